@@ -1,0 +1,50 @@
+#pragma once
+
+#include <lineup/text/read.h>
+
+#include <functional>
+
+namespace lineup {
+
+/// Reads any number of puzzles from UTF-8 text that arrives in pieces, in constant memory.
+class LINEUP_EXPORT PuzzleStream {
+public:
+    /// Takes each reading, and returns false to stop the stream.
+    using Sink = std::function<bool(Reading&&)>;
+
+    PuzzleStream(const ReadOptions& options, Sink sink);
+
+    /// Returns false once there is no use in feeding more.
+    bool feed(std::string_view text);
+    void finish();
+
+    bool sawSeparator() const { return m_sawSeparator; }
+
+private:
+    void scan(bool atEnd);
+    void endPuzzle(std::string_view text);
+    void dropOversized();
+    void deliver(Reading reading);
+
+    ReadOptions m_options;
+    Sink m_sink;
+    std::string m_buffer;      ///< Starts with the puzzle that is being gathered.
+    std::size_t m_scanned = 0; ///< The end of the last whole line in the buffer.
+    std::size_t m_dropped = 0; ///< How much of an oversized puzzle has been thrown away.
+    std::int64_t m_line = 1;
+    std::int64_t m_puzzleLine = 1;
+    bool m_sawSeparator = false;
+    bool m_delivered = false;
+    bool m_stopped = false;
+};
+
+/// Whether the bytes hold control characters that no editor writes.
+LINEUP_EXPORT bool looksBinary(std::string_view bytes);
+
+/// The title as one trimmed line, which a collection file keeps unchanged.
+LINEUP_EXPORT std::string cleanTitle(std::string_view title);
+
+/// One puzzle of a collection file: its title, its text and the closing separator.
+LINEUP_EXPORT std::string toCollectionText(std::string_view title, const Puzzle& puzzle);
+
+} // namespace lineup

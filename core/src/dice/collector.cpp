@@ -1,0 +1,62 @@
+#include <lineup/dice/collector.h>
+#include <lineup/dice/dice.h>
+
+namespace lineup {
+namespace {
+
+using enum Colour;
+using enum Style;
+
+constexpr bool isPrime(Face face) {
+    return face.value() == 2 || face.value() == 3 || face.value() == 5;
+}
+constexpr bool isOdd(Face face) {
+    return face.value() % 2 == 1;
+}
+constexpr bool isBlackOrWhite(Face face) {
+    return face.colour == Black || face.colour == White;
+}
+
+/// A rule is a test for each face, a test for each pair of faces, or both.
+struct Rule {
+    std::string_view name;
+    bool (*eachFace)(Face) = nullptr;
+    bool (*eachPair)(Face, Face) = nullptr;
+};
+
+// In the order of `Collector`.
+constexpr std::array rules{
+    Rule{"John", [](Face f) { return f.style == Dots; }},
+    Rule{"David", [](Face f) { return f.style != Roman; }},
+    Rule{"Peter", [](Face f) { return f.colour == White; }},
+    Rule{"Robert", isBlackOrWhite},
+    Rule{"Mark", [](Face f) { return f.colour == (isOdd(f) ? White : Black); }},
+    Rule{"Paul", [](Face f) { return isPrime(f) == (f.style == Digit); }},
+    Rule{"Patrick", [](Face f) { return !isBlackOrWhite(f); },
+         [](Face a, Face b) { return a.colour == b.colour; }},
+    Rule{"Jack", [](Face f) { return f.style != Roman || f.colour == Yellow; }},
+    Rule{"Max", nullptr, [](Face a, Face b) { return a.colour != b.colour; }},
+    Rule{"Alex", nullptr, [](Face a, Face b) { return (a.colour == b.colour) == (a.style == b.style); }},
+};
+static_assert(rules.size() == Dice::candidates.size());
+
+} // namespace
+
+std::string_view name(Collector collector) {
+    return rules.at(static_cast<std::size_t>(collector)).name;
+}
+
+bool accepts(Collector collector, std::span<const Face> faces) {
+    const Rule& rule = rules.at(static_cast<std::size_t>(collector));
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        if (rule.eachFace && !rule.eachFace(faces[i]))
+            return false;
+        for (std::size_t j = 0; rule.eachPair && j < i; ++j) {
+            if (!rule.eachPair(faces[j], faces[i]))
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace lineup

@@ -1,0 +1,150 @@
+#include "generate/recipes.h"
+
+#include <algorithm>
+
+namespace lineup {
+namespace {
+
+Face anyFace(Random& random) {
+    return {random.pick(allColours), random.pick(allNumbers), random.pick(allStyles)};
+}
+
+/// The die with one face's colour, number or style drawn anew.
+Dice changedDie(const Dice& dice, Random& random) {
+    const int index = random.below(Dice::faceCount);
+    Face face = dice.faces()[index];
+    const Face other = anyFace(random);
+    switch (random.below(3)) {
+    case 0: face.colour = other.colour; break;
+    case 1: face.number = other.number; break;
+    default: face.style = other.style;
+    }
+    return dice.withFace(index, face);
+}
+
+Dice ownedBy(Collector collector, Random& random) {
+    Dice::Faces faces;
+    for (std::size_t count = 0; count < faces.size();) {
+        faces[count] = anyFace(random);
+        const bool newNumber =
+            std::ranges::count(std::span(faces).first(count), faces[count].number, &Face::number) == 0;
+        if (newNumber && accepts(collector, std::span(faces).first(count + 1)))
+            ++count;
+    }
+    return Dice::showing(faces).value();
+}
+
+/// A die that the collector would own, but for one detail.
+Dice nearMiss(Collector collector, Random& random) {
+    while (true) {
+        const Dice dice = changedDie(ownedBy(collector, random), random);
+        if (!fits(dice, collector))
+            return dice;
+    }
+}
+
+/// Turn by turn, every numeral and every colour, and in time every face.
+Dice withEveryFace(Random& random, int turn) {
+    constexpr int numerals = allNumbers.size() * allStyles.size();
+    Dice::Faces faces;
+    for (int i = 0; i < Dice::faceCount; ++i) {
+        const int place = ((turn % (numerals * 8)) * Dice::faceCount) + i;
+        faces[i] = {random.pick(allColours), allNumbers[place % allNumbers.size()],
+                    allStyles[(i + (place / allNumbers.size())) % allStyles.size()]};
+    }
+    faces[turn % Dice::faceCount].colour = allColours[turn % allColours.size()];
+    return Dice::showing(faces).value();
+}
+
+Puzzle cornerCase(Random& random, int turn) {
+    const int round = turn / 2;
+    if (turn % 2 == 1)
+        return withEveryFace(random, round);
+    return nearMiss(Dice::candidates[round % Dice::candidates.size()], random);
+}
+
+void visitSmall(const Recipes::Visitor& visit) {
+    // No rule tells the last three colours from green or sky blue, so five colours give every answer.
+    std::vector<Face> faces;
+    for (const Number number : allNumbers) {
+        for (const Colour colour : std::span(allColours).first(5)) {
+            for (const Style style : allStyles)
+                faces.push_back({colour, number, style});
+        }
+    }
+    for (auto a = faces.begin(); a != faces.end(); ++a) {
+        for (auto b = a; b != faces.end(); ++b) {
+            for (auto c = b; c != faces.end(); ++c) {
+                if (const auto dice = Dice::showing({*a, *b, *c}))
+                    visit(*dice);
+            }
+        }
+    }
+}
+
+/// Changes a detail, shuffles the faces or swaps two colours throughout.
+Puzzle changed(const Puzzle& puzzle, Random& random) {
+    const auto& dice = std::get<Dice>(puzzle);
+    if (random.oneIn(2))
+        return changedDie(dice, random);
+    Dice::Faces faces = dice.faces();
+    std::swap(faces[0], faces[random.below(Dice::faceCount)]);
+    const Colour from = faces[0].colour;
+    const Colour to = random.oneIn(2) ? from : random.pick(allColours);
+    for (Face& face : faces) {
+        if (face.colour == from || face.colour == to)
+            face.colour = face.colour == from ? to : from;
+    }
+    return Dice::showing(faces).value();
+}
+
+std::optional<Puzzle> exercise(Random& random, Level level) {
+    const Collector collector = random.pick(Dice::candidates);
+    const Dice dice = level == Level::Hard ? nearMiss(collector, random) : ownedBy(collector, random);
+    const auto& [a, b, c] = dice.faces();
+    const int mixed = (a.colour == b.colour && b.colour == c.colour ? 0 : 1) +
+                      (a.style == b.style && b.style == c.style ? 0 : 1);
+    // Nothing is mixed on the easy level; colours or styles on the medium; both on the hard.
+    return mixed == static_cast<int>(level) ? std::optional<Puzzle>(dice) : std::nullopt;
+}
+
+/// White is the plainest colour, then the others in order; dots are the plainest style, and 1 the plainest
+/// number.
+std::vector<Puzzle> simpler(const Puzzle& puzzle) {
+    const auto& dice = std::get<Dice>(puzzle);
+    const auto plainness = [](Colour colour) {
+        return colour == Colour::White ? -1 : static_cast<int>(colour);
+    };
+    std::vector<Puzzle> puzzles;
+    for (int i = 0; i < Dice::faceCount; ++i) {
+        const Face face = dice.faces()[i];
+        for (const Colour colour : allColours) {
+            if (plainness(colour) < plainness(face.colour))
+                puzzles.emplace_back(dice.withFace(i, {colour, face.number, face.style}));
+        }
+        for (const Style style : allStyles) {
+            if (style < face.style)
+                puzzles.emplace_back(dice.withFace(i, {face.colour, face.number, style}));
+        }
+        for (const Number number : allNumbers) {
+            if (number < face.number && std::ranges::count(dice.faces(), number, &Face::number) == 0)
+                puzzles.emplace_back(dice.withFace(i, {face.colour, number, face.style}));
+        }
+    }
+    return puzzles;
+}
+
+constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
+                                          "B 2 W 3 B 6\n---\n"
+                                          "G 1 G 2 G V\n---\n"
+                                          "G 2 G 3 Y ....\n---\n"
+                                          "W . B 2 W III\n";
+
+} // namespace
+
+const Recipes& diceRecipes() {
+    static constexpr Recipes recipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
+    return recipes;
+}
+
+} // namespace lineup

@@ -1,0 +1,66 @@
+#include "text/spelling.h"
+
+#include <lineup/internal/judge.h>
+
+#include <algorithm>
+
+namespace lineup {
+namespace {
+
+using Finding = Judgement::Finding;
+
+/// Removes the next word from the text and returns it; empty at the end.
+std::string_view takeWord(std::string_view& text) {
+    constexpr std::string_view spaces = " \t\n\v\f\r";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(spaces));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+/// Like `takeWord`, but takes both words of a name such as "white pawn".
+std::string takeName(std::string_view& text, std::span<const std::string_view> names) {
+    std::string word(takeWord(text));
+    std::string_view rest = text;
+    const std::string twoWords = word + ' ' + std::string(takeWord(rest));
+    if (std::ranges::find(names, twoWords) == names.end())
+        return word;
+    text = rest;
+    return twoWords;
+}
+
+} // namespace
+
+Judgement judge(const Puzzle& puzzle, std::string_view output) {
+    if (output.starts_with(text::byteOrderMark))
+        output.remove_prefix(text::byteOrderMark.size());
+    const Kind kind = kindOf(puzzle);
+    const auto names = candidateNames(kind);
+
+    const bool counted = kind == Kind::Highlights;
+    const std::string count(counted ? takeWord(output) : "");
+    if (counted && (count.empty() || count.find_first_not_of("0123456789") != std::string::npos))
+        return {.finding = Finding::NoCount, .word = count};
+
+    Answer given(kind);
+    for (std::string word = takeName(output, names); !word.empty(); word = takeName(output, names)) {
+        const auto found = std::ranges::find(names, word);
+        if (found == names.end())
+            return {.finding = Finding::UnknownName, .word = word};
+        const int candidate = static_cast<int>(found - names.begin());
+        if (given.contains(candidate))
+            return {.finding = Finding::RepeatedName, .word = word};
+        given.insert(candidate);
+    }
+    if (counted && count != std::to_string(given.size()))
+        return {.finding = Finding::WrongCount, .word = count, .nameCount = given.size()};
+
+    const Answer right = solve(puzzle);
+    for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
+        if (given.contains(candidate) != right.contains(candidate))
+            return {right.contains(candidate) ? Finding::MissingName : Finding::ExtraName, candidate};
+    }
+    return {.nameCount = given.size()};
+}
+
+} // namespace lineup

@@ -1,0 +1,128 @@
+#include "text/exact.h"
+
+#include "text/spelling.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace lineup::text {
+namespace {
+
+using Expected = InputFault::Expected;
+using Result = std::variant<Puzzle, Mismatch>;
+
+class Cursor {
+public:
+    explicit Cursor(std::string_view text) : m_text(text) {}
+
+    bool atEnd() const { return m_offset == m_text.size(); }
+    char peek() const { return atEnd() ? '\0' : m_text[m_offset]; }
+    std::string_view peek(std::size_t length) const { return m_text.substr(m_offset, length); }
+    std::string_view peekWord() const {
+        std::size_t end = m_offset;
+        while (end < m_text.size() && m_text[end] > ' ')
+            ++end;
+        return peek(end - m_offset);
+    }
+    void skip(std::size_t length) { m_offset += length; }
+    bool take(char wanted) {
+        const bool found = peek() == wanted;
+        skip(found ? 1 : 0);
+        return found;
+    }
+
+    Mismatch missing(Expected expected) const { return {expected, m_offset}; }
+    Result finish(Puzzle puzzle) const {
+        return atEnd() ? Result(std::move(puzzle)) : missing(Expected::FileEnd);
+    }
+
+private:
+    std::string_view m_text;
+    std::size_t m_offset = 0;
+};
+
+Result exactPath(Cursor cursor, int maxMoves) {
+    const std::string_view digits = cursor.peekWord();
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos ||
+        (digits.size() > 1 && digits.front() == '0'))
+        return cursor.missing(Expected::MoveCount);
+    int moveCount = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), moveCount).ec != std::errc() ||
+        moveCount > maxMoves)
+        return cursor.missing(Expected::FewerMoves);
+    cursor.skip(digits.size());
+    if (!cursor.take('\n'))
+        return cursor.missing(Expected::LineEnd);
+
+    std::vector<Square> squares(moveCount + 1);
+    for (Square& slot : squares) {
+        const auto square = Square::named(cursor.peek(2));
+        if (!square)
+            return cursor.missing(Expected::Square);
+        slot = *square;
+        cursor.skip(2);
+        if (!cursor.take('\n'))
+            return cursor.missing(Expected::LineEnd);
+    }
+    return cursor.finish(*Path::through(std::move(squares)));
+}
+
+Result exactHighlights(Cursor cursor) {
+    Highlights highlights;
+    for (int rank = Square::perSide - 1; rank >= 0; --rank) {
+        for (int file = 0; file < Square::perSide; ++file) {
+            if (cursor.take('X'))
+                highlights.lit.insert(*Square::at(file, rank));
+            else if (!cursor.take('.'))
+                return cursor.missing(Expected::Cell);
+        }
+        if (!cursor.take('\n'))
+            return cursor.missing(Expected::LineEnd);
+    }
+    return cursor.finish(highlights);
+}
+
+Result exactDice(Cursor cursor) {
+    Dice::Faces faces;
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const auto colour = colourLettered(cursor.peek());
+        if (!colour)
+            return cursor.missing(Expected::Colour);
+        cursor.skip(1);
+        if (!cursor.take(' '))
+            return cursor.missing(Expected::Space);
+        const std::string_view numeral = cursor.peekWord();
+        const auto face = faceWith(*colour, numeral);
+        if (!face)
+            return cursor.missing(Expected::Numeral);
+        if (std::ranges::count(std::span(faces).first(i), face->number, &Face::number) > 0)
+            return cursor.missing(Expected::NewNumber);
+        faces[i] = *face;
+        cursor.skip(numeral.size());
+        if (!cursor.take('\n'))
+            return cursor.missing(Expected::LineEnd);
+    }
+    return cursor.finish(*Dice::showing(faces));
+}
+
+} // namespace
+
+std::optional<Kind> kindByFirstByte(std::string_view text) {
+    const char first = text.empty() ? '\0' : text.front();
+    if (first >= '0' && first <= '9')
+        return Kind::Path;
+    if (first == '.' || first == 'X')
+        return Kind::Highlights;
+    return colourLettered(first) ? std::optional(Kind::Dice) : std::nullopt;
+}
+
+Result readExact(std::string_view text, Kind kind, int maxMoves) {
+    switch (kind) {
+    case Kind::Path: return exactPath(Cursor(text), maxMoves);
+    case Kind::Highlights: return exactHighlights(Cursor(text));
+    case Kind::Dice: break;
+    }
+    return exactDice(Cursor(text));
+}
+
+} // namespace lineup::text

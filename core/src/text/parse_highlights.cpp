@@ -1,0 +1,116 @@
+#include "text/characters.h"
+#include "text/parsers.h"
+#include "text/vocabulary.h"
+
+#include <algorithm>
+
+namespace lineup::text {
+namespace {
+
+using Code = ReadError::Code;
+constexpr int side = Square::perSide;
+
+struct Row {
+    const Line* line = nullptr;
+    std::vector<bool> cells{};
+    std::vector<int> labels{};
+    std::optional<std::size_t> badCell{};
+};
+
+/// A digit before or after the cells is a rank label.
+Row readRow(const Line& line) {
+    Row row{&line};
+    const std::u32string& text = line.text();
+    std::vector<std::size_t> signs;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool endsLabel = text[i] == ':' && i > 0 && isDigit(text[i - 1]);
+        if (!isPadding(text[i]) && !endsLabel)
+            signs.push_back(i);
+    }
+    for (const std::size_t i : signs) {
+        const bool atEdge = i == signs.front() || i == signs.back();
+        if (text[i] == 'x' || text[i] == '.')
+            row.cells.push_back(text[i] == 'x');
+        else if (isDigit(text[i]) && atEdge && signs.size() > side)
+            row.labels.push_back(static_cast<int>(text[i] - '0'));
+        else if (!row.badCell)
+            row.badCell = i;
+    }
+    return row;
+}
+
+/// The first line of a sample's output: how many pieces fit.
+bool isAnswerCount(const Line& line) {
+    const auto& tokens = line.tokens();
+    return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().isNumber() &&
+           tokens.front().text.front() <= U'0' + Highlights::candidates.size();
+}
+
+/// Labels must say 8 down to 1 and a to h or, for a board seen from Black's side, the reverse of both.
+const Line* firstMislabelled(const std::vector<Row>& rows, bool fromBlack) {
+    for (int i = 0; i < std::ssize(rows); ++i) {
+        const int rank = fromBlack ? i + 1 : side - i;
+        const auto& labels = rows[i].labels;
+        if ((fromBlack && labels.empty()) || std::ranges::count(labels, rank) != std::ssize(labels))
+            return rows[i].line;
+    }
+    return nullptr;
+}
+
+Highlights highlightsOf(const std::vector<Row>& rows, bool fromBlack) {
+    Highlights highlights;
+    int place = 0;
+    for (const Row& row : rows) {
+        for (const bool lit : row.cells) {
+            const int index = Square::at(place % side, side - 1 - (place / side))->index();
+            if (lit)
+                highlights.lit.insert(Square::fromIndex(fromBlack ? Square::count - 1 - index : index));
+            ++place;
+        }
+    }
+    return highlights;
+}
+
+} // namespace
+
+Reading parseHighlights(const Sheet& sheet) {
+    Reading reading;
+    std::vector<Row> rows;
+    FileLabels files = FileLabels::None;
+    int cellCount = 0;
+    for (const auto& [line, afterGap, proseAbove] : sheet.data) {
+        if (cellCount == Square::count && isAnswerCount(line)) {
+            reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
+            continue;
+        }
+        if (proseAbove)
+            return refusal(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside, *proseAbove);
+        if (const FileLabels labels = fileLabelsIn(line); labels != FileLabels::None) {
+            if (files != FileLabels::None && files != labels)
+                return refusal(Code::BadLabels, line.excerpt());
+            files = labels;
+            continue;
+        }
+        Row row = readRow(line);
+        const int length = static_cast<int>(row.cells.size());
+        if (row.badCell)
+            return refusal(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
+        // A chat may join all the rows into one line.
+        if (length != side && (length != Square::count || !rows.empty()))
+            return refusal(Code::RowLength, line.excerpt(), side, length);
+        cellCount += length;
+        rows.push_back(std::move(row));
+    }
+
+    if (cellCount != Square::count) {
+        const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
+        return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
+    }
+    const bool fromBlack = files == FileLabels::FromH;
+    if (const Line* line = firstMislabelled(rows, fromBlack))
+        return refusal(Code::BadLabels, line->excerpt());
+    reading.puzzle = highlightsOf(rows, fromBlack);
+    return reading;
+}
+
+} // namespace lineup::text

@@ -1,0 +1,88 @@
+#include "text/parsers.h"
+#include "text/vocabulary.h"
+
+#include <algorithm>
+
+namespace lineup::text {
+namespace {
+
+using Code = ReadError::Code;
+
+/// The number, or one past the limit if it is larger still.
+int cappedCount(const Token& token) {
+    int value = 0;
+    for (const char32_t digit : token.text)
+        value = std::min((value * 10) + static_cast<int>(digit - '0'), Path::maxMoves + 1);
+    return value;
+}
+
+bool endsSentence(const Line& line, const Token& token) {
+    const auto& tokens = line.tokens();
+    return token.text == U"." && &token == &tokens.back() && tokens.size() > 1 &&
+           tokens[tokens.size() - 2].end() == token.first;
+}
+
+/// "e2-e4, e4-e5": every pair of squares starts where the one before it ended.
+bool looksLikeMoveList(const std::vector<Square>& squares) {
+    if (squares.size() < 4 || squares.size() % 2 != 0)
+        return false;
+    for (std::size_t i = 2; i < squares.size(); i += 2) {
+        if (squares[i] != squares[i - 1])
+            return false;
+    }
+    return true;
+}
+
+/// With no count to confirm the squares, anything that could hide one, or join two paths, is an error.
+std::optional<Reading> doubtAbout(const Sheet& sheet, const std::vector<Square>& squares) {
+    if (sheet.nearlySquare)
+        return refusal(Code::NearlyData, *sheet.nearlySquare);
+    if (looksLikeMoveList(squares))
+        return refusal(Code::MovesOrSquares, sheet.data.front().line.excerpt());
+    const auto rest = std::span(sheet.data).subspan(1);
+    const bool doubleSpaced =
+        squares.size() == sheet.data.size() && std::ranges::all_of(rest, &DataLine::afterGap);
+    if (const auto gap = std::ranges::find_if(rest, &DataLine::afterGap); gap != rest.end() && !doubleSpaced)
+        return refusal(Code::OnePathOrTwo, gap->line.excerpt());
+    return std::nullopt;
+}
+
+} // namespace
+
+Reading parsePath(const Sheet& sheet) {
+    std::optional<int> count;
+    Excerpt countPlace;
+    std::vector<Square> squares;
+    for (const auto& [line, afterGap, proseAbove] : sheet.data) {
+        if (proseAbove)
+            return refusal(Code::TextInside, *proseAbove);
+        for (const Token& token : line.tokens()) {
+            if (token.isNumber() && !count && squares.empty()) {
+                count = cappedCount(token);
+                countPlace = line.excerpt(token);
+                if (*count > Path::maxMoves)
+                    return refusal(Code::TooManyMoves, countPlace);
+            } else if (token.isNumber() && count && std::ssize(squares) == *count + 1) {
+                return refusal(Code::SeveralPuzzles, line.excerpt(token));
+            } else if (!endsSentence(line, token)) {
+                const auto more = squaresIn(token.text);
+                if (more.empty())
+                    return refusal(Code::BadSquare, line.excerpt(token));
+                squares.insert(squares.end(), more.begin(), more.end());
+                if (squares.size() > Path::maxMoves + 1)
+                    return refusal(Code::TooManyMoves, line.excerpt(token));
+            }
+        }
+    }
+
+    const int given = static_cast<int>(squares.size());
+    if (count && given != *count + 1)
+        return refusal(Code::CountMismatch, countPlace, *count + 1, given);
+    if (squares.empty())
+        return refusal(Code::NoPuzzle, sheet.data.front().line.excerpt());
+    if (auto doubt = count ? std::nullopt : doubtAbout(sheet, squares))
+        return std::move(*doubt);
+    return {.puzzle = *Path::through(std::move(squares))};
+}
+
+} // namespace lineup::text

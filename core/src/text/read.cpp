@@ -1,0 +1,72 @@
+#include "text/characters.h"
+#include "text/parsers.h"
+
+#include <lineup/internal/stream.h>
+
+namespace lineup {
+namespace {
+
+std::vector<Reading> readUpTo(std::size_t most, std::string_view text, const ReadOptions& options) {
+    std::vector<Reading> readings;
+    PuzzleStream stream(options, [&](Reading&& reading) {
+        readings.push_back(std::move(reading));
+        return readings.size() < most;
+    });
+    stream.feed(text);
+    stream.finish();
+    return readings;
+}
+
+Excerpt firstSeparator(std::string_view source) {
+    for (std::int64_t number = 1; !source.empty(); ++number) {
+        const text::LineCut cut = text::firstLine(source);
+        if (text::isSeparatorLine(cut.line))
+            return text::Line(cut.line, number).excerpt();
+        source.remove_prefix(cut.bytes);
+    }
+    return {};
+}
+
+} // namespace
+
+std::string_view name(ReadError::Code code) {
+    using enum ReadError::Code;
+    switch (code) {
+    case NoPuzzle: return "no-puzzle";
+    case Binary: return "binary";
+    case TooLarge: return "too-large";
+    case SeveralPuzzles: return "several-puzzles";
+    case TextInside: return "text-inside";
+    case NearlyData: return "nearly-data";
+    case WrongKind: return "wrong-kind";
+    case PathOrDice: return "path-or-dice";
+    case BadSquare: return "bad-square";
+    case CountMismatch: return "count-mismatch";
+    case TooManyMoves: return "too-many-moves";
+    case MovesOrSquares: return "moves-or-squares";
+    case OnePathOrTwo: return "one-path-or-two";
+    case BadCell: return "bad-cell";
+    case RowLength: return "row-length";
+    case RowCount: return "row-count";
+    case BadLabels: return "bad-labels";
+    case BadColour: return "bad-colour";
+    case BadNumber: return "bad-number";
+    case MissingNumber: return "missing-number";
+    case FaceCount: return "face-count";
+    case NumberTwice: return "number-twice";
+    }
+    return {};
+}
+
+Reading read(std::string_view text, const ReadOptions& options) {
+    std::vector<Reading> readings = readUpTo(2, text, options);
+    if (readings.size() > 1)
+        return text::refusal(ReadError::Code::SeveralPuzzles, firstSeparator(text));
+    return std::move(readings.front());
+}
+
+std::vector<Reading> readAll(std::string_view text, const ReadOptions& options) {
+    return readUpTo(text.size() + 1, text, options);
+}
+
+} // namespace lineup

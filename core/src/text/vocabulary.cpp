@@ -1,0 +1,116 @@
+#include "text/vocabulary.h"
+
+#include "text/characters.h"
+#include "text/spelling.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lineup::text {
+namespace {
+
+/// The word as the judge would spell it; a character outside ASCII spoils it.
+std::string judgeSpelling(std::u32string_view word) {
+    std::string out;
+    for (const char32_t c : word) {
+        if (c >= 'a' && c <= 'z')
+            out += static_cast<char>(c - 'a' + 'A');
+        else if (c == U'•')
+            out += '.';
+        else
+            out += c < 0x80 ? static_cast<char>(c) : '?';
+    }
+    return out;
+}
+
+std::map<std::u32string, Colour, std::less<>> colourNames() {
+    using enum Colour;
+    using Name = std::pair<std::string_view, Colour>;
+    constexpr std::array<Name, 11> english{{{"black", Black},
+                                            {"white", White},
+                                            {"green", Green},
+                                            {"yellow", Yellow},
+                                            {"sky", SkyBlue},
+                                            {"blue", SkyBlue},
+                                            {"skyblue", SkyBlue},
+                                            {"red", Red},
+                                            {"orange", Orange},
+                                            {"purple", Purple},
+                                            {"violet", Purple}}};
+    constexpr std::array<Name, 8> russianStems{{{"чёрн", Black},
+                                                {"бел", White},
+                                                {"зелён", Green},
+                                                {"жёлт", Yellow},
+                                                {"голуб", SkyBlue},
+                                                {"красн", Red},
+                                                {"оранжев", Orange},
+                                                {"фиолетов", Purple}}};
+
+    std::map<std::u32string, Colour, std::less<>> names;
+    for (const auto& [word, colour] : english)
+        names[folded(word)] = colour;
+    for (const auto& [stem, colour] : russianStems) {
+        for (const std::string_view ending : {"ый", "ой", "ая", "ое"})
+            names[folded(stem) + folded(ending)] = colour;
+    }
+    return names;
+}
+
+} // namespace
+
+std::vector<Square> squaresIn(std::u32string_view word) {
+    std::vector<Square> squares;
+    for (; word.size() >= 2; word.remove_prefix(2)) {
+        const auto square = Square::at(static_cast<int>(word[0]) - 'a', static_cast<int>(word[1]) - '1');
+        if (!square)
+            return {};
+        squares.push_back(*square);
+    }
+    return word.empty() ? squares : std::vector<Square>();
+}
+
+bool resemblesSquare(std::u32string_view word) {
+    constexpr int longestLetterRun = 2;
+    int run = 0;
+    for (const char32_t c : word) {
+        run = isLetter(c) ? run + 1 : 0;
+        if (run > longestLetterRun || c == U'№')
+            return false;
+    }
+    return std::ranges::any_of(word, isLetter) && std::ranges::any_of(word, isDigit);
+}
+
+std::optional<Colour> colourIn(std::u32string_view word) {
+    if (word.size() == 1)
+        return colourLettered(judgeSpelling(word).front());
+    static const auto names = colourNames();
+    const auto found = names.find(word);
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Face> faceIn(Colour colour, std::u32string_view numeral) {
+    return faceWith(colour, judgeSpelling(numeral));
+}
+
+std::optional<Face> compactFaceIn(std::u32string_view word) {
+    const auto colour = colourIn(word.substr(0, 1));
+    return colour ? faceIn(*colour, word.substr(1)) : std::nullopt;
+}
+
+bool resemblesRow(const Line& line) {
+    constexpr int fewestCells = 4;
+    const auto& text = line.text();
+    const auto cells = std::ranges::count_if(text, [](char32_t c) { return c == '.' || c == 'x'; });
+    const auto signs = std::ssize(text) - std::ranges::count_if(text, isPadding);
+    return cells >= fewestCells && 2 * cells > signs;
+}
+
+FileLabels fileLabelsIn(const Line& line) {
+    std::u32string letters = line.text();
+    std::erase_if(letters, isPadding);
+    if (letters == U"abcdefgh")
+        return FileLabels::FromA;
+    return letters == U"hgfedcba" ? FileLabels::FromH : FileLabels::None;
+}
+
+} // namespace lineup::text

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "text/line.h"
+
+// The words of the three puzzles, as folded text.
+namespace lineup::text {
+
+/// One square, or several written without a gap ("e2e4"). Empty if it is anything else.
+std::vector<Square> squaresIn(std::u32string_view word);
+
+/// A square or a slip for one: "e2", "i2", "e22", "Nf3".
+bool resemblesSquare(std::u32string_view word);
+
+/// A colour's letter, or its name in English or Russian.
+std::optional<Colour> colourIn(std::u32string_view word);
+
+/// The face of that colour with this numeral, in any style.
+std::optional<Face> faceIn(Colour colour, std::u32string_view numeral);
+
+/// A colour letter and a numeral without a gap: "b2", "wiii".
+std::optional<Face> compactFaceIn(std::u32string_view word);
+
+/// Whether most of the line is grid cells.
+bool resemblesRow(const Line& line);
+
+enum class FileLabels : std::uint8_t { None, FromA, FromH };
+FileLabels fileLabelsIn(const Line& line);
+
+} // namespace lineup::text
