@@ -1,0 +1,85 @@
+#include "cli/arguments.h"
+
+#include "cli/console.h"
+#include "io/files.h"
+#include "presentation/text.h"
+
+namespace lineup::app {
+
+Arguments::Arguments(QStringList words, QString synopsis, const QString& summary)
+    : m_words(std::move(words)), m_synopsis(std::move(synopsis)) {
+    m_parser.setApplicationDescription(summary);
+    m_parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+}
+
+void Arguments::addKind(const QString& description) {
+    add("kind", description, "KIND");
+}
+
+void Arguments::add(const QString& name, const QString& description, const QString& valueName) {
+    m_parser.addOption({name, description, valueName});
+}
+
+void Arguments::parse(bool optionsEndAtFirstOperand) {
+    if (optionsEndAtFirstOperand)
+        m_parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    if (!m_parser.parse(m_words))
+        refuse(m_parser.errorText());
+}
+
+QString Arguments::text(const QString& name) {
+    if (isSet(name) && m_parser.value(name).isEmpty())
+        refuse(Text::tr("--%1 needs a value.").arg(name));
+    return m_parser.value(name);
+}
+
+std::optional<Kind> Arguments::kind() {
+    const auto named = kindNamed(text("kind").toStdString());
+    if (isSet("kind") && !named)
+        refuse(Text::tr("--kind must be path, highlights or dice."));
+    return named;
+}
+
+Kind Arguments::requiredKind() {
+    if (!isSet("kind"))
+        refuse(Text::tr("Say which puzzle: --kind path, --kind highlights or --kind dice."));
+    return kind().value_or(Kind::Path);
+}
+
+int Arguments::count(int fallback) {
+    const int value = isSet("count") ? text("count").toInt() : fallback;
+    if (value < 1)
+        refuse(Text::tr("--count must be a whole number from 1 to 2147483647."));
+    return value;
+}
+
+quint64 Arguments::seed() {
+    bool valid = true;
+    const quint64 value = isSet("seed") ? text("seed").toULongLong(&valid) : 1;
+    if (!valid)
+        refuse(Text::tr("--seed must be a whole number from 0 to 18446744073709551615."));
+    return value;
+}
+
+QStringList Arguments::files() const {
+    return operands().isEmpty() ? QStringList{standardInput.toString()} : operands();
+}
+
+void Arguments::refuse(const QString& mistake) {
+    if (m_mistake.isEmpty())
+        m_mistake = mistake;
+}
+
+std::optional<int> Arguments::earlyExit(int badUsageStatus) const {
+    const QString usage = Text::tr("Usage: %1").arg(m_synopsis);
+    if (isSet("help")) {
+        printLine(usage + '\n' + m_parser.helpText().section('\n', 1).trimmed());
+        return 0;
+    }
+    if (m_mistake.isEmpty())
+        return std::nullopt;
+    complain("lineup-cli: " + m_mistake + '\n' + usage);
+    return badUsageStatus;
+}
+
+} // namespace lineup::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QCommandLineParser>
+
+namespace lineup::app {
+
+/// One command's options. Getters note the first mistake that they meet, for `earlyExit` to report.
+class Arguments {
+public:
+    Arguments(QStringList words, QString synopsis, const QString& summary);
+
+    void addKind(const QString& description);
+    void add(const QString& name, const QString& description, const QString& valueName = {});
+
+    /// Call it once the options are added, and before any getter.
+    void parse(bool optionsEndAtFirstOperand = false);
+
+    bool isSet(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name);
+    std::optional<Kind> kind();
+    Kind requiredKind();
+    int count(int fallback);
+    quint64 seed();
+    QStringList operands() const { return m_parser.positionalArguments(); }
+    /// The operands, or standard input if there are none.
+    QStringList files() const;
+
+    void refuse(const QString& mistake);
+
+    /// If the command must not run, prints the help or the mistake and returns the exit status.
+    std::optional<int> earlyExit(int badUsageStatus = 2) const;
+
+private:
+    QCommandLineParser m_parser;
+    QStringList m_words;
+    QString m_synopsis;
+    QString m_mistake;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <lineup/text/read.h>
+
+#include <QString>
+
+namespace lineup::app {
+
+/// Sets the standard streams up for exact bytes, and for write errors instead of signals.
+void openConsole();
+
+void print(std::string_view bytes);
+void printLine(const QString& text);
+
+/// Returns false if anything printed so far could not be written.
+bool flushOutput();
+/// Why the output could not be written.
+QString outputError();
+
+void complain(const QString& message);
+
+/// "FILE:LINE:COLUMN: message".
+QString placed(const QString& path, const Excerpt& where, const QString& message);
+
+/// The path as messages give it.
+QString shownName(const QString& path);
+
+/// Rewrites the last line of a terminal; an empty text clears it. Does nothing elsewhere.
+void showProgress(const QString& text);
+
+} // namespace lineup::app

@@ -1,0 +1,123 @@
+#include "cli/json.h"
+
+#include "presentation/errors.h"
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lineup::app {
+namespace {
+
+const char* codeOf(PathFault::Reason reason) {
+    using enum PathFault::Reason;
+    switch (reason) {
+    case CannotStart: return "cannot-start";
+    case SameSquare: return "same-square";
+    case PastLastRank: return "past-last-rank";
+    case Backwards: return "backwards";
+    case NotStraightAhead: return "not-straight-ahead";
+    case TooFar: return "too-far";
+    case NotAJump: return "not-a-jump";
+    case NotDiagonal: return "not-diagonal";
+    case NotRankOrFile: return "not-rank-or-file";
+    case NotALine: break;
+    }
+    return "not-a-line";
+}
+
+const char* codeOf(HighlightsFault::Reason reason) {
+    switch (reason) {
+    case HighlightsFault::Reason::NowhereToStand: return "nowhere-to-stand";
+    case HighlightsFault::Reason::OutOfReach: return "out-of-reach";
+    case HighlightsFault::Reason::Gap: break;
+    }
+    return "gap";
+}
+
+const char* codeOf(FileError::Code code) {
+    switch (code) {
+    case FileError::Code::Folder: return "folder";
+    case FileError::Code::Binary: return "binary";
+    default: return "cannot-read";
+    }
+}
+
+QJsonArray arrayOf(SquareSet squares) {
+    return QJsonArray::fromStringList(namesOf(squares));
+}
+
+QJsonObject fieldsOf(const PathProof& proof) {
+    if (!proof.fault)
+        return {};
+    return {{"reason", codeOf(proof.fault->reason)}, {"move", proof.fault->move}};
+}
+
+QJsonObject fieldsOf(const HighlightsProof& proof) {
+    if (!proof.fault)
+        return {{"origins", arrayOf(proof.origins)}};
+    return {{"reason", codeOf(proof.fault->reason)},
+            {"squares", arrayOf(proof.fault->squares)},
+            {"toggle", arrayOf(proof.fault->toggle)}};
+}
+
+QJsonObject fieldsOf(const DiceProof& proof) {
+    QJsonArray faces;
+    if (proof.die) {
+        for (const Face face : *proof.die)
+            faces.append(toQString(toText(face)));
+        return {{"die", faces}};
+    }
+    for (const int index : proof.faces)
+        faces.append(index + 1);
+    return {{"reason", faces.size() == 1 ? "face-breaks-rule" : "faces-clash"}, {"faces", faces}};
+}
+
+std::string lineOf(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n';
+}
+
+std::string errorLine(const QString& file, const Excerpt& where, std::string_view code,
+                      const QString& message) {
+    const QJsonObject error{{"file", file},
+                            {"line", qint64{where.line}},
+                            {"column", where.column},
+                            {"code", toQString(code)},
+                            {"message", message}};
+    return lineOf({{"error", error}});
+}
+
+} // namespace
+
+std::string jsonLine(const Puzzle& puzzle) {
+    QJsonArray answer;
+    QJsonArray candidates;
+    std::visit(
+        [&](const auto& evidence) {
+            for (const auto candidate : evidence.candidates) {
+                const bool fitting = fits(evidence, candidate);
+                QJsonObject fields = fieldsOf(prove(evidence, candidate));
+                fields.insert("name", toQString(name(candidate)));
+                fields.insert("fits", fitting);
+                candidates.append(fields);
+                if (fitting)
+                    answer.append(toQString(name(candidate)));
+            }
+        },
+        puzzle);
+    return lineOf(
+        {{"kind", toQString(name(kindOf(puzzle)))}, {"answer", answer}, {"candidates", candidates}});
+}
+
+std::string jsonLine(const QString& file, const ReadError& error) {
+    return errorLine(file, error.where, name(error.code), describe(error));
+}
+
+std::string jsonLine(const QString& file, const FileError& error) {
+    return errorLine(file, {}, codeOf(error.code), describe(error));
+}
+
+} // namespace lineup::app

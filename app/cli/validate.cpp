@@ -1,0 +1,37 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "presentation/errors.h"
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+bool isValid(const QString& path, std::optional<Kind> kind) {
+    // Every valid test is far smaller than this, so the first fault of a larger file lies within it.
+    std::string bytes;
+    if (const auto error = streamBytes(path, gatherInto(bytes, maxPuzzleBytes))) {
+        complain(placed(path, {}, describe(*error)));
+        return false;
+    }
+    const auto fault = validate(bytes, kind);
+    if (fault)
+        complain(placed(path, fault->where, describe(*fault)));
+    return !fault;
+}
+
+} // namespace
+
+int validateCommand(Arguments& arguments) {
+    arguments.addKind(Text::tr("Read only this kind: path, highlights or dice."));
+    arguments.parse();
+    const auto kind = arguments.kind();
+    if (const auto status = arguments.earlyExit())
+        return *status;
+
+    bool allValid = true;
+    for (const QString& path : arguments.files())
+        allValid = isValid(path, kind) && allValid;
+    return allValid ? 0 : 1;
+}
+
+} // namespace lineup::app

@@ -1,0 +1,71 @@
+#include "io/files.h"
+
+#include "io/decoder.h"
+
+#include <lineup/internal/stream.h>
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <qplatformdefs.h>
+
+#include <cerrno>
+
+namespace lineup::app {
+
+using Code = FileError::Code;
+
+std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink) {
+    QFile file(path);
+    if (path != standardInput && QFileInfo(path).isDir())
+        return FileError{Code::Folder};
+    if (!(path == standardInput ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return FileError{Code::CannotRead, file.errorString()};
+
+    constexpr unsigned chunkSize = 64 * 1024;
+    std::string chunk(chunkSize, '\0');
+    while (true) {
+        // QFile::read would wait on a pipe until the whole chunk is full.
+        const auto count = QT_READ(file.handle(), chunk.data(), chunkSize);
+        if (count < 0 && errno != EINTR)
+            return FileError{Code::CannotRead, qt_error_string(errno)};
+        if (count == 0 || (count > 0 && !sink({chunk.data(), static_cast<std::size_t>(count)})))
+            return std::nullopt;
+    }
+}
+
+std::optional<FileError> streamText(const QString& path, const ChunkSink& sink) {
+    Decoder decoder;
+    bool first = true;
+    bool binary = false;
+    bool wanted = true;
+    const auto pass = [&](const QByteArray& decoded) {
+        const std::string_view text(decoded.data(), decoded.size());
+        if (text.empty())
+            return true;
+        // Only the head speaks for the whole file; damage further on spoils just its own puzzle.
+        constexpr std::size_t head = 512;
+        binary = std::exchange(first, false) && looksBinary(text.substr(0, head));
+        wanted = !binary && sink(text);
+        return wanted;
+    };
+    if (auto error = streamBytes(path, [&](std::string_view bytes) { return pass(decoder.feed(bytes)); }))
+        return error;
+    if (wanted)
+        pass(decoder.finish());
+    return binary ? std::optional(FileError{Code::Binary}) : std::nullopt;
+}
+
+ChunkSink gatherInto(std::string& bytes, std::size_t limit) {
+    return [&bytes, limit](std::string_view chunk) { return bytes.append(chunk).size() <= limit; };
+}
+
+std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
+    // Unbuffered, because QSaveFile::commit overlooks a failure of its own last flush.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() &&
+        file.commit())
+        return std::nullopt;
+    return FileError{Code::CannotWrite, file.errorString()};
+}
+
+} // namespace lineup::app

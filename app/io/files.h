@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace lineup::app {
+
+struct FileError {
+    enum class Code : quint8 { CannotRead, Folder, Binary, CannotWrite };
+
+    Code code = Code::CannotRead;
+    QString detail{}; ///< The system's own words.
+};
+
+/// Takes each piece of a file, and returns false to stop reading.
+using ChunkSink = std::function<bool(std::string_view)>;
+
+/// The name that stands for standard input.
+inline constexpr QStringView standardInput = u"-";
+
+/// Hands over a file's bytes as soon as they arrive.
+std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink);
+
+/// The same, decoded to UTF-8.
+std::optional<FileError> streamText(const QString& path, const ChunkSink& sink);
+
+/// A sink that gathers into `bytes`, and stops once they are past the limit.
+ChunkSink gatherInto(std::string& bytes, std::size_t limit);
+
+/// Replaces the file in one step. After a failure or a crash, the old file is intact.
+std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);
+
+} // namespace lineup::app

@@ -1,0 +1,119 @@
+#include "presentation/chess_words.h"
+
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+QString whyNot(PathFault::Reason reason, Piece piece) {
+    using enum PathFault::Reason;
+    switch (reason) {
+    case SameSquare: return Text::tr("Move %1, %2 to %3, goes nowhere");
+    case PastLastRank: return Text::tr("Move %1, %2 to %3, starts where a pawn must stop");
+    case Backwards: return Text::tr("Move %1, %2 to %3, goes backwards");
+    case NotStraightAhead: return Text::tr("Move %1, %2 to %3, is not straight ahead");
+    case NotAJump: return Text::tr("Move %1, %2 to %3, is not a knight’s jump");
+    case NotDiagonal: return Text::tr("Move %1, %2 to %3, is not diagonal");
+    case NotRankOrFile: return Text::tr("Move %1, %2 to %3, leaves both rank and file");
+    case NotALine: return Text::tr("Move %1, %2 to %3, is neither straight nor diagonal");
+    case CannotStart:
+    case TooFar: break;
+    }
+    return piece == Piece::King ? Text::tr("Move %1, %2 to %3, is longer than one square")
+                                : Text::tr("Move %1, %2 to %3, is too long for a pawn there");
+}
+
+QString outOfReach(Piece piece) {
+    switch (piece) {
+    case Piece::Bishop: return Text::tr("No unlit square is on a diagonal with %1");
+    case Piece::King: return Text::tr("No unlit square touches %1");
+    case Piece::Knight: return Text::tr("No unlit square is one jump from %1");
+    case Piece::Rook: return Text::tr("No unlit square shares a rank or file with %1");
+    default: return Text::tr("No unlit square is in line with %1");
+    }
+}
+
+/// A long list is cut, since the board shows them all.
+QString someOf(SquareSet squares) {
+    constexpr int most = 6;
+    QStringList names = namesOf(squares);
+    if (names.size() > most)
+        names = names.first(most - 2) << Text::tr("%n more", nullptr, squares.size() - (most - 2));
+    return anyOf(names);
+}
+
+} // namespace
+
+QString nameOf(Piece piece) {
+    switch (piece) {
+    case Piece::WhitePawn: return Text::tr("White pawn");
+    case Piece::BlackPawn: return Text::tr("Black pawn");
+    case Piece::Knight: return Text::tr("Knight");
+    case Piece::Bishop: return Text::tr("Bishop");
+    case Piece::Rook: return Text::tr("Rook");
+    case Piece::Queen: return Text::tr("Queen");
+    case Piece::King: break;
+    }
+    return Text::tr("King");
+}
+
+QString reason(const Path& path, Piece piece) {
+    const auto squares = path.squares();
+    const auto fault = prove(path, piece).fault;
+    if (fault && fault->move == 0)
+        return Text::tr("Never stands on rank %1, so it cannot start on %2")
+            .arg(squares[0].rank() + 1)
+            .arg(nameOf(squares[0]));
+    if (fault)
+        return whyNot(fault->reason, piece)
+            .arg(fault->move)
+            .arg(nameOf(squares[fault->move - 1]), nameOf(squares[fault->move]));
+    if (path.moveCount() == 0)
+        return Text::tr("Can stand on %1").arg(nameOf(squares[0]));
+    if (path.moveCount() == 1)
+        return Text::tr("Can go from %1 to %2").arg(nameOf(squares[0]), nameOf(squares[1]));
+    return path.moveCount() == 2 ? Text::tr("Can make both moves")
+                                 : Text::tr("Can make all %n move(s)", nullptr, path.moveCount());
+}
+
+QString reason(const Highlights& highlights, Piece piece) {
+    const auto [origins, fault] = prove(highlights, piece);
+    if (!fault && highlights.lit.empty())
+        return Text::tr("Could stand anywhere, hemmed in by its own side");
+    if (!fault)
+        return Text::tr("Could stand on %1").arg(someOf(origins));
+    const QString squares = allOf(namesOf(fault->squares));
+    switch (fault->reason) {
+    case HighlightsFault::Reason::NowhereToStand:
+        return Text::tr("Every square is lit, so it has nowhere to stand");
+    case HighlightsFault::Reason::Gap:
+        return Text::tr("To reach %1, it would have to cross an unlit square").arg(squares);
+    case HighlightsFault::Reason::OutOfReach: break;
+    }
+    return outOfReach(piece).arg(fault->squares.size() == 2 ? Text::tr("both %1").arg(squares) : squares);
+}
+
+int distance(const Path& path, Piece piece) {
+    const auto fault = prove(path, piece).fault;
+    return fault ? path.moveCount() + 1 - fault->move : 0;
+}
+
+int distance(const Highlights& highlights, Piece piece) {
+    const auto fault = prove(highlights, piece).fault;
+    return fault ? fault->toggle.size() : 0;
+}
+
+QString describeToggle(SquareSet lit, SquareSet toggle) {
+    constexpr int mostNamed = 4;
+    if (toggle.size() > mostNamed)
+        return Text::tr("Switch %n square(s), and it fits.", nullptr, toggle.size());
+    const QString on = allOf(namesOf(toggle - lit));
+    const QString off = allOf(namesOf(toggle & lit));
+    if (off.isEmpty())
+        return Text::tr("Switch on %1, and it fits.").arg(on);
+    if (on.isEmpty())
+        return Text::tr("Switch off %1, and it fits.").arg(off);
+    return Text::tr("Switch on %1, switch off %2, and it fits.").arg(on, off);
+}
+
+} // namespace lineup::app

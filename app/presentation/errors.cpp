@@ -1,0 +1,172 @@
+#include "presentation/errors.h"
+
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+QString binaryData() {
+    return Text::tr("This is not text. Save the puzzle as a plain text file.");
+}
+
+QString expectation(InputFault::Expected expected) {
+    using enum InputFault::Expected;
+    switch (expected) {
+    case MoveCount: return Text::tr("Expected the number of moves, with no sign or leading zero.");
+    case Square: return Text::tr("Expected a square from a1 to h8, in lower case.");
+    case Cell: return Text::tr("Expected a capital X or a dot; there are 8 rows of 8.");
+    case Colour: return Text::tr("Expected a colour letter: B, W, G, Y, S, R, O or P.");
+    case Space: return Text::tr("Expected one space.");
+    case Numeral:
+        return Text::tr("Expected a number from 1 to 6, as dots, a digit or a Roman numeral in capitals.");
+    case NewNumber: return Text::tr("Expected a number that no other face has.");
+    case LineEnd: return Text::tr("Expected a line end (LF).");
+    case FileEnd: return Text::tr("Expected the end of the file.");
+    case FewerMoves: return Text::tr("The judge allows at most 1,000 moves.");
+    case SomePiece: return Text::tr("The judge promises that some piece can walk the path, and none can.");
+    case SomeLitSquare: return Text::tr("The judge promises at least one lit square, and there is none.");
+    case SomeCollector: break;
+    }
+    return Text::tr("The judge promises that some collector fits, and none does.");
+}
+
+QString finding(std::string_view text) {
+    if (text.empty())
+        return Text::tr("The file ends here.");
+    if (text == "\n")
+        return Text::tr("Found a line end.");
+    if (text == "\r")
+        return Text::tr("Found a carriage return (a Windows line end).");
+    if (text == " " || text == "\t")
+        return Text::tr("Found a space or a tab.");
+    if (text == "\xEF\xBB\xBF")
+        return Text::tr("Found a byte order mark.");
+    if (static_cast<signed char>(text.front()) < 0)
+        return Text::tr("Found %1, which is not ASCII.").arg(inQuotes(text));
+    return Text::tr("Found %1.").arg(inQuotes(text));
+}
+
+} // namespace
+
+QString describe(const ReadError& error) {
+    using enum ReadError::Code;
+    const QString part = inQuotes(error.where.text);
+    switch (error.code) {
+    case NoPuzzle:
+        return error.where.text.empty()
+                   ? Text::tr("There is no puzzle here.")
+                   : Text::tr(
+                         "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.")
+                         .arg(part);
+    case Binary: return binaryData();
+    case TooLarge:
+        return Text::tr(
+            "This puzzle is larger than the limit of 1 MiB. Puzzles are separated by a line with ---.");
+    case SeveralPuzzles:
+        return Text::
+            tr("A second puzzle seems to start at %1. Give one puzzle, or import a file with a --- line between them.")
+                .arg(part);
+    case TextInside:
+        return Text::tr(
+                   "%1 stands in the middle of a puzzle. Remove it, or put a --- line between two puzzles.")
+            .arg(part);
+    case NearlyData:
+        return Text::tr(
+                   "%1 could be a title or part of the path. Start a title with “# ”, or write only squares.")
+            .arg(part);
+    case WrongKind:
+        return Text::tr("The text at %1 is another kind of puzzle than the one asked for.").arg(part);
+    case PathOrDice:
+        return Text::
+            tr("%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.")
+                .arg(part);
+    case BadSquare:
+        return Text::tr(
+                   "%1 is not a square. Expected a letter from a to h and a digit from 1 to 8, such as e4.")
+            .arg(part);
+    case CountMismatch:
+        if (error.expected == 1)
+            return Text::tr("A path with no moves needs 1 square, but the text has %1.").arg(error.actual);
+        return Text::tr("%n move(s) need(s) %1 squares, but the text has %2.", nullptr, error.expected - 1)
+            .arg(error.expected)
+            .arg(error.actual);
+    case TooManyMoves: return Text::tr("At %1, the path is longer than the limit of 10,000 moves.").arg(part);
+    case MovesOrSquares:
+        return Text::
+            tr("%1 could be a list of moves, or a path that repeats its squares. Write each square once, or put the number of moves first.")
+                .arg(part);
+    case OnePathOrTwo:
+        return Text::
+            tr("%1 could continue the path or start a second one. Remove the gap above it, or put a --- line there.")
+                .arg(part);
+    case BadCell:
+        return Text::tr(
+                   "%1 is not a square of the grid. Expected X for a lit square or a dot for an unlit one.")
+            .arg(part);
+    case RowLength:
+        return Text::tr("The row %1 has %n square(s), but a row needs 8.", nullptr, error.actual).arg(part);
+    case RowCount: return Text::tr("The grid has %n row(s), but it needs 8.", nullptr, error.actual);
+    case BadLabels:
+        return Text::
+            tr("The labels at %1 could be line numbers or a turned board. Expected ranks from 8 down to 1 and files from a to h, or both reversed.")
+                .arg(part);
+    case BadColour:
+        return Text::tr("%1 is not a colour. Expected B, W, G, Y, S, R, O or P, or a colour’s name.")
+            .arg(part);
+    case BadNumber:
+        return Text::tr(
+                   "%1 is not a face’s number. Numbers run from 1 to 6, as dots, a digit or a Roman numeral.")
+            .arg(part);
+    case MissingNumber: return Text::tr("The colour %1 has no number after it.").arg(part);
+    case FaceCount: return Text::tr("The text has %n face(s), but a puzzle shows 3.", nullptr, error.actual);
+    case NumberTwice: break;
+    }
+    return Text::tr("Faces %1 and %2 both show %3, but a die has each number once.")
+        .arg(error.expected)
+        .arg(error.actual)
+        .arg(error.number);
+}
+
+QString describe(const Notice& notice, std::optional<Kind> kind) {
+    const QString part = inQuotes(notice.where.text);
+    if (notice.code == Notice::Code::KindAssumed) {
+        return (kind == Kind::Dice ? Text::tr("Read %1 as the faces of a die. It could also be a path.")
+                                   : Text::tr("Read %1 as the squares of a path. It could also be a die."))
+            .arg(part);
+    }
+    if (notice.lineCount == 1)
+        return Text::tr("Skipped %1.").arg(part);
+    return Text::tr("Skipped %1 and %n more line(s).", nullptr, notice.lineCount - 1).arg(part);
+}
+
+QString describe(const InputFault& fault) {
+    const bool aboutBytes = fault.expected <= InputFault::Expected::FewerMoves;
+    return aboutBytes ? expectation(fault.expected) + ' ' + finding(fault.where.text)
+                      : expectation(fault.expected);
+}
+
+QString describe(const FileError& error) {
+    switch (error.code) {
+    case FileError::Code::CannotRead: return Text::tr("The file cannot be read: %1").arg(error.detail);
+    case FileError::Code::Folder: return Text::tr("This is a folder, not a file.");
+    case FileError::Code::Binary: return binaryData();
+    case FileError::Code::CannotWrite: break;
+    }
+    return Text::tr("The file cannot be written: %1").arg(error.detail);
+}
+
+QString describeNotices(const Reading& reading) {
+    QStringList sentences;
+    for (const Notice& notice : reading.notices)
+        sentences << describe(notice, reading.puzzle ? std::optional(kindOf(*reading.puzzle)) : std::nullopt);
+    return sentences.join(' ');
+}
+
+QString describeWithPlace(const ReadError& error) {
+    return Text::tr("Line %1, column %2: %3")
+        .arg(error.where.line)
+        .arg(error.where.column)
+        .arg(describe(error));
+}
+
+} // namespace lineup::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/files.h"
+
+#include <lineup/internal/validate.h>
+
+namespace lineup::app {
+
+QString describe(const ReadError& error);
+QString describe(const Notice& notice, std::optional<Kind> kind);
+QString describe(const InputFault& fault);
+QString describe(const FileError& error);
+
+/// All of a reading's notices, as one paragraph.
+QString describeNotices(const Reading& reading);
+
+/// "Line 3, column 1: …", for the window. The command line has its own form.
+QString describeWithPlace(const ReadError& error);
+
+} // namespace lineup::app

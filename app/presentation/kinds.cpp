@@ -1,0 +1,68 @@
+#include "presentation/kinds.h"
+
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+KindWords pathWords() {
+    return {
+        Text::tr("Path"),
+        Text::tr("Which pieces could have walked this path?"),
+        Text::tr("Click a square to add a move. Backspace or a right click takes one back."),
+        Text::tr("No piece fits"),
+        {Text::tr(
+             "One piece stood alone on the board and walked these squares in order. It captured nothing and did not castle, and every move took it to another square."),
+         Text::tr(
+             "A rook moves along a rank or a file, a bishop along a diagonal, and a queen both ways. A king goes one square in any direction. A knight jumps two squares one way and one to the side."),
+         Text::tr(
+             "A pawn goes one square forward, or two from its home rank: rank 2 for white, rank 7 for black. A white pawn never stands on rank 1, nor a black one on rank 8. There is no promotion: a pawn on its last rank has no more moves.")},
+    };
+}
+
+KindWords highlightsWords() {
+    return {
+        Text::tr("Highlights"),
+        Text::tr("Which piece has exactly these moves?"),
+        Text::tr("Click or drag to light squares. Other pieces may have been in the way."),
+        Text::tr("No piece fits"),
+        {Text::tr(
+             "A chess app lit every square that one piece could move to, and then all the pieces vanished. The piece itself stood on an unlit square."),
+         Text::tr(
+             "Other pieces of either side may have been in the way. A friend stops a line before its square, and an enemy on its square. So each line from the piece is lit for some distance, perhaps none, and is dark after that. Any of a king’s or a knight’s squares may be dark."),
+         Text::tr(
+             "The piece was not a pawn. Castling, checks and pins play no part. With nothing lit, every piece fits: it was hemmed in.")},
+    };
+}
+
+KindWords diceWords() {
+    return {
+        Text::tr("Dice"),
+        Text::tr("Whose die could this be?"),
+        Text::tr("Click a face, then choose its colour, number and style."),
+        Text::tr("No collector fits"),
+        {Text::tr(
+             "You see three faces of a die. Each face has a colour and a number, written in one of three styles: dots, a digit or a Roman numeral."),
+         Text::tr(
+             "Each collector keeps only dice whose six faces all follow one rule. A collector fits if the three hidden faces could be chosen so that the rule holds."),
+         Text::tr("A die has each number from 1 to 6 once. Opposite faces need not add up to seven.")},
+    };
+}
+
+} // namespace
+
+KindWords wordsFor(Kind kind) {
+    constexpr std::array makers{pathWords, highlightsWords, diceWords};
+    return makers.at(static_cast<std::size_t>(kind))();
+}
+
+QString nameOf(Level level) {
+    switch (level) {
+    case Level::Easy: return Text::tr("Easy");
+    case Level::Medium: return Text::tr("Medium");
+    case Level::Hard: break;
+    }
+    return Text::tr("Hard");
+}
+
+} // namespace lineup::app

@@ -1,0 +1,44 @@
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+QString joined(QStringList items, const QString& lastPair) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return lastPair.arg(items.join(", "), last);
+}
+
+} // namespace
+
+QString inQuotes(std::string_view text) {
+    constexpr qsizetype longest = 40;
+    const QList<uint> characters = toQString(text.substr(0, 4 * (longest + 1))).toUcs4();
+    QString shown;
+    for (const char32_t c : characters.mid(0, longest)) {
+        if (QChar::isPrint(c) || c == '\t')
+            shown += QString::fromUcs4(&c, 1);
+        else
+            shown += QString::asprintf("<U+%04X>", static_cast<uint>(c));
+    }
+    return Text::tr("“%1”").arg(characters.size() > longest ? shown + u'…' : shown);
+}
+
+QString allOf(const QStringList& items) {
+    return joined(items, Text::tr("%1 and %2"));
+}
+
+QString anyOf(const QStringList& items) {
+    return joined(items, Text::tr("%1 or %2"));
+}
+
+QStringList namesOf(SquareSet squares) {
+    QStringList names;
+    for (const Square square : squares)
+        names << nameOf(square);
+    names.sort();
+    return names;
+}
+
+} // namespace lineup::app

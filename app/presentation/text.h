@@ -1,0 +1,33 @@
+#pragma once
+
+#include <lineup/chess/square.h>
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace lineup::app {
+
+/// The one translation context, so that a sentence used in several places is translated once.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+inline QString nameOf(Square square) {
+    return toQString(square.name());
+}
+
+/// The user's text in quotation marks: cut short if it is long, with unprintable characters spelt out.
+QString inQuotes(std::string_view text);
+
+/// "a, b and c".
+QString allOf(const QStringList& items);
+/// "a, b or c".
+QString anyOf(const QStringList& items);
+
+/// The squares' names, from a1 up the a-file to h8.
+QStringList namesOf(SquareSet squares);
+
+} // namespace lineup::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QStringList>
+
+// Sentences about the candidates of any puzzle, who are known here by their numbers.
+namespace lineup::app {
+
+QString candidateTitle(Kind kind, int candidate);
+
+/// A collector's rule. Pieces have none.
+QString candidateRule(Kind kind, int candidate);
+
+/// One line that says why the candidate fits, or why not.
+QString reasonFor(const Puzzle& puzzle, int candidate);
+
+/// "Rook: fits. Can make both moves", with a collector's rule after the name.
+QString verdictLine(const Puzzle& puzzle, int candidate);
+
+/// "3 of 5 fit" or, when nobody does, who comes closest.
+QString headline(const Puzzle& puzzle);
+
+int closestCandidate(const Puzzle& puzzle);
+
+QStringList titlesIn(const Answer& answer);
+
+} // namespace lineup::app
