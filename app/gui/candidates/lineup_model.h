@@ -1,0 +1,45 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QAbstractListModel>
+
+namespace lineup::app {
+
+/// All that one row of the lineup shows. What must stay secret is simply not in it.
+struct CandidateRow {
+    enum class Mark : quint8 { None, Hidden, Fits, Fails };
+    enum class Forecast : quint8 { Stays, DropsOut, ComesBack };
+
+    QString name;
+    QString drawing; ///< Empty for a collector, who gets initials.
+    QString rule;
+    QString reason{};
+    Mark mark = Mark::None;
+    Forecast forecast = Forecast::Stays;
+    std::optional<bool> ticked{}; ///< Set if the row has a tick box.
+    QString mistake{};            ///< What the user got wrong about this candidate.
+
+    /// The candidate with no verdict.
+    static CandidateRow blank(Kind kind, int candidate);
+    static CandidateRow judged(const Puzzle& puzzle, int candidate);
+
+    bool operator==(const CandidateRow&) const = default;
+};
+
+class LineupModel : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const QList<CandidateRow>& rows() const { return m_rows; }
+    void setRows(const QList<CandidateRow>& rows);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    QList<CandidateRow> m_rows;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/candidates/lineup_model.h"
+
+#include <QListView>
+
+namespace lineup::app {
+
+/// Every candidate, always in the same row. At most one is selected.
+class LineupView : public QListView {
+    Q_OBJECT
+
+public:
+    LineupView();
+
+    const QList<CandidateRow>& rows() const { return m_model->rows(); }
+    void setRows(const QList<CandidateRow>& rows);
+    /// Marks those whose verdict `next` would change, or nobody. Nothing else is redrawn.
+    void setForecast(const std::optional<Answer>& next);
+
+    std::optional<int> selected() const;
+    void select(std::optional<int> candidate);
+
+signals:
+    void selectedChanged();
+    /// A click, Space or Enter on a row. `again` is true if it was selected already.
+    void chosen(int candidate, bool again);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void choose(int candidate);
+
+    LineupModel* m_model;
+};
+
+} // namespace lineup::app

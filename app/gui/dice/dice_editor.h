@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/dice/die_view.h"
+#include "gui/dice/face_picker.h"
+#include "gui/editor/editor.h"
+
+namespace lineup::app {
+
+class DiceEditor : public Editor {
+public:
+    explicit DiceEditor(bool readOnly);
+
+    std::optional<Puzzle> lookAhead() const override;
+
+protected:
+    void draw(const Scene& scene) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Dice diceWith(int option) const;
+    void pick(int option);
+    void showChosenFace();
+
+    DieView* m_die;
+    FacePicker* m_picker = new FacePicker;
+};
+
+} // namespace lineup::app

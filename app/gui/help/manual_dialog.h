@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QDialog>
+
+namespace lineup::app {
+
+/// The manual, in the language in use: a list of its pages beside the open one.
+class ManualDialog : public QDialog {
+public:
+    /// `page` is a file's name without its ending, such as "keys".
+    ManualDialog(const QString& page, QWidget* parent);
+};
+
+void showAbout(QWidget* parent);
+
+} // namespace lineup::app

@@ -1,0 +1,75 @@
+#include "gui/shell/launcher.h"
+#include "presentation/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace lineup::app {
+namespace {
+
+void say(std::FILE* stream, const QString& text) {
+    std::fputs((text + '\n').toUtf8().constData(), stream);
+}
+
+/// Answers --help, --version and bad usage, none of which needs a display.
+std::optional<int> answerWithoutWindow(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Lineup says which chess pieces or dice collectors fit a puzzle."));
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    parser.addOption({{"v", "version"}, Text::tr("Show the version.")});
+    parser.addPositionalArgument("FILE", Text::tr("A puzzle or a collection to open."), "[FILE...]");
+    if (!parser.parse(arguments)) {
+        say(stderr, "lineup: " + parser.errorText());
+        return 2;
+    }
+    if (!parser.isSet("help") && !parser.isSet("version"))
+        return std::nullopt;
+    say(stdout, parser.isSet("help") ? parser.helpText().trimmed() : "lineup " LINEUP_VERSION);
+    return 0;
+}
+
+/// Qt aborts if it cannot reach a display. While it starts, this turns that into advice.
+void explainFailedStart(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type == QtWarningMsg || type == QtCriticalMsg)
+        say(stderr, message);
+    if (type != QtFatalMsg)
+        return;
+    useLanguage(Language::System);
+    say(stderr,
+        "lineup: " +
+            Text::tr(
+                "There is no display to open the window on. This command needs none: lineup-cli solve FILE"));
+    std::_Exit(1);
+}
+
+} // namespace
+} // namespace lineup::app
+
+int main(int argc, char** argv) {
+    using namespace lineup::app;
+    QCoreApplication::setApplicationName("lineup");
+    QGuiApplication::setDesktopFileName("org.lineup.Lineup");
+    if (std::any_of(argv + 1, argv + argc, [](const char* word) { return word[0] == '-'; })) {
+        const QCoreApplication console(argc, argv);
+        useLanguage(Language::System);
+        if (const auto status = answerWithoutWindow(QCoreApplication::arguments()))
+            return *status;
+    }
+
+    qInstallMessageHandler(explainFailedStart);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+
+    QStringList files;
+    for (const QString& word : QCoreApplication::arguments().mid(1)) {
+        if (word != "--")
+            files << QFileInfo(word).absoluteFilePath();
+    }
+    Launcher launcher(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    return launcher.start(files) ? QApplication::exec() : 0;
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/candidates/lineup_view.h"
+#include "gui/editor/editor.h"
+
+namespace lineup::app {
+
+/// A question over a picture, beside a headline over the lineup: the frame of a tab and of Practice.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual std::optional<Puzzle> puzzle() const = 0;
+    /// False while the user must not see the answer.
+    virtual bool isAnswerOpen() const = 0;
+    virtual Editor* editor() const = 0;
+
+    virtual void setFlipped(bool flipped) { editor()->setFlipped(flipped); }
+    /// Gives the lineup more room, for a projector.
+    virtual void setProjected(bool projected);
+
+signals:
+    void stateChanged();
+
+protected:
+    Page();
+
+    /// `besideQuestion` and `underLineup` are the page's own controls.
+    void arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, int underStretch);
+
+    void setQuestion(const QString& text) { m_question->setText(text); }
+    void setHeadline(const QString& text) { m_headline->setText(text); }
+    LineupView* lineup() const { return m_lineup; }
+
+private:
+    QLabel* m_question;
+    QLabel* m_headline;
+    LineupView* m_lineup = new LineupView;
+    QHBoxLayout* m_columns = new QHBoxLayout(this);
+};
+
+} // namespace lineup::app

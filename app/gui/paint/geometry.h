@@ -1,0 +1,54 @@
+#pragma once
+
+#include <lineup/chess/square.h>
+
+#include <QTransform>
+
+namespace lineup::app {
+
+/// Where a board's squares lie within an area, leaving room for the labels.
+class BoardGeometry {
+public:
+    BoardGeometry(const QRectF& area, bool flipped);
+
+    qreal cell() const { return m_cell; }
+    /// The width of the labels' strip; 0 on a board too small for them.
+    qreal margin() const { return m_margin; }
+    QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
+    QRectF rect(Square square) const;
+
+private:
+    QPointF m_corner;
+    qreal m_cell;
+    qreal m_margin;
+    bool m_flipped;
+};
+
+/// Where a die's faces lie within an area. Each transform places a face drawn in `faceRect`.
+class DieGeometry {
+public:
+    static constexpr QRectF faceRect{0, 0, 100, 100};
+
+    DieGeometry(const QRectF& area, bool unfolded);
+
+    /// The top (0), left (1) or right (2) face of the solid die.
+    QTransform solid(int face) const;
+    /// A face of the unfolded die: the visible ones are 0 to 2, the hidden ones 3 to 5.
+    QTransform flat(int face) const;
+
+private:
+    QPointF m_centre;
+    qreal m_edge;
+    QPointF m_netCorner;
+    qreal m_netCell;
+};
+
+inline QRectF shrunk(const QRectF& rect, qreal by) {
+    return rect.adjusted(by, by, -by, -by);
+}
+
+inline QRectF squareAround(QPointF centre, qreal side) {
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+} // namespace lineup::app

@@ -1,0 +1,146 @@
+#include "gui/widgets/accessibility.h"
+
+#include "gui/widgets/cell_view.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+
+namespace lineup::app {
+namespace {
+
+class AccessibleCell : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessibleCell(CellView* view, int cell) : m_view(view), m_cell(cell) {}
+
+    bool isValid() const override { return !m_view.isNull(); }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return m_view->window()->windowHandle(); }
+    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(m_view); }
+    QAccessibleInterface* child(int) const override { return nullptr; }
+    QAccessibleInterface* childAt(int, int) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface*) const override { return -1; }
+    QAccessible::Role role() const override { return QAccessible::Button; }
+    void setText(QAccessible::Text, const QString&) override {}
+
+    QString text(QAccessible::Text which) const override {
+        if (which == QAccessible::Description && m_cell == m_view->cursorCell())
+            return m_view->accessibleDescription();
+        return which == QAccessible::Name ? m_view->cellName(m_cell) : QString();
+    }
+
+    QRect rect() const override {
+        return m_view->cellShape(m_cell).boundingRect().toRect().translated(m_view->mapToGlobal(QPoint()));
+    }
+
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.focusable = true;
+        state.focused = m_view->hasFocus() && m_cell == m_view->cursorCell();
+        state.checkable = true;
+        state.checked = m_view->isCellChecked(m_cell);
+        state.invisible = !m_view->isVisible();
+        return state;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString&) const override { return {}; }
+
+    void doAction(const QString& action) override {
+        m_view->setCursorCell(m_cell);
+        m_view->setFocus();
+        if (action == pressAction())
+            m_view->activate(m_cell);
+    }
+
+private:
+    QPointer<CellView> m_view;
+    int m_cell;
+};
+
+class AccessibleCellView : public QAccessibleWidget {
+public:
+    explicit AccessibleCellView(CellView* view)
+        : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
+        for (int cell = 0; cell < view->cellCount(); ++cell)
+            m_cells << QAccessible::registerAccessibleInterface(new AccessibleCell(view, cell));
+    }
+
+    ~AccessibleCellView() override {
+        for (const QAccessible::Id id : std::as_const(m_cells))
+            QAccessible::deleteAccessibleInterface(id);
+    }
+
+    int childCount() const override { return static_cast<int>(m_cells.size()); }
+    QAccessibleInterface* child(int index) const override {
+        return QAccessible::accessibleInterface(m_cells.value(index));
+    }
+    QAccessibleInterface* focusChild() const override {
+        return m_view->hasFocus() ? child(m_view->cursorCell()) : nullptr;
+    }
+
+    QAccessibleInterface* childAt(int x, int y) const override {
+        return child(m_view->cellAt(m_view->mapFromGlobal(QPointF(x, y))).value_or(-1));
+    }
+
+    int indexOfChild(const QAccessibleInterface* wanted) const override {
+        for (int index = 0; index < childCount(); ++index) {
+            if (child(index) == wanted)
+                return index;
+        }
+        return -1;
+    }
+
+private:
+    CellView* m_view;
+    QList<QAccessible::Id> m_cells;
+};
+
+QAccessibleInterface* cellFactory(const QString& className, QObject* object) {
+    return className == CellView::staticMetaObject.className()
+               ? new AccessibleCellView(static_cast<CellView*>(object))
+               : nullptr;
+}
+
+void report(QAccessibleEvent&& event, int child) {
+    event.setChild(child);
+    QAccessible::updateAccessibility(&event);
+}
+
+} // namespace
+
+void installCellAccessibility() {
+    QAccessible::installFactory(cellFactory);
+}
+
+void reportCellFocused(CellView& view, int cell) {
+    report({&view, QAccessible::Focus}, cell);
+}
+
+void reportCellChanged(CellView& view, int cell) {
+    QAccessible::State checked;
+    checked.checked = true;
+    report(QAccessibleStateChangeEvent(&view, checked), cell);
+    report({&view, QAccessible::NameChanged}, cell);
+}
+
+// Before Qt 6.8, the only news that reaches a screen reader is a change to the focused object.
+void announce(QWidget* source, const QString& text) {
+    static QPointer<QWidget> lastSpeaker;
+    QWidget* focus = source->window()->focusWidget();
+    if (lastSpeaker && lastSpeaker != focus)
+        lastSpeaker->setAccessibleDescription({});
+    lastSpeaker = focus;
+    if (!focus || focus->accessibleDescription() == text)
+        return;
+    focus->setAccessibleDescription(text);
+    if (auto* view = qobject_cast<CellView*>(focus))
+        report({view, QAccessible::DescriptionChanged}, view->cursorCell());
+}
+
+} // namespace lineup::app

@@ -1,0 +1,57 @@
+#include "gui/widgets/banner.h"
+
+#include "gui/paint/colours.h"
+#include "gui/paint/geometry.h"
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/parts.h"
+#include "presentation/text.h"
+
+#include <QGridLayout>
+
+namespace lineup::app {
+
+Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setFocusPolicy(Qt::NoFocus);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
+    grid->addWidget(m_label, 0, 0);
+    grid->setColumnStretch(0, 1);
+    if (closable) {
+        QAction* close = makeAction(this, "dismiss", Text::tr("Dismiss"));
+        connect(close, &QAction::triggered, this, [this] { setMessage({}); });
+        grid->addWidget(buttonFor(close), 0, 1, Qt::AlignTop);
+    }
+    hide();
+}
+
+void Banner::setMessage(const QString& message, const QString& details) {
+    if (!details.isEmpty() && !m_details) {
+        m_details = readOnlyTextBox("details", Text::tr("Details"));
+        m_details->setFixedHeight(5 * em(this));
+        static_cast<QGridLayout*>(layout())->addWidget(m_details, 1, 0, 1, 2);
+    }
+    if (m_details) {
+        m_details->setPlainText(details);
+        m_details->setVisible(!details.isEmpty());
+    }
+    m_label->setText(message);
+    setVisible(!message.isEmpty());
+    if (!message.isEmpty())
+        announce(this, message);
+}
+
+void Banner::addMessage(const QString& message) {
+    setMessage((m_label->text() + '\n' + message).trimmed());
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    const Tones tones = Tones::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(tones.bad);
+    painter.setBrush(tones.alarm);
+    painter.drawRoundedRect(shrunk(rect(), 0.5), em(this) / 4.0, em(this) / 4.0);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,160 @@
+#include "gui/widgets/cell_view.h"
+
+#include "gui/paint/colours.h"
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/keys.h"
+#include "gui/widgets/parts.h"
+
+#include <limits>
+
+namespace lineup::app {
+
+CellView::CellView() {
+    installCellAccessibility();
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+}
+
+std::optional<int> CellView::cellAt(QPointF point) const {
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        if (cellShape(cell).containsPoint(point, Qt::OddEvenFill))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+void CellView::setCursorCell(int cell) {
+    if (std::exchange(m_cursor, cell) == cell)
+        return;
+    update();
+    emit cursorMoved(cell);
+    reportFocus();
+}
+
+void CellView::activate(int cell) {
+    setCursorCell(cell);
+    emit activated(cell);
+}
+
+void CellView::paintCursor(QPainter& painter) const {
+    if (!hasFocus() || !m_cursorShown)
+        return;
+    // Two colours, so that it shows on anything.
+    const PainterScope scope(painter);
+    const qreal width = em(this) / 7.0;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(pigment::white, 2 * width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
+    painter.drawPolygon(cellShape(m_cursor));
+    painter.setPen(QPen(pigment::black, width, Qt::DashLine));
+    painter.drawPolygon(cellShape(m_cursor));
+}
+
+void CellView::steerTo(int cell) {
+    m_cursorShown = true;
+    setCursorCell(cell);
+    point(cell);
+    update();
+}
+
+void CellView::cellsChanged() {
+    update();
+    if (hasFocus())
+        reportCellChanged(*this, m_cursor);
+}
+
+void CellView::mousePressEvent(QMouseEvent* event) {
+    const auto cell = cellAt(event->position());
+    m_dragPlace.reset();
+    if (event->button() != Qt::LeftButton || !cell) {
+        event->ignore();
+        return;
+    }
+    m_cursorShown = false;
+    m_dragPlace = event->position();
+    update();
+    activate(*cell);
+}
+
+void CellView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_dragPlace && event->buttons().testFlag(Qt::LeftButton))
+        dragTo(event->position());
+    else
+        point(cellAt(event->position()));
+}
+
+void CellView::dragTo(QPointF place) {
+    point(std::nullopt);
+    // A fast drag skips pixels, so follow the line between two reports.
+    const QLineF stroke(*std::exchange(m_dragPlace, place), place);
+    const int steps = 1 + static_cast<int>(stroke.length() * 3 / cellShape(m_cursor).boundingRect().width());
+    for (int step = 1; step <= steps; ++step) {
+        const auto cell = cellAt(stroke.pointAt(static_cast<qreal>(step) / steps));
+        if (cell && cell != m_cursor) {
+            setCursorCell(*cell);
+            emit dragged(*cell);
+        }
+    }
+}
+
+void CellView::leaveEvent(QEvent*) {
+    point(std::nullopt);
+}
+
+void CellView::keyPressEvent(QKeyEvent* event) {
+    switch (isPlainKey(*event) ? event->key() : 0) {
+    case Qt::Key_Left: steerTo(neighbour({-1, 0})); break;
+    case Qt::Key_Right: steerTo(neighbour({1, 0})); break;
+    case Qt::Key_Up: steerTo(neighbour({0, -1})); break;
+    case Qt::Key_Down: steerTo(neighbour({0, 1})); break;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        steerTo(m_cursor);
+        activate(m_cursor);
+        break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void CellView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        steerTo(m_cursor);
+    update();
+    // After Qt's own report, which names only the widget.
+    QMetaObject::invokeMethod(this, &CellView::reportFocus, Qt::QueuedConnection);
+}
+
+void CellView::focusOutEvent(QFocusEvent*) {
+    point(std::nullopt);
+    update();
+}
+
+int CellView::neighbour(QPointF direction) const {
+    const auto centre = [this](int cell) { return cellShape(cell).boundingRect().center(); };
+    int best = m_cursor;
+    qreal bestCost = std::numeric_limits<qreal>::max();
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        const QPointF offset = centre(cell) - centre(m_cursor);
+        const qreal ahead = QPointF::dotProduct(offset, direction);
+        // Rows are never skipped on the way up or down, nor left on the way across.
+        const qreal cost =
+            direction.y() == 0 ? ahead + (100 * std::abs(offset.y())) : (100 * ahead) + std::abs(offset.x());
+        if (ahead > 1 && cost < bestCost) {
+            bestCost = cost;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+void CellView::point(std::optional<int> cell) {
+    if (std::exchange(m_pointed, cell) != cell)
+        emit pointedCellChanged();
+}
+
+void CellView::reportFocus() {
+    if (hasFocus())
+        reportCellFocused(*this, m_cursor);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+namespace lineup::app {
+
+/// A drawing made of cells that the mouse, the keyboard and a screen reader can all reach.
+class CellView : public QWidget {
+    Q_OBJECT
+
+public:
+    CellView();
+
+    virtual int cellCount() const = 0;
+    virtual QPolygonF cellShape(int cell) const = 0;
+    virtual QString cellName(int cell) const = 0;
+    virtual bool isCellChecked(int cell) const = 0;
+
+    std::optional<int> cellAt(QPointF point) const;
+    int cursorCell() const { return m_cursor; }
+    /// The cell under the mouse or the keyboard cursor, whichever moved last.
+    std::optional<int> pointedCell() const { return m_pointed; }
+
+    void setCursorCell(int cell);
+    void activate(int cell);
+
+signals:
+    void activated(int cell);
+    /// The mouse entered the cell with the button still down.
+    void dragged(int cell);
+    void pointedCellChanged();
+    void cursorMoved(int cell);
+
+protected:
+    /// Call it last in `paintEvent`.
+    void paintCursor(QPainter& painter) const;
+    /// Moves the cursor as a key does, which also shows it.
+    void steerTo(int cell);
+    /// Repaints, and tells a screen reader about the cell that it is on.
+    void cellsChanged();
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    int neighbour(QPointF direction) const;
+    void point(std::optional<int> cell);
+    void dragTo(QPointF place);
+    void reportFocus();
+
+    int m_cursor = 0;
+    bool m_cursorShown = false;
+    std::optional<int> m_pointed;
+    std::optional<QPointF> m_dragPlace;
+};
+
+} // namespace lineup::app

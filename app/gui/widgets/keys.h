@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QKeyEvent>
+
+namespace lineup::app {
+
+/// The key as a Latin keyboard has it in that place: У gives E.
+int latinKey(const QKeyEvent& event);
+
+/// Whether the key is pressed with no modifier that would make it a shortcut.
+bool isPlainKey(const QKeyEvent& event);
+
+/// Makes Ctrl and a letter work when a Russian layout is the only one. Install it on the application.
+class ShortcutTranslator : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* target, QEvent* event) override;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/paint/shapes.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+// Ready-made small widgets. None of them ever reads its text as markup.
+namespace lineup::app {
+
+/// The height of a line of text, which is the unit of every size in the window.
+inline int em(const QWidget* widget) {
+    return widget->fontMetrics().height();
+}
+
+QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+
+/// A label that wraps. `name` is its object name.
+QLabel* plainLabel(const char* name, const QString& text = {});
+QLabel* quietLabel(const char* name, const QString& text = {});
+QLabel* headingLabel(const char* name, const QString& text = {});
+/// A quiet label that stays on one line.
+QLabel* shortLabel(const char* name, const QString& text = {});
+
+/// Gives a text box a fixed-width font, and lets Tab leave it.
+void setUpTextBox(QPlainTextEdit* box, const char* name, const QString& accessibleName);
+QPlainTextEdit* readOnlyTextBox(const char* name, const QString& accessibleName);
+
+QAction* makeAction(QObject* owner, const char* name, const QString& text,
+                    const QList<QKeySequence>& keys = {});
+QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbol symbol);
+
+/// A button for an action. Clicking it leaves the keyboard focus where it was.
+QToolButton* buttonFor(QAction* action);
+
+} // namespace lineup::app
