@@ -27,6 +27,10 @@ add_library(lineup-core SHARED
     src/text/vocabulary.cpp
     src/text/write.cpp
 )
+# The recipe files give their parts the same names, so a unity build must keep them apart.
+set_source_files_properties(
+    src/generate/dice_recipes.cpp src/generate/highlights_recipes.cpp src/generate/path_recipes.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(lineup::core ALIAS lineup-core)
 set_target_properties(lineup-core PROPERTIES
     EXPORT_NAME core

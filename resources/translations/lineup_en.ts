@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text was skipped in %n more puzzle(s).</source>
+        <translation>
+            <numerusform>Text was skipped in %n more puzzle.</numerusform>
+            <numerusform>Text was skipped in %n more puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n puzzle(s) to the collection, or replace what it has now?</source>
+        <translation>
+            <numerusform>Add %n puzzle to the collection, or replace what it has now?</numerusform>
+            <numerusform>Add %n puzzles to the collection, or replace what it has now?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n puzzle(s) into the collection.</source>
+        <translation>
+            <numerusform>Imported %n puzzle into the collection.</numerusform>
+            <numerusform>Imported %n puzzles into the collection.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be read:</source>
+        <translation>
+            <numerusform>%n could not be read:</numerusform>
+            <numerusform>%n could not be read:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can make all %n move(s)</source>
+        <translation>
+            <numerusform>Can make all %n move</numerusform>
+            <numerusform>Can make all %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %n square(s), and it fits.</source>
+        <translation>
+            <numerusform>Switch %n square, and it fits.</numerusform>
+            <numerusform>Switch %n squares, and it fits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) need(s) %1 squares, but the text has %2.</source>
+        <translation>
+            <numerusform>%n move needs %1 squares, but the text has %2.</numerusform>
+            <numerusform>%n moves need %1 squares, but the text has %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row %1 has %n square(s), but a row needs 8.</source>
+        <translation>
+            <numerusform>The row %1 has %n square, but a row needs 8.</numerusform>
+            <numerusform>The row %1 has %n squares, but a row needs 8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid has %n row(s), but it needs 8.</source>
+        <translation>
+            <numerusform>The grid has %n row, but it needs 8.</numerusform>
+            <numerusform>The grid has %n rows, but it needs 8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %n face(s), but a puzzle shows 3.</source>
+        <translation>
+            <numerusform>The text has %n face, but a puzzle shows 3.</numerusform>
+            <numerusform>The text has %n faces, but a puzzle shows 3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 and %n more line(s).</source>
+        <translation>
+            <numerusform>Skipped %1 and %n more line.</numerusform>
+            <numerusform>Skipped %1 and %n more lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The count is %1, but the list has %n name(s).</source>
+        <translation>
+            <numerusform>The count is %1, but the list has %n name.</numerusform>
+            <numerusform>The count is %1, but the list has %n names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No failure in %n test(s). That does not prove the program correct.</source>
+        <translation>
+            <numerusform>No failure in %n test. That does not prove the program correct.</numerusform>
+            <numerusform>No failure in %n tests. That does not prove the program correct.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 fit(s)</source>
+        <translation>
+            <numerusform>%n of %1 fits</numerusform>
+            <numerusform>%n of %1 fit</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

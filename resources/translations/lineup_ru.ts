@@ -1,0 +1,2027 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>Для --%1 нужно значение.</translation>
+    </message>
+    <message>
+        <source>--kind must be path, highlights or dice.</source>
+        <translation>После --kind должно стоять path, highlights или dice.</translation>
+    </message>
+    <message>
+        <source>Say which puzzle: --kind path, --kind highlights or --kind dice.</source>
+        <translation>Укажите вид задачи: --kind path, --kind highlights или --kind dice.</translation>
+    </message>
+    <message>
+        <source>--count must be a whole number from 1 to 2147483647.</source>
+        <translation>После --count должно стоять целое число от 1 до 2147483647.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0 to 18446744073709551615.</source>
+        <translation>После --seed должно стоять целое число от 0 до 18446744073709551615.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Вызов: %1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MiB.</source>
+        <translation>Файл больше предельного размера 1 МиБ.</translation>
+    </message>
+    <message>
+        <source>Give the input, the program’s output and, if you like, the jury’s answer.</source>
+        <translation>Укажите входной файл, вывод программы и, если нужно, ответ жюри.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Не удаётся создать папку.</translation>
+    </message>
+    <message>
+        <source>The puzzle: path, highlights or dice.</source>
+        <translation>Вид задачи: path, highlights или dice.</translation>
+    </message>
+    <message>
+        <source>How many puzzles to make; 50 by default.</source>
+        <translation>Сколько задач составить; по умолчанию 50.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same puzzles; 1 by default.</source>
+        <translation>Одно и то же зерно даёт одни и те же задачи; по умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Write 001.in, 001.ans and so on into this folder.</source>
+        <translation>Записать в эту папку 001.in, 001.ans и так далее.</translation>
+    </message>
+    <message>
+        <source>This command takes no files.</source>
+        <translation>Эта команда не принимает файлов.</translation>
+    </message>
+    <message>
+        <source>Answer each puzzle in the files, or in standard input.</source>
+        <translation>Решить каждую задачу из файлов или стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Make tests that keep the judge’s promises.</source>
+        <translation>Составить тесты, в которых соблюдены гарантии условия.</translation>
+    </message>
+    <message>
+        <source>Hold test inputs to the judge’s exact format and promises.</source>
+        <translation>Проверить, что тесты точно соблюдают формат и гарантии условия.</translation>
+    </message>
+    <message>
+        <source>Judge one output, as a testlib checker does.</source>
+        <translation>Проверить один ответ, как это делает чекер testlib.</translation>
+    </message>
+    <message>
+        <source>Find a small puzzle that a program gets wrong.</source>
+        <translation>Найти небольшой тест, на котором программа ошибается.</translation>
+    </message>
+    <message>
+        <source>Lineup says which chess pieces or dice collectors fit a puzzle.</source>
+        <translation>Lineup показывает, какие шахматные фигуры или коллекционеры кубиков подходят под условие задачи.</translation>
+    </message>
+    <message>
+        <source>KIND is path, highlights or dice. Each command has its own --help.</source>
+        <translation>KIND — это path, highlights или dice. У каждой команды есть своя справка --help.</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>Команды %1 нет.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written: %1</source>
+        <translation>Не удаётся записать вывод: %1</translation>
+    </message>
+    <message>
+        <source>--kind path or --kind dice also settles it.</source>
+        <translation>Можно также указать --kind path или --kind dice.</translation>
+    </message>
+    <message>
+        <source>Read only this kind: path, highlights or dice.</source>
+        <translation>Читать только этот вид задач: path, highlights или dice.</translation>
+    </message>
+    <message>
+        <source>Give the reason for each candidate.</source>
+        <translation>Объяснить решение для каждого кандидата.</translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each puzzle, with the proofs.</source>
+        <translation>Вывести для каждой задачи одну строку JSON с доказательствами.</translation>
+    </message>
+    <message>
+        <source>--time-limit must be a number of seconds from 0.001 to 3600.</source>
+        <translation>После --time-limit должно стоять число секунд от 0.001 до 3600.</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Ввод:</translation>
+    </message>
+    <message>
+        <source>The program’s output:</source>
+        <translation>Вывод программы:</translation>
+    </message>
+    <message>
+        <source>The program’s error output:</source>
+        <translation>Поток ошибок программы:</translation>
+    </message>
+    <message>
+        <source>Right answer:</source>
+        <translation>Верный ответ:</translation>
+    </message>
+    <message>
+        <source>Why:</source>
+        <translation>Почему:</translation>
+    </message>
+    <message>
+        <source>How many tests to run; 1000 by default.</source>
+        <translation>Сколько тестов запустить; по умолчанию 1000.</translation>
+    </message>
+    <message>
+        <source>The time for one test; 2 by default.</source>
+        <translation>Время на один тест; по умолчанию 2.</translation>
+    </message>
+    <message>
+        <source>Write the failing puzzle to this file.</source>
+        <translation>Записать найденный тест в этот файл.</translation>
+    </message>
+    <message>
+        <source>Name the program to test: a source file, an executable or a command.</source>
+        <translation>Укажите, что проверять: исходный файл, исполняемый файл или команду.</translation>
+    </message>
+    <message>
+        <source>The hunt was stopped.</source>
+        <translation>Поиск остановлен.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>шаг %1</translation>
+    </message>
+    <message>
+        <source>a blocker stands here</source>
+        <translation>здесь стоит помеха</translation>
+    </message>
+    <message>
+        <source>the piece stands here</source>
+        <translation>здесь стоит фигура</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>подсвечено</translation>
+    </message>
+    <message>
+        <source>possible move</source>
+        <translation>возможный ход</translation>
+    </message>
+    <message>
+        <source>ringed</source>
+        <translation>обведено</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>с крестиком</translation>
+    </message>
+    <message>
+        <source>to be switched</source>
+        <translation>нужно переключить</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>подсказка</translation>
+    </message>
+    <message>
+        <source>Previous place</source>
+        <translation>Предыдущее место</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>Следующее место</translation>
+    </message>
+    <message>
+        <source>Apply the nearest match</source>
+        <translation>Применить исправление</translation>
+    </message>
+    <message>
+        <source>the nearest match</source>
+        <translation>исправление</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Место %1 из %2</translation>
+    </message>
+    <message>
+        <source>switching squares</source>
+        <translation>переключение клеток</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Cut here</source>
+        <translation>Обрезать</translation>
+    </message>
+    <message>
+        <source>cutting the path</source>
+        <translation>обрезка пути</translation>
+    </message>
+    <message>
+        <source>taking a move back</source>
+        <translation>возврат хода</translation>
+    </message>
+    <message>
+        <source>adding a move</source>
+        <translation>новый ход</translation>
+    </message>
+    <message>
+        <source>Move in view</source>
+        <translation>Показанный ход</translation>
+    </message>
+    <message>
+        <source>Remove every move after this one</source>
+        <translation>Убрать все ходы после этого</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ход %1 из %2</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>скрыто</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>подходит</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>не подходит</translation>
+    </message>
+    <message>
+        <source>would drop out</source>
+        <translation>перестанет подходить</translation>
+    </message>
+    <message>
+        <source>would come back</source>
+        <translation>станет подходить</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Кандидаты</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Сборник</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Export the selection…</source>
+        <translation>Экспортировать выбранные…</translation>
+    </message>
+    <message>
+        <source>Practise the selection</source>
+        <translation>Решать выбранные</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>opening a puzzle</source>
+        <translation>открытие задачи</translation>
+    </message>
+    <message>
+        <source>Add keeps the current puzzle here. A file with --- lines imports here too.</source>
+        <translation>Кнопка «Добавить» сохранит здесь текущую задачу. Сюда же импортируются файлы со строками ---.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n задача</numerusform>
+            <numerusform>%n задачи</numerusform>
+            <numerusform>%n задач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changing a face</source>
+        <translation>изменение грани</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>Кубик</translation>
+    </message>
+    <message>
+        <source>Die, whose hidden faces could be: %1</source>
+        <translation>Кубик; скрытые грани могут быть такими: %1</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Options for the chosen face</source>
+        <translation>Варианты для выбранной грани</translation>
+    </message>
+    <message numerus="yes">
+        <source>Text was skipped in %n more puzzle(s).</source>
+        <translation>
+            <numerusform>Текст пропущен ещё в %n задаче.</numerusform>
+            <numerusform>Текст пропущен ещё в %n задачах.</numerusform>
+            <numerusform>Текст пропущен ещё в %n задачах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle.</source>
+        <translation>Задача скопирована.</translation>
+    </message>
+    <message>
+        <source>Copied the answer.</source>
+        <translation>Ответ скопирован.</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Рисунок скопирован.</translation>
+    </message>
+    <message>
+        <source>Export the puzzle</source>
+        <translation>Экспорт задачи</translation>
+    </message>
+    <message>
+        <source>Text file</source>
+        <translation>Текстовый файл</translation>
+    </message>
+    <message>
+        <source>Export puzzles</source>
+        <translation>Экспорт задач</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Сохранение рисунка</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Изображение PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Рисунок SVG</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Сохранение листа с заданиями</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Документ PDF</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, and any older file of that name is intact.</source>
+        <translation>Файл %1 не сохранён; прежний файл с этим именем, если он был, не пострадал.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Сохранено: %1.</translation>
+    </message>
+    <message>
+        <source>The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was.</source>
+        <translation>В сборнике помещается не больше 10 000 задач и 16 МиБ, поэтому он остался прежним.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.in)</source>
+        <translation>Текстовые файлы (*.txt *.in)</translation>
+    </message>
+    <message>
+        <source>Import puzzles</source>
+        <translation>Импорт задач</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.</source>
+        <translation>Ничего не импортировано. Окно принимает не больше 10 000 задач и 16 МиБ; у lineup-cli такого предела нет.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Ничего не импортировано.</translation>
+    </message>
+    <message>
+        <source>importing</source>
+        <translation>импорт</translation>
+    </message>
+    <message>
+        <source>Imported.</source>
+        <translation>Задача импортирована.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n puzzle(s) to the collection, or replace what it has now?</source>
+        <translation>
+            <numerusform>Добавить %n задачу в сборник или заменить его содержимое?</numerusform>
+            <numerusform>Добавить %n задачи в сборник или заменить его содержимое?</numerusform>
+            <numerusform>Добавить %n задач в сборник или заменить его содержимое?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n puzzle(s) into the collection.</source>
+        <translation>
+            <numerusform>В сборник импортирована %n задача.</numerusform>
+            <numerusform>В сборник импортированы %n задачи.</numerusform>
+            <numerusform>В сборник импортировано %n задач.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be read:</source>
+        <translation>
+            <numerusform>Не удалось прочитать %n задачу:</numerusform>
+            <numerusform>Не удалось прочитать %n задачи:</numerusform>
+            <numerusform>Не удалось прочитать %n задач:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lineup manual</source>
+        <translation>Руководство Lineup</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>About Lineup</source>
+        <translation>О программе Lineup</translation>
+    </message>
+    <message>
+        <source>The puzzles come from Baekjoon 29527, Codeforces Gym 104586 G and Baekjoon 31336. The Russian translation is model-made.</source>
+        <translation>Задачи взяты из архивов: Baekjoon 29527, Codeforces Gym 104586 G и Baekjoon 31336. Русский перевод выполнен языковой моделью.</translation>
+    </message>
+    <message>
+        <source>How this puzzle works</source>
+        <translation>Как устроена эта задача</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>Проверка программы</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>Ваш вывод</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Верный ответ</translation>
+    </message>
+    <message>
+        <source>Error messages</source>
+        <translation>Сообщения об ошибках</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>a.cpp, a.py or a command</source>
+        <translation>a.cpp, a.py или команда</translation>
+    </message>
+    <message>
+        <source>Choose your program</source>
+        <translation>Выберите программу</translation>
+    </message>
+    <message>
+        <source>The program did not start</source>
+        <translation>Программа не запустилась</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>Ошибок не найдено</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Your program for “%1” must read standard input and print the answer. It runs on this computer, with your rights.</source>
+        <translation>Программа для задачи «%1» должна читать стандартный ввод и печатать ответ. Она запускается на этом компьютере с вашими правами.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>A puzzle or a collection to open.</source>
+        <translation>Задача или сборник, которые нужно открыть.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. This command needs none: lineup-cli solve FILE</source>
+        <translation>Нет экрана, на котором можно открыть окно. Без экрана работает команда: lineup-cli solve FILE</translation>
+    </message>
+    <message>
+        <source>adding to the collection</source>
+        <translation>добавление в сборник</translation>
+    </message>
+    <message>
+        <source>replacing the collection</source>
+        <translation>замена сборника</translation>
+    </message>
+    <message>
+        <source>updating the collection</source>
+        <translation>обновление сборника</translation>
+    </message>
+    <message>
+        <source>removing from the collection</source>
+        <translation>удаление из сборника</translation>
+    </message>
+    <message>
+        <source>reordering</source>
+        <translation>перестановка</translation>
+    </message>
+    <message>
+        <source>renaming</source>
+        <translation>переименование</translation>
+    </message>
+    <message>
+        <source>typing</source>
+        <translation>ввод текста</translation>
+    </message>
+    <message>
+        <source>clearing</source>
+        <translation>очистка</translation>
+    </message>
+    <message>
+        <source>Only the queen</source>
+        <translation>Только ферзь</translation>
+    </message>
+    <message>
+        <source>A pawn’s whole journey</source>
+        <translation>Вся дорога пешки</translation>
+    </message>
+    <message>
+        <source>The king’s triangle</source>
+        <translation>Треугольник короля</translation>
+    </message>
+    <message>
+        <source>Nobody can do this</source>
+        <translation>Так не может никто</translation>
+    </message>
+    <message>
+        <source>A knight visits every square</source>
+        <translation>Конь обходит всю доску</translation>
+    </message>
+    <message>
+        <source>1,000 moves, and the last one decides</source>
+        <translation>1000 ходов, и всё решает последний</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>Пример %1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Write these changes back to the collection</source>
+        <translation>Записать эти изменения в сборник</translation>
+    </message>
+    <message>
+        <source>Who fits? Click a name to find out</source>
+        <translation>Кто подходит? Нажмите на имя</translation>
+    </message>
+    <message>
+        <source>No path yet</source>
+        <translation>Пути пока нет</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(пусто)</translation>
+    </message>
+    <message>
+        <source>(hidden)</source>
+        <translation>(скрыт)</translation>
+    </message>
+    <message>
+        <source>Click a name to see why.</source>
+        <translation>Нажмите на кандидата, чтобы увидеть объяснение.</translation>
+    </message>
+    <message>
+        <source>Click the square where the path starts.</source>
+        <translation>Нажмите на клетку, с которой начинается путь.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Leave Practice</source>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Ticked by mistake</source>
+        <translation>Лишняя отметка</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Нужно было отметить</translation>
+    </message>
+    <message>
+        <source>Tick all that fit</source>
+        <translation>Отметьте всех, кто подходит</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Верно!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>Верно: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Задача %1 из %2</translation>
+    </message>
+    <message>
+        <source>Tick every candidate that fits, perhaps none, and press Check.</source>
+        <translation>Отметьте всех, кто подходит (может быть, никого), и нажмите «Проверить».</translation>
+    </message>
+    <message>
+        <source>You missed nothing. Well done!</source>
+        <translation>Ни одной ошибки. Отлично!</translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>Стоит разобрать ещё раз:</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1</source>
+        <translation>Ошибки: %1</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Без ответа</translation>
+    </message>
+    <message>
+        <source>%1: look at the %2. Does it keep the rule?</source>
+        <translation>%1: посмотрите на грань %2. Соблюдено ли на ней правило?</translation>
+    </message>
+    <message>
+        <source>%1: look at the %2 and the %3. Do they keep the rule?</source>
+        <translation>%1: посмотрите на грани %2 и %3. Соблюдено ли на них правило?</translation>
+    </message>
+    <message>
+        <source>%1 could own the die that is unfolded here. Its three hidden faces have dashed frames.</source>
+        <translation>%1 мог бы владеть кубиком, который показан на развёртке. Три скрытые грани обведены пунктиром.</translation>
+    </message>
+    <message>
+        <source>%1: the crossed face breaks the rule “%2”.</source>
+        <translation>%1: грань с крестиком нарушает правило «%2».</translation>
+    </message>
+    <message>
+        <source>%1: the two crossed faces together break the rule “%2”.</source>
+        <translation>%1: две грани с крестиками вместе нарушают правило «%2».</translation>
+    </message>
+    <message>
+        <source>%1: the piece stood on an unlit square. Is there one?</source>
+        <translation>%1: фигура стояла на клетке без подсветки. Есть ли такая клетка?</translation>
+    </message>
+    <message>
+        <source>%1: look at %2. Where would it have to stand?</source>
+        <translation>%1: посмотрите на %2. Где должна стоять эта фигура?</translation>
+    </message>
+    <message>
+        <source>%1: imagine it on %2. Which squares could it reach?</source>
+        <translation>%1: представьте эту фигуру на %2. Куда она может пойти?</translation>
+    </message>
+    <message>
+        <source>%1 on %2 has exactly these moves.</source>
+        <translation>%1 на %2 имеет ровно эти ходы.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, with the pale pieces of its own side in the way, has exactly these moves.</source>
+        <translation>%1 на %2 имеет ровно эти ходы, если на пути стоят свои фигуры (они бледнее).</translation>
+    </message>
+    <message>
+        <source>Rings mark every place where it could stand.</source>
+        <translation>Обведены все возможные места.</translation>
+    </message>
+    <message>
+        <source>%1: no place reaches all the crossed squares.</source>
+        <translation>%1: до всех клеток с крестиками сразу ниоткуда не дойти.</translation>
+    </message>
+    <message>
+        <source>%1: there is no unlit square to stand on.</source>
+        <translation>%1: негде стоять, подсвечены все клетки.</translation>
+    </message>
+    <message>
+        <source>%1: no place reaches the crossed square.</source>
+        <translation>%1: до клетки с крестиком ниоткуда не дойти.</translation>
+    </message>
+    <message>
+        <source>The dotted frames show the nearest match.</source>
+        <translation>Пунктир — ближайшее исправление.</translation>
+    </message>
+    <message>
+        <source>%1: can it stand on %2?</source>
+        <translation>%1: может ли эта фигура стоять на %2?</translation>
+    </message>
+    <message>
+        <source>%1: look at move %2, from %3 to %4. Can it move like that?</source>
+        <translation>%1: посмотрите на ход %2, с %3 на %4. Может ли эта фигура так пойти?</translation>
+    </message>
+    <message>
+        <source>%1 on %2. It has no move from here.</source>
+        <translation>%1 на %2. Отсюда ходов нет.</translation>
+    </message>
+    <message>
+        <source>%1 on %2. The dots show where it could go next.</source>
+        <translation>%1 на %2. Точки показывают, куда можно пойти дальше.</translation>
+    </message>
+    <message>
+        <source>%1: it can never stand on %2, the crossed square.</source>
+        <translation>%1 не может стоять на %2 — клетке с крестиком.</translation>
+    </message>
+    <message>
+        <source>%1: move %2, the dashed arrow, is impossible. It has no move from %3.</source>
+        <translation>%1: ход %2 (пунктирная стрелка) невозможен. С %3 ходов нет.</translation>
+    </message>
+    <message>
+        <source>%1: move %2, the dashed arrow, is impossible. The dots show where it could have gone from %3.</source>
+        <translation>%1: ход %2 (пунктирная стрелка) невозможен. Точки показывают, куда можно было пойти с %3.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Импортировать…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Export the puzzle…</source>
+        <translation>&amp;Экспортировать задачу…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the picture…</source>
+        <translation>&amp;Сохранить рисунок…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>&amp;Print a worksheet…</source>
+        <translation>&amp;Напечатать задания…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>&amp;Копировать задачу</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;answer</source>
+        <translation>Копировать о&amp;твет</translation>
+    </message>
+    <message>
+        <source>Copy the p&amp;icture</source>
+        <translation>Копировать &amp;рисунок</translation>
+    </message>
+    <message>
+        <source>Pictures show the pr&amp;oof</source>
+        <translation>Рисунки с &amp;доказательством</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the puzzle</source>
+        <translation>О&amp;чистить задачу</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the board</source>
+        <translation>&amp;Перевернуть доску</translation>
+    </message>
+    <message>
+        <source>&amp;Hide answers</source>
+        <translation>&amp;Скрыть ответы</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Выйти из полного экрана</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>&amp;Сборник</translation>
+    </message>
+    <message>
+        <source>&amp;Add the puzzle to the collection</source>
+        <translation>&amp;Добавить задачу в сборник</translation>
+    </message>
+    <message>
+        <source>&amp;Export the collection…</source>
+        <translation>&amp;Экспортировать сборник…</translation>
+    </message>
+    <message>
+        <source>Practise the c&amp;ollection</source>
+        <translation>&amp;Решать сборник</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>&amp;Test my program…</source>
+        <translation>&amp;Проверить код…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>П&amp;римеры</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>The saved file %1 is from a newer version of Lineup.</source>
+        <translation>Сохранённый файл %1 создан более новой версией Lineup.</translation>
+    </message>
+    <message>
+        <source>The saved file %1 is damaged or cannot be read.</source>
+        <translation>Сохранённый файл %1 повреждён или не читается.</translation>
+    </message>
+    <message>
+        <source>It stays untouched as %1, so changes to it will not be saved.</source>
+        <translation>Он остаётся нетронутым (%1), поэтому изменения в него записываться не будут.</translation>
+    </message>
+    <message>
+        <source>It was set aside, unchanged, as %1.</source>
+        <translation>Он отложен без изменений под именем %1.</translation>
+    </message>
+    <message>
+        <source>another Lineup window is using it</source>
+        <translation>папку использует другое окно Lineup</translation>
+    </message>
+    <message>
+        <source>Your work cannot be saved in %1 (%2). You can carry on, but export what you want to keep.</source>
+        <translation>Не удаётся сохранить вашу работу в %1 (%2). Можно продолжать, но экспортируйте всё, что хотите сохранить.</translation>
+    </message>
+    <message>
+        <source>Puzzle as text</source>
+        <translation>Текст задачи</translation>
+    </message>
+    <message>
+        <source>Type or paste a puzzle</source>
+        <translation>Введите или вставьте задачу</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Закрыть панель</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Ответ: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Имя:</translation>
+    </message>
+    <message>
+        <source>Example: %1 %2.</source>
+        <translation>Пример. %1 %2.</translation>
+    </message>
+    <message>
+        <source>The whole path of puzzle %1:</source>
+        <translation>Весь путь из задачи %1:</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>Печать заданий</translation>
+    </message>
+    <message>
+        <source>A fresh set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>The collection (%1)</source>
+        <translation>Сборник (%1)</translation>
+    </message>
+    <message>
+        <source>The selection (%1)</source>
+        <translation>Выбранные (%1)</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Who could have done this?</source>
+        <translation>Кто это мог быть?</translation>
+    </message>
+    <message>
+        <source>Add an answer key</source>
+        <translation>Добавить ответы</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Заголовок:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>&amp;Бумага:</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles:</source>
+        <translation>За&amp;дачи:</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Составить заново</translation>
+    </message>
+    <message>
+        <source>Keep in the collection</source>
+        <translation>Сохранить в сборнике</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Уровень:</translation>
+    </message>
+    <message>
+        <source>&amp;How many:</source>
+        <translation>&amp;Сколько:</translation>
+    </message>
+    <message>
+        <source>The set is now in the collection.</source>
+        <translation>Набор добавлен в сборник.</translation>
+    </message>
+    <message>
+        <source>A worksheet holds at most 200 puzzles, so only the first 200 are on it.</source>
+        <translation>За один раз печатается не больше 200 задач, поэтому взяты только первые 200.</translation>
+    </message>
+    <message>
+        <source>The worksheet was sent to the printer.</source>
+        <translation>Задания отправлены на принтер.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the worksheet.</source>
+        <translation>Принтер не принял задания.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, goes nowhere</source>
+        <translation>Ход %1, с %2 на %3, никуда не ведёт</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, starts where a pawn must stop</source>
+        <translation>Ход %1, с %2 на %3: у пешки на краю ходов нет</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, goes backwards</source>
+        <translation>Ход %1, с %2 на %3, ведёт назад</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is not straight ahead</source>
+        <translation>Ход %1, с %2 на %3, — не прямо вперёд</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is not a knight’s jump</source>
+        <translation>Ход %1, с %2 на %3, — не буквой «Г»</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is not diagonal</source>
+        <translation>Ход %1, с %2 на %3, — не по диагонали</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, leaves both rank and file</source>
+        <translation>Ход %1, с %2 на %3, — не по вертикали и не по горизонтали</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is neither straight nor diagonal</source>
+        <translation>Ход %1, с %2 на %3, — не по прямой и не по диагонали</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is longer than one square</source>
+        <translation>Ход %1, с %2 на %3, длиннее одной клетки</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is too long for a pawn there</source>
+        <translation>Ход %1, с %2 на %3, слишком длинный для этой пешки</translation>
+    </message>
+    <message>
+        <source>No unlit square is on a diagonal with %1</source>
+        <translation>Нет клетки без подсветки на одной диагонали с %1</translation>
+    </message>
+    <message>
+        <source>No unlit square touches %1</source>
+        <translation>Нет клетки без подсветки рядом с %1</translation>
+    </message>
+    <message>
+        <source>No unlit square is one jump from %1</source>
+        <translation>Нет клетки без подсветки в одном прыжке от %1</translation>
+    </message>
+    <message>
+        <source>No unlit square shares a rank or file with %1</source>
+        <translation>Нет клетки без подсветки на одной вертикали или горизонтали с %1</translation>
+    </message>
+    <message>
+        <source>No unlit square is in line with %1</source>
+        <translation>Нет клетки без подсветки на одной линии с %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ещё %n клетке</numerusform>
+            <numerusform>ещё %n клетках</numerusform>
+            <numerusform>ещё %n клетках</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>White pawn</source>
+        <translation>Белая пешка</translation>
+    </message>
+    <message>
+        <source>Black pawn</source>
+        <translation>Чёрная пешка</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Конь</translation>
+    </message>
+    <message>
+        <source>Bishop</source>
+        <translation>Слон</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>Ладья</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Ферзь</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Король</translation>
+    </message>
+    <message>
+        <source>Never stands on rank %1, so it cannot start on %2</source>
+        <translation>Не бывает на горизонтали %1 и не может начать с %2</translation>
+    </message>
+    <message>
+        <source>Can stand on %1</source>
+        <translation>Может стоять на %1</translation>
+    </message>
+    <message>
+        <source>Can go from %1 to %2</source>
+        <translation>Может пойти с %1 на %2</translation>
+    </message>
+    <message>
+        <source>Can make both moves</source>
+        <translation>Может сделать оба хода</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can make all %n move(s)</source>
+        <translation>
+            <numerusform>Может сделать весь путь: %n ход</numerusform>
+            <numerusform>Может сделать все %n хода</numerusform>
+            <numerusform>Может сделать все %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could stand anywhere, hemmed in by its own side</source>
+        <translation>Может стоять где угодно в окружении своих фигур</translation>
+    </message>
+    <message>
+        <source>Could stand on %1</source>
+        <translation>Может стоять на %1</translation>
+    </message>
+    <message>
+        <source>Every square is lit, so it has nowhere to stand</source>
+        <translation>Подсвечены все клетки, стоять негде</translation>
+    </message>
+    <message>
+        <source>To reach %1, it would have to cross an unlit square</source>
+        <translation>На пути к %1 пришлось бы пройти клетку без подсветки</translation>
+    </message>
+    <message>
+        <source>both %1</source>
+        <translation>%1 сразу</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %n square(s), and it fits.</source>
+        <translation>
+            <numerusform>Переключите %n клетку, и фигура подойдёт.</numerusform>
+            <numerusform>Переключите %n клетки, и фигура подойдёт.</numerusform>
+            <numerusform>Переключите %n клеток, и фигура подойдёт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch on %1, and it fits.</source>
+        <translation>Подсветите %1, и фигура подойдёт.</translation>
+    </message>
+    <message>
+        <source>Switch off %1, and it fits.</source>
+        <translation>Погасите %1, и фигура подойдёт.</translation>
+    </message>
+    <message>
+        <source>Switch on %1, switch off %2, and it fits.</source>
+        <translation>Подсветите %1, погасите %2, и фигура подойдёт.</translation>
+    </message>
+    <message>
+        <source>The %1 is a digit, not dots</source>
+        <translation>Число %1 записано цифрой, а не точками</translation>
+    </message>
+    <message>
+        <source>The %1 is a Roman numeral, not dots</source>
+        <translation>Число %1 записано по-римски, а не точками</translation>
+    </message>
+    <message>
+        <source>The %1 is a Roman numeral</source>
+        <translation>Число %1 записано по-римски</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, not white</source>
+        <translation>Грань %1 — %2, а не белая</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, not black or white</source>
+        <translation>Грань %1 — %2, а не чёрная и не белая</translation>
+    </message>
+    <message>
+        <source>The %1 is odd, but it is %2, not white</source>
+        <translation>Число %1 нечётное, но грань %2, а не белая</translation>
+    </message>
+    <message>
+        <source>The %1 is even, but it is %2, not black</source>
+        <translation>Число %1 чётное, но грань %2, а не чёрная</translation>
+    </message>
+    <message>
+        <source>The %1 is a digit, but it must not be</source>
+        <translation>Число %1 записано цифрой, а так нельзя</translation>
+    </message>
+    <message>
+        <source>The %1 is not a digit, but it must be</source>
+        <translation>Число %1 должно быть записано цифрой</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, which the rule forbids</source>
+        <translation>Грань %1 — %2, а так нельзя</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, but the %3 is %4</source>
+        <translation>Грань %1 — %2, а грань %3 — %4</translation>
+    </message>
+    <message>
+        <source>The %1 is Roman, but it is %2, not yellow</source>
+        <translation>Число %1 римское, но грань %2, а не жёлтая</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, and so is the %3</source>
+        <translation>Грань %1 — %2, и грань %3 тоже</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 share a colour, but not a style</source>
+        <translation>У граней %1 и %2 один цвет, но разная запись</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 share a style, but not a colour</source>
+        <translation>У граней %1 и %2 одна запись, но разный цвет</translation>
+    </message>
+    <message>
+        <source>John</source>
+        <translation>Джон</translation>
+    </message>
+    <message>
+        <source>Dots only</source>
+        <translation>Только точки</translation>
+    </message>
+    <message>
+        <source>David</source>
+        <translation>Дэвид</translation>
+    </message>
+    <message>
+        <source>No Roman numerals</source>
+        <translation>Без римских чисел</translation>
+    </message>
+    <message>
+        <source>Peter</source>
+        <translation>Питер</translation>
+    </message>
+    <message>
+        <source>Every face is white</source>
+        <translation>Все грани белые</translation>
+    </message>
+    <message>
+        <source>Robert</source>
+        <translation>Роберт</translation>
+    </message>
+    <message>
+        <source>Every face is black or white</source>
+        <translation>Только чёрные и белые грани</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Марк</translation>
+    </message>
+    <message>
+        <source>Odd on white, even on black</source>
+        <translation>Нечётные на белом, чётные на чёрном</translation>
+    </message>
+    <message>
+        <source>Paul</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>2, 3 and 5 are digits; 1, 4 and 6 are not</source>
+        <translation>2, 3 и 5 — цифрами, а 1, 4 и 6 — нет</translation>
+    </message>
+    <message>
+        <source>Patrick</source>
+        <translation>Патрик</translation>
+    </message>
+    <message>
+        <source>One colour, not black or white</source>
+        <translation>Один цвет, не чёрный и не белый</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Джек</translation>
+    </message>
+    <message>
+        <source>Roman numerals only on yellow</source>
+        <translation>Римские числа только на жёлтом</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Макс</translation>
+    </message>
+    <message>
+        <source>No two faces share a colour</source>
+        <translation>Все грани разного цвета</translation>
+    </message>
+    <message>
+        <source>Alex</source>
+        <translation>Алекс</translation>
+    </message>
+    <message>
+        <source>Each style has one colour of its own</source>
+        <translation>У каждой записи один свой цвет</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>чёрная</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>белая</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёная</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>жёлтая</translation>
+    </message>
+    <message>
+        <source>sky blue</source>
+        <translation>голубая</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>красная</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>оранжевая</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>фиолетовая</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Точками</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Цифрой</translation>
+    </message>
+    <message>
+        <source>Roman</source>
+        <translation>По-римски</translation>
+    </message>
+    <message>
+        <source>Top face</source>
+        <translation>Верхняя грань</translation>
+    </message>
+    <message>
+        <source>Left face</source>
+        <translation>Левая грань</translation>
+    </message>
+    <message>
+        <source>Right face</source>
+        <translation>Правая грань</translation>
+    </message>
+    <message>
+        <source>All three faces keep the rule</source>
+        <translation>На всех трёх гранях правило соблюдено</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the puzzle as a plain text file.</source>
+        <translation>Это не текст. Сохраните задачу как обычный текстовый файл.</translation>
+    </message>
+    <message>
+        <source>Expected the number of moves, with no sign or leading zero.</source>
+        <translation>Ожидалось число ходов без знака и ведущих нулей.</translation>
+    </message>
+    <message>
+        <source>Expected a square from a1 to h8, in lower case.</source>
+        <translation>Ожидалась клетка от a1 до h8 со строчной буквой.</translation>
+    </message>
+    <message>
+        <source>Expected a capital X or a dot; there are 8 rows of 8.</source>
+        <translation>Ожидалась заглавная X или точка; нужно 8 строк по 8 знаков.</translation>
+    </message>
+    <message>
+        <source>Expected a colour letter: B, W, G, Y, S, R, O or P.</source>
+        <translation>Ожидалась буква цвета: B, W, G, Y, S, R, O или P.</translation>
+    </message>
+    <message>
+        <source>Expected one space.</source>
+        <translation>Ожидался один пробел.</translation>
+    </message>
+    <message>
+        <source>Expected a number from 1 to 6, as dots, a digit or a Roman numeral in capitals.</source>
+        <translation>Ожидалось число от 1 до 6: точками, цифрой или заглавными римскими цифрами.</translation>
+    </message>
+    <message>
+        <source>Expected a number that no other face has.</source>
+        <translation>Ожидалось число, которого нет на других гранях.</translation>
+    </message>
+    <message>
+        <source>Expected a line end (LF).</source>
+        <translation>Ожидался конец строки (LF).</translation>
+    </message>
+    <message>
+        <source>Expected the end of the file.</source>
+        <translation>Ожидался конец файла.</translation>
+    </message>
+    <message>
+        <source>The judge allows at most 1,000 moves.</source>
+        <translation>По условию ходов не больше 1000.</translation>
+    </message>
+    <message>
+        <source>The judge promises that some piece can walk the path, and none can.</source>
+        <translation>По условию хотя бы одна фигура может пройти путь, а здесь не может ни одна.</translation>
+    </message>
+    <message>
+        <source>The judge promises at least one lit square, and there is none.</source>
+        <translation>По условию подсвечена хотя бы одна клетка, а здесь нет ни одной.</translation>
+    </message>
+    <message>
+        <source>The judge promises that some collector fits, and none does.</source>
+        <translation>По условию подходит хотя бы один коллекционер, а здесь не подходит никто.</translation>
+    </message>
+    <message>
+        <source>The file ends here.</source>
+        <translation>Здесь файл кончается.</translation>
+    </message>
+    <message>
+        <source>Found a line end.</source>
+        <translation>Найден конец строки.</translation>
+    </message>
+    <message>
+        <source>Found a carriage return (a Windows line end).</source>
+        <translation>Найден возврат каретки (конец строки Windows).</translation>
+    </message>
+    <message>
+        <source>Found a space or a tab.</source>
+        <translation>Найден пробел или табуляция.</translation>
+    </message>
+    <message>
+        <source>Found a byte order mark.</source>
+        <translation>Найдена метка порядка байтов (BOM).</translation>
+    </message>
+    <message>
+        <source>Found %1, which is not ASCII.</source>
+        <translation>Найдено %1 — это не знак ASCII.</translation>
+    </message>
+    <message>
+        <source>Found %1.</source>
+        <translation>Найдено %1.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle here.</source>
+        <translation>Здесь нет задачи.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.</source>
+        <translation>Здесь нет задачи, только текст вроде %1. Ожидались клетки, поле 8 на 8 или три грани.</translation>
+    </message>
+    <message>
+        <source>This puzzle is larger than the limit of 1 MiB. Puzzles are separated by a line with ---.</source>
+        <translation>Задача больше предельного размера 1 МиБ. Задачи разделяют строкой ---.</translation>
+    </message>
+    <message>
+        <source>A second puzzle seems to start at %1. Give one puzzle, or import a file with a --- line between them.</source>
+        <translation>Похоже, с %1 начинается вторая задача. Оставьте одну или импортируйте файл, где между ними стоит строка ---.</translation>
+    </message>
+    <message>
+        <source>%1 stands in the middle of a puzzle. Remove it, or put a --- line between two puzzles.</source>
+        <translation>Текст %1 стоит посреди задачи. Уберите его или разделите две задачи строкой ---.</translation>
+    </message>
+    <message>
+        <source>%1 could be a title or part of the path. Start a title with “# ”, or write only squares.</source>
+        <translation>%1 может быть и заголовком, и частью пути. Начните заголовок с «# » или оставьте только клетки.</translation>
+    </message>
+    <message>
+        <source>The text at %1 is another kind of puzzle than the one asked for.</source>
+        <translation>С %1 начинается задача не того вида, который здесь нужен.</translation>
+    </message>
+    <message>
+        <source>%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.</source>
+        <translation>%1 можно прочитать и как клетки пути, и как грани кубика. Для пути укажите сначала число ходов, для кубика поставьте пробел после каждого цвета.</translation>
+    </message>
+    <message>
+        <source>%1 is not a square. Expected a letter from a to h and a digit from 1 to 8, such as e4.</source>
+        <translation>%1 — не клетка. Ожидались буква от a до h и цифра от 1 до 8, например e4.</translation>
+    </message>
+    <message>
+        <source>A path with no moves needs 1 square, but the text has %1.</source>
+        <translation>Для пути без ходов нужна 1 клетка, а в тексте их %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) need(s) %1 squares, but the text has %2.</source>
+        <translation>
+            <numerusform>На %n ход клеток нужно %1, а в тексте их %2.</numerusform>
+            <numerusform>На %n хода клеток нужно %1, а в тексте их %2.</numerusform>
+            <numerusform>На %n ходов клеток нужно %1, а в тексте их %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1, the path is longer than the limit of 10,000 moves.</source>
+        <translation>На %1 путь становится длиннее предела в 10 000 ходов.</translation>
+    </message>
+    <message>
+        <source>%1 could be a list of moves, or a path that repeats its squares. Write each square once, or put the number of moves first.</source>
+        <translation>%1 может быть и списком ходов, и путём с повторами клеток. Запишите каждую клетку один раз или укажите сначала число ходов.</translation>
+    </message>
+    <message>
+        <source>%1 could continue the path or start a second one. Remove the gap above it, or put a --- line there.</source>
+        <translation>%1 может и продолжать путь, и начинать второй. Уберите разрыв перед этой строкой или поставьте там строку ---.</translation>
+    </message>
+    <message>
+        <source>%1 is not a square of the grid. Expected X for a lit square or a dot for an unlit one.</source>
+        <translation>%1 — не клетка поля. Ожидалась X для подсвеченной клетки или точка для остальных.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row %1 has %n square(s), but a row needs 8.</source>
+        <translation>
+            <numerusform>В строке %1 — %n клетка, а нужно 8.</numerusform>
+            <numerusform>В строке %1 — %n клетки, а нужно 8.</numerusform>
+            <numerusform>В строке %1 — %n клеток, а нужно 8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid has %n row(s), but it needs 8.</source>
+        <translation>
+            <numerusform>В поле %n строка, а нужно 8.</numerusform>
+            <numerusform>В поле %n строки, а нужно 8.</numerusform>
+            <numerusform>В поле %n строк, а нужно 8.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The labels at %1 could be line numbers or a turned board. Expected ranks from 8 down to 1 and files from a to h, or both reversed.</source>
+        <translation>Подписи в %1 могут быть и номерами строк, и признаком перевёрнутой доски. Ожидались горизонтали от 8 до 1 и вертикали от a до h либо и то и другое наоборот.</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour. Expected B, W, G, Y, S, R, O or P, or a colour’s name.</source>
+        <translation>%1 — не цвет. Ожидалась буква B, W, G, Y, S, R, O или P либо название цвета.</translation>
+    </message>
+    <message>
+        <source>%1 is not a face’s number. Numbers run from 1 to 6, as dots, a digit or a Roman numeral.</source>
+        <translation>%1 — не число на грани. Числа бывают от 1 до 6: точками, цифрой или по-римски.</translation>
+    </message>
+    <message>
+        <source>The colour %1 has no number after it.</source>
+        <translation>После цвета %1 нет числа.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %n face(s), but a puzzle shows 3.</source>
+        <translation>
+            <numerusform>В тексте %n грань, а нужно 3.</numerusform>
+            <numerusform>В тексте %n грани, а нужно 3.</numerusform>
+            <numerusform>В тексте %n граней, а нужно 3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Faces %1 and %2 both show %3, but a die has each number once.</source>
+        <translation>На гранях %1 и %2 одно и то же число %3, а на кубике числа не повторяются.</translation>
+    </message>
+    <message>
+        <source>Read %1 as the faces of a die. It could also be a path.</source>
+        <translation>Текст %1 прочитан как грани кубика, но это может быть и путь.</translation>
+    </message>
+    <message>
+        <source>Read %1 as the squares of a path. It could also be a die.</source>
+        <translation>Текст %1 прочитан как клетки пути, но это может быть и кубик.</translation>
+    </message>
+    <message>
+        <source>Skipped %1.</source>
+        <translation>Пропущено: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 and %n more line(s).</source>
+        <translation>
+            <numerusform>Пропущено: %1 и ещё %n строка.</numerusform>
+            <numerusform>Пропущено: %1 и ещё %n строки.</numerusform>
+            <numerusform>Пропущено: %1 и ещё %n строк.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Не удаётся записать файл: %1</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Строка %1, столбец %2: %3</translation>
+    </message>
+    <message>
+        <source>The program did not finish within the time limit.</source>
+        <translation>Программа не уложилась в отведённое время.</translation>
+    </message>
+    <message>
+        <source>The program printed more than 1 MiB and was stopped.</source>
+        <translation>Программа вывела больше 1 МиБ и была остановлена.</translation>
+    </message>
+    <message>
+        <source>The system stopped the program, with code %1.</source>
+        <translation>Система остановила программу с кодом %1.</translation>
+    </message>
+    <message>
+        <source>The program ended with exit status %1.</source>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>The answer is right.</source>
+        <translation>Ответ верный.</translation>
+    </message>
+    <message>
+        <source>%1 is missing from the answer. %2.</source>
+        <translation>В ответе не хватает %1. %2.</translation>
+    </message>
+    <message>
+        <source>%1 should not be in the answer. %2.</source>
+        <translation>В ответе не должно быть %1. %2.</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>Имя %1 указано дважды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The count is %1, but the list has %n name(s).</source>
+        <translation>
+            <numerusform>Указано число %1, а в списке %n имя.</numerusform>
+            <numerusform>Указано число %1, а в списке %n имени.</numerusform>
+            <numerusform>Указано число %1, а в списке %n имён.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output is empty, but it must start with the number of names.</source>
+        <translation>Вывод пуст, а должен начинаться с количества имён.</translation>
+    </message>
+    <message>
+        <source>The output must start with the number of names, not with %1.</source>
+        <translation>Вывод должен начинаться с количества имён, а не с %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the names: %2.</source>
+        <translation>%1 нет среди допустимых имён: %2.</translation>
+    </message>
+    <message>
+        <source>Getting the program ready…</source>
+        <translation>Подготовка программы…</translation>
+    </message>
+    <message>
+        <source>Test %1 of %2…</source>
+        <translation>Тест %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Found a failure. Making it smaller…</source>
+        <translation>Ошибка найдена. Уменьшаем тест…</translation>
+    </message>
+    <message>
+        <source>There is no file or command called %1.</source>
+        <translation>Нет ни файла, ни команды с именем %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a program. Give a C++ or Python source file, an executable or a command.</source>
+        <translation>%1 — не программа. Укажите исходный файл на C++ или Python, исполняемый файл или команду.</translation>
+    </message>
+    <message>
+        <source>%1 needs a C++ compiler. Install g++ or clang++.</source>
+        <translation>Для %1 нужен компилятор C++. Установите g++ или clang++.</translation>
+    </message>
+    <message>
+        <source>%1 needs Python. Install python3.</source>
+        <translation>Для %1 нужен Python. Установите python3.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile.</source>
+        <translation>%1 не компилируется.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started.</source>
+        <translation>Не удаётся запустить %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No failure in %n test(s). That does not prove the program correct.</source>
+        <translation>
+            <numerusform>Пройден %n тест, ошибок нет. Это не доказывает, что программа верна.</numerusform>
+            <numerusform>Пройдено %n теста, ошибок нет. Это не доказывает, что программа верна.</numerusform>
+            <numerusform>Пройдено %n тестов, ошибок нет. Это не доказывает, что программа верна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrong answer on test %1</source>
+        <translation>Неверный ответ на тесте %1</translation>
+    </message>
+    <message>
+        <source>Malformed output on test %1</source>
+        <translation>Неверный формат вывода на тесте %1</translation>
+    </message>
+    <message>
+        <source>Crash on test %1</source>
+        <translation>Ошибка выполнения на тесте %1</translation>
+    </message>
+    <message>
+        <source>Time-out on test %1</source>
+        <translation>Превышено время на тесте %1</translation>
+    </message>
+    <message>
+        <source>It printed nothing. The program must read standard input and write to standard output, not use input.txt or output.txt.</source>
+        <translation>Она ничего не вывела. Программа должна читать стандартный ввод и писать в стандартный вывод, а не в input.txt и output.txt.</translation>
+    </message>
+    <message>
+        <source>The time for shrinking ran out, so a smaller puzzle may fail too.</source>
+        <translation>Время на уменьшение теста вышло, так что ошибка может проявляться и на меньшем.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Which pieces could have walked this path?</source>
+        <translation>Какие фигуры могли пройти этот путь?</translation>
+    </message>
+    <message>
+        <source>Click a square to add a move. Backspace or a right click takes one back.</source>
+        <translation>Нажмите на клетку, чтобы добавить ход. Backspace или правая кнопка вернёт ход.</translation>
+    </message>
+    <message>
+        <source>No piece fits</source>
+        <translation>Не подходит никто</translation>
+    </message>
+    <message>
+        <source>One piece stood alone on the board and walked these squares in order. It captured nothing and did not castle, and every move took it to another square.</source>
+        <translation>Одна фигура стояла на пустой доске и прошла эти клетки по порядку. Она никого не брала, не делала рокировку и каждым ходом переходила на другую клетку.</translation>
+    </message>
+    <message>
+        <source>A rook moves along a rank or a file, a bishop along a diagonal, and a queen both ways. A king goes one square in any direction. A knight jumps two squares one way and one to the side.</source>
+        <translation>Ладья ходит по горизонтали или вертикали, слон — по диагонали, ферзь — и так и так. Король ходит на одну клетку в любую сторону. Конь прыгает буквой «Г»: две клетки прямо и одна вбок.</translation>
+    </message>
+    <message>
+        <source>A pawn goes one square forward, or two from its home rank: rank 2 for white, rank 7 for black. A white pawn never stands on rank 1, nor a black one on rank 8. There is no promotion: a pawn on its last rank has no more moves.</source>
+        <translation>Пешка идёт на одну клетку вперёд, а с начальной горизонтали (2-й у белых, 7-й у чёрных) может и на две. Белая пешка не бывает на 1-й горизонтали, чёрная — на 8-й. Превращения нет: с последней горизонтали пешке ходить некуда.</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Подсветка</translation>
+    </message>
+    <message>
+        <source>Which piece has exactly these moves?</source>
+        <translation>У какой фигуры ровно такие ходы?</translation>
+    </message>
+    <message>
+        <source>Click or drag to light squares. Other pieces may have been in the way.</source>
+        <translation>Нажмите на клетки или проведите по ним. Фигуре могли мешать другие.</translation>
+    </message>
+    <message>
+        <source>A chess app lit every square that one piece could move to, and then all the pieces vanished. The piece itself stood on an unlit square.</source>
+        <translation>Шахматная программа подсветила все клетки, куда может пойти одна фигура, а потом все фигуры исчезли. Сама фигура стояла на клетке без подсветки.</translation>
+    </message>
+    <message>
+        <source>Other pieces of either side may have been in the way. A friend stops a line before its square, and an enemy on its square. So each line from the piece is lit for some distance, perhaps none, and is dark after that. Any of a king’s or a knight’s squares may be dark.</source>
+        <translation>На пути могли стоять другие фигуры любого цвета. Своя обрывает линию перед своей клеткой, чужая — на своей клетке. Поэтому каждая линия от фигуры подсвечена на какую-то длину, возможно нулевую, а дальше не подсвечена. У короля и коня любая клетка может остаться без подсветки.</translation>
+    </message>
+    <message>
+        <source>The piece was not a pawn. Castling, checks and pins play no part. With nothing lit, every piece fits: it was hemmed in.</source>
+        <translation>Это была не пешка. Рокировка, шахи и связки не учитываются. Если ничего не подсвечено, подходит любая фигура: её окружили свои.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Кубик</translation>
+    </message>
+    <message>
+        <source>Whose die could this be?</source>
+        <translation>Чей это может быть кубик?</translation>
+    </message>
+    <message>
+        <source>Click a face, then choose its colour, number and style.</source>
+        <translation>Нажмите на грань и выберите её цвет, число и запись.</translation>
+    </message>
+    <message>
+        <source>No collector fits</source>
+        <translation>Не подходит никто</translation>
+    </message>
+    <message>
+        <source>You see three faces of a die. Each face has a colour and a number, written in one of three styles: dots, a digit or a Roman numeral.</source>
+        <translation>Видны три грани кубика. У каждой грани есть цвет и число, записанное одним из трёх способов: точками, цифрой или по-римски.</translation>
+    </message>
+    <message>
+        <source>Each collector keeps only dice whose six faces all follow one rule. A collector fits if the three hidden faces could be chosen so that the rule holds.</source>
+        <translation>Каждый коллекционер собирает только кубики, у которых все шесть граней подчиняются одному правилу. Коллекционер подходит, если три скрытые грани можно подобрать так, чтобы правило соблюдалось.</translation>
+    </message>
+    <message>
+        <source>A die has each number from 1 to 6 once. Opposite faces need not add up to seven.</source>
+        <translation>Каждое число от 1 до 6 встречается на кубике один раз. Сумма на противоположных гранях не обязана равняться семи.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудный</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>%1: fits. %2</source>
+        <translation>%1: подходит. %2</translation>
+    </message>
+    <message>
+        <source>%1: does not fit. %2</source>
+        <translation>%1: не подходит. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 fit(s)</source>
+        <translation>
+            <numerusform>Подходит %n из %1</numerusform>
+            <numerusform>Подходят %n из %1</numerusform>
+            <numerusform>Подходят %n из %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Closest: %2</source>
+        <translation>%1. Ближе всех: %2</translation>
+    </message>
+</context>
+</TS>
