@@ -45,18 +45,13 @@ bool isLineEnd(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-/// Each line is judged on its own, so files in different encodings can be joined.
-QByteArray narrowToUtf8(const QByteArray& bytes) {
-    if (bytes.isValidUtf8())
-        return bytes;
-    QByteArray text;
-    for (QByteArrayView rest = bytes; !rest.empty();) {
-        const qsizetype length = std::ranges::find_if(rest, isLineEnd) - rest.begin();
-        const QByteArrayView line = rest.first(std::min(length + 1, rest.size()));
-        text += line.isValidUtf8() ? line.toByteArray() : fromWindows1251(line);
-        rest = rest.sliced(line.size());
-    }
-    return text;
+/// A few pairs of Windows-1251 bytes, such as Х and an ellipsis, are valid UTF-8 by chance.
+/// These are not: Cyrillic letters, punctuation and the byte order mark.
+bool isSurelyUtf8(QByteArrayView line) {
+    const auto isTelling = [](uchar lead) {
+        return lead == 0xD0 || lead == 0xD1 || lead == 0xE2 || lead == 0xEF;
+    };
+    return line.isValidUtf8() && std::ranges::any_of(line, isTelling);
 }
 
 } // namespace
@@ -70,6 +65,21 @@ QByteArray Decoder::finish() {
     return drain(true);
 }
 
+/// Once some bytes are not UTF-8, each line is judged on its own, so files in two encodings can be joined.
+QByteArray Decoder::narrowToUtf8(const QByteArray& bytes) {
+    m_sawCodePage = m_sawCodePage || !bytes.isValidUtf8();
+    if (!m_sawCodePage)
+        return bytes;
+    QByteArray text;
+    for (QByteArrayView rest = bytes; !rest.empty();) {
+        const qsizetype length = std::ranges::find_if(rest, isLineEnd) - rest.begin();
+        const QByteArrayView line = rest.first(std::min(length + 1, rest.size()));
+        text += isSurelyUtf8(line) ? line.toByteArray() : fromWindows1251(line);
+        rest = rest.sliced(line.size());
+    }
+    return text;
+}
+
 QByteArray Decoder::drain(bool atEnd) {
     constexpr qsizetype longestMark = 4;
     if (!m_chosen && m_pending.size() < longestMark && !atEnd)
@@ -79,7 +89,7 @@ QByteArray Decoder::drain(bool atEnd) {
             m_wide.emplace(*encoding);
     }
     if (m_wide)
-        return QString(m_wide->decode(std::exchange(m_pending, {}))).toUtf8();
+        return m_utf8.encode(QString(m_wide->decode(std::exchange(m_pending, {}))));
 
     qsizetype ready = m_pending.size();
     if (!atEnd && std::cmp_less_equal(ready, maxPuzzleBytes))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QStringDecoder>
+#include <QStringConverter>
 
 #include <optional>
 
@@ -16,10 +16,13 @@ public:
 
 private:
     QByteArray drain(bool atEnd);
+    QByteArray narrowToUtf8(const QByteArray& bytes);
 
     QByteArray m_pending;
     bool m_chosen = false;
+    bool m_sawCodePage = false;
     std::optional<QStringDecoder> m_wide;
+    QStringEncoder m_utf8{QStringEncoder::Utf8}; ///< It keeps half a surrogate pair for the next piece.
 };
 
 } // namespace lineup::app

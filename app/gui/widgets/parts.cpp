@@ -4,6 +4,22 @@
 #include <QFontDatabase>
 
 namespace lineup::app {
+namespace {
+
+class ReadOnlyTextBox : public QPlainTextEdit {
+protected:
+    /// Qt leaves Ctrl+C to the window's own Copy, even when text is selected here.
+    bool event(QEvent* event) override {
+        const bool copies = event->type() == QEvent::ShortcutOverride &&
+                            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy);
+        if (!copies || !textCursor().hasSelection())
+            return QPlainTextEdit::event(event);
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
     if (font.pointSizeF() > 0)
@@ -57,9 +73,9 @@ void setUpTextBox(QPlainTextEdit* box, const char* name, const QString& accessib
 }
 
 QPlainTextEdit* readOnlyTextBox(const char* name, const QString& accessibleName) {
-    auto* box = new QPlainTextEdit;
+    auto* box = new ReadOnlyTextBox;
     setUpTextBox(box, name, accessibleName);
-    box->setReadOnly(true);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     return box;
 }
 

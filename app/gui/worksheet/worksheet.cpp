@@ -101,7 +101,7 @@ void addTask(Items& items, qreal left, qreal top, const Puzzle& puzzle) {
     for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
         const QPointF corner(left + side + 20, top + 12 + (candidate * pitch));
         items.push_back({{corner, QSizeF(box, box)}, Paper::Outline{}});
-        items.push_back(Paper::words(corner + QPointF(box + 12, 1), columnWidth - side - box - 12,
+        items.push_back(Paper::words(corner + QPointF(box + 12, 1), columnWidth - side - box - 32,
                                      candidateTitle(kind, candidate), Type::Small));
     }
 }

@@ -117,7 +117,7 @@ Puzzle Dealer::deal(Kind kind, Level level) {
         if (!puzzle || !keepsPromises(*puzzle))
             continue;
         const Answer answer = solve(*puzzle);
-        if (std::ranges::count(lastAnswers, answer) > 0 && ++attempt < patience)
+        if (std::ranges::count(lastAnswers, answer) > 0 && ++attempt < 10 * patience)
             continue;
         lastAnswers.push_back(answer);
         if (lastAnswers.size() > memory)
