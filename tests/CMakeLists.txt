@@ -1,0 +1,53 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+add_compile_definitions(
+    LINEUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    LINEUP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+add_library(test-reference STATIC support/reference.cpp)
+target_link_libraries(test-reference PUBLIC lineup::core)
+
+add_library(test-user STATIC support/user.cpp)
+target_link_libraries(test-user PUBLIC lineup-gui Qt6::Test)
+
+# Each folder's suites share one precompiled header.
+function(add_suites folder library header)
+    foreach(suite IN LISTS ARGN)
+        set(target ${folder}-${suite})
+        add_executable(${target} ${folder}/${suite}_test.cpp)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${target} PRIVATE ${library} test-reference Qt6::Test)
+        if(first)
+            target_precompile_headers(${target} REUSE_FROM ${first})
+        else()
+            target_precompile_headers(${target} PRIVATE <QTest> ${header})
+            set(first ${target})
+        endif()
+        add_test(NAME ${target} COMMAND ${target})
+        set_tests_properties(${target} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+add_suites(core lineup::core support/puzzles.h path highlights dice reader generator)
+add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt)
+add_suites(gui test-user support/user.h
+    editing proof exchange collection storage practice worksheet hunt_panel desktop)
+
+# The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.
+foreach(name path highlights dice unruly)
+    add_executable(fixture-${name} fixtures/${name}.cpp)
+    if(LINEUP_SANITIZE)
+        target_compile_options(fixture-${name} PRIVATE -fno-sanitize=all)
+        target_link_options(fixture-${name} PRIVATE -fno-sanitize=all)
+    endif()
+endforeach()
+
+add_subdirectory(benchmarks)
+
+# An outside program cannot link a sanitized library.
+if(NOT LINEUP_SANITIZE)
+    add_test(NAME installed COMMAND ${CMAKE_COMMAND}
+        -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
+        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.cmake)
+endif()

@@ -1,0 +1,125 @@
+#include "presentation/errors.h"
+#include "presentation/verdicts.h"
+#include "support/puzzles.h"
+#include "support/sandbox.h"
+
+#include <lineup/internal/generate.h>
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace lineup;
+using namespace lineup::app;
+using namespace lineup::test;
+
+namespace {
+
+QString messageFor(const char* text) {
+    return describe(read(text).error.value());
+}
+
+/// The outline of a manual page, which a translation must keep: its headings, table rows and code blocks.
+QString outlineOf(const QString& file) {
+    QString outline;
+    for (const QByteArray& line : contentsOf(file).split('\n')) {
+        if (line.startsWith('#') || line.startsWith('|') || line.startsWith("```"))
+            outline += line.front();
+    }
+    return outline;
+}
+
+} // namespace
+
+class PresentationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { useLanguage(Language::English); }
+
+    void reasonsNameTheSquaresAndFaces() {
+        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 4), "Move 3, e5 to g7, leaves both rank and file");
+        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 5), "Can make all 3 moves");
+        QCOMPARE(reasonFor(path("e3 e5"), 0), "Move 1, e3 to e5, is too long for a pawn there");
+        QCOMPARE(reasonFor(path("e7 e8 e7"), 0), "Move 2, e8 to e7, starts where a pawn must stop");
+        QCOMPARE(reasonFor(path("e1"), 0), "Never stands on rank 1, so it cannot start on e1");
+        QCOMPARE(reasonFor(lit("c4 c5"), 4), "Could stand on c3 or c6");
+        QCOMPARE(reasonFor(lit("c4 c5"), 2), "No unlit square is one jump from both c4 and c5");
+        QCOMPARE(reasonFor(lit("a1 a5"), 4), "To reach a1 and a5, it would have to cross an unlit square");
+        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), 6), "The 2 is green, but the 4 is yellow");
+    }
+
+    void whenNothingFitsTheClosestIsNamed() {
+        QCOMPARE(headline(path("g1 f3 f4")), "No piece fits. Closest: Knight");
+        QCOMPARE(headline(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: Queen");
+        QCOMPARE(headline(path("g1 f3")), "1 of 7 fits");
+        QCOMPARE(headline(lit("c4 c5")), "3 of 5 fit");
+    }
+
+    void errorsGiveTheNumbers() {
+        QCOMPARE(messageFor("3\ne2\ne4\ne5"), "3 moves need 4 squares, but the text has 3.");
+        QCOMPARE(messageFor("W ...\nB 2\nG III"),
+                 "Faces 1 and 3 both show 3, but a die has each number once.");
+        QCOMPARE(messageFor("........\n"), "The grid has 1 row, but it needs 8.");
+        VERIFY_CONTAINS(messageFor("e2 \x1B"), "“<U+001B>” is not a square");
+    }
+
+    void russianHasItsPlurals() {
+        useLanguage(Language::Russian);
+        QCOMPARE(messageFor("W 1"), "В тексте 1 грань, а нужно 3.");
+        QCOMPARE(messageFor("W 1 W 2"), "В тексте 2 грани, а нужно 3.");
+        QCOMPARE(messageFor("W 1 W 2 W 3 W 4 W 5"), "В тексте 5 граней, а нужно 3.");
+    }
+
+    void everySentenceIsFilledIn() {
+        for (const Language language : {Language::English, Language::Russian}) {
+            useLanguage(language);
+            const QRegularExpression leftOver(language == Language::Russian ? "%|[A-Za-z]{3}" : "%|\\(s\\)");
+            for (const Kind kind : allKinds) {
+                Generator generator(kind, 1);
+                for (int i = 0; i < 1000; ++i) {
+                    const Puzzle puzzle = generator.next();
+                    const QString line =
+                        verdictLine(puzzle, (i / 2) % candidateCount(kind)) + headline(puzzle);
+                    QVERIFY2(!line.contains(leftOver), qUtf8Printable(line));
+                }
+            }
+        }
+    }
+
+    void theCataloguesCoverTheSource_data() {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("ru") << QStringList();
+        QTest::newRow("en") << QStringList{"-pluralonly"};
+    }
+
+    void theCataloguesCoverTheSource() {
+        QFETCH(const QStringList, options);
+        const QTemporaryDir folder;
+        const QString name = QString("lineup_%1.ts").arg(QTest::currentDataTag());
+        const QString copy =
+            writeFile(folder.filePath(name), contentsOf(LINEUP_SOURCE_DIR "/resources/translations/" + name));
+        const QString source = LINEUP_SOURCE_DIR "/app";
+        QCOMPARE(runProgram(LINEUP_LUPDATE, options + QStringList{"-I", source, source, "-ts", copy}).status,
+                 0);
+        const QByteArray updated = contentsOf(copy);
+        for (const char* flaw :
+             {"\"unfinished\"", "\"vanished\"", "<translation></translation>", "<numerusform></numerusform>"})
+            QVERIFY2(!updated.contains(flaw), updated.mid(updated.indexOf(flaw) - 200, 250));
+    }
+
+    void theManualIsWholeInBothLanguages() {
+        const QDir english(LINEUP_SOURCE_DIR "/resources/manual/en");
+        QVERIFY(!english.isEmpty());
+        for (const QString& page : english.entryList(QDir::Files))
+            QCOMPARE(outlineOf(english.filePath("../ru/" + page)), outlineOf(english.filePath(page)));
+        const QString reference = contentsOf(english.filePath("command-line.md"));
+        for (int code = 0; code <= static_cast<int>(ReadError::Code::NumberTwice); ++code)
+            QVERIFY(reference.contains(
+                QString::fromStdString('`' + std::string(name(static_cast<ReadError::Code>(code))) + '`')));
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QCoreApplication, PresentationTest>(argc, argv);
+}
+#include "presentation_test.moc"

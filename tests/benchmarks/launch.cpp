@@ -1,0 +1,84 @@
+#include "benchmarks/measure.h"
+#include "support/user.h"
+
+namespace lineup::test {
+namespace {
+
+/// A program that has been started and has shown its window.
+class Launched {
+public:
+    explicit Launched(const QString& program) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_PLUGIN_PATH", QCoreApplication::applicationDirPath());
+        environment.insert("QT_QPA_GENERIC_PLUGINS", "launch-probe");
+        environment.insert("LINE_HEIGHT", QString::number(QFontMetrics(QApplication::font()).height()));
+        m_process.setProcessEnvironment(environment);
+        m_milliseconds = millisecondsFor([&] {
+            m_process.start(built(program), {});
+            if (!m_process.waitForReadyRead())
+                qFatal("%s showed no window", qPrintable(program));
+        });
+    }
+    ~Launched() {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Launched)
+
+    double milliseconds() const { return m_milliseconds; }
+    double residentMebibytes() const { return field(folder(), "VmRSS:") / 1024; }
+
+    /// How often any of its threads has been given the processor.
+    double wakeUps() const {
+        double count = 0;
+        for (const QFileInfo& thread :
+             QDir(folder() + "/task").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            count += field(thread.filePath(), "\nvoluntary_ctxt_switches:") +
+                     field(thread.filePath(), "nonvoluntary_ctxt_switches:");
+        return count;
+    }
+
+private:
+    QString folder() const { return "/proc/" + QString::number(m_process.processId()); }
+    static double field(const QString& folder, const QString& name) {
+        return QString(contentsOf(folder + "/status"))
+            .section(name, 1)
+            .simplified()
+            .section(' ', 0, 0)
+            .toDouble();
+    }
+
+    QProcess m_process;
+    double m_milliseconds = 0;
+};
+
+struct AtRest {
+    double mebibytes = 0;
+    double wakeUps = 0;
+};
+
+AtRest atRest(const QString& program) {
+    const Launched launched(program);
+    QTest::qSleep(2000);
+    const double before = launched.wakeUps();
+    QTest::qSleep(5000);
+    return {launched.residentMebibytes(), launched.wakeUps() - before};
+}
+
+} // namespace
+
+void measureLaunch() {
+    QList<double> own;
+    QList<double> blank;
+    for (int run = 0; run < 31; ++run) {
+        own << Launched("lineup").milliseconds();
+        blank << Launched("blank-window").milliseconds();
+    }
+    report("Launch to visible window", median(own), "blank window", median(blank), "ms");
+    const AtRest ours = atRest("lineup");
+    const AtRest theirs = atRest("blank-window");
+    report("Resident memory", ours.mebibytes, "blank window", theirs.mebibytes, "MiB");
+    std::printf("Wake-ups in 5 idle seconds: %.0f; blank window: %.0f\n", ours.wakeUps, theirs.wakeUps);
+}
+
+} // namespace lineup::test

@@ -1,0 +1,15 @@
+#include "benchmarks/measure.h"
+#include "support/user.h"
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("LANGUAGE", "en");
+    const QApplication application(argc, argv);
+    std::printf("Qt %s on %s\n", qVersion(), qPrintable(QApplication::platformName()));
+    lineup::test::measureLaunch();
+    lineup::test::measureFrames();
+    lineup::test::measureSolving();
+}

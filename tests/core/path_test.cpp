@@ -1,0 +1,84 @@
+#include "support/puzzles.h"
+#include "support/reference.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace lineup;
+using namespace lineup::test;
+
+class PathTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answers_data() {
+        QTest::addColumn<QString>("walk");
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("one step") << "e2 e3" << "white pawn\nrook\nqueen\nking\n";
+        QTest::newRow("two from home") << "e2 e4 e5" << "white pawn\nrook\nqueen\n";
+        QTest::newRow("two from elsewhere") << "e3 e5" << "rook\nqueen\n";
+        QTest::newRow("onto the last rank") << "e7 e8" << "white pawn\nrook\nqueen\nking\n";
+        QTest::newRow("no black pawn on rank 8") << "e8 e7" << "rook\nqueen\nking\n";
+        QTest::newRow("no white pawn on rank 1") << "e1" << "black pawn\nknight\nbishop\nrook\nqueen\nking\n";
+        QTest::newRow("nobody") << "g1 f3 f4" << "";
+        QTest::newRow("a square twice") << "e2 e2" << "";
+    }
+
+    void answers() {
+        QFETCH(const QString, walk);
+        QTEST(textOf(solve(path(walk))), "answer");
+    }
+
+    void everyPathOfUpToTwoMoves() {
+        // For each candidate, and then for nobody.
+        using Counts = std::array<int, 8>;
+        constexpr std::array<Counts, 3> expected{{{56, 56, 64, 64, 64, 64, 64, 0},
+                                                  {56, 56, 336, 560, 896, 1456, 420, 2304},
+                                                  {48, 48, 2008, 5120, 12544, 33344, 2940, 226792}}};
+        std::set<Answer> different;
+        for (int moveCount = 0; moveCount < 3; ++moveCount) {
+            Counts counts{};
+            for (int code = 0; code < 64 << (6 * moveCount); ++code) {
+                std::vector<Square> list{Square::fromIndex(code), Square::fromIndex(code >> 6),
+                                         Square::fromIndex(code >> 12)};
+                list.resize(moveCount + 1);
+                const Path walk = Path::through(list).value();
+                const Answer answer = solve(walk);
+                QVERIFY(answer == reference::answer(walk));
+                for (int i = 0; i < 7; ++i)
+                    counts.at(i) += answer.contains(i) ? 1 : 0;
+                counts[7] += answer.empty() ? 1 : 0;
+                different.insert(answer);
+            }
+            QCOMPARE(counts, expected.at(moveCount));
+        }
+        QCOMPARE(different.size(), 15);
+    }
+
+    void proofsNameTheFirstBadMove() {
+        std::vector<Path> paths;
+        for (const Square from : SquareSet::all()) {
+            for (const Square to : SquareSet::all())
+                paths.push_back(Path::through({from, to}).value());
+        }
+        Random random(1);
+        std::generate_n(std::back_inserter(paths), 5000, [&] { return nearlyPath(random); });
+        for (const Path& walk : paths) {
+            QVERIFY(solve(walk) == reference::answer(walk));
+            for (const Piece piece : Path::candidates) {
+                const auto fault = prove(walk, piece).fault;
+                QCOMPARE(fault ? fault->move : -1, reference::firstBadMove(piece, walk.squares()));
+            }
+        }
+    }
+
+    void aPathCannotBeEmptyOrTooLong() {
+        QVERIFY(!Path::through({}));
+        QVERIFY(Path::through(std::vector<Square>(10'001)));
+        QVERIFY(!Path::through(std::vector<Square>(10'002)));
+    }
+};
+
+QTEST_APPLESS_MAIN(PathTest)
+#include "path_test.moc"

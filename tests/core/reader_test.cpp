@@ -1,0 +1,243 @@
+#include "support/puzzles.h"
+
+#include <lineup/internal/generate.h>
+#include <lineup/internal/stream.h>
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+Reading readText(const QString& text, const ReadOptions& options = {}) {
+    return read(text.toStdString(), options);
+}
+
+/// The puzzle's exact text, or "code@line:column part".
+QString outcome(const Reading& reading) {
+    if (reading.puzzle)
+        return textOf(*reading.puzzle);
+    const auto& [line, column, part] = reading.error->where;
+    return QString("%1@%2:%3 %4")
+        .arg(std::string(name(reading.error->code)).c_str())
+        .arg(line)
+        .arg(column)
+        .arg(part.c_str())
+        .trimmed();
+}
+
+QString grid() {
+    return textOf(Puzzle(lit("c5 c4 h1")));
+}
+
+QString labelled(const QString& rows, const QString& ranks) {
+    QStringList lines = rows.split('\n', Qt::SkipEmptyParts);
+    for (int i = 0; i < lines.size(); ++i)
+        lines[i] = ranks[i] + lines[i].split("").join(' ');
+    return lines.join('\n') + '\n';
+}
+
+} // namespace
+
+class ReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyPuzzleSurvives_data() {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("replacement");
+        QTest::addColumn<bool>("noticed");
+        QTest::newRow("CRLF") << "\n" << "\r\n" << false;
+        QTest::newRow("CR") << "\n" << "\r" << false;
+        QTest::newRow("Unicode line ends") << "\n" << "\u2028" << false;
+        QTest::newRow("Word's manual line break") << "\n" << "\v" << false;
+        QTest::newRow("no last line end") << "\n$" << "" << false;
+        QTest::newRow("byte order mark") << "^" << "\uFEFF" << false;
+        QTest::newRow("DOS end mark") << "\n$" << "\n\x1A" << false;
+        QTest::newRow("double spacing") << "\n" << "\n\n" << false;
+        QTest::newRow("odd spaces") << "\n" << " \t\n\u00A0\u2009" << false;
+        QTest::newRow("invisible characters") << "([^\n])" << "\\1\u200B" << false;
+        QTest::newRow("ellipsis") << "\\.\\.\\." << "…" << false;
+        QTest::newRow("one line") << "\n" << " " << false;
+        QTest::newRow("commas") << "\n" << ", " << false;
+        QTest::newRow("spreadsheet cells") << "([^\n]+)" << "\"\\1\";;" << false;
+        QTest::newRow("quoted in a chat") << "([^\n]+)" << "> \\1" << false;
+        QTest::newRow("comments") << "\n" << "\n# e9 is no square\n" << false;
+        QTest::newRow("title") << "^" << "Homework, task 3\n" << true;
+        QTest::newRow("underlined title") << "^" << "Задача № 3\n======\n" << true;
+        QTest::newRow("date") << "^" << "25.12.2026\n" << true;
+        QTest::newRow("Korean headings") << "(?s)^(.*)$" << "예제 입력 1 복사\n\\1예제 출력 1\n" << true;
+        QTest::newRow("code fence") << "(?s)^(.*)$" << "```text\n\\1```\n" << true;
+        QTest::newRow("signature") << "\n$" << "\n\nSent from my phone\n" << true;
+    }
+
+    void anyPuzzleSurvives() {
+        QFETCH(const QString, pattern);
+        QFETCH(const QString, replacement);
+        QFETCH(const bool, noticed);
+        for (const Puzzle& puzzle : allSamples()) {
+            const Reading reading =
+                readText(textOf(puzzle).replace(QRegularExpression(pattern), replacement));
+            QCOMPARE(outcome(reading), textOf(puzzle));
+            QCOMPARE(!reading.notices.empty(), noticed);
+        }
+    }
+
+    void caseAndLookAlikes() {
+        for (const Puzzle& puzzle : allSamples()) {
+            const QString text = textOf(puzzle);
+            QString cyrillic = text;
+            for (const QStringView pair : {u"eе", u"aа", u"cс", u"XХ", u"BВ", u"YУ"})
+                cyrillic.replace(pair[0], pair[1]);
+            for (const QString& typed : {text.toLower(), text.toUpper(), cyrillic})
+                QCOMPARE(outcome(readText(typed)), text);
+        }
+    }
+
+    void sampleCopiedWithItsOutput() {
+        for (const Puzzle& puzzle : allSamples()) {
+            for (const QString heading : {"", "Выходные данные\nСкопировать\n"}) {
+                const Reading reading = readText(textOf(puzzle) + heading + textOf(solve(puzzle)));
+                QCOMPARE(outcome(reading), textOf(puzzle));
+                QVERIFY(!reading.notices.empty());
+            }
+        }
+    }
+
+    void outcomes_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const QString walk = "2\ne2\ne4\ne5\n";
+        QTest::newRow("path without a count") << "e2-e4, e5" << walk;
+        QTest::newRow("path with arrows") << "e2 → e4 -> e5." << walk;
+        QTest::newRow("path without gaps") << "e2e4e5" << walk;
+        QTest::newRow("path with a label") << "Path: e2 e4 e5" << walk;
+        QTest::newRow("path as a list") << "1. e2\n2. e4\n3) e5" << walk;
+        QTest::newRow("path with a remark") << "2\ne2 # home\ne4\ne5" << walk;
+        QTest::newRow("a count vouches for a title") << "Pawn on e2\n" + walk << walk;
+        QTest::newRow("exact path beats dice") << "2\nb2\ng3\nb5\n" << "2\nb2\ng3\nb5\n";
+        QTest::newRow("count too high") << "3\ne2\ne4\ne5" << "count-mismatch@1:1 3";
+        QTest::newRow("count too low") << "1\ne2\ne4\ne5" << "count-mismatch@1:1 1";
+        QTest::newRow("negative count") << "-1\ne2\ne4" << "bad-square@1:1 -1";
+        QTest::newRow("absurd count")
+            << "99999999999999999999\ne2" << "too-many-moves@1:1 99999999999999999999";
+        QTest::newRow("off the board") << "2\ne2\ne9\ne5" << "bad-square@3:1 e9";
+        QTest::newRow("near miss first") << "i2\ne4\ne5" << "bad-square@1:1 i2";
+        QTest::newRow("letter for a digit") << "el\ne4\ne5" << "bad-square@1:1 el";
+        QTest::newRow("columns count code points") << "е2\u200B е4 ж5" << "bad-square@1:8 ж5";
+        QTest::newRow("square hidden in a title") << "start e2\ne4\ne5" << "nearly-data@1:1 start e2";
+        QTest::newRow("words inside") << "e2\nand then\ne4" << "text-inside@2:1 and then";
+        QTest::newRow("list of moves") << "e2-e4 e4-e5" << "moves-or-squares@1:1 e2-e4 e4-e5";
+        QTest::newRow("two paths, a gap") << "e2 e4\n\ng1 f3" << "one-path-or-two@3:1 g1 f3";
+        QTest::newRow("two counted paths") << walk + walk << "several-puzzles@5:1 2";
+        QTest::newRow("Russian E key") << "у2 у4 у5" << "bad-colour@1:1 у2";
+
+        const QString turned = textOf(Puzzle(lit("f4 f5 a8")));
+        QTest::newRow("labelled grid") << labelled(grid(), "87654321") + "  a b c d e f g h" << grid();
+        QTest::newRow("grid from Black's side") << labelled(turned, "12345678") + "h g f e d c b a" << grid();
+        QTest::newRow("grid with line numbers")
+            << labelled(grid(), "12345678") << "bad-labels@1:1 1 . . . . . . . .";
+        QTest::newRow("seven rows") << grid().mid(9) << "row-count@7:1 .......X";
+        QTest::newRow("nine rows") << grid() + "X.......\n" << "row-count@9:1 X.......";
+        QTest::newRow("short first row") << grid().mid(1) << "row-length@1:1 .......";
+        QTest::newRow("short row before eight") << ".......\n" + grid() << "row-length@1:1 .......";
+        QTest::newRow("other mark") << grid().replace('X', "●") << "bad-cell@4:3 ●";
+
+        const QString die = "G 1\nS ...\nG V\n";
+        QTest::newRow("colour names") << "Green 1, sky blue ..., Green V." << die;
+        QTest::newRow("Russian colours") << "зелёный 1; Голубая • • •; ЗЕЛЕНЫЙ Ⅴ" << die;
+        QTest::newRow("faces without gaps") << "G1 S... GV" << die;
+        QTest::newRow("labelled faces") << "Top: G 1\nLeft: S ...\nRight: G V" << die;
+        QTest::newRow("exact dice beat a path") << "B 2\nG 3\nB 5\n" << "B 2\nG 3\nB 5\n";
+        QTest::newRow("seven") << "W 7\nB 2\nG 1" << "bad-number@1:3 7";
+        QTest::newRow("seven dots") << "W .......\nB 2\nG 1" << "bad-number@1:3 .......";
+        QTest::newRow("unknown colour") << "W 1\nZ 2\nG 3" << "bad-colour@2:1 Z";
+        QTest::newRow("no number") << "W\nB 2\nG 3" << "missing-number@1:1 W";
+        QTest::newRow("two faces") << "W 1\nB 2" << "face-count@2:1 B 2";
+        QTest::newRow("number twice") << "W ...\nB 2\nG III" << "number-twice@3:3 III";
+        QTest::newRow("squares or faces") << "B2 G3 B5" << "path-or-dice@1:1 B2 G3 B5";
+
+        QTest::newRow("empty") << "" << "no-puzzle@1:1";
+        QTest::newRow("only words") << "\nHello there" << "no-puzzle@2:1 Hello there";
+        QTest::newRow("two puzzles") << walk + "---\n" + die << "several-puzzles@5:1 ---";
+        QTest::newRow("binary") << "PK\x03\x04" << "binary@1:1";
+    }
+
+    void outcomes() {
+        QFETCH(const QString, text);
+        QTEST(outcome(readText(text)), "expected");
+    }
+
+    void aKindSettlesTwoReadings() {
+        QCOMPARE(outcome(readText("B2 G3 B5", {.required = Kind::Path})), "2\nb2\ng3\nb5\n");
+        const Reading preferred = readText("B2 G3 B5", {.preferred = Kind::Dice});
+        QCOMPARE(outcome(preferred), "B 2\nG 3\nB 5\n");
+        QCOMPARE(preferred.notices.at(0).code, Notice::Code::KindAssumed);
+        QCOMPARE(outcome(readText("B 2\nG 3\nB 5\n", {.required = Kind::Path})), "wrong-kind@1:1 B 2");
+    }
+
+    void limits() {
+        QVERIFY(readText(QString("e2 ").repeated(10'000) + "e4").puzzle);
+        QCOMPARE(readText(QString("e2\n").repeated(10'002)).error->code, ReadError::Code::TooManyMoves);
+        QCOMPARE(readText(QString("e2 ").repeated(10'002)).error->code, ReadError::Code::TooManyMoves);
+        const std::string full = "e2" + std::string(maxPuzzleBytes - 2, ' ');
+        QVERIFY(read(full).puzzle);
+        QCOMPARE(outcome(read(full + ' ')), "too-large@1:1");
+    }
+
+    void badPuzzlesDoNotStopTheOthers() {
+        const std::string huge(2 * maxPuzzleBytes, 'x');
+        QStringList outcomes;
+        for (const Reading& reading :
+             readAll("e2\n---\n" + huge + "\n --- \n\n—\ne9\n---\r\nW 1 W 2 W 3\n---\n"))
+            outcomes << outcome(reading);
+        QCOMPARE(outcomes, (QStringList{"0\ne2\n", "too-large@3:1", "bad-square@7:1 e9", "W 1\nW 2\nW 3\n"}));
+    }
+
+    void anEndlessStreamIsRefused() {
+        int readings = 0;
+        PuzzleStream stream({}, [&](const Reading&) { return ++readings > 0; });
+        int megabytes = 0;
+        while (megabytes < 100 && stream.feed(std::string(maxPuzzleBytes, 'y')))
+            ++megabytes;
+        QVERIFY(megabytes <= 17);
+        QCOMPARE(readings, 1);
+    }
+
+    void piecesMayBreakAnywhere() {
+        QStringList outcomes;
+        PuzzleStream stream({}, [&](const Reading& reading) {
+            outcomes << outcome(reading);
+            return true;
+        });
+        for (const char byte : std::string_view("е2\r\nе4\r\n---\r\n\r\ne9\u2028---\u2028a1"))
+            stream.feed({&byte, 1});
+        stream.finish();
+        QCOMPARE(outcomes, (QStringList{"1\ne2\ne4\n", "bad-square@5:1 e9", "0\na1\n"}));
+    }
+
+    void titlesComeBackAsTheyWent() {
+        for (const std::string title : {"---", "# e2 e4", "<b>x</b> & y", "Задача  №1 …", "a\tb",
+                                        "\uFEFFmark", "........", "two\nlines\u2028more "}) {
+            const auto readings =
+                readAll(toCollectionText(title, path("e2")) + toCollectionText(title, Dice()));
+            QCOMPARE(readings.size(), 2);
+            QCOMPARE(readings[0].title, cleanTitle(title));
+            QCOMPARE(readings[1].title, cleanTitle(title));
+        }
+        QCOMPARE(cleanTitle(" two\nlines\u00A0"), "two lines");
+    }
+
+private:
+    static std::vector<Puzzle> allSamples() {
+        std::vector<Puzzle> all;
+        for (const Kind kind : allKinds)
+            std::ranges::copy(samples(kind), std::back_inserter(all));
+        return all;
+    }
+};
+
+QTEST_APPLESS_MAIN(ReaderTest)
+#include "reader_test.moc"

@@ -1,0 +1,112 @@
+#include "support/user.h"
+
+#include <QMessageBox>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+constexpr auto threePuzzles =
+    "# <b>x</b> & y\n1\ng1\nf3\n---\n# ---\nG 1\nG 2\nG V\n---\n# Задача  №3\n0\ne1\n---\n";
+
+QString titles(const User& user) {
+    return user.rows("collectionList").join('|');
+}
+
+void answer(const User& user, const QString& choice) {
+    for (QAbstractButton* button : user.window()->findChild<QMessageBox*>()->buttons()) {
+        if (button->text() == choice)
+            QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    user.activate();
+}
+
+} // namespace
+
+class CollectionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exportsWhatItImported() {
+        const User user;
+        user.paste(threePuzzles);
+        QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
+        User::answerFileDialog(user.file("all.txt"), [&] { user.choose("exportCollection"); });
+        QCOMPARE(contentsOf(user.file("all.txt")), threePuzzles);
+
+        user.clickRow(2, "collectionList");
+        user.clickRow(1, "collectionList", Qt::ControlModifier);
+        User::answerFileDialog(user.file("two.txt"), [&] { user.choose("exportSelection"); });
+        QCOMPARE(contentsOf(user.file("two.txt")), "# ---\nG 1\nG 2\nG V\n---\n# Задача  №3\n0\ne1\n---\n");
+    }
+
+    void everyChangeCanBeUndone() {
+        const User user;
+        user.press("Ctrl+D");
+        user.press("Ctrl+2");
+        user.click("addToCollection");
+        user.press("F2");
+        user.type("Mine\n");
+        user.press("Ctrl+Up");
+        QCOMPARE(titles(user), "Mine|Path 1");
+        user.press("Del");
+        for (const char* expected :
+             {"Path 1", "Mine|Path 1", "Path 1|Mine", "Path 1|Highlights 2", "Path 1"}) {
+            QCOMPARE(titles(user), expected);
+            user.press("Ctrl+Z");
+        }
+        QCOMPARE(titles(user), "");
+    }
+
+    void aClickOpensACopyThatUpdateWritesBack() {
+        const User user;
+        user.paste(threePuzzles);
+        user.clickRow(0, "collectionList");
+        QVERIFY(!user.see("update"));
+        user.clickSquares("e5");
+        user.click("update");
+        QVERIFY(!user.see("update"));
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("puzzleText"), "1\ng1\nf3");
+        user.clickRow(0, "collectionList");
+        QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
+    }
+
+    void asksWhetherToAddOrReplace() {
+        const User user;
+        user.paste("# a\ne2\n---\n");
+        user.paste("# b\ne3\n---\n");
+        answer(user, "Add");
+        QCOMPARE(titles(user), "a|b");
+        user.paste("# c\ne4\n---\n");
+        answer(user, "Cancel");
+        QCOMPARE(titles(user), "a|b");
+        user.paste("# d\ne5\n---\n");
+        answer(user, "Replace");
+        QCOMPARE(titles(user), "d");
+    }
+
+    void badPuzzlesAreListedAndTheRestComeIn() {
+        const User user;
+        user.paste("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");
+        QCOMPARE(titles(user), "Path|Dice");
+        VERIFY_CONTAINS(user.text("warning"), "Imported 2 puzzles into the collection. 2 could not be read");
+        VERIFY_CONTAINS(user.text("details"), "Line 3, column 1");
+        VERIFY_CONTAINS(user.text("details"), "Line 7, column 3");
+    }
+
+    void holdsTenThousandAndNoMore() {
+        const User user;
+        user.paste(QString("e2 e4\n---\n").repeated(10'000));
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("collectionAdvice"), "10000 puzzles", 60'000);
+        user.press("Ctrl+D");
+        VERIFY_CONTAINS(user.text("warning"), "at most 10,000");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, CollectionTest>(argc, argv);
+}
+#include "collection_test.moc"

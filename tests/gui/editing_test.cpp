@@ -1,0 +1,138 @@
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::test;
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensOnAWorkedExample() {
+        const User user;
+        QCOMPARE(user.text("headline"), "1 of 7 fits");
+        QCOMPARE(user.rows().at(4), "Rook, does not fit, Move 3, e5 to g7, leaves both rank and file");
+        QVERIFY(!user.see("collectionPanel"));
+    }
+
+    void clicksWalkAPath() {
+        const User user;
+        user.press("Ctrl+N");
+        QCOMPARE(user.text("caption"), "Click the square where the path starts.");
+        QCOMPARE(user.rows().at(0), "White pawn");
+        QVERIFY(!user.window()->findChild<QAction*>("export")->isEnabled());
+        user.clickSquares("e2 e4 e4 e5 g7");
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
+        user.press("Backspace");
+        QCOMPARE(user.text("answerText"), "white pawn\nrook\nqueen");
+        user.clickSquares("a1", Qt::RightButton);
+        QCOMPARE(user.text("puzzleText"), "1\ne2\ne4");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Shift+Z");
+        QCOMPARE(user.square("e5"), "e5, step 2");
+        QCOMPARE(user.square("g7"), "g7");
+    }
+
+    void aFlippedBoardTakesClicksWhereItDraws() {
+        const User user;
+        const QPoint corner = user.placeOf("board", "a1");
+        user.choose("flip");
+        user.press("Ctrl+N");
+        QTest::mouseClick(user.see("board"), Qt::LeftButton, {}, corner);
+        QCOMPARE(user.text("puzzleText"), "0\nh8");
+    }
+
+    void aLongPathIsSteppedThroughAndCut() {
+        const User user;
+        user.choose("Path: 1,000 moves, and the last one decides");
+        QVERIFY(user.everythingSpoken().count(", step ") <= 12);
+        user.click("previousMove");
+        user.press("PgUp");
+        QCOMPARE(user.text("position"), "Move 998 of 1000");
+        user.click("cut");
+        QCOMPARE(user.text("answerText"), "rook\nqueen");
+        QCOMPARE(user.text("puzzleText").count('\n'), 999);
+        QVERIFY(user.text("puzzleText").startsWith("998\ne1\n"));
+    }
+
+    void aDragIsOneUndoStep() {
+        const User user;
+        user.press("Ctrl+2");
+        user.press("Ctrl+N");
+        user.clickSquares("h8");
+        user.drag("a1", "a4");
+        QCOMPARE(user.text("puzzleText") + '\n', textOf(Puzzle(lit("h8 a1 a2 a3 a4"))));
+        user.drag("a3", "a6");
+        QCOMPARE(user.text("puzzleText") + '\n', textOf(Puzzle(lit("h8 a1 a2"))));
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("puzzleText") + '\n', textOf(Puzzle(lit("h8"))));
+    }
+
+    void pickingATakenNumberSwapsTheFaces() {
+        const User user;
+        user.press("Ctrl+3");
+        user.press("Ctrl+N");
+        user.clickCell("die", "Right face");
+        user.clickCell("facePicker", "Colour: red");
+        user.clickCell("facePicker", "Style: Roman");
+        user.clickCell("facePicker", "Number: 1");
+        QCOMPARE(user.text("puzzleText"), "W ...\nW ..\nR I");
+        QCOMPARE(user.text("answerText"), "Alex");
+    }
+
+    void theKeyboardDoesItAll() {
+        const User user;
+        user.press("Ctrl+N");
+        user.type("e2");
+        for (const char* key : {"Up", "Up", "Space", "Right", "Return"})
+            user.press(key);
+        QCOMPARE(user.text("puzzleText"), "2\ne2\ne4\nf4");
+        user.press("Ctrl+3");
+        user.press("Left");
+        user.type("p6i");
+        QCOMPARE(user.text("puzzleText"), "G 2\nP VI\nY ....");
+    }
+
+    void keysWorkByTheirPlaceUnderARussianLayout() {
+        const User user;
+        user.press("Ctrl+Т");
+        user.type("у2у4ф4");
+        user.press("Ctrl+Я");
+        QCOMPARE(user.text("puzzleText"), "1\ne2\ne4");
+    }
+
+    void textAndPictureFollowEachOther() {
+        const User user;
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+A");
+        user.type("G1 f3");
+        QCOMPARE(user.square("f3"), "f3, step 1");
+        user.type("\ne9");
+        QCOMPARE(user.text("puzzleText"), "G1 f3\ne9");
+        QCOMPARE(user.text("answerText"), "knight");
+        VERIFY_CONTAINS(user.text("textProblem"), "Line 2, column 1: “e9” is not a square");
+        QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "e9");
+
+        user.clickSquares("e5");
+        QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
+        QVERIFY(!user.see("textProblem"));
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("puzzleText"), "G1 f3\ne9");
+    }
+
+    void eachTabHasItsOwnHistory() {
+        const User user;
+        user.clickSquares("a1");
+        user.press("Ctrl+2");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+1");
+        QCOMPARE(user.square("a1"), "a1, step 4");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, EditingTest>(argc, argv);
+}
+#include "editing_test.moc"

@@ -1,0 +1,132 @@
+#include "support/user.h"
+
+#include <QSvgRenderer>
+
+#ifdef Q_OS_UNIX
+#include "support/full_disk.h"
+#endif
+
+using namespace lineup;
+using namespace lineup::test;
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachKindGoesOutExactlyAndComesBack() {
+        const User user;
+        for (const Puzzle& puzzle : {Puzzle(path("g1 f3")), Puzzle(lit("a6 a4 b3")), dice("W . B 2 W III")}) {
+            const QString file = user.file(QString::number(puzzle.index()) + ".txt");
+            user.paste(textOf(puzzle).toLower());
+            QCOMPARE(user.currentTab(), kindOf(puzzle));
+            User::answerFileDialog(file, [&] { user.press("Ctrl+S"); });
+            QCOMPARE(contentsOf(file), textOf(puzzle));
+            user.press("Ctrl+N");
+            user.press(kindOf(puzzle) == Kind::Path ? "Ctrl+2" : "Ctrl+1");
+            User::answerFileDialog(file, [&] { user.press("Ctrl+O"); });
+            QCOMPARE(user.text("puzzleText") + '\n', textOf(puzzle));
+        }
+    }
+
+    void copies() {
+        const User user;
+        user.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "3\ne2\ne4\ne5\ng7\n");
+        user.press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), "queen\n");
+    }
+
+    void selectedTextIsCopiedAsText() {
+        const User user;
+        user.see("answerText")->setFocus();
+        user.see<QPlainTextEdit>("answerText")->selectAll();
+        user.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "queen");
+    }
+
+    void exportNeverOffersTheFileJustImported() {
+        User user;
+        user.launch({writeFile(user.file("path.txt"), "e2 e3")});
+        QCOMPARE(user.text("puzzleText"), "1\ne2\ne3");
+        QCOMPARE(User::answerFileDialog(user.file("other.txt"), [&] { user.press("Ctrl+S"); }), "path-2.txt");
+    }
+
+    void aFailedWriteLeavesTheOldFile() {
+#ifdef Q_OS_UNIX
+        const User user;
+        const QString file = writeFile(user.file("old.txt"), "precious");
+        {
+            const FullDisk full;
+            User::answerFileDialog(file, [&] { user.press("Ctrl+S"); });
+        }
+        QCOMPARE(contentsOf(file), "precious");
+        VERIFY_CONTAINS(user.text("warning"), "was not saved");
+#else
+        QSKIP("The test fills the disk with a Unix resource limit.");
+#endif
+    }
+
+    void aDroppedFileOpensAndCanBeUndone() {
+        const User user;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(
+            writeFile(user.file("die.txt"), "\xC7\xE0\xE4\xE0\xF7\xE0\r\n\xC2 2 W 3 B 6"))});
+        user.drop(data);
+        QCOMPARE(user.text("answerText"), "David Robert Mark Jack");
+        VERIFY_CONTAINS(user.text("news"), "Skipped “Задача”");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("answerText"), "David Paul Jack Alex");
+    }
+
+    void aBadImportChangesNothing() {
+        const User user;
+        user.paste("W 1\nW 2\nW <7>");
+        VERIFY_CONTAINS(user.text("warning"), "Nothing was imported. Line 3, column 3");
+        QCOMPARE(user.text("answerText"), "queen");
+        user.window()->importFiles({user.dataFolder()});
+        VERIFY_CONTAINS(user.text("warning"), "folder");
+        user.window()->importFiles(
+            {writeFile(user.file("many.txt"), QByteArray("e2\n---\n").repeated(10'001))});
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("warning").contains("at most 10,000 puzzles"), 60'000);
+        QVERIFY(!user.see("collectionPanel"));
+    }
+
+    void theTabSettlesTwoReadingsWithANotice() {
+        const User user;
+        user.paste("B2 G3 B5");
+        QCOMPARE(user.text("puzzleText"), "2\nb2\ng3\nb5");
+        VERIFY_CONTAINS(user.text("news"), "could also be a die");
+        user.press("Ctrl+2");
+        user.paste("B2 G3 B5");
+        VERIFY_CONTAINS(user.text("warning"), "squares of a path or the faces of a die");
+    }
+
+    void anotherKindPastedIntoTheTextOpensItsTab() {
+        const User user;
+        user.see("puzzleText")->setFocus();
+        user.paste("G 1\nG 2\nG V\n");
+        QCOMPARE(user.text("answerText"), "Patrick");
+        user.press("Ctrl+1");
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
+    }
+
+    void picturesComeWithOrWithoutTheProof() {
+        const User user;
+        user.choose("copyPicture");
+        const QImage plain = QApplication::clipboard()->image();
+        user.clickRow(4);
+        user.choose("copyPicture");
+        QVERIFY(!plain.isNull() && QApplication::clipboard()->image() != plain);
+        user.choose("pictureWithProof");
+        for (const char* name : {"a.png", "a.svg"})
+            User::answerFileDialog(user.file(name), [&] { user.choose("savePicture"); });
+        QCOMPARE(QImage(user.file("a.png")).convertedTo(plain.format()), plain);
+        QVERIFY(QSvgRenderer(user.file("a.svg")).isValid());
+        QVERIFY(!contentsOf(user.file("a.svg")).contains("<image"));
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, ExchangeTest>(argc, argv);
+}
+#include "exchange_test.moc"

@@ -1,0 +1,64 @@
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+void run(const User& user, const QString& program, const QString& argument) {
+    user.see("program")->setFocus();
+    user.press("Ctrl+A");
+    user.type('"' + built(program) + "\" " + argument + '\n');
+}
+
+bool finishes(const User& user) {
+    return QTest::qWaitFor([&] { return user.see("run")->isEnabled(); }, 200'000);
+}
+
+} // namespace
+
+class HuntPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFailureOpensOnTheBoardAndIsRetriedFirst() {
+        User user;
+        user.choose("testProgram");
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("huntHeading"), "Wrong answer on test");
+        VERIFY_CONTAINS(user.text("programOutput"), "knight");
+        QCOMPARE(user.text("rightOutput"), "rook\nqueen\n");
+        QVERIFY(user.text("caption").startsWith("Knight: move 1"));
+
+        QCOMPARE(user.see<QAbstractButton>("run")->text(), "Run again");
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("huntHeading"), "Wrong answer on test 1");
+        run(user, "fixture-path", "");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("huntExplanation"),
+                 "No failure in 1001 tests. That does not prove the program correct.");
+
+        user.launch();
+        user.choose("testProgram");
+        VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-path");
+        QVERIFY(!user.see("cancel")->isEnabled());
+    }
+
+    void theWindowWorksMeanwhileAndCancelStopsIt() {
+        const User user;
+        user.choose("testProgram");
+        run(user, "fixture-unruly", "hang");
+        user.clickSquares("g1");
+        QCOMPARE(user.square("g1"), "g1, step 4");
+        user.click("cancel");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("huntHeading"), "The hunt was stopped.");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, HuntPanelTest>(argc, argv);
+}
+#include "hunt_panel_test.moc"

@@ -1,0 +1,126 @@
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::test;
+
+class ProofTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPieceStepsAlongThePath() {
+        const User user;
+        user.clickRow(5);
+        QCOMPARE(user.square("g7"), "g7, step 3, the piece stands here");
+        QCOMPARE(user.square("a1"), "a1, possible move");
+        user.click("previousMove");
+        QCOMPARE(user.text("caption"), "Queen on e5. The dots show where it could go next.");
+        user.click("play");
+        QTRY_COMPARE(user.text("position"), "Move 3 of 3");
+        QVERIFY(!user.see<QAbstractButton>("play")->isChecked());
+    }
+
+    void theFirstImpossibleMoveIsMarkedAndTheSelectionHolds() {
+        const User user;
+        user.clickRow(5);
+        user.press("Up");
+        QCOMPARE(user.square("g7"), "g7, step 3, crossed");
+        QCOMPARE(user.square("h5"), "h5, possible move");
+        user.clickSquares("a1", Qt::RightButton);
+        QCOMPARE(user.text("caption"), "Rook on e5. The dots show where it could go next.");
+    }
+
+    void originsAreRingedAndSteppedThrough() {
+        const User user;
+        user.press("Ctrl+2");
+        user.clickRow(4);
+        QCOMPARE(user.square("c3"), "c3, the piece stands here, ringed");
+        QCOMPARE(user.square("c6"), "c6, a blocker stands here, ringed");
+        user.click("nextPlace");
+        QCOMPARE(user.square("c6"), "c6, the piece stands here, ringed");
+        QCOMPARE(user.text("place"), "Place 2 of 2");
+    }
+
+    void noPawnBlocksOnTheFirstOrLastRank() {
+        for (int step = 0; step < 64 * 5; ++step) {
+            const auto scene = std::get<app::BoardScene>(
+                app::illustratePuzzle(Highlights(), {step % 5, false, step / 5}).scene);
+            for (const auto& figure : scene.figures)
+                QVERIFY(figure.drawing != "pawn" || (figure.square.rank() > 0 && figure.square.rank() < 7));
+        }
+    }
+
+    void theNearestMatchIsOneUndoStep() {
+        const User user;
+        user.paste(textOf(Puzzle(lit("c4 c5 g3 h8"))));
+        user.clickRow(1);
+        QCOMPARE(user.square("g3"), "g3, lit, crossed, to be switched");
+        user.click("applyNearest");
+        QCOMPARE(user.text("answerText"), "3\nking queen rook");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("answerText"), "0");
+        VERIFY_CONTAINS(user.text("headline"), "No piece fits. Closest:");
+    }
+
+    void aDieIsUnfoldedOrItsFacesCrossed() {
+        const User user;
+        user.press("Ctrl+3");
+        user.clickRow(5);
+        VERIFY_CONTAINS(user.everythingSpoken(), "Die, whose hidden faces could be: 1,");
+        user.clickRow(8);
+        VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
+        QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
+    }
+
+    void lookingAheadChangesNothingElse() {
+        const User user;
+        user.press("Ctrl+2");
+        const QImage board = user.see("board")->grab().toImage();
+        user.hoverSquare("d5");
+        QCOMPARE(user.rows().filter("would"),
+                 QStringList{"Rook, fits, Could stand on c3 or c6, would drop out"});
+        QCOMPARE(user.see("board")->grab().toImage(), board);
+        user.hoverSquare("c5");
+        QCOMPARE(user.rows().filter("would come back").size(), 2);
+
+        user.press("Ctrl+3");
+        user.see("facePicker")->setFocus();
+        user.press("Right");
+        VERIFY_CONTAINS(user.rows().at(8), "would come back");
+        QCOMPARE(user.text("puzzleText"), "G 2\nG 3\nY ....");
+    }
+
+    void hiddenAnswersAreRevealedOneAtATime() {
+        const User user;
+        user.press("Ctrl+H");
+        user.hoverSquare("a2");
+        QCOMPARE(user.rows().filter(QRegularExpression(", hidden$")).size(), 7);
+        QCOMPARE(user.text("answerText"), "");
+        user.clickRow(5);
+        QCOMPARE(user.rows().at(5), "Queen, fits, Can make all 3 moves");
+        QCOMPARE(user.rows().at(4), "Rook, hidden");
+        user.clickSquares("g1");
+        QCOMPARE(user.rows().at(5), "Queen, hidden");
+        QVERIFY(!user.everythingSpoken().contains("possible move"));
+    }
+
+    void fullScreenDropsTheTextPanes() {
+        const User user;
+        user.press("F11");
+        QTRY_VERIFY(!user.see("puzzleText"));
+        QVERIFY(user.see("board") && user.see("lineup"));
+        user.press("Esc");
+        QTRY_VERIFY(user.see("puzzleText"));
+    }
+
+    void eachTabExplainsItsPuzzle() {
+        const User user;
+        user.press("Ctrl+3");
+        user.click("showRules");
+        VERIFY_CONTAINS(user.text("rules"), "need not add up to seven");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, ProofTest>(argc, argv);
+}
+#include "proof_test.moc"

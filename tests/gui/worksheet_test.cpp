@@ -1,0 +1,100 @@
+#include "gui/worksheet/worksheet.h"
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::app;
+using namespace lineup::test;
+
+namespace {
+
+Worksheet mixedSheet() {
+    Worksheet sheet{"<b>x</b> & y", {}};
+    Dealer dealer(1);
+    for (int i = 0; i < 12; ++i)
+        sheet.entries << makeEntry(QString("Задача <%1>").arg(i),
+                                   dealer.deal(allKinds.at(i % 3), allLevels.at(i / 4)));
+    return sheet;
+}
+
+QStringList wordsOn(const Paper& paper) {
+    QStringList pages;
+    for (const Paper::Items& page : paper.pages()) {
+        pages << QString();
+        for (const Paper::Item& item : page) {
+            if (const auto* words = std::get_if<Paper::Words>(&item.content))
+                pages.back() += words->text + '\n';
+        }
+    }
+    return pages;
+}
+
+bool isTidy(const Paper::Items& page, qreal height) {
+    return std::ranges::all_of(page, [&](const Paper::Item& item) {
+        const bool overlaps = std::ranges::any_of(page, [&](const Paper::Item& other) {
+            return &other != &item && other.rect.intersects(item.rect.adjusted(1, 1, -1, -1)) &&
+                   item.rect.height() > 0;
+        });
+        return !overlaps && item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;
+    });
+}
+
+} // namespace
+
+class WorksheetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { useLanguage(Language::English); }
+
+    void hasRulesOnceAndAKeyOnItsOwnPage() {
+        const QStringList pages = wordsOn(mixedSheet().layOut());
+        const QString all = pages.join("");
+        QVERIFY(pages.front().startsWith("<b>x</b> & y\nName:"));
+        QCOMPARE(all.count("Other pieces of either side"), 1);
+        QCOMPARE(all.count("Example:"), 3);
+        QCOMPARE(all.count("12. Задача <11>"), 2);
+        QCOMPARE(pages.filter(QRegularExpression("^Answer key\n")).size(), 1);
+        QVERIFY(!all.section("Answer key", 0, 0).contains("does not fit"));
+    }
+
+    void nothingOverlapsOrLeavesThePage() {
+        Worksheet sheet = mixedSheet();
+        sheet.entries << makeEntry(QString("long title ").repeated(100),
+                                   Path::through(std::vector<Square>(10'001)).value());
+        for (const Language language : {Language::English, Language::Russian}) {
+            useLanguage(language);
+            for (const auto size : {QPageSize::A4, QPageSize::Letter}) {
+                sheet.size = size;
+                const Paper paper = sheet.layOut();
+                for (const Paper::Items& page : paper.pages())
+                    QVERIFY(isTidy(page, paper.height()));
+            }
+        }
+    }
+
+    void aLongPathIsListedToo() {
+        const Worksheet sheet{"", {makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))}};
+        VERIFY_CONTAINS(wordsOn(sheet.layOut()).join(""),
+                        "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
+    }
+
+    void aFreshSetIsSavedAsVectorsAndKept() {
+        const User user;
+        user.press("Ctrl+P");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
+        User::answerFileDialog(user.file("sheet.pdf"), [&] { user.click("savePdf"); });
+        const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+        VERIFY_CONTAINS(user.text("worksheetStatus"), "Saved");
+        user.click("keep");
+        user.press("Esc");
+        user.activate();
+        user.press("Ctrl+L");
+        QCOMPARE(user.rows("collectionList").size(), 12);
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, WorksheetTest>(argc, argv);
+}
+#include "worksheet_test.moc"

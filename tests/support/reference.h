@@ -1,0 +1,27 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+// The rules once more, written naively and forwards. It shares no logic with the core.
+namespace lineup::reference {
+
+bool canStart(Piece piece, Square square);
+/// On an empty board.
+bool canMove(Piece piece, Square from, Square to);
+/// The first move that the piece cannot make; 0 if it cannot start; -1 if it walks the whole path.
+int firstBadMove(Piece piece, std::span<const Square> squares);
+
+SquareSet movesAmong(Piece piece, Square origin, SquareSet friends);
+/// Every square from which some blockers give exactly the lit moves.
+SquareSet origins(Piece piece, SquareSet lit);
+/// Whether some unlit square reaches all the targets without crossing an unlit square.
+bool reachesAll(Piece piece, SquareSet lit, SquareSet targets);
+/// Every set of moves that the piece can have, the empty one included, sorted by their bits.
+std::vector<std::uint64_t> everyMoveSet(Piece piece);
+
+bool keepsRule(Collector collector, std::span<const Face> faces);
+std::vector<Dice> everyView();
+
+Answer answer(const Puzzle& puzzle);
+
+} // namespace lineup::reference

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "presentation/language.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace lineup::test {
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline QString writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+/// The path of a program that this build made.
+inline QString built(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+struct Outcome {
+    int status = 0;
+    QByteArray out;
+    QString err;
+};
+
+inline Outcome runProgram(const QString& program, const QStringList& arguments,
+                          const QByteArray& input = {}) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+inline Outcome cli(const QStringList& arguments, const QByteArray& input = {}) {
+    return runProgram(built("lineup-cli"), arguments, input);
+}
+
+/// Runs a suite in English, with no display, and with the user's own settings out of reach.
+template <typename Application, typename Suite>
+int runSuite(int argc, char** argv) {
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("LANGUAGE", "en");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const Application application(argc, argv);
+    app::useLanguage(app::Language::English);
+    Suite suite;
+    return QTest::qExec(&suite, argc, argv);
+}
+
+} // namespace lineup::test
+
+/// Like QVERIFY for a text that must have a part, but shows the text when it fails.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString actualText(text);                                                                      \
+        QVERIFY2(actualText.contains(part), qUtf8Printable(actualText));                                     \
+    } while (false)

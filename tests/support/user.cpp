@@ -1,0 +1,196 @@
+#include "support/user.h"
+
+#include "gui/widgets/cell_view.h"
+
+#include <QAccessible>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QTabBar>
+
+namespace lineup::test {
+namespace {
+
+template <typename Widget>
+Widget* required(Widget* widget, const QString& name) {
+    if (!widget)
+        qFatal("The user cannot see %s", qUtf8Printable(name));
+    return widget;
+}
+
+QAccessibleInterface* cellNamed(QWidget* view, const QString& start) {
+    const QAccessibleInterface* parent = QAccessible::queryAccessibleInterface(view);
+    for (int i = 0; i < parent->childCount(); ++i) {
+        if (parent->child(i)->text(QAccessible::Name).startsWith(start))
+            return parent->child(i);
+    }
+    return required<QAccessibleInterface>(nullptr, start);
+}
+
+QString spokenBy(const QAccessibleInterface* object) {
+    if (!object || object->state().invisible)
+        return {};
+    QStringList texts{object->text(QAccessible::Name), object->text(QAccessible::Description),
+                      object->text(QAccessible::Value)};
+    for (int i = 0; i < object->childCount(); ++i)
+        texts << spokenBy(object->child(i));
+    return texts.join('\n');
+}
+
+} // namespace
+
+void User::launch(const QStringList& files) {
+    m_launcher.reset();
+    m_launcher = std::make_unique<app::Launcher>(dataFolder());
+    if (!m_launcher->start(files))
+        qFatal("Another window took over");
+    activate();
+}
+
+void User::activate() const {
+    QCoreApplication::processEvents();
+    window()->activateWindow();
+    if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == window(); }))
+        qFatal("The window did not come up");
+}
+
+QString User::text(const QString& name) const {
+    const QWidget* widget = see(name);
+    return widget ? widget->property(qobject_cast<const QLabel*>(widget) ? "text" : "plainText").toString()
+                  : QString();
+}
+
+QStringList User::rows(const QString& list) const {
+    const QAbstractItemModel* model = required(see<QListView>(list), list)->model();
+    QStringList names;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        const QVariant spoken = model->index(row, 0).data(Qt::AccessibleTextRole);
+        names << (spoken.isValid() ? spoken : model->index(row, 0).data()).toString();
+    }
+    return names;
+}
+
+QString User::square(const QString& name) const {
+    return cellNamed(required(see("board"), "board"), name)->text(QAccessible::Name);
+}
+
+QString User::everythingSpoken() const {
+    QCoreApplication::processEvents();
+    return spokenBy(QAccessible::queryAccessibleInterface(window()));
+}
+
+Kind User::currentTab() const {
+    return allKinds.at(see<QTabBar>("tabs")->currentIndex());
+}
+
+void User::click(const QString& button) const {
+    QTest::mouseClick(required(see<QAbstractButton>(button), button), Qt::LeftButton);
+}
+
+QPoint User::placeOf(const QString& view, const QString& start) const {
+    QWidget* widget = required(see(view), view);
+    return widget->mapFromGlobal(cellNamed(widget, start)->rect().center());
+}
+
+void User::clickSquares(const QString& names, Qt::MouseButton button) const {
+    for (const QString& name : names.split(' '))
+        QTest::mouseClick(see("board"), button, {}, placeOf("board", name));
+}
+
+void User::hoverSquare(const QString& name) const {
+    QTest::mouseMove(window()->windowHandle(), see("board")->mapTo(window(), placeOf("board", name)));
+}
+
+void User::drag(const QString& from, const QString& to) const {
+    QWidget* board = see("board");
+    QTest::mousePress(board, Qt::LeftButton, {}, placeOf("board", from));
+    QTest::mouseMove(board, placeOf("board", to));
+    QTest::mouseRelease(board, Qt::LeftButton, {}, placeOf("board", to));
+}
+
+void User::clickCell(const QString& view, const QString& start) const {
+    QTest::mouseClick(see(view), Qt::LeftButton, {}, placeOf(view, start));
+}
+
+void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifiers) const {
+    auto* view = required(see<QListView>(list), list);
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    view->setFocus();
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
+}
+
+void User::choose(const QString& command) const {
+    const auto menus = window()->findChildren<QMenu*>();
+    for (QMenu* menu : menus) {
+        for (QAction* action : menu->actions()) {
+            if (action->objectName() == command || action->text() == command) {
+                menu->popup({});
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                if (!QApplication::activeModalWidget())
+                    activate();
+                return;
+            }
+        }
+    }
+    qFatal("No menu has %s", qUtf8Printable(command));
+}
+
+void User::press(const QString& combination) const {
+    const QKeySequence keys(combination);
+    QCoreApplication::processEvents();
+    // QTest knows only Latin keys.
+    if (keys[0].key() > 0xFF && keys[0].key() < Qt::Key_Escape)
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), keys[0].key(),
+                            QChar(keys[0].key()).toLower(), keys[0].keyboardModifiers());
+    else
+        QTest::keyClick(QApplication::focusWidget(), keys[0].key(), keys[0].keyboardModifiers());
+}
+
+void User::type(const QString& text) const {
+    for (const QChar c : text) {
+        QCoreApplication::processEvents();
+        QWidget* focus = required(
+            window()->isActiveWindow() ? window()->focusWidget() : QApplication::focusWidget(), "a focus");
+        QTest::sendKeyEvent(QTest::Click, focus,
+                            c == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(c.toUpper().unicode()),
+                            QString(c), {});
+    }
+}
+
+void User::paste(const QString& text) const {
+    QApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+}
+
+void User::drop(const QMimeData& data) const {
+    const QPoint place = see("question")->mapTo(window(), QPoint(5, 5));
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window(), &enter);
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    if (enter.isAccepted())
+        QCoreApplication::sendEvent(window(), &release);
+}
+
+QString User::answerFileDialog(const QString& path, const std::function<void()>& open) {
+    QString offered;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (QWidget* box = QApplication::activeModalWidget(); box && box->inherits("QMessageBox")) {
+            QTest::keyClick(box, Qt::Key_Y, Qt::AltModifier);
+        } else if (auto* dialog = qobject_cast<QFileDialog*>(box); dialog && offered.isNull()) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            offered = "" + name->text();
+            name->setText(path);
+            QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+        }
+    });
+    watch.start(20);
+    QWidget* caller = QApplication::activeWindow();
+    open();
+    caller->activateWindow();
+    if (!QTest::qWaitForWindowActive(caller))
+        qFatal("The window did not come back");
+    return offered;
+}
+
+} // namespace lineup::test

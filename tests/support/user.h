@@ -1,0 +1,72 @@
+#pragma once
+
+#include "gui/shell/launcher.h"
+#include "support/puzzles.h"
+#include "support/sandbox.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+
+namespace lineup::test {
+
+/// Starts Lineup on a folder of its own, and works it with real mouse and key events.
+class User {
+public:
+    User() { launch(); }
+
+    /// Ends the program in the ordinary way, or starts it again on the same folder.
+    void quit() { m_launcher.reset(); }
+    void launch(const QStringList& files = {});
+
+    app::MainWindow* window() const { return m_launcher->window(); }
+    QString dataFolder() const { return m_folder.filePath("data"); }
+    QString file(const QString& name) const { return m_folder.filePath(name); }
+
+    /// The visible widget with this object name, or null.
+    template <typename Widget = QWidget>
+    Widget* see(const QString& name) const {
+        QCoreApplication::processEvents();
+        for (Widget* widget : window()->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    /// The text of a visible label or text box; empty if there is none.
+    QString text(const QString& name) const;
+    /// What a screen reader says for each row of a list.
+    QStringList rows(const QString& list = "lineup") const;
+    /// What it says for a square.
+    QString square(const QString& name) const;
+    /// All that a screen reader could find in the window.
+    QString everythingSpoken() const;
+    Kind currentTab() const;
+
+    void click(const QString& button) const;
+    void clickSquares(const QString& names, Qt::MouseButton button = Qt::LeftButton) const;
+    void hoverSquare(const QString& name) const;
+    void drag(const QString& from, const QString& to) const;
+    /// Clicks the cell of a view whose spoken name starts so.
+    void clickCell(const QString& view, const QString& start) const;
+    void clickRow(int row, const QString& list = "lineup", Qt::KeyboardModifiers modifiers = {}) const;
+    /// Picks a command from the menus, by its object name or its text.
+    void choose(const QString& command) const;
+    void press(const QString& combination) const;
+    void type(const QString& text) const;
+    void paste(const QString& text) const;
+    void drop(const QMimeData& data) const;
+    /// Does `open`, types a path into the file dialog that it brings up, and returns the name that was
+    /// offered.
+    static QString answerFileDialog(const QString& path, const std::function<void()>& open);
+
+    QPoint placeOf(const QString& view, const QString& start) const;
+    void activate() const;
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<app::Launcher> m_launcher;
+};
+
+} // namespace lineup::test
