@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What app/run, tests/run and .ci/run share: installing packages and building. Source it.
+# What the scripts share: installing packages and building. Source it.
 # Everything here prints to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
@@ -59,4 +59,18 @@ build() {
     fi
     cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" </dev/null |
         { grep --line-buffered -v -e '^ninja: no work to do' -e 'Re-checking globbed' || true; } >&2
+}
+
+# build_tests TARGET builds with the tests switched on, and sets tests_folder.
+# With CI=true, warnings are errors. With LINEUP_SANITIZE=1, everything is built with sanitizers.
+build_tests() {
+    local name=tests options=(-DLINEUP_BUILD_TESTS=ON)
+    [[ ${CI:-} == true ]] && options+=(-DLINEUP_WERROR=ON)
+    if [[ ${LINEUP_SANITIZE:-} == 1 ]]; then
+        name=sanitized
+        options+=(-DLINEUP_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1")
+    fi
+    # shellcheck disable=SC2034
+    tests_folder=$root/.build/$name
+    build "$name" "$1" "${options[@]}"
 }

@@ -3,10 +3,12 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLibrary>
 #include <QStandardPaths>
 
 #include <cstdio>
 #include <cstdlib>
+#include <thread>
 
 namespace lineup::app {
 namespace {
@@ -15,22 +17,39 @@ void say(std::FILE* stream, const QString& text) {
     std::fputs((text + '\n').toUtf8().constData(), stream);
 }
 
-/// Answers --help, --version and bad usage, none of which needs a display.
-std::optional<int> answerWithoutWindow(const QStringList& arguments) {
+/// The files to open or, after --help, --version or bad usage, the exit status.
+std::variant<QStringList, int> parseArguments() {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Lineup says which chess pieces or dice collectors fit a puzzle."));
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     parser.addOption({{"v", "version"}, Text::tr("Show the version.")});
     parser.addPositionalArgument("FILE", Text::tr("A puzzle or a collection to open."), "[FILE...]");
-    if (!parser.parse(arguments)) {
+    if (!parser.parse(QCoreApplication::arguments())) {
         say(stderr, "lineup: " + parser.errorText());
         return 2;
     }
-    if (!parser.isSet("help") && !parser.isSet("version"))
-        return std::nullopt;
-    say(stdout, parser.isSet("help") ? parser.helpText().trimmed() : "lineup " LINEUP_VERSION);
-    return 0;
+    if (parser.isSet("help") || parser.isSet("version")) {
+        say(stdout, parser.isSet("help") ? parser.helpText().trimmed() : "lineup " LINEUP_VERSION);
+        return 0;
+    }
+    QStringList files;
+    for (const QString& word : parser.positionalArguments())
+        files << QFileInfo(word).absoluteFilePath();
+    return files;
+}
+
+bool needsNoDisplay(std::string_view word) {
+    return word == "--help" || word == "-h" || word == "--version" || word == "-v";
+}
+
+/// Reading the system's font lists is the slowest part of a launch. Qt would do it later, on its own
+/// thread; this does it while Qt is connecting to the display.
+void warmUpFonts() {
+#ifdef Q_OS_LINUX
+    if (const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
+        initialise();
+#endif
 }
 
 /// Qt aborts if it cannot reach a display. While it starts, this turns that into advice.
@@ -54,22 +73,22 @@ int main(int argc, char** argv) {
     using namespace lineup::app;
     QCoreApplication::setApplicationName("lineup");
     QGuiApplication::setDesktopFileName("org.lineup.Lineup");
-    if (std::any_of(argv + 1, argv + argc, [](const char* word) { return word[0] == '-'; })) {
+    if (std::any_of(argv + 1, argv + argc, needsNoDisplay)) {
         const QCoreApplication console(argc, argv);
         useLanguage(Language::System);
-        if (const auto status = answerWithoutWindow(QCoreApplication::arguments()))
-            return *status;
+        if (const auto parsed = parseArguments(); std::holds_alternative<int>(parsed))
+            return std::get<int>(parsed);
     }
 
+    std::thread fonts(warmUpFonts);
     qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    fonts.join();
 
-    QStringList files;
-    for (const QString& word : QCoreApplication::arguments().mid(1)) {
-        if (word != "--")
-            files << QFileInfo(word).absoluteFilePath();
-    }
+    const auto parsed = parseArguments();
+    if (const int* status = std::get_if<int>(&parsed))
+        return *status;
     Launcher launcher(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    return launcher.start(files) ? QApplication::exec() : 0;
+    return launcher.start(std::get<QStringList>(parsed)) ? QApplication::exec() : 0;
 }

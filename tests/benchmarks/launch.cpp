@@ -7,14 +7,14 @@ namespace {
 /// A program that has been started and has shown its window.
 class Launched {
 public:
-    explicit Launched(const QString& program) {
+    explicit Launched(const QString& program, const QStringList& arguments = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_PLUGIN_PATH", QCoreApplication::applicationDirPath());
         environment.insert("QT_QPA_GENERIC_PLUGINS", "launch-probe");
         environment.insert("LINE_HEIGHT", QString::number(QFontMetrics(QApplication::font()).height()));
         m_process.setProcessEnvironment(environment);
         m_milliseconds = millisecondsFor([&] {
-            m_process.start(built(program), {});
+            m_process.start(built(program), arguments);
             if (!m_process.waitForReadyRead())
                 qFatal("%s showed no window", qPrintable(program));
         });
@@ -70,11 +70,14 @@ AtRest atRest(const QString& program) {
 void measureLaunch() {
     QList<double> own;
     QList<double> blank;
+    QList<double> labelled;
     for (int run = 0; run < 31; ++run) {
         own << Launched("lineup").milliseconds();
         blank << Launched("blank-window").milliseconds();
+        labelled << Launched("blank-window", {"--label"}).milliseconds();
     }
     report("Launch to visible window", median(own), "blank window", median(blank), "ms");
+    report("The same", median(own), "window with one label", median(labelled), "ms");
     const AtRest ours = atRest("lineup");
     const AtRest theirs = atRest("blank-window");
     report("Resident memory", ours.mebibytes, "blank window", theirs.mebibytes, "MiB");

@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
     }
 
+    void clearingTakesUndoBackToTheTab() {
+        const User user;
+        user.press("Ctrl+D");
+        user.press("Ctrl+N");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("answerText"), "queen");
+        QCOMPARE(titles(user), "Path 1");
+    }
+
     void asksWhetherToAddOrReplace() {
         const User user;
         user.paste("# a\ne2\n---\n");

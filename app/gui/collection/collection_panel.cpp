@@ -52,7 +52,6 @@ CollectionPanel::CollectionPanel(Workspace& workspace, QAction* add, const QList
     column()->addLayout(buttons);
     column()->addWidget(m_view, 1);
     column()->addWidget(m_advice);
-    setFocusProxy(m_view);
 
     connect(m_view, &CollectionView::opened, this, [this](int row) {
         const Entry& entry = *m_collection.entries().at(row);

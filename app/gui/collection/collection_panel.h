@@ -17,6 +17,7 @@ public:
     CollectionPanel(Workspace& workspace, QAction* add, const QList<QAction*>& wholeCollection);
 
     Entries selection() const { return m_view->selectedEntries(); }
+    void takeFocus() { m_view->setFocus(); }
     /// Adds the current tab's puzzle, and links the tab to the new entry.
     void addCurrent();
 

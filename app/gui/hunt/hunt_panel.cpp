@@ -35,7 +35,6 @@ HuntPanel::HuntPanel(Workspace& workspace)
     m_program->setText(workspace.preferences().program);
     m_heading->setFont(scaled(font(), 1, QFont::Bold));
     m_bar->setTextVisible(false);
-    setFocusProxy(m_program);
     arrange();
 
     connect(m_browse, &QAction::triggered, this, &HuntPanel::browse);

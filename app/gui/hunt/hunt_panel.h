@@ -18,6 +18,8 @@ class HuntPanel : public SidePanel {
 public:
     explicit HuntPanel(Workspace& workspace);
 
+    void takeFocus() { m_program->setFocus(); }
+
 signals:
     void found(const lineup::app::Failure& failure);
 

@@ -15,7 +15,7 @@ void Workspace::setPreferences(const Preferences& preferences) {
 }
 
 void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
-    emit aboutToOpen();
+    emit aboutToOpen(source != 0);
     document(kindOf(puzzle)).open(puzzle, label, source);
     set(&Preferences::tab, kindOf(puzzle));
 }

@@ -48,7 +48,7 @@ public:
 
 signals:
     void preferencesChanged(const lineup::app::Preferences& before);
-    void aboutToOpen();
+    void aboutToOpen(bool fromCollection);
 
 private:
     std::array<Document, allKinds.size()> m_documents;

@@ -15,6 +15,8 @@ public:
     virtual bool isAnswerOpen() const = 0;
     virtual Editor* editor() const = 0;
 
+    /// Not a focus proxy, which would make Tab skip the controls that come before it.
+    virtual void takeFocus() { editor()->setFocus(); }
     virtual void setFlipped(bool flipped) { editor()->setFlipped(flipped); }
     /// Gives the lineup more room, for a projector.
     virtual void setProjected(bool projected);

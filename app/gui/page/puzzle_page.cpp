@@ -16,7 +16,6 @@ PuzzlePage::PuzzlePage(Document& document, Collection& collection, QAction* copy
     setQuestion(wordsFor(document.kind()).question);
     // Ten collectors need the room that their three lines of text do not.
     arrange(m_editor, makeButtons(), m_panes, candidateCount(document.kind()) > 7 ? 1 : 3);
-    setFocusProxy(m_editor);
 
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);

@@ -28,7 +28,6 @@ PracticePage::PracticePage(Session session)
     m_summary->setFont(scaled(font(), 1.1));
     m_pictures->addWidget(m_summary);
     arrange(m_pictures, rulesButton([this] { return m_session.kind(); }), makeControls(), 0);
-    setFocusProxy(lineup());
     addActions({m_check, m_hint, m_next});
 
     connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });

@@ -23,6 +23,7 @@ public:
     const Session& session() const { return m_session; }
     void deal(Kind kind);
     void setFlipped(bool flipped) override;
+    void takeFocus() override { lineup()->setFocus(); }
 
 signals:
     void leaveRequested();

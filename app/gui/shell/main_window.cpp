@@ -35,7 +35,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connectTools();
     connectHelp();
     on(m_actions.quit, &QWidget::close);
-    on(m_actions.clear, [this] { m_workspace.current().clear(); });
+    on(m_actions.clear, [this] {
+        m_workspace.current().clear();
+        m_stage->claimFocus();
+    });
     on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_actions.leaveFullScreen, [this] { m_actions.fullScreen->trigger(); });
     connect(m_stage, &Stage::stateChanged, m_messages, &MessageArea::clearNews);
@@ -45,7 +48,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     if (!restoreGeometry(workspace.preferences().geometry))
         resize((QSize(74, 50) * em(this)).boundedTo(screen()->availableSize() * 0.95));
-    m_stage->setFocus();
+    m_stage->claimFocus();
 }
 
 MainWindow::~MainWindow() {

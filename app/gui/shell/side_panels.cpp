@@ -13,7 +13,7 @@ SidePanels::SidePanels(Workspace& workspace, const Actions& actions)
 
 CollectionPanel& SidePanels::showCollection() {
     m_workspace.set(&Preferences::collectionShown, true);
-    m_collection->setFocus();
+    m_collection->takeFocus();
     return *m_collection;
 }
 
@@ -30,7 +30,7 @@ void SidePanels::showHunt() {
     m_huntShown = true;
     m_workspace.set(&Preferences::collectionShown, false);
     refresh();
-    m_hunt->setFocus();
+    m_hunt->takeFocus();
 }
 
 void SidePanels::setSuspended(bool suspended) {

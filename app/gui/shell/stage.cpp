@@ -7,7 +7,11 @@ namespace lineup::app {
 Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspace), m_actions(actions) {
     connect(&workspace, &Workspace::preferencesChanged, this, &Stage::follow);
     connect(actions.hideAnswers, &QAction::toggled, this, &Stage::showPage);
-    connect(&workspace, &Workspace::aboutToOpen, this, &Stage::leavePractice);
+    connect(&workspace, &Workspace::aboutToOpen, this, [this](bool fromCollection) {
+        leavePractice();
+        if (!fromCollection)
+            claimFocus();
+    });
     showPage();
 }
 
@@ -32,7 +36,7 @@ void Stage::practise(Session session) {
     connect(m_practice, &PracticePage::leaveRequested, this, &Stage::leavePractice);
     showPage();
     followPuzzle();
-    m_practice->setFocus();
+    m_practice->takeFocus();
 }
 
 void Stage::leavePractice() {
@@ -47,6 +51,11 @@ void Stage::leavePractice() {
 void Stage::present(const Puzzle& puzzle, std::optional<int> candidate) {
     m_workspace.open(puzzle, Text::tr("opening a puzzle"));
     pageFor(kindOf(puzzle))->select(candidate);
+}
+
+void Stage::claimFocus() const {
+    if (!isAncestorOf(window()->focusWidget()))
+        page().takeFocus();
 }
 
 void Stage::setProjected(bool projected) {
@@ -87,9 +96,8 @@ void Stage::showPage() {
     shown->setFlipped(preferences.flipped);
     shown->setProjected(m_projected);
     setCurrentWidget(shown);
-    setFocusProxy(shown);
     if (hadFocus && turned)
-        shown->setFocus();
+        shown->takeFocus();
     emit stateChanged();
 }
 

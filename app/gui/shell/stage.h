@@ -25,6 +25,8 @@ public:
     /// Opens a puzzle in its tab, with a candidate selected.
     void present(const Puzzle& puzzle, std::optional<int> candidate);
     void setProjected(bool projected);
+    /// Brings the focus, and so Undo, to the page, unless it is there already.
+    void claimFocus() const;
 
 signals:
     void stateChanged();
