@@ -37,8 +37,6 @@ public:
 private:
     void take(const QString& path, const Reading& reading) {
         startAnswer();
-        for (const Notice& notice : reading.notices)
-            complain(placed(path, notice.where, describe(notice, m_kind)));
         if (reading.error) {
             fail(path, reading.error->where, *reading.error);
             if (reading.error->code == ReadError::Code::PathOrDice)
@@ -49,6 +47,8 @@ private:
         } else {
             answer(*reading.puzzle);
         }
+        for (const Notice& notice : reading.notices)
+            complain(placed(path, notice.where, describe(notice, m_kind)));
     }
 
     void startAnswer() {

@@ -61,6 +61,7 @@ add_library(lineup-gui STATIC
     worksheet/preview.cpp
     worksheet/worksheet.cpp
     worksheet/worksheet_dialog.cpp
+    widgets/text_box.cpp
     widgets/messenger.h
 )
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON)

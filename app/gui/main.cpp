@@ -8,7 +8,7 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <thread>
+#include <future>
 
 namespace lineup::app {
 namespace {
@@ -45,11 +45,13 @@ bool needsNoDisplay(std::string_view word) {
 
 /// Reading the system's font lists is the slowest part of a launch. Qt would do it later, on its own
 /// thread; this does it while Qt is connecting to the display.
-void warmUpFonts() {
+std::future<int> warmUpFonts() {
 #ifdef Q_OS_LINUX
+    // Looked up here, since the first thread to use Qt becomes its main thread.
     if (const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
-        initialise();
+        return std::async(std::launch::async, initialise);
 #endif
+    return {};
 }
 
 /// Qt aborts if it cannot reach a display. While it starts, this turns that into advice.
@@ -80,11 +82,12 @@ int main(int argc, char** argv) {
             return std::get<int>(parsed);
     }
 
-    std::thread fonts(warmUpFonts);
+    const std::future<int> fonts = warmUpFonts();
     qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
-    fonts.join();
+    if (fonts.valid())
+        fonts.wait();
 
     const auto parsed = parseArguments();
     if (const int* status = std::get_if<int>(&parsed))

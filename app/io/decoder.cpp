@@ -93,7 +93,8 @@ QByteArray Decoder::drain(bool atEnd) {
 
     qsizetype ready = m_pending.size();
     if (!atEnd && std::cmp_less_equal(ready, maxPuzzleBytes))
-        ready = std::find_if(m_pending.crbegin(), m_pending.crend(), isLineEnd).base() - m_pending.cbegin();
+        ready = std::ranges::find_if(m_pending.crbegin(), m_pending.crend(), isLineEnd).base() -
+                m_pending.cbegin();
     QByteArray text = narrowToUtf8(m_pending.first(ready));
     m_pending.remove(0, ready);
     return text;

@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Puzzle as text</source>
-        <translation>Текст задачи</translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Type or paste a puzzle</source>

@@ -77,7 +77,7 @@ private slots:
     }
 
     void numbersNeverRepeat() {
-        QVERIFY(!Dice::showing({}));
+        QVERIFY(!Dice::showing({Face(), Face(), Face()}));
         QCOMPARE(textOf(Puzzle(Dice().withFace(0, {Colour::Red, Number::Three, Style::Roman}))),
                  "R III\nW ..\nW .\n");
     }

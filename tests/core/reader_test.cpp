@@ -128,6 +128,7 @@ private slots:
         QTest::newRow("letter for a digit") << "el\ne4\ne5" << "bad-square@1:1 el";
         QTest::newRow("columns count code points") << "е2\u200B е4 ж5" << "bad-square@1:8 ж5";
         QTest::newRow("square hidden in a title") << "start e2\ne4\ne5" << "nearly-data@1:1 start e2";
+        QTest::newRow("stuttered square") << "eee2\ne4\ne5" << "nearly-data@1:1 eee2";
         QTest::newRow("words inside") << "e2\nand then\ne4" << "text-inside@2:1 and then";
         QTest::newRow("list of moves") << "e2-e4 e4-e5" << "moves-or-squares@1:1 e2-e4 e4-e5";
         QTest::newRow("two paths, a gap") << "e2 e4\n\ng1 f3" << "one-path-or-two@3:1 g1 f3";
@@ -152,6 +153,7 @@ private slots:
         QTest::newRow("labelled faces") << "Top: G 1\nLeft: S ...\nRight: G V" << die;
         QTest::newRow("exact dice beat a path") << "B 2\nG 3\nB 5\n" << "B 2\nG 3\nB 5\n";
         QTest::newRow("seven") << "W 7\nB 2\nG 1" << "bad-number@1:3 7";
+        QTest::newRow("mistyped numeral") << "W Il\nB 2\nG 1" << "bad-number@1:3 Il";
         QTest::newRow("seven dots") << "W .......\nB 2\nG 1" << "bad-number@1:3 .......";
         QTest::newRow("unknown colour") << "W 1\nZ 2\nG 3" << "bad-colour@2:1 Z";
         QTest::newRow("no number") << "W\nB 2\nG 3" << "missing-number@1:1 W";

@@ -78,7 +78,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     Layout layout{em(m_view) * scale, scaled(m_view->font(), 1.05 * scale, QFont::Bold),
                   scaled(m_view->font(), 0.95 * scale)};
     layout.portrait = std::clamp(share - (layout.unit * 0.5), layout.unit * 1.7, layout.unit * 2.6);
-    layout.note = row.mistake.isEmpty() ? row.rule : row.mistake;
+    layout.note = row.mistake + (row.mistake.isEmpty() || row.rule.isEmpty() ? "" : " · ") + row.rule;
 
     const qreal left = layout.portrait + (layout.unit * (row.ticked ? 2.6 : 0.95));
     const qreal width = space.width() - left - (layout.unit * 2.7);

@@ -54,8 +54,8 @@ Face FacePicker::faceWith(int cell) const {
 }
 
 std::optional<int> FacePicker::cellForKey(int key) {
-    const auto found = std::ranges::find(optionKeys, key);
-    return found == optionKeys.end() ? std::nullopt : std::optional<int>(found - optionKeys.begin());
+    const auto cell = std::ranges::find(optionKeys, key) - optionKeys.begin();
+    return cell < std::ssize(optionKeys) ? std::optional<int>(cell) : std::nullopt;
 }
 
 int FacePicker::cellCount() const {

@@ -21,7 +21,7 @@ Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("capt
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     // Room for the usual two lines keeps the picture still as captions come and go.
-    m_caption->setMinimumHeight(2 * m_caption->fontMetrics().lineSpacing() + 2);
+    m_caption->setMinimumHeight(2 * (em(this) + 1));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(picture, 1);

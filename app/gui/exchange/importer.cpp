@@ -85,11 +85,11 @@ void Importer::take(const Batch& batch) {
 void Importer::askAddOrReplace(const Batch& batch) {
     const QString question = Text::tr("Add %n puzzle(s) to the collection, or replace what it has now?",
                                       nullptr, static_cast<int>(batch.entries.size()));
-    auto* box = new QMessageBox(QMessageBox::Question, Text::tr("Import puzzles"), question,
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
                                 QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* add = box->addButton(Text::tr("Add"), QMessageBox::AcceptRole);
-    QPushButton* replace = box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
+    const QPushButton* replace = box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
     box->setDefaultButton(add);
     connect(box, &QMessageBox::finished, this, [this, box, add, replace, batch] {
         if (box->clickedButton() == add || box->clickedButton() == replace)

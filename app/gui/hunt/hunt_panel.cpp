@@ -2,6 +2,7 @@
 
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
 #include "presentation/hunt_words.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -26,9 +27,9 @@ HuntPanel::HuntPanel(Workspace& workspace)
       m_browse(makeAction(this, "browse", Text::tr("Browse…"))), m_run(makeAction(this, "run", {})),
       m_cancel(makeAction(this, "cancel", Text::tr("Cancel"))), m_advice(quietLabel("huntAdvice")),
       m_heading(plainLabel("huntHeading")), m_explanation(plainLabel("huntExplanation")),
-      m_output(readOnlyTextBox("programOutput", Text::tr("Your output"))),
-      m_expected(readOnlyTextBox("rightOutput", Text::tr("Right answer"))),
-      m_errors(readOnlyTextBox("programErrors", Text::tr("Error messages"))) {
+      m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
+      m_expected(TextBox::readOnly("rightOutput", Text::tr("Right answer"))),
+      m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
     m_program->setPlaceholderText(Text::tr("a.cpp, a.py or a command"));

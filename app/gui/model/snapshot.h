@@ -3,15 +3,17 @@
 #include <QUndoCommand>
 
 #include <functional>
+#include <limits>
 
 namespace lineup::app {
 
 /// Marks the changes that one drag or one burst of typing makes. `None` never merges.
-enum class Gesture : quint32 { None = 0 };
+enum class Gesture : quint32 { None = 0, Last = std::numeric_limits<int>::max() };
 
 inline Gesture newGesture() {
     static quint32 last = 0;
-    return Gesture{++last};
+    last = (last % static_cast<quint32>(Gesture::Last)) + 1;
+    return Gesture{last};
 }
 
 /// Undo by snapshot: a step is the whole state before it and after it.

@@ -110,20 +110,21 @@ private:
 
         const QPointF from = centre(arrow.from);
         const QPointF to = centre(arrow.to);
-        const QPointF bend = ((from + to) / 2) + rightOf(unit(to - from)) * m_cell * (arrow.bent ? 0.6 : 0);
-        const QPointF heading = unit(to - bend) * m_cell;
+        const QPointF control =
+            ((from + to) / 2) + rightOf(unit(to - from)) * m_cell * (arrow.bent ? 0.6 : 0);
+        const QPointF heading = unit(to - control) * m_cell;
         const QPointF tip = to - heading * 0.24;
-        const QPointF neck = tip - heading * 0.24;
-        QPainterPath shaft(from + unit(bend - from) * m_cell * 0.2);
+        const QPointF shaftEnd = tip - heading * 0.24;
+        QPainterPath shaft(from + unit(control - from) * m_cell * 0.2);
         if (arrow.bent)
-            shaft.quadTo(bend, neck);
+            shaft.quadTo(control, shaftEnd);
         else
-            shaft.lineTo(neck);
+            shaft.lineTo(shaftEnd);
         m_painter.strokePath(shaft, pen);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colour);
         m_painter.drawConvexPolygon(
-            QPolygonF({tip, neck + rightOf(heading) * 0.15, neck - rightOf(heading) * 0.15}));
+            QPolygonF({tip, shaftEnd + rightOf(heading) * 0.15, shaftEnd - rightOf(heading) * 0.15}));
     }
 
     void paintFigure(const BoardScene::Figure& figure) {

@@ -39,7 +39,7 @@ void paintTile(QPainter& painter, qreal inset, const QPen& edge, const QBrush& f
 void paintFace(QPainter& painter, Face face, const Ink& ink, qreal inset, qreal nameHeight) {
     paintTile(painter, inset, QPen(ink.label, 0.9), paintOf(face.colour));
     paintNumeral(painter, squareAround({50, 42}, 62), face, letteringOn(face.colour));
-    paintLettering(painter, {inset + 4, 72, 92 - (2 * inset), 20}, nameOf(face.colour), nameHeight,
+    paintLettering(painter, {inset + 6, 72, 88 - (2 * inset), 20}, nameOf(face.colour), nameHeight,
                    letteringOn(face.colour), Lettering::Plain);
 }
 
@@ -49,8 +49,12 @@ void paintMarks(QPainter& painter, const DiceScene& scene, int index) {
         return;
     paintTile(painter, 5.5, QPen(pigment::white, 5), Qt::NoBrush);
     paintTile(painter, 4, QPen(faulty ? pigment::fault : pigment::proof, 4.5), Qt::NoBrush);
-    if (faulty)
-        paintBadge(painter, squareAround({84, 16}, 22), Symbol::Cross, pigment::fault);
+}
+
+/// Upright on any face: turned with the top one, a cross would look like a plus.
+void paintCross(QPainter& painter, const QTransform& face) {
+    const qreal side = face.map(QLineF(0, 0, 22, 0)).length();
+    paintBadge(painter, squareAround(face.map(QPointF(82, 18)), side), Symbol::Cross, pigment::fault);
 }
 
 void paintHidden(QPainter& painter, const DiceScene& scene, int index, const Ink& ink) {
@@ -93,6 +97,11 @@ void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const 
             placed(geometry.flat(i), [&] { visible(17); });
             placed(geometry.flat(Dice::faceCount + i), [&] { paintHidden(painter, scene, i, ink); });
         }
+    }
+    for (const int face : scene.faults) {
+        paintCross(painter, geometry.solid(face));
+        if (scene.unfolded)
+            paintCross(painter, geometry.flat(face));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "gui/help/rules_button.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
@@ -12,7 +13,7 @@ namespace lineup::app {
 using Phase = Session::Phase;
 
 PracticePage::PracticePage(Session session)
-    : m_session(std::move(session)), m_summary(readOnlyTextBox("summary", Text::tr("Summary"))),
+    : m_session(std::move(session)), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
       m_tally(quietLabel("tally")),
       m_check(makeAction(this, "check", Text::tr("Check"),
                          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})),

@@ -1,6 +1,7 @@
 #include "gui/shell/theme.h"
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QStyleHints>
 
 #ifdef LINEUP_USE_PORTAL
@@ -9,6 +10,19 @@
 
 namespace lineup::app {
 namespace {
+
+/// Fusion, which takes all its colours from the palette, without its dated pictures on dialog buttons.
+class PlainFusion : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 struct Shades {
     QRgb window, base, alternate, button, line, text, quiet, disabled, accent, onAccent;
@@ -46,7 +60,7 @@ QPalette darkPalette() {
 
 ThemeKeeper::ThemeKeeper()
     : m_systemDark(QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F) {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainFusion);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();
     m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;

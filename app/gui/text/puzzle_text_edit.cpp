@@ -1,7 +1,6 @@
 #include "gui/text/puzzle_text_edit.h"
 
 #include "gui/paint/colours.h"
-#include "gui/widgets/parts.h"
 #include "presentation/text.h"
 
 #include <QMenu>
@@ -19,8 +18,8 @@ qsizetype firstLineLength(QStringView text) {
 
 } // namespace
 
-PuzzleTextEdit::PuzzleTextEdit(Document& document) : m_document(document) {
-    setUpTextBox(this, "puzzleText", Text::tr("Puzzle as text"));
+PuzzleTextEdit::PuzzleTextEdit(Document& document)
+    : TextBox("puzzleText", Text::tr("Puzzle as text")), m_document(document) {
     setUndoRedoEnabled(false);
     setLineWrapMode(NoWrap);
     setPlaceholderText(Text::tr("Type or paste a puzzle"));
@@ -39,7 +38,7 @@ bool PuzzleTextEdit::event(QEvent* event) {
     }
     if (event->type() == QEvent::PaletteChange)
         markError();
-    return QPlainTextEdit::event(event);
+    return TextBox::event(event);
 }
 
 bool PuzzleTextEdit::canInsertFromMimeData(const QMimeData* data) const {
@@ -108,7 +107,8 @@ void PuzzleTextEdit::patch(qsizetype offset, QStringView before, QStringView aft
     before = before.sliced(same);
     after = after.sliced(same);
     const qsizetype sameEnd =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 -
+        before.rbegin();
     QTextCursor cursor(document());
     cursor.setPosition(static_cast<int>(offset + same));
     cursor.setPosition(static_cast<int>(offset + same + before.size() - sameEnd), QTextCursor::KeepAnchor);

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "gui/model/document.h"
+#include "gui/widgets/text_box.h"
 
 #include <QElapsedTimer>
 #include <QMimeData>
-#include <QPlainTextEdit>
 
 namespace lineup::app {
 
 /// A document's puzzle as editable text. It has no history of its own: it shares the document's.
-class PuzzleTextEdit : public QPlainTextEdit {
+class PuzzleTextEdit : public TextBox {
     Q_OBJECT
 
 public:

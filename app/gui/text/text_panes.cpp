@@ -2,6 +2,7 @@
 
 #include "gui/widgets/banner.h"
 #include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -27,7 +28,7 @@ QLayout* header(const QString& title, QAction* copy) {
 
 TextPanes::TextPanes(Document& document, QAction* copyPuzzle, QAction* copyAnswer)
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
-      m_answer(readOnlyTextBox("answerText", Text::tr("Answer"))),
+      m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
       m_problem(new Banner("textProblem", false)), m_notice(quietLabel("textNotice")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

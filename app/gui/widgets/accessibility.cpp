@@ -8,6 +8,7 @@
 namespace lineup::app {
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): both are Qt's interfaces, made to be combined.
 class AccessibleCell : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     AccessibleCell(CellView* view, int cell) : m_view(view), m_cell(cell) {}

@@ -4,6 +4,7 @@
 #include "gui/paint/geometry.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
 #include "presentation/text.h"
 
 #include <QGridLayout>
@@ -27,7 +28,7 @@ Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
 
 void Banner::setMessage(const QString& message, const QString& details) {
     if (!details.isEmpty() && !m_details) {
-        m_details = readOnlyTextBox("details", Text::tr("Details"));
+        m_details = TextBox::readOnly("details", Text::tr("Details"));
         m_details->setFixedHeight(5 * em(this));
         static_cast<QGridLayout*>(layout())->addWidget(m_details, 1, 0, 1, 2);
     }

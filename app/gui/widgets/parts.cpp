@@ -1,25 +1,8 @@
 #include "gui/widgets/parts.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 
 namespace lineup::app {
-namespace {
-
-class ReadOnlyTextBox : public QPlainTextEdit {
-protected:
-    /// Qt leaves Ctrl+C to the window's own Copy, even when text is selected here.
-    bool event(QEvent* event) override {
-        const bool copies = event->type() == QEvent::ShortcutOverride &&
-                            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy);
-        if (!copies || !textCursor().hasSelection())
-            return QPlainTextEdit::event(event);
-        event->accept();
-        return true;
-    }
-};
-
-} // namespace
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
     if (font.pointSizeF() > 0)
@@ -58,25 +41,6 @@ QLabel* shortLabel(const char* name, const QString& text) {
     label->setWordWrap(false);
     label->setMinimumWidth(0);
     return label;
-}
-
-void setUpTextBox(QPlainTextEdit* box, const char* name, const QString& accessibleName) {
-    QFont font = QApplication::font();
-    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    font.setStyleHint(QFont::TypeWriter);
-    box->setFont(font);
-    box->setObjectName(name);
-    box->setAccessibleName(accessibleName);
-    box->setTabChangesFocus(true);
-    box->setMinimumSize(3 * em(box), 3 * em(box));
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-}
-
-QPlainTextEdit* readOnlyTextBox(const char* name, const QString& accessibleName) {
-    auto* box = new ReadOnlyTextBox;
-    setUpTextBox(box, name, accessibleName);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    return box;
 }
 
 QAction* makeAction(QObject* owner, const char* name, const QString& text, const QList<QKeySequence>& keys) {

@@ -4,7 +4,6 @@
 
 #include <QAction>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QToolButton>
 
 // Ready-made small widgets. None of them ever reads its text as markup.
@@ -23,10 +22,6 @@ QLabel* quietLabel(const char* name, const QString& text = {});
 QLabel* headingLabel(const char* name, const QString& text = {});
 /// A quiet label that stays on one line.
 QLabel* shortLabel(const char* name, const QString& text = {});
-
-/// Gives a text box a fixed-width font, and lets Tab leave it.
-void setUpTextBox(QPlainTextEdit* box, const char* name, const QString& accessibleName);
-QPlainTextEdit* readOnlyTextBox(const char* name, const QString& accessibleName);
 
 QAction* makeAction(QObject* owner, const char* name, const QString& text,
                     const QList<QKeySequence>& keys = {});

@@ -13,7 +13,6 @@ public:
 
     void setWorksheet(const Worksheet& worksheet);
 
-protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:

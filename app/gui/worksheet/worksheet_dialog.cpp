@@ -54,6 +54,7 @@ WorksheetDialog::WorksheetDialog(Collection& collection, const Entries& selectio
 QFormLayout* WorksheetDialog::makeForm() {
     m_title->setObjectName("worksheetTitle");
     m_title->setText(Text::tr("Who could have done this?"));
+    m_title->setMinimumWidth(14 * em(this));
     m_source->setObjectName("source");
     for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
         m_paperSize->addItem(QPageSize::key(size), size);

@@ -22,7 +22,7 @@ std::string_view takeWord(std::string_view& text) {
 std::string takeName(std::string_view& text, std::span<const std::string_view> names) {
     std::string word(takeWord(text));
     std::string_view rest = text;
-    const std::string twoWords = word + ' ' + std::string(takeWord(rest));
+    std::string twoWords = word + ' ' + std::string(takeWord(rest));
     if (std::ranges::find(names, twoWords) == names.end())
         return word;
     text = rest;

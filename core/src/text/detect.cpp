@@ -90,7 +90,11 @@ std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineN
     Reading reading = chooseReading(sheet, options);
     reading.title = std::move(sheet.title);
     reading.notices.insert(reading.notices.end(), sheet.notices.begin(), sheet.notices.end());
-    std::ranges::stable_sort(reading.notices, {}, [](const Notice& notice) { return notice.where.line; });
+    if (reading.error)
+        std::erase_if(reading.notices,
+                      [&](const Notice& notice) { return notice.where.line == reading.error->where.line; });
+    std::ranges::sort(reading.notices, {},
+                      [](const Notice& notice) { return std::pair(notice.where.line, notice.code); });
     return reading;
 }
 

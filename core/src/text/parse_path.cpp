@@ -47,34 +47,42 @@ std::optional<Reading> doubtAbout(const Sheet& sheet, const std::vector<Square>&
     return std::nullopt;
 }
 
-} // namespace
-
-Reading parsePath(const Sheet& sheet) {
+/// What has been read of a path so far.
+struct Walk {
     std::optional<int> count;
     Excerpt countPlace;
     std::vector<Square> squares;
+
+    std::optional<Code> take(const Line& line, const Token& token) {
+        if (token.isNumber() && !count && squares.empty()) {
+            count = cappedCount(token);
+            countPlace = line.excerpt(token);
+            return *count > Path::maxMoves ? std::optional(Code::TooManyMoves) : std::nullopt;
+        }
+        if (token.isNumber() && count && std::ssize(squares) == *count + 1)
+            return Code::SeveralPuzzles;
+        const auto more = squaresIn(token.text);
+        if (more.empty() && !endsSentence(line, token))
+            return Code::BadSquare;
+        squares.insert(squares.end(), more.begin(), more.end());
+        return squares.size() > Path::maxMoves + 1 ? std::optional(Code::TooManyMoves) : std::nullopt;
+    }
+};
+
+} // namespace
+
+Reading parsePath(const Sheet& sheet) {
+    Walk walk;
     for (const auto& [line, afterGap, proseAbove] : sheet.data) {
         if (proseAbove)
             return refusal(Code::TextInside, *proseAbove);
         for (const Token& token : line.tokens()) {
-            if (token.isNumber() && !count && squares.empty()) {
-                count = cappedCount(token);
-                countPlace = line.excerpt(token);
-                if (*count > Path::maxMoves)
-                    return refusal(Code::TooManyMoves, countPlace);
-            } else if (token.isNumber() && count && std::ssize(squares) == *count + 1) {
-                return refusal(Code::SeveralPuzzles, line.excerpt(token));
-            } else if (!endsSentence(line, token)) {
-                const auto more = squaresIn(token.text);
-                if (more.empty())
-                    return refusal(Code::BadSquare, line.excerpt(token));
-                squares.insert(squares.end(), more.begin(), more.end());
-                if (squares.size() > Path::maxMoves + 1)
-                    return refusal(Code::TooManyMoves, line.excerpt(token));
-            }
+            if (const auto fault = walk.take(line, token))
+                return refusal(*fault, line.excerpt(token));
         }
     }
 
+    auto& [count, countPlace, squares] = walk;
     const int given = static_cast<int>(squares.size());
     if (count && given != *count + 1)
         return refusal(Code::CountMismatch, countPlace, *count + 1, given);

@@ -56,6 +56,13 @@ bool isDate(std::span<const Token> tokens) {
            std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() == 4; });
 }
 
+/// A colour letter and one short word, such as "W Il".
+bool resemblesFace(std::span<const Token> tokens) {
+    constexpr std::size_t longestSlip = 4;
+    return tokens.size() == 2 && tokens[0].text.size() == 1 && colourIn(tokens[0].text) &&
+           tokens[1].text.size() <= longestSlip;
+}
+
 Role roleOf(const Line& line) {
     const std::u32string& text = line.text();
     if (text.find_first_not_of(U" ,;\"") == std::u32string::npos)
@@ -65,7 +72,7 @@ Role roleOf(const Line& line) {
     };
     if (std::ranges::none_of(text, carriesData))
         return Role::Ornament;
-    if (resemblesRow(line) || fileLabelsIn(line) != FileLabels::None)
+    if (resemblesRow(line) || resemblesFace(line.tokens()) || fileLabelsIn(line) != FileLabels::None)
         return Role::Data;
     const auto [data, words] = tally(line.tokens());
     const bool opensFence = text.starts_with(U"```") && data == 0;
@@ -91,7 +98,7 @@ std::optional<Excerpt> dropLabel(Line& line) {
         return std::nullopt;
     if (const Tally after = tally({rest, tokens.end()}); after.data == 0 || after.words > 0)
         return std::nullopt;
-    const Excerpt label = line.excerpt(tokens.front().first, colon + 1);
+    Excerpt label = line.excerpt(tokens.front().first, colon + 1);
     line.blankOut(0, colon + 1);
     return label;
 }
@@ -112,7 +119,10 @@ void dropListMarker(Line& line) {
 bool couldBeSquare(const Line& line) {
     constexpr int shortestTitle = 4;
     const auto& text = line.text();
-    return std::ssize(text) - std::ranges::count(text, U' ') < shortestTitle ||
+    const auto signs = std::ssize(text) - std::ranges::count(text, U' ');
+    const bool stutters =
+        signs == shortestTitle && line.tokens().size() == 1 && std::ranges::any_of(text, isDigit);
+    return signs < shortestTitle || stutters ||
            std::ranges::any_of(line.tokens(), resemblesSquare, &Token::text);
 }
 

@@ -1,0 +1,39 @@
+#include "gui/widgets/text_box.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+
+namespace lineup::app {
+
+TextBox::TextBox(const char* name, const QString& accessibleName) {
+    QFont font = QApplication::font();
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    font.setStyleHint(QFont::TypeWriter);
+    setFont(font);
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setTabChangesFocus(true);
+}
+
+TextBox* TextBox::readOnly(const char* name, const QString& accessibleName) {
+    auto* box = new TextBox(name, accessibleName);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    return box;
+}
+
+QSize TextBox::minimumSizeHint() const {
+    const int edges = 2 * (frameWidth() + static_cast<int>(document()->documentMargin()));
+    return QSize(1, 1) * ((3 * (fontMetrics().height() + 1)) + edges + 1);
+}
+
+bool TextBox::event(QEvent* event) {
+    // In a read-only box, Qt would leave Ctrl+C to the window's own Copy, even with text selected.
+    if (event->type() == QEvent::ShortcutOverride && textCursor().hasSelection() &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+} // namespace lineup::app
