@@ -12,7 +12,7 @@ KindWords pathWords() {
         Text::tr("Click a square to add a move. Backspace or a right click takes one back."),
         Text::tr("No piece fits"),
         {Text::tr(
-             "One piece stood alone on the board and walked these squares in order. It captured nothing and did not castle, and every move took it to another square."),
+             "One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square."),
          Text::tr(
              "A rook moves along a rank or a file, a bishop along a diagonal, and a queen both ways. A king goes one square in any direction. A knight jumps two squares one way and one to the side."),
          Text::tr(

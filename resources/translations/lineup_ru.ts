@@ -708,6 +708,14 @@
         <translation>Уровень</translation>
     </message>
     <message>
+        <source>Nobody is ticked</source>
+        <translation>Никто не отмечен</translation>
+    </message>
+    <message>
+        <source>Ticked: %1</source>
+        <translation>Отмечено: %1</translation>
+    </message>
+    <message>
         <source>Ticked by mistake</source>
         <translation>Лишняя отметка</translation>
     </message>
@@ -1104,7 +1112,11 @@
         <translation>Имя:</translation>
     </message>
     <message>
-        <source>Example: %1 %2.</source>
+        <source>In each puzzle, tick everyone who fits. There may be several, or nobody.</source>
+        <translation>В каждой задаче отметьте всех, кто подходит. Их может быть несколько, а может не быть никого.</translation>
+    </message>
+    <message>
+        <source>Example. %1 %2.</source>
         <translation>Пример. %1 %2.</translation>
     </message>
     <message>
@@ -1916,8 +1928,8 @@
         <translation>Не подходит никто</translation>
     </message>
     <message>
-        <source>One piece stood alone on the board and walked these squares in order. It captured nothing and did not castle, and every move took it to another square.</source>
-        <translation>Одна фигура стояла на пустой доске и прошла эти клетки по порядку. Она никого не брала, не делала рокировку и каждым ходом переходила на другую клетку.</translation>
+        <source>One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square.</source>
+        <translation>Одна фигура стояла на пустой доске и прошла эти клетки по порядку, начиная с 0. Она никого не брала, не делала рокировку и каждым ходом переходила на другую клетку.</translation>
     </message>
     <message>
         <source>A rook moves along a rank or a file, a bishop along a diagonal, and a queen both ways. A king goes one square in any direction. A knight jumps two squares one way and one to the side.</source>

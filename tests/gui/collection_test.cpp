@@ -100,7 +100,7 @@ private slots:
     void badPuzzlesAreListedAndTheRestComeIn() {
         const User user;
         user.paste("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");
-        QCOMPARE(titles(user), "Path|Dice");
+        QCOMPARE(titles(user), "Path 1|Dice 3");
         VERIFY_CONTAINS(user.text("warning"), "Imported 2 puzzles into the collection. 2 could not be read");
         VERIFY_CONTAINS(user.text("details"), "Line 3, column 1");
         VERIFY_CONTAINS(user.text("details"), "Line 7, column 3");

@@ -1,6 +1,8 @@
 #include "support/reference.h"
 #include "support/user.h"
 
+#include <QAccessible>
+
 using namespace lineup;
 using namespace lineup::test;
 
@@ -70,6 +72,19 @@ private slots:
 
         user.click("leavePractice");
         QCOMPARE(user.text("puzzleText"), own);
+    }
+
+    void aScreenReaderFindsNoHiddenAnswerAndCanTick() {
+        const User user;
+        user.press("Ctrl+D");
+        user.choose("practiseCollection");
+        QTRY_COMPARE(user.window()->findChildren<QListView*>("lineup").size(), 1);
+        const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(user.see("lineup"));
+        for (const int row : {4, 5, 4})
+            list->child(row)->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+        QVERIFY(list->child(5)->state().checked && !list->child(4)->state().checked);
+        user.click("check");
+        QCOMPARE(user.text("headline"), "Right!");
     }
 
     void theBoardNeitherEditsNorLooksAhead() {

@@ -51,7 +51,7 @@ private slots:
         const QString all = pages.join("");
         QVERIFY(pages.front().startsWith("<b>x</b> & y\nName:"));
         QCOMPARE(all.count("Other pieces of either side"), 1);
-        QCOMPARE(all.count("Example:"), 3);
+        QCOMPARE(all.count("Example. "), 3);
         QCOMPARE(all.count("12. Задача <11>"), 2);
         QCOMPARE(pages.filter(QRegularExpression("^Answer key\n")).size(), 1);
         QVERIFY(!all.section("Answer key", 0, 0).contains("does not fit"));

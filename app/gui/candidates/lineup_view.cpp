@@ -4,6 +4,7 @@
 #include "presentation/text.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace lineup::app {
 
@@ -16,7 +17,7 @@ LineupView::LineupView() : m_model(new LineupModel(this)) {
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(NoEditTriggers);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::selectedChanged);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::followSelection);
 }
 
 void LineupView::setRows(const QList<CandidateRow>& rows) {
@@ -44,10 +45,21 @@ std::optional<int> LineupView::selected() const {
 }
 
 void LineupView::select(std::optional<int> candidate) {
+    const QScopedValueRollback busy(m_busy, true);
     if (candidate)
         selectionModel()->setCurrentIndex(m_model->index(*candidate), QItemSelectionModel::ClearAndSelect);
     else
         clearSelection();
+}
+
+bool LineupView::event(QEvent* event) {
+    const QScopedValueRollback busy(m_busy, true);
+    return QListView::event(event);
+}
+
+bool LineupView::viewportEvent(QEvent* event) {
+    const QScopedValueRollback busy(m_busy, true);
+    return QListView::viewportEvent(event);
 }
 
 void LineupView::mousePressEvent(QMouseEvent* event) {
@@ -68,6 +80,13 @@ void LineupView::keyPressEvent(QKeyEvent* event) {
 void LineupView::resizeEvent(QResizeEvent* event) {
     QListView::resizeEvent(event);
     scheduleDelayedItemsLayout();
+}
+
+void LineupView::followSelection(const QItemSelection& added) {
+    emit selectedChanged();
+    // The one action that Qt offers a screen reader on a row selects it, outside any event.
+    if (!m_busy && !added.isEmpty())
+        emit chosen(added.front().top(), false);
 }
 
 void LineupView::choose(int candidate) {

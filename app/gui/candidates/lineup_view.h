@@ -23,10 +23,13 @@ public:
 
 signals:
     void selectedChanged();
-    /// A click, Space or Enter on a row. `again` is true if it was selected already.
+    /// A click, Space, Enter or a screen reader's action on a row. `again` is true if it was selected
+    /// already.
     void chosen(int candidate, bool again);
 
 protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent* event) override;
@@ -34,8 +37,10 @@ protected:
 
 private:
     void choose(int candidate);
+    void followSelection(const QItemSelection& added);
 
     LineupModel* m_model;
+    bool m_busy = false; ///< An event or `select` is being handled.
 };
 
 } // namespace lineup::app

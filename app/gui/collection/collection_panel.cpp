@@ -1,7 +1,6 @@
 #include "gui/collection/collection_panel.h"
 
 #include "gui/widgets/parts.h"
-#include "presentation/kinds.h"
 #include "presentation/text.h"
 
 #include <QMenu>
@@ -66,9 +65,8 @@ CollectionPanel::CollectionPanel(Workspace& workspace, QAction* add, const QList
 void CollectionPanel::addCurrent() {
     Document& document = m_workspace.current();
     const QString typedTitle = toQString(document.reading().title);
-    const QString title = typedTitle.isEmpty() ? wordsFor(document.kind()).title + ' ' +
-                                                     QString::number(m_collection.rowCount() + 1)
-                                               : typedTitle;
+    const QString title =
+        typedTitle.isEmpty() ? numberedTitle(document.kind(), m_collection.rowCount() + 1) : typedTitle;
     const auto entry = makeEntry(title, document.puzzle().value());
     if (!m_collection.append({entry}))
         return;

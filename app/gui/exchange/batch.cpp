@@ -46,8 +46,11 @@ private:
         if (reading.error) {
             addProblem(describeWithPlace(*reading.error));
         } else {
-            m_batch.entries << makeEntry(reading.title.empty() ? fallbackTitle : toQString(reading.title),
-                                         *reading.puzzle);
+            QString title = reading.title.empty() ? fallbackTitle : toQString(reading.title);
+            if (title.isEmpty())
+                title = numberedTitle(kindOf(*reading.puzzle),
+                                      m_batch.entries.size() + m_batch.problems.size() + 1);
+            m_batch.entries << makeEntry(title, *reading.puzzle);
             if (m_batch.notices.isEmpty())
                 m_batch.notices = describeNotices(reading);
             else if (!reading.notices.empty())

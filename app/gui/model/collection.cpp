@@ -31,6 +31,10 @@ std::shared_ptr<const Entry> makeEntry(const QString& title, const Puzzle& puzzl
               std::ssize(toCollectionText(clean, puzzle))});
 }
 
+QString numberedTitle(Kind kind, qsizetype number) {
+    return wordsFor(kind).title + ' ' + QString::number(number);
+}
+
 QByteArray toFileText(const Entries& entries) {
     std::string text;
     for (const auto& entry : entries)

@@ -28,7 +28,7 @@ public:
         paintSquares();
         paintLabels();
         for (const Square square : m_scene.lit)
-            paintDisc(centre(square), 0.16, pigment::litDot, Qt::NoPen);
+            paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot, Qt::NoPen);
         for (const Square square : m_scene.rings)
             paintDisc(centre(square), 0.44, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
         paintFrames(m_scene.faults, pigment::fault, Qt::SolidLine, 0.04);
@@ -62,7 +62,7 @@ private:
             const QColor lit = dark ? m_ink.litDark : m_ink.litLight;
             m_painter.fillRect(m_geometry.rect(square), m_scene.lit.contains(square) ? lit : plain);
         }
-        if (m_ink.light == pigment::white) {
+        if (m_ink.paper) {
             m_painter.setPen(QPen(m_ink.label, m_cell * 0.02));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(m_geometry.board());
@@ -75,8 +75,8 @@ private:
         for (int i = 0; i < Square::perSide && margin > 0; ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
-                paintLettering(m_painter, squareAround(at, margin), QChar(sign), margin * 0.56, m_ink.label,
-                               Lettering::Plain);
+                paintLettering(m_painter, squareAround(at, margin), QChar(sign),
+                               margin * (m_ink.paper ? 0.85 : 0.56), m_ink.label, Lettering::Plain);
             };
             label({place.x(), board.bottom() + (margin / 2)}, static_cast<char>('a' + i));
             label({board.left() - (margin / 2), place.y()}, static_cast<char>('1' + i));
@@ -138,7 +138,7 @@ private:
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool aside = hasFigure(stop.square);
-        const qreal height = m_cell * (aside ? 0.34 : 0.44);
+        const qreal height = m_cell * (aside || stop.label.size() > 2 ? 0.35 : 0.44);
         const qreal width =
             std::min(m_cell * 0.94,
                      std::max(height, height * (0.35 + (0.36 * static_cast<qreal>(stop.label.size())))));

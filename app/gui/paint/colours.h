@@ -25,12 +25,13 @@ struct Ink {
     QColor dark = pigment::darkSquare;
     QColor litLight{0x8F, 0xD0, 0x98};
     QColor litDark{0x6C, 0xB4, 0x77};
+    bool paper = false; ///< A printed board is small, so it gets a frame and bolder marks.
 
     static Ink forScreen(const QPalette& palette) { return {palette.color(QPalette::PlaceholderText)}; }
     /// Pale squares, so that the marks stand out on a black-and-white copy.
     static Ink forPaper() {
-        return {pigment::black, pigment::white, QColor(0xE0, 0xD6, 0xC6), QColor(0xA5, 0xDC, 0xAD),
-                QColor(0x98, 0xD0, 0xA1)};
+        return {pigment::black,           pigment::white,           QColor(0xE0, 0xD6, 0xC6),
+                QColor(0xA5, 0xDC, 0xAD), QColor(0x98, 0xD0, 0xA1), true};
     }
 };
 

@@ -104,7 +104,11 @@ void PracticePage::choose(int candidate) {
     if (m_session.phase() != Phase::Asking)
         return;
     m_session.toggle(candidate);
+    lineup()->select(std::nullopt);
     refresh();
+    const QStringList ticked = titlesIn(m_session.ticks());
+    announce(this,
+             ticked.isEmpty() ? Text::tr("Nobody is ticked") : Text::tr("Ticked: %1").arg(allOf(ticked)));
 }
 
 CandidateRow PracticePage::rowFor(int candidate) const {

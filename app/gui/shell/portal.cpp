@@ -15,6 +15,7 @@ constexpr auto schemeKey = "color-scheme";
 Portal::Portal(QObject* parent) : QObject(parent) {
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, path, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

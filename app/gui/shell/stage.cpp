@@ -37,6 +37,11 @@ void Stage::practise(Session session) {
     showPage();
     followPuzzle();
     m_practice->takeFocus();
+    // A screen reader can find a hidden page, and the user's own puzzle may be the one being asked.
+    for (PuzzlePage*& page : m_pages) {
+        if (page)
+            std::exchange(page, nullptr)->deleteLater();
+    }
 }
 
 void Stage::leavePractice() {
@@ -86,10 +91,11 @@ void Stage::follow(const Preferences& before) {
 void Stage::showPage() {
     const Preferences& preferences = m_workspace.preferences();
     Page* shown = m_practice;
-    if (!shown) {
-        PuzzlePage* own = pageFor(preferences.tab);
-        own->setAnswersHidden(m_actions.hideAnswers->isChecked());
-        shown = own;
+    if (!shown)
+        shown = pageFor(preferences.tab);
+    for (PuzzlePage* page : m_pages) {
+        if (page)
+            page->setAnswersHidden(m_actions.hideAnswers->isChecked());
     }
     const bool hadFocus = currentWidget() && currentWidget()->isAncestorOf(window()->focusWidget());
     const bool turned = shown != currentWidget();

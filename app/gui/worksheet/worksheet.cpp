@@ -9,6 +9,8 @@
 #include <QBuffer>
 #include <QPdfWriter>
 
+#include <set>
+
 namespace lineup::app {
 namespace {
 
@@ -61,6 +63,8 @@ Items heading(const QString& title) {
     constexpr qreal labelRoom = 300;
     items.push_back(Paper::words({0, column.bottom()}, labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom / 2, items.back().rect.bottom()));
+    Column(items, {0, Paper::bottomOf(items) + (gap / 2)}, Paper::width)
+        .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
     return items;
 }
 
@@ -87,7 +91,7 @@ Items rulesOf(Kind kind) {
                 .add(candidateTitle(kind, who) + ": " + own, Type::Small, 0);
     }
     Column(items, {0, Paper::bottomOf(items) + 14}, Paper::width)
-        .add(Text::tr("Example: %1 %2.").arg(example.caption, answerLine(puzzle)), Type::Small);
+        .add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(puzzle)), Type::Small);
     return items;
 }
 
@@ -106,10 +110,16 @@ void addTask(Items& items, qreal left, qreal top, const Puzzle& puzzle) {
     }
 }
 
-/// A drawing shows only a stretch of a long path, and overlaps on one that returns to its squares.
+/// On paper, a drawing is too crowded if the path is long or returns to a square.
+bool isLegible(const Path& path) {
+    constexpr int mostMoves = 8;
+    const std::set<Square> visited(path.squares().begin(), path.squares().end());
+    return path.moveCount() <= mostMoves && visited.size() == path.squares().size();
+}
+
 void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
     const auto* path = std::get_if<Path>(&puzzle);
-    if (!path || path->moveCount() <= mostMovesDrawnWhole * 2 / 3)
+    if (!path || isLegible(*path))
         return;
     paper.add({Paper::words({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1))},
               gap / 2);

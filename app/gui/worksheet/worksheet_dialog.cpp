@@ -38,6 +38,7 @@ WorksheetDialog::WorksheetDialog(Collection& collection, const Entries& selectio
     grid->addWidget(m_status, 1, 0);
     grid->addWidget(m_preview, 0, 1, 2, 1);
     grid->addWidget(buttons, 2, 0, 1, 2);
+    m_outputs[1]->setDefault(true);
     grid->setRowStretch(0, 1);
     grid->setColumnStretch(1, 1);
     resize((QSize(54, 44) * em(this)).boundedTo(parent->size() * 0.92));

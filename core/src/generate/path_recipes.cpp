@@ -166,7 +166,7 @@ std::optional<Puzzle> exercise(Random& random, Level level) {
     if (level != Level::Hard) {
         const Piece piece = random.pick(Path::candidates);
         squares = walk(random, piece, piece, level == Level::Easy ? 1 : random.between(2, 4));
-    } else if (random.oneIn(3)) {
+    } else if (random.oneIn(8)) {
         const bool forBlack = random.oneIn(2);
         squares = alongFile(random, forBlack, random.pick(pawnWalks()));
     } else {
