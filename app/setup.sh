@@ -34,7 +34,7 @@ install_packages() {
     # Standard input may hold the user's puzzle, so apt must not read it.
     "${as_root[@]}" apt-get update -q </dev/null >&2 || say "Going on with the package lists that are here."
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qy --no-install-recommends "$@" </dev/null >&2
+        apt-get install -qy --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...] configures .build/FOLDER when it must, and builds the target.

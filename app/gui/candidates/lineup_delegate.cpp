@@ -103,7 +103,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
 
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
     const Layout layout = layOut(m_model.rows().at(index.row()));
-    const int needed = qCeil(std::max(layout.textHeight(), layout.portrait) + (layout.unit * 0.3));
+    const int needed = qCeil(std::max(layout.textHeight(), layout.portrait) + (layout.unit * 0.45));
     return {1, std::max(needed, m_view->viewport()->height() / m_model.rowCount())};
 }
 

@@ -53,8 +53,8 @@ void paintMarks(QPainter& painter, const DiceScene& scene, int index) {
 
 /// Upright on any face: turned with the top one, a cross would look like a plus.
 void paintCross(QPainter& painter, const QTransform& face) {
-    const qreal side = face.map(QLineF(0, 0, 22, 0)).length();
-    paintBadge(painter, squareAround(face.map(QPointF(82, 18)), side), Symbol::Cross, pigment::fault);
+    const qreal side = face.map(QLineF(0, 0, 20, 0)).length();
+    paintBadge(painter, squareAround(face.map(QPointF(86, 14)), side), Symbol::Cross, pigment::fault);
 }
 
 void paintHidden(QPainter& painter, const DiceScene& scene, int index, const Ink& ink) {
