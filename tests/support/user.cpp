@@ -141,7 +141,8 @@ void User::press(const QString& combination) const {
     // QTest knows only Latin keys.
     if (keys[0].key() > 0xFF && keys[0].key() < Qt::Key_Escape)
         QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), keys[0].key(),
-                            QChar(keys[0].key()).toLower(), keys[0].keyboardModifiers());
+                            QChar(static_cast<char16_t>(keys[0].key())).toLower(),
+                            keys[0].keyboardModifiers());
     else
         QTest::keyClick(QApplication::focusWidget(), keys[0].key(), keys[0].keyboardModifiers());
 }
@@ -164,7 +165,11 @@ void User::paste(const QString& text) const {
 
 void User::drop(const QMimeData& data) const {
     const QPoint place = see("question")->mapTo(window(), QPoint(5, 5));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    QDragEnterEvent enter(QPointF(place), Qt::CopyAction, &data, Qt::LeftButton, {});
+#else
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+#endif
     QCoreApplication::sendEvent(window(), &enter);
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     if (enter.isAccepted())

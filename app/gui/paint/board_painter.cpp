@@ -128,10 +128,9 @@ private:
     }
 
     void paintFigure(const BoardScene::Figure& figure) {
-        const PainterScope scope(m_painter);
-        m_painter.setOpacity(figure.minor ? 0.55 : 1);
-        paintDrawing(m_painter, shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07)),
-                     figure.drawing);
+        // Pale, not translucent: recent Qt turns a translucent drawing into pixels, even in a PDF.
+        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07));
+        paintDrawing(m_painter, rect, figure.minor ? "pale " + figure.drawing : figure.drawing);
     }
 
     void paintStop(const BoardScene::Stop& stop) {

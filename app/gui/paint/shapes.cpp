@@ -73,6 +73,8 @@ QByteArray drawingSource(const QString& name) {
     // The drawings are of black pieces: a dark body with light details.
     if (name.startsWith(u"white "))
         source.replace("#2b303a", "#ffffff").replace("#eef1f6", "#11141a");
+    if (name.startsWith(u"pale "))
+        source.replace("#2b303a", "#9297a1").replace("#11141a", "#4c525d");
     return source;
 }
 

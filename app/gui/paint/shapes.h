@@ -22,7 +22,7 @@ enum class Lettering : quint8 { Plain, Bold, Serif };
 void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, qreal height,
                     const QColor& colour, Lettering style = Lettering::Bold);
 
-/// A bundled drawing such as "rook", or "white pawn" for a piece of the other colour.
+/// A bundled drawing such as "rook". It is black, unless its name starts with "white " or "pale ".
 void paintDrawing(QPainter& painter, const QRectF& rect, const QString& name);
 
 /// Restores the painter's state at the end of a scope.
