@@ -20,8 +20,6 @@ Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("capt
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    // Room for the usual two lines keeps the picture still as captions come and go.
-    m_caption->setMinimumHeight(2 * (em(this) + 1));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(picture, 1);
@@ -66,6 +64,12 @@ void Editor::setStep(std::optional<int> step) {
 
 std::optional<int> Editor::stepAfterChange(bool) const {
     return std::nullopt;
+}
+
+void Editor::resizeEvent(QResizeEvent*) {
+    m_caption->setFont(roomyFont(this));
+    // Room for the usual two lines keeps the picture still as captions come and go.
+    m_caption->setMinimumHeight(2 * (em(m_caption) + 1));
 }
 
 void Editor::refresh() {

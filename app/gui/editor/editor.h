@@ -51,6 +51,8 @@ protected:
     virtual std::optional<int> stepAfterChange(bool puzzleChanged) const;
     virtual void draw(const Scene& scene) = 0;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 

@@ -2,8 +2,6 @@
 
 #include "gui/widgets/parts.h"
 
-#include <QApplication>
-
 namespace lineup::app {
 namespace {
 
@@ -40,14 +38,20 @@ void Page::arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLine
     right->addWidget(m_headline);
     right->addWidget(m_lineup, lineupStretch);
     right->addWidget(underLineup, underStretch);
+    m_underLineup = underLineup;
     for (QLabel* heading : {m_question, m_headline})
         heading->setMinimumHeight(em(this) * 7 / 4);
 }
 
 void Page::setProjected(bool projected) {
     m_columns->setStretch(1, projected ? pictureShare - 1 : lineupShare);
+}
+
+void Page::resizeEvent(QResizeEvent*) {
+    const QFont roomy = roomyFont(this);
+    m_underLineup->setFont(roomy);
     for (QLabel* heading : {m_question, m_headline})
-        heading->setFont(scaled(QApplication::font(), projected ? 1.8 : 1.2, QFont::Bold));
+        heading->setFont(scaled(roomy, 1.2, QFont::Bold));
 }
 
 } // namespace lineup::app

@@ -34,10 +34,13 @@ protected:
     void setHeadline(const QString& text) { m_headline->setText(text); }
     LineupView* lineup() const { return m_lineup; }
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLabel* m_question;
     QLabel* m_headline;
     LineupView* m_lineup = new LineupView;
+    QWidget* m_underLineup = nullptr;
     QHBoxLayout* m_columns = new QHBoxLayout(this);
 };
 

@@ -37,6 +37,8 @@ QPainterPath outline(Symbol symbol) {
     case Symbol::Previous: return strokes({{{6.5, 2}, {3.5, 5}, {6.5, 8}}});
     case Symbol::Next: return mirrored(outline(Symbol::Previous));
     case Symbol::Redo: return mirrored(outline(Symbol::Undo));
+    case Symbol::Copy:
+        return strokes({{{3.6, 3.6}, {9, 3.6}, {9, 9}, {3.6, 9}, {3.6, 3.6}}, {{1, 6.4}, {1, 1}, {6.4, 1}}});
     case Symbol::Undo: break;
     }
     QPainterPath arrow = strokes({{{3.4, 1.4}, {1, 3.8}, {3.4, 6.2}}, {{1.2, 3.8}, {6, 3.8}}});

@@ -6,7 +6,7 @@
 // Small vector drawings, shared by pictures and widgets.
 namespace lineup::app {
 
-enum class Symbol : quint8 { Tick, Cross, Plus, Minus, Down, Up, Undo, Redo, Previous, Next };
+enum class Symbol : quint8 { Tick, Cross, Plus, Minus, Down, Up, Undo, Redo, Copy, Previous, Next };
 
 void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour);
 

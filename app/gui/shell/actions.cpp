@@ -112,6 +112,8 @@ Actions::Actions(QWidget* window)
       about(makeAction(window, "about", Text::tr("About Lineup"))) {
     for (int tab = 0; tab < tabs->actions().size(); ++tab)
         tabs->actions().at(tab)->setShortcut(ctrl(static_cast<Qt::Key>(Qt::Key_1 + tab)));
+    for (QAction* copy : {copyPuzzle, copyAnswer})
+        copy->setIcon(iconOf(Symbol::Copy));
     leaveFullScreen->setVisible(false);
     window->addActions(window->findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 }

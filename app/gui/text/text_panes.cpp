@@ -53,6 +53,12 @@ void TextPanes::showAnswer(const std::optional<Answer>& answer, const QString& p
     m_answer->setPlaceholderText(placeholder);
 }
 
+void TextPanes::resizeEvent(QResizeEvent*) {
+    const bool narrow = width() < 22 * em(this);
+    for (QToolButton* copy : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+        copy->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+}
+
 void TextPanes::showReading() {
     const Reading& reading = m_document.reading();
     m_problem->setMessage(reading.error ? describeWithPlace(*reading.error) : QString());

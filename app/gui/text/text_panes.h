@@ -18,6 +18,9 @@ public:
     /// Shows the document's answer, or `placeholder` in its place.
     void showAnswer(const std::optional<Answer>& answer, const QString& placeholder);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showReading();
 

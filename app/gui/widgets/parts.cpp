@@ -13,6 +13,13 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
     return font;
 }
 
+QFont roomyFont(const QWidget* widget) {
+    const QSizeF usual = QSizeF(80, 52) * em(widget->window());
+    const QSizeF size = widget->window()->size();
+    const qreal room = std::min(size.width() / usual.width(), size.height() / usual.height());
+    return scaled(QApplication::font(), std::clamp(std::floor(room * 4) / 4, 1.0, 2.5));
+}
+
 QLabel* plainLabel(const char* name, const QString& text) {
     auto* label = new QLabel;
     label->setObjectName(name);

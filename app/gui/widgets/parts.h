@@ -16,6 +16,9 @@ inline int em(const QWidget* widget) {
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
+/// The application's font, enlarged in steps for a window much larger than usual.
+QFont roomyFont(const QWidget* widget);
+
 /// A label that wraps. `name` is its object name.
 QLabel* plainLabel(const char* name, const QString& text = {});
 QLabel* quietLabel(const char* name, const QString& text = {});
