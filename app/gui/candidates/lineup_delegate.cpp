@@ -74,7 +74,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     const QSizeF space = m_view->viewport()->size();
     const qreal share = space.height() / m_model.rowCount();
     const qreal scale =
-        std::clamp(std::min(share / (3.1 * em(m_view)), space.width() / (27.0 * em(m_view))), 1.0, 3.0);
+        std::clamp(std::min(share / (3.1 * em(m_view)), space.width() / (27.0 * em(m_view))), 1.0, 4.0);
     Layout layout{em(m_view) * scale, scaled(m_view->font(), 1.05 * scale, QFont::Bold),
                   scaled(m_view->font(), 0.95 * scale)};
     layout.portrait = std::clamp(share - (layout.unit * 0.5), layout.unit * 1.7, layout.unit * 2.6);

@@ -1,6 +1,7 @@
 #include "gui/dice/dice_editor.h"
 
 #include "gui/widgets/keys.h"
+#include "gui/widgets/parts.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -34,6 +35,11 @@ void DiceEditor::keyPressEvent(QKeyEvent* event) {
         pick(*option);
     else
         Editor::keyPressEvent(event);
+}
+
+void DiceEditor::resizeEvent(QResizeEvent* event) {
+    Editor::resizeEvent(event);
+    m_picker->setFont(roomyFont(this));
 }
 
 Dice DiceEditor::diceWith(int option) const {

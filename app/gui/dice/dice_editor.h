@@ -15,6 +15,7 @@ public:
 protected:
     void draw(const Scene& scene) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Dice diceWith(int option) const;

@@ -1,12 +1,11 @@
 #include "gui/widgets/text_box.h"
 
-#include <QApplication>
 #include <QFontDatabase>
 
 namespace lineup::app {
 
 TextBox::TextBox(const char* name, const QString& accessibleName) {
-    QFont font = QApplication::font();
+    QFont font;
     font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
     font.setStyleHint(QFont::TypeWriter);
     setFont(font);
