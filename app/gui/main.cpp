@@ -3,12 +3,10 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibrary>
 #include <QStandardPaths>
 
 #include <cstdio>
 #include <cstdlib>
-#include <future>
 
 namespace lineup::app {
 namespace {
@@ -43,17 +41,6 @@ bool needsNoDisplay(std::string_view word) {
     return word == "--help" || word == "-h" || word == "--version" || word == "-v";
 }
 
-/// Reading the system's font lists is the slowest part of a launch. Qt would do it later, on its own
-/// thread; this does it while Qt is connecting to the display.
-std::future<int> warmUpFonts() {
-#ifdef Q_OS_LINUX
-    // Looked up here, since the first thread to use Qt becomes its main thread.
-    if (const auto initialise = reinterpret_cast<int (*)()>(QLibrary::resolve("fontconfig", 1, "FcInit")))
-        return std::async(std::launch::async, initialise);
-#endif
-    return {};
-}
-
 /// Qt aborts if it cannot reach a display. While it starts, this turns that into advice.
 void explainFailedStart(QtMsgType type, const QMessageLogContext&, const QString& message) {
     if (type == QtWarningMsg || type == QtCriticalMsg)
@@ -82,12 +69,9 @@ int main(int argc, char** argv) {
             return std::get<int>(parsed);
     }
 
-    const std::future<int> fonts = warmUpFonts();
     qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
-    if (fonts.valid())
-        fonts.wait();
 
     const auto parsed = parseArguments();
     if (const int* status = std::get_if<int>(&parsed))

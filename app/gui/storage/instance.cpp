@@ -52,9 +52,10 @@ void Instance::listen() {
 }
 
 void Instance::collect() {
-    for (const QString& name : m_inbox.entryList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QString& name : m_inbox.entryList(QDir::Files, QDir::Time | QDir::Reversed)) {
         QFile request(m_inbox.filePath(name));
-        if (!request.open(QIODevice::ReadOnly))
+        // A request that is still being written has another ending.
+        if (!name.endsWith(".json") || !request.open(QIODevice::ReadOnly))
             continue;
         const QStringList files = QJsonDocument::fromJson(request.readAll()).toVariant().toStringList();
         if (request.remove())
