@@ -63,7 +63,7 @@ private slots:
             for (const char* key : {"Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+R"})
                 user.press(key);
             const QSize least = user.window()->minimumSizeHint();
-            QVERIFY2(least.width() <= 1024 && least.height() <= 560, QTest::toString(least));
+            QCOMPARE(least.boundedTo({1024, 560}), least);
         }
     }
 

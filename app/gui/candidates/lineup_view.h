@@ -39,8 +39,9 @@ private:
     void choose(int candidate);
     void followSelection(const QItemSelection& added);
 
+    /// An event or `select` is being handled. It comes first, since making the model sends an event.
+    bool m_busy = false;
     LineupModel* m_model;
-    bool m_busy = false; ///< An event or `select` is being handled.
 };
 
 } // namespace lineup::app
