@@ -106,6 +106,17 @@ private slots:
         }
     }
 
+    void sampleCopiedFromATable() {
+        for (const Puzzle& puzzle : allSamples()) {
+            const QStringList input = textOf(puzzle).split('\n');
+            const QStringList output = textOf(solve(puzzle)).split('\n');
+            QString table = "standard input\tstandard output\n";
+            for (int i = 0; i < std::max(input.size(), output.size()); ++i)
+                table += input.value(i) + '\t' + output.value(i) + '\n';
+            QCOMPARE(outcome(readText(table)), textOf(puzzle));
+        }
+    }
+
     void outcomes_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
@@ -117,6 +128,7 @@ private slots:
         QTest::newRow("path as a list") << "1. e2\n2. e4\n3) e5" << walk;
         QTest::newRow("path with a remark") << "2\ne2 # home\ne4\ne5" << walk;
         QTest::newRow("a count vouches for a title") << "Pawn on e2\n" + walk << walk;
+        QTest::newRow("a numbered title with a name") << "3. Queen\n" + walk << walk;
         QTest::newRow("exact path beats dice") << "2\nb2\ng3\nb5\n" << "2\nb2\ng3\nb5\n";
         QTest::newRow("count too high") << "3\ne2\ne4\ne5" << "count-mismatch@1:1 3";
         QTest::newRow("count too low") << "1\ne2\ne4\ne5" << "count-mismatch@1:1 1";

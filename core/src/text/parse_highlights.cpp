@@ -40,10 +40,21 @@ Row readRow(const Line& line) {
 }
 
 /// The first line of a sample's output: how many pieces fit.
-bool isAnswerCount(const Line& line) {
-    const auto& tokens = line.tokens();
+bool isAnswerCount(std::span<const Token> tokens) {
     return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().isNumber() &&
            tokens.front().text.front() <= U'0' + Highlights::candidates.size();
+}
+
+/// A sample copied from a table has that count after its first row, where it passes for a label.
+std::optional<Excerpt> dropCountBeside(std::vector<Row>& rows) {
+    Row& first = rows.front();
+    const Token& last = first.line->tokens().back();
+    const bool alone =
+        std::ranges::all_of(std::span(rows).subspan(1), [](const Row& row) { return row.labels.empty(); });
+    if (!alone || first.labels.size() != 1 || !isAnswerCount({&last, 1}))
+        return std::nullopt;
+    first.labels.clear();
+    return first.line->excerpt(last);
 }
 
 /// Labels must say 8 down to 1 and a to h or, for a board seen from Black's side, the reverse of both.
@@ -71,6 +82,17 @@ Highlights highlightsOf(const std::vector<Row>& rows, bool fromBlack) {
     return highlights;
 }
 
+/// Completes a reading from the rows of a whole board.
+Reading gridOf(std::vector<Row> rows, FileLabels files, Reading reading) {
+    if (const auto count = dropCountBeside(rows))
+        reading.notices.push_back({Notice::Code::Skipped, *count});
+    const bool fromBlack = files == FileLabels::FromH;
+    if (const Line* line = firstMislabelled(rows, fromBlack))
+        return refusal(Code::BadLabels, line->excerpt());
+    reading.puzzle = highlightsOf(rows, fromBlack);
+    return reading;
+}
+
 } // namespace
 
 Reading parseHighlights(const Sheet& sheet) {
@@ -79,7 +101,7 @@ Reading parseHighlights(const Sheet& sheet) {
     FileLabels files = FileLabels::None;
     int cellCount = 0;
     for (const auto& [line, afterGap, proseAbove] : sheet.data) {
-        if (cellCount == Square::count && isAnswerCount(line)) {
+        if (cellCount == Square::count && isAnswerCount(line.tokens())) {
             reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
             continue;
         }
@@ -106,11 +128,7 @@ Reading parseHighlights(const Sheet& sheet) {
         const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
         return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
     }
-    const bool fromBlack = files == FileLabels::FromH;
-    if (const Line* line = firstMislabelled(rows, fromBlack))
-        return refusal(Code::BadLabels, line->excerpt());
-    reading.puzzle = highlightsOf(rows, fromBlack);
-    return reading;
+    return gridOf(std::move(rows), files, std::move(reading));
 }
 
 } // namespace lineup::text

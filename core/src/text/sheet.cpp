@@ -103,6 +103,23 @@ std::optional<Excerpt> dropLabel(Line& line) {
     return label;
 }
 
+/// Removes the "rook" from "e2 rook", and returns it. A sample copied from a table has its output so.
+std::optional<Excerpt> dropOutput(Line& line) {
+    const std::span tokens(line.tokens());
+    const auto data = tokens.first(tokens.size() - namesAtEnd(tokens));
+    if (data.empty() || data.size() == tokens.size())
+        return std::nullopt;
+    Line rest = line;
+    rest.blankOut(data.back().end(), line.text().size());
+    const auto [signs, words] = tally(data);
+    const bool isCount = data.size() == 1 && data.front().isNumber();
+    if (!resemblesRow(rest) && !isCount && (signs == 0 || words > 0))
+        return std::nullopt;
+    Excerpt output = line.excerpt(tokens[data.size()].first, tokens.back().end());
+    line = std::move(rest);
+    return output;
+}
+
 /// Removes the "1." or "1)" or bullet of a list item.
 void dropListMarker(Line& line) {
     const std::u32string& text = line.text();
@@ -136,12 +153,15 @@ public:
         }
         Line line(source, number);
         dropTrailingComment(line);
-        const auto label = dropLabel(line);
+        for (const auto& aside : {dropOutput(line), dropLabel(line)}) {
+            if (aside)
+                note({Notice::Code::Skipped, *aside});
+        }
         switch (roleOf(line)) {
         case Role::Blank: m_gap = true; break;
         case Role::Ornament: skip(line); break;
         case Role::Prose: addProse(line); break;
-        case Role::Data: addData(std::move(line), label); break;
+        case Role::Data: addData(std::move(line)); break;
         }
     }
 
@@ -172,10 +192,8 @@ private:
             m_sheet.nearlySquare = line.excerpt();
     }
 
-    void addData(Line line, const std::optional<Excerpt>& label) {
+    void addData(Line line) {
         noteSkipped();
-        if (label)
-            note({Notice::Code::Skipped, *label});
         dropListMarker(line);
         const bool first = m_sheet.data.empty();
         if (first && m_prose && m_sheet.title.empty() && !m_prose->text.starts_with("```"))

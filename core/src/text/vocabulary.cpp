@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace lineup::text {
 namespace {
@@ -95,6 +96,25 @@ std::optional<Face> faceIn(Colour colour, std::u32string_view numeral) {
 std::optional<Face> compactFaceIn(std::u32string_view word) {
     const auto colour = colourIn(word.substr(0, 1));
     return colour ? faceIn(*colour, word.substr(1)) : std::nullopt;
+}
+
+std::size_t namesAtEnd(std::span<const Token> tokens) {
+    static const auto names = [] {
+        std::set<std::u32string> all;
+        for (const Kind kind : allKinds)
+            std::ranges::transform(candidateNames(kind), std::inserter(all, all.end()), folded);
+        return all;
+    }();
+    std::size_t first = tokens.size();
+    while (first > 0) {
+        if (names.contains(tokens[first - 1].text))
+            first -= 1;
+        else if (first > 1 && names.contains(tokens[first - 2].text + U' ' + tokens[first - 1].text))
+            first -= 2;
+        else
+            break;
+    }
+    return tokens.size() - first;
 }
 
 bool resemblesRow(const Line& line) {

@@ -20,6 +20,9 @@ std::optional<Face> faceIn(Colour colour, std::u32string_view numeral);
 /// A colour letter and a numeral without a gap: "b2", "wiii".
 std::optional<Face> compactFaceIn(std::u32string_view word);
 
+/// How many of the last tokens spell candidates' names.
+std::size_t namesAtEnd(std::span<const Token> tokens);
+
 /// Whether most of the line is grid cells.
 bool resemblesRow(const Line& line);
 
