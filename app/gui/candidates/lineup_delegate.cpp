@@ -117,13 +117,9 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const qreal unit = layout.unit;
     const PainterScope scope(*painter);
 
-    const bool selected = option.state.testFlag(QStyle::State_Selected);
-    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-    painter->setPen(focused || selected ? QPen(palette.highlight(), focused ? 2 : 1) : QPen(Qt::NoPen));
-    painter->setBrush(row.mistake.isEmpty() ? QBrush() : tones.alarm);
-    if (selected || option.state.testFlag(QStyle::State_MouseOver))
-        painter->setBrush(selected ? tones.selection : palette.alternateBase());
-    painter->drawRoundedRect(shrunk(rect, 1.5), unit * 0.4, unit * 0.4);
+    const QBrush tint = row.mistake.isEmpty() ? QBrush() : tones.alarm;
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    paintRowFrame(*painter, option, unit * 0.4, hovered ? palette.alternateBase() : tint);
 
     const qreal middle = rect.center().y();
     if (row.ticked)

@@ -26,12 +26,7 @@ public:
         const Entry& entry = *m_collection.entries().at(index.row());
         const int line = option.fontMetrics.height();
         const PainterScope scope(*painter);
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        painter->setPen(focused || selected ? QPen(option.palette.highlight(), focused ? 2 : 1)
-                                            : QPen(Qt::NoPen));
-        painter->setBrush(selected ? Tones::of(option.palette).selection : QBrush());
-        painter->drawRoundedRect(shrunk(option.rect, 1.5), line * 0.4, line * 0.4);
+        paintRowFrame(*painter, option, line * 0.4);
 
         const QRectF thumbnail = shrunk(QRectF(option.rect.topLeft(), QSizeF(4, 4) * line), line * 0.3);
         paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene, Ink::forScreen(option.palette));

@@ -13,10 +13,14 @@ QColor letteringOn(Colour colour) {
     return dark ? pigment::white : pigment::black;
 }
 
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightnessF() < 0.5F;
+}
+
 Tones Tones::of(const QPalette& palette) {
-    if (palette.color(QPalette::Window).lightnessF() < 0.5F)
-        return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0xD9ADFF), QColor(0x263A5C), QColor(0x4A2626)};
-    return {QColor(0x116B34), QColor(0xB3261E), pigment::proof, QColor(0xDFEAFC), QColor(0xFDE7E4)};
+    if (isDark(palette))
+        return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0x263A5C), QColor(0x4A2626)};
+    return {QColor(0x116B34), QColor(0xB3261E), QColor(0xDFEAFC), QColor(0xFDE7E4)};
 }
 
 } // namespace lineup::app

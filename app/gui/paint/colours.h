@@ -39,11 +39,12 @@ QColor paintOf(Colour colour);
 /// Black or white, whichever can be read on that paint.
 QColor letteringOn(Colour colour);
 
+bool isDark(const QPalette& palette);
+
 /// Text colours with a meaning, which a palette has no roles for.
 struct Tones {
     QColor good;
     QColor bad;
-    QColor proof;
     QColor selection; ///< A tint behind a selected row.
     QColor alarm;     ///< A tint behind a warning.
 

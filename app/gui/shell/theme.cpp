@@ -1,5 +1,7 @@
 #include "gui/shell/theme.h"
 
+#include "gui/paint/colours.h"
+
 #include <QApplication>
 #include <QProxyStyle>
 #include <QStyleHints>
@@ -58,8 +60,7 @@ QPalette darkPalette() {
         {0x25282E, 0x1A1C21, 0x2B2F37, 0x363A43, 0x5A616D, 0xECEEF2, 0xB2B9C5, 0x767D89, 0x86B2FF, 0x10131A});
 }
 
-ThemeKeeper::ThemeKeeper()
-    : m_systemDark(QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F) {
+ThemeKeeper::ThemeKeeper() : m_systemDark(isDark(QApplication::palette())) {
     QApplication::setStyle(new PlainFusion);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();

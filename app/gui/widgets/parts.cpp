@@ -1,5 +1,8 @@
 #include "gui/widgets/parts.h"
 
+#include "gui/paint/colours.h"
+#include "gui/paint/geometry.h"
+
 #include <QApplication>
 
 namespace lineup::app {
@@ -61,6 +64,14 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbo
     QAction* action = makeAction(owner, name, text);
     action->setIcon(iconOf(symbol));
     return action;
+}
+
+void paintRowFrame(QPainter& painter, const QStyleOption& row, qreal radius, const QBrush& unselected) {
+    const bool selected = row.state.testFlag(QStyle::State_Selected);
+    const bool focused = row.state.testFlag(QStyle::State_HasFocus);
+    painter.setPen(focused || selected ? QPen(row.palette.highlight(), focused ? 2 : 1) : QPen(Qt::NoPen));
+    painter.setBrush(selected ? Tones::of(row.palette).selection : unselected);
+    painter.drawRoundedRect(shrunk(row.rect, 1.5), radius, radius);
 }
 
 QToolButton* buttonFor(QAction* action) {

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QStyleOption>
 #include <QToolButton>
 
 // Ready-made small widgets. None of them ever reads its text as markup.
@@ -29,6 +30,9 @@ QLabel* shortLabel(const char* name, const QString& text = {});
 QAction* makeAction(QObject* owner, const char* name, const QString& text,
                     const QList<QKeySequence>& keys = {});
 QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbol symbol);
+
+/// The ground of a list's row, which shows its selection and focus. `unselected` fills any other row.
+void paintRowFrame(QPainter& painter, const QStyleOption& row, qreal radius, const QBrush& unselected = {});
 
 /// A button for an action. Clicking it leaves the keyboard focus where it was.
 QToolButton* buttonFor(QAction* action);
