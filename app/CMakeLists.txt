@@ -2,11 +2,11 @@ add_compile_definitions(LINEUP_VERSION="${PROJECT_VERSION}")
 
 # What both programs share. It needs only Qt Core.
 add_library(lineup-common STATIC
-    hunt/hunt.cpp
-    hunt/prepare.cpp
-    hunt/process.cpp
     io/decoder.cpp
     io/files.cpp
+    judge/hunt.cpp
+    judge/prepare.cpp
+    judge/process.cpp
     presentation/chess_words.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp

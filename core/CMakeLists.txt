@@ -2,7 +2,6 @@ include(CMakePackageConfigHelpers)
 include(GenerateExportHeader)
 
 add_library(lineup-core SHARED
-    src/puzzle.cpp
     src/chess/highlights.cpp
     src/chess/path.cpp
     src/chess/piece.cpp
@@ -14,6 +13,7 @@ add_library(lineup-core SHARED
     src/generate/path_recipes.cpp
     src/judge/judge.cpp
     src/judge/validate.cpp
+    src/puzzle.cpp
     src/text/characters.cpp
     src/text/detect.cpp
     src/text/exact.cpp

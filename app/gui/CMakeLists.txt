@@ -1,68 +1,68 @@
 # The window is a library, so that tests can drive it.
 add_library(lineup-gui STATIC
-    board/board_view.cpp
-    board/highlights_editor.cpp
-    board/path_editor.cpp
-    candidates/lineup_delegate.cpp
-    candidates/lineup_model.cpp
-    candidates/lineup_view.cpp
-    collection/collection_panel.cpp
-    collection/collection_view.cpp
-    dice/dice_editor.cpp
-    dice/die_view.cpp
-    dice/face_picker.cpp
-    editor/editor.cpp
-    exchange/batch.cpp
-    exchange/exporter.cpp
-    exchange/importer.cpp
-    exchange/picture.cpp
-    help/manual_dialog.cpp
-    help/rules_button.cpp
-    hunt/hunt_panel.cpp
-    hunt/hunt_task.cpp
-    model/collection.cpp
-    model/document.cpp
-    model/examples.cpp
-    model/workspace.cpp
-    page/page.cpp
-    page/puzzle_page.cpp
-    paint/board_painter.cpp
-    paint/colours.cpp
-    paint/die_painter.cpp
-    paint/geometry.cpp
-    paint/shapes.cpp
-    practice/practice_page.cpp
-    practice/session.cpp
-    scenes/dice_scene.cpp
-    scenes/highlights_scene.cpp
-    scenes/path_scene.cpp
-    shell/actions.cpp
-    shell/history.cpp
-    shell/kind_tabs.cpp
-    shell/launcher.cpp
-    shell/main_window.cpp
-    shell/menus.cpp
-    shell/message_area.cpp
-    shell/side_panels.cpp
-    shell/stage.cpp
-    shell/theme.cpp
-    storage/formats.cpp
-    storage/instance.cpp
-    storage/store.cpp
-    text/puzzle_text_edit.cpp
-    text/text_panes.cpp
+    drawing/board_painter.cpp
+    drawing/colours.cpp
+    drawing/dice_scene.cpp
+    drawing/die_painter.cpp
+    drawing/geometry.cpp
+    drawing/highlights_scene.cpp
+    drawing/path_scene.cpp
+    drawing/picture.cpp
+    drawing/shapes.cpp
+    editors/board_view.cpp
+    editors/dice_editor.cpp
+    editors/die_view.cpp
+    editors/editor.cpp
+    editors/face_picker.cpp
+    editors/highlights_editor.cpp
+    editors/path_editor.cpp
+    modes/explore/puzzle_page.cpp
+    modes/page.cpp
+    modes/practice/practice_page.cpp
+    modes/practice/session.cpp
+    modes/test/hunt_panel.cpp
+    modes/test/hunt_task.cpp
+    panes/lineup_delegate.cpp
+    panes/lineup_model.cpp
+    panes/lineup_view.cpp
+    panes/puzzle_text_edit.cpp
+    panes/text_panes.cpp
+    tools/collection/collection_panel.cpp
+    tools/collection/collection_view.cpp
+    tools/help/manual_dialog.cpp
+    tools/help/rules_button.cpp
+    tools/import_export/batch.cpp
+    tools/import_export/exporter.cpp
+    tools/import_export/importer.cpp
+    tools/worksheet/paper.cpp
+    tools/worksheet/preview.cpp
+    tools/worksheet/worksheet.cpp
+    tools/worksheet/worksheet_dialog.cpp
     widgets/accessibility.cpp
     widgets/banner.cpp
     widgets/cell_view.cpp
     widgets/keys.cpp
+    widgets/messenger.h
     widgets/parts.cpp
     widgets/side_panel.cpp
-    worksheet/paper.cpp
-    worksheet/preview.cpp
-    worksheet/worksheet.cpp
-    worksheet/worksheet_dialog.cpp
     widgets/text_box.cpp
-    widgets/messenger.h
+    window/actions.cpp
+    window/history.cpp
+    window/kind_tabs.cpp
+    window/launcher.cpp
+    window/main_window.cpp
+    window/menus.cpp
+    window/message_area.cpp
+    window/side_panels.cpp
+    window/stage.cpp
+    window/theme.cpp
+    workspace/collection.cpp
+    workspace/document.cpp
+    workspace/examples.cpp
+    workspace/formats.cpp
+    workspace/instance.cpp
+    workspace/store.cpp
+    workspace/workspace.cpp
 )
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON)
 target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
@@ -70,7 +70,7 @@ target_precompile_headers(lineup-gui PRIVATE
     <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QListView> <QPainter>
     <QPlainTextEdit> <QToolButton> <QUndoStack> <lineup/internal/generate.h> <lineup/text/read.h>)
 if(TARGET Qt6::DBus AND Qt6_VERSION VERSION_LESS 6.5)
-    target_sources(lineup-gui PRIVATE shell/portal.cpp)
+    target_sources(lineup-gui PRIVATE window/portal.cpp)
     target_compile_definitions(lineup-gui PRIVATE LINEUP_USE_PORTAL)
     target_link_libraries(lineup-gui PRIVATE Qt6::DBus)
 endif()

@@ -1,4 +1,4 @@
-#include "gui/shell/launcher.h"
+#include "gui/window/launcher.h"
 #include "presentation/text.h"
 
 #include <QApplication>

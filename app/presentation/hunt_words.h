@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hunt/hunt.h"
+#include "judge/hunt.h"
 
 namespace lineup::app {
 

@@ -1,4 +1,4 @@
-#include "hunt/hunt.h"
+#include "judge/hunt.h"
 #include "support/puzzles.h"
 #include "support/sandbox.h"
 

@@ -1,4 +1,4 @@
-#include "gui/worksheet/worksheet.h"
+#include "gui/tools/worksheet/worksheet.h"
 #include "support/user.h"
 
 using namespace lineup;

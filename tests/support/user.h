@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/shell/launcher.h"
+#include "gui/window/launcher.h"
 #include "support/puzzles.h"
 #include "support/sandbox.h"
 

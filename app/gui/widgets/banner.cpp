@@ -1,7 +1,7 @@
 #include "gui/widgets/banner.h"
 
-#include "gui/paint/colours.h"
-#include "gui/paint/geometry.h"
+#include "gui/drawing/colours.h"
+#include "gui/drawing/geometry.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
 #include "gui/widgets/text_box.h"

@@ -1,6 +1,6 @@
 #include "gui/widgets/cell_view.h"
 
-#include "gui/paint/colours.h"
+#include "gui/drawing/colours.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/keys.h"
 #include "gui/widgets/parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/paint/shapes.h"
+#include "gui/drawing/shapes.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,0 +1,188 @@
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/scene.h"
+#include "gui/drawing/shapes.h"
+
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace lineup::app {
+namespace {
+
+QPointF unit(QPointF vector) {
+    return vector / std::hypot(vector.x(), vector.y());
+}
+QPointF rightOf(QPointF vector) {
+    return {-vector.y(), vector.x()};
+}
+
+/// Sizes here are fractions of a square.
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink)
+        : m_painter(painter), m_geometry(area, scene.flipped), m_scene(scene), m_ink(ink),
+          m_cell(m_geometry.cell()) {}
+
+    void paint() {
+        const PainterScope scope(m_painter);
+        paintSquares();
+        paintLabels();
+        for (const Square square : m_scene.lit)
+            paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot, Qt::NoPen);
+        for (const Square square : m_scene.rings)
+            paintDisc(centre(square), 0.44, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
+        paintFrames(m_scene.faults, pigment::fault, Qt::SolidLine, 0.04);
+        paintFrames(m_scene.spotlights, pigment::proof, Qt::SolidLine, 0.04);
+        paintFrames(m_scene.toggles, pigment::proof, Qt::DotLine, 0.13);
+        for (const auto& arrow : m_scene.arrows)
+            paintArrow(arrow);
+        for (const auto& figure : m_scene.figures)
+            paintFigure(figure);
+        for (const auto& stop : m_scene.stops)
+            paintStop(stop);
+        paintDots();
+        paintBadges();
+    }
+
+private:
+    QPointF centre(Square square) const { return m_geometry.rect(square).center(); }
+    QPointF beside(Square square, qreal right, qreal down) const {
+        return centre(square) + QPointF(right, down) * m_cell;
+    }
+    bool hasFigure(Square square) const {
+        return std::ranges::count(m_scene.figures, square, &BoardScene::Figure::square) > 0;
+    }
+
+    void paintSquares() {
+        const PainterScope scope(m_painter);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Square square : SquareSet::all()) {
+            const bool dark = (square.file() + square.rank()) % 2 == 0;
+            const QColor plain = dark ? m_ink.dark : m_ink.light;
+            const QColor lit = dark ? m_ink.litDark : m_ink.litLight;
+            m_painter.fillRect(m_geometry.rect(square), m_scene.lit.contains(square) ? lit : plain);
+        }
+        if (m_ink.paper) {
+            m_painter.setPen(QPen(m_ink.label, m_cell * 0.02));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRect(m_geometry.board());
+        }
+    }
+
+    void paintLabels() {
+        const qreal margin = m_geometry.margin();
+        const QRectF board = m_geometry.board();
+        for (int i = 0; i < Square::perSide && margin > 0; ++i) {
+            const QPointF place = centre(*Square::at(i, i));
+            const auto label = [&](QPointF at, char sign) {
+                paintLettering(m_painter, squareAround(at, margin), QChar(sign),
+                               margin * (m_ink.paper ? 0.85 : 0.56), m_ink.label, Lettering::Plain);
+            };
+            label({place.x(), board.bottom() + (margin / 2)}, static_cast<char>('a' + i));
+            label({board.left() - (margin / 2), place.y()}, static_cast<char>('1' + i));
+        }
+    }
+
+    void paintDisc(QPointF at, qreal radius, const QBrush& fill, const QPen& edge) {
+        m_painter.setPen(edge);
+        m_painter.setBrush(fill);
+        m_painter.drawEllipse(at, radius * m_cell, radius * m_cell);
+    }
+
+    void paintFrames(SquareSet squares, const QColor& colour, Qt::PenStyle style, qreal inset) {
+        m_painter.setPen(QPen(colour, m_cell * (style == Qt::SolidLine ? 0.08 : 0.055), style, Qt::SquareCap,
+                              Qt::MiterJoin));
+        m_painter.setBrush(Qt::NoBrush);
+        for (const Square square : squares)
+            m_painter.drawRect(shrunk(m_geometry.rect(square), m_cell * inset));
+    }
+
+    void paintArrow(const BoardScene::Arrow& arrow) {
+        QColor colour = arrow.faulty ? pigment::fault : pigment::path;
+        colour.setAlphaF(static_cast<float>(arrow.opacity));
+        QPen pen(colour, m_cell * 0.09, Qt::SolidLine, Qt::FlatCap);
+        if (arrow.faulty)
+            pen.setDashPattern({1.8, 0.8});
+        if (arrow.from == arrow.to) {
+            paintDisc(beside(arrow.to, 0, -0.22), 0.2, Qt::NoBrush, pen);
+            return;
+        }
+
+        const QPointF from = centre(arrow.from);
+        const QPointF to = centre(arrow.to);
+        const QPointF control =
+            ((from + to) / 2) + rightOf(unit(to - from)) * m_cell * (arrow.bent ? 0.6 : 0);
+        const QPointF heading = unit(to - control) * m_cell;
+        const QPointF tip = to - heading * 0.24;
+        const QPointF shaftEnd = tip - heading * 0.24;
+        QPainterPath shaft(from + unit(control - from) * m_cell * 0.2);
+        if (arrow.bent)
+            shaft.quadTo(control, shaftEnd);
+        else
+            shaft.lineTo(shaftEnd);
+        m_painter.strokePath(shaft, pen);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(colour);
+        m_painter.drawConvexPolygon(
+            QPolygonF({tip, shaftEnd + rightOf(heading) * 0.15, shaftEnd - rightOf(heading) * 0.15}));
+    }
+
+    void paintFigure(const BoardScene::Figure& figure) {
+        // Pale, not translucent: recent Qt turns a translucent drawing into pixels, even in a PDF.
+        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07));
+        paintDrawing(m_painter, rect, figure.minor ? "pale " + figure.drawing : figure.drawing);
+    }
+
+    void paintStop(const BoardScene::Stop& stop) {
+        const PainterScope scope(m_painter);
+        // A piece on the square pushes its number into the corner.
+        const bool aside = hasFigure(stop.square);
+        const qreal height = m_cell * (aside || stop.label.size() > 2 ? 0.35 : 0.44);
+        const qreal width =
+            std::min(m_cell * 0.94,
+                     std::max(height, height * (0.35 + (0.36 * static_cast<qreal>(stop.label.size())))));
+        QRectF pill(0, 0, width, height);
+        pill.moveCenter(centre(stop.square));
+        if (aside)
+            pill.moveTopLeft(beside(stop.square, -0.48, -0.48));
+        m_painter.setOpacity(stop.opacity);
+        m_painter.setPen(QPen(pigment::path, height * 0.1));
+        m_painter.setBrush(stop.current ? pigment::path : pigment::white);
+        m_painter.drawRoundedRect(pill, height / 2, height / 2);
+        paintLettering(m_painter, shrunk(pill, height * 0.12), stop.label, height * 0.58,
+                       stop.current ? pigment::white : pigment::black);
+    }
+
+    void paintDots() {
+        for (const Square square : m_scene.dots) {
+            const bool taken = std::ranges::count(m_scene.stops, square, &BoardScene::Stop::square) > 0;
+            paintDisc(taken ? beside(square, 0.33, 0.33) : centre(square), 0.11, pigment::proof,
+                      QPen(pigment::white, m_cell * 0.025));
+        }
+    }
+
+    void paintBadges() {
+        const qreal side = m_cell * 0.34;
+        for (const Square square : m_scene.faults)
+            paintBadge(m_painter, squareAround(beside(square, 0.3, -0.3), side), Symbol::Cross,
+                       pigment::fault);
+        for (const Square square : m_scene.toggles) {
+            const Symbol sign = m_scene.lit.contains(square) ? Symbol::Minus : Symbol::Plus;
+            paintBadge(m_painter, squareAround(beside(square, -0.29, 0.29), side), sign, pigment::proof);
+        }
+    }
+
+    QPainter& m_painter;
+    BoardGeometry m_geometry;
+    const BoardScene& m_scene;
+    const Ink& m_ink;
+    qreal m_cell;
+};
+
+} // namespace
+
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink) {
+    BoardPainter(painter, area, scene, ink).paint();
+}
+
+} // namespace lineup::app

@@ -1,0 +1,62 @@
+#include "gui/drawing/geometry.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace lineup::app {
+
+BoardGeometry::BoardGeometry(const QRectF& area, bool flipped) : m_flipped(flipped) {
+    constexpr qreal smallestLabelled = 120;
+    const qreal side = std::min(area.width(), area.height());
+    m_margin = side < smallestLabelled ? 0 : std::round(side * 0.05);
+    // Whole units keep the edges of the squares sharp.
+    m_cell = std::max(1.0, std::floor((side - m_margin) / Square::perSide));
+    const qreal half = m_cell * Square::perSide / 2;
+    m_corner = (area.center() + QPointF((m_margin / 2) - half, (-m_margin / 2) - half)).toPoint();
+}
+
+QRectF BoardGeometry::rect(Square square) const {
+    constexpr int last = Square::perSide - 1;
+    const QPointF place = m_flipped ? QPointF(last - square.file(), square.rank())
+                                    : QPointF(square.file(), last - square.rank());
+    return {m_corner + place * m_cell, QSizeF(m_cell, m_cell)};
+}
+
+DieGeometry::DieGeometry(const QRectF& area, bool unfolded) {
+    // In units of the solid die's edge.
+    constexpr qreal solidWidth = 1.85;
+    constexpr qreal solidHeight = 2.08;
+    constexpr qreal netCell = 0.43;
+    constexpr qreal gap = 0.1;
+    const qreal width = unfolded ? solidWidth + gap + (4 * netCell) : solidWidth;
+    m_edge = std::min(area.width() / width, area.height() / solidHeight);
+    m_centre = area.center() - QPointF((width - solidWidth) * m_edge / 2, 0);
+    m_netCell = netCell * m_edge;
+    m_netCorner = m_centre + QPointF(((solidWidth / 2) + gap) * m_edge, -1.5 * m_netCell);
+}
+
+QTransform DieGeometry::solid(int face) const {
+    const QPointF rightUp = QPointF(std::numbers::sqrt3 / 2, -0.5) * m_edge;
+    const QPointF rightDown(rightUp.x(), -rightUp.y());
+    const QPointF down(0, m_edge);
+    struct Frame {
+        QPointF corner, across, along;
+    };
+    const std::array<Frame, 3> frames{
+        {{-rightDown, rightUp, rightDown}, {-rightDown, rightDown, down}, {{}, rightUp, down}}};
+    const auto [corner, across, along] = frames.at(face);
+    const QPointF x = across / faceRect.width();
+    const QPointF y = along / faceRect.height();
+    return {x.x(), x.y(), y.x(), y.y(), m_centre.x() + corner.x(), m_centre.y() + corner.y()};
+}
+
+QTransform DieGeometry::flat(int face) const {
+    constexpr std::array<QPointF, 6> places{{{1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 1}, {0, 1}}};
+    const QPointF corner = m_netCorner + places.at(face) * m_netCell;
+    const qreal scale = m_netCell / faceRect.width();
+    return {scale, 0, 0, scale, corner.x(), corner.y()};
+}
+
+} // namespace lineup::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gui/drawing/scene.h"
+
+#include <lineup/puzzle.h>
+
+// Turns a puzzle, and a candidate's proof, into marks and a caption.
+namespace lineup::app {
+
+struct Viewpoint {
+    std::optional<int> candidate{};
+    bool hintOnly = false; ///< Point at what matters to the candidate, but give no verdict.
+    std::optional<int>
+        step{}; ///< The move in view, or which of the origins. By default the last, or the first.
+    bool flipped = false;
+    bool unfolded = false; ///< Unfold a die even when there is no whole die to show.
+};
+
+struct Illustration {
+    Scene scene;
+    QString caption{}; ///< Says what the proof marks mean; empty if there are none.
+};
+
+Illustration illustrate(const Path& path, const Viewpoint& viewpoint);
+Illustration illustrate(const Highlights& highlights, const Viewpoint& viewpoint);
+Illustration illustrate(const Dice& dice, const Viewpoint& viewpoint);
+
+inline Illustration illustratePuzzle(const Puzzle& puzzle, const Viewpoint& viewpoint = {}) {
+    return std::visit([&](const auto& evidence) { return illustrate(evidence, viewpoint); }, puzzle);
+}
+
+/// A longer path is drawn a stretch at a time.
+inline constexpr int mostMovesDrawnWhole = 12;
+
+} // namespace lineup::app

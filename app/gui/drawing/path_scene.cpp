@@ -1,0 +1,146 @@
+#include "gui/drawing/illustrate.h"
+#include "presentation/chess_words.h"
+#include "presentation/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lineup::app {
+namespace {
+
+/// The squares that a straight arrow passes over, without its ends.
+SquareSet passedOver(Square from, Square to) {
+    const auto side = [](Piece piece, Square a, Square b) { return moves(piece, a, {b}); };
+    for (const Piece piece : {Piece::Rook, Piece::Bishop}) {
+        if (side(piece, from, to).contains(to))
+            return side(piece, from, to) & side(piece, to, from);
+    }
+    return {};
+}
+
+/// The stretch of a path that is in view, and how strongly each move in it is drawn.
+class Stretch {
+public:
+    Stretch(const Path& path, int step)
+        : m_step(step), m_whole(path.moveCount() <= mostMovesDrawnWhole), m_last(path.moveCount()) {}
+
+    int first() const { return m_whole ? 0 : std::max(0, m_step - movesBehind); }
+    int last() const { return m_whole ? m_last : std::min(m_last, m_step + movesAhead); }
+
+    qreal opacity(int move) const {
+        if (move > m_step)
+            return 0.35;
+        return m_whole ? 1 : std::min(1.0, 1.2 - (0.12 * (m_step - move)));
+    }
+
+private:
+    static constexpr int movesBehind = 8;
+    static constexpr int movesAhead = 2;
+
+    int m_step;
+    bool m_whole;
+    int m_last;
+};
+
+void addStops(BoardScene& scene, const Path& path, const std::map<int, qreal>& shown, int step) {
+    std::map<Square, QList<int>> visits;
+    for (const auto& entry : shown)
+        visits[path.squares()[entry.first]] << entry.first;
+    for (auto& [square, numbers] : visits) {
+        const int nearest =
+            std::ranges::min(numbers, {}, [&](int number) { return std::abs(number - step); });
+        QStringList labels;
+        for (const int number : numbers)
+            labels << QString::number(number);
+        constexpr int longestLabel = 7;
+        const QString all = labels.join(',');
+        scene.stops.push_back({square, all.size() <= longestLabel ? all : QString::number(nearest),
+                               shown.at(nearest), nearest == step});
+    }
+}
+
+/// Draws the stretch around `step`, and the `marked` move wherever it is.
+BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool faulty) {
+    const auto squares = path.squares();
+    const Stretch stretch(path, step);
+    std::map<int, qreal> shown;
+    for (int number = stretch.first(); number <= stretch.last(); ++number)
+        shown[number] = stretch.opacity(number);
+    if (marked)
+        shown[*marked] = shown[std::max(0, *marked - 1)] = 1;
+
+    BoardScene scene;
+    addStops(scene, path, shown, step);
+    SquareSet stops;
+    for (const auto& stop : scene.stops)
+        stops.insert(stop.square);
+    for (const auto& [move, opacity] : shown) {
+        if (!shown.contains(move - 1))
+            continue;
+        const Square from = squares[move - 1];
+        const Square to = squares[move];
+        const bool retraces = std::ranges::any_of(
+            scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
+        scene.arrows.push_back({from, to, opacity, retraces || !(passedOver(from, to) & stops).empty(),
+                                faulty && move == marked});
+    }
+    return scene;
+}
+
+void standPiece(BoardScene& scene, Piece piece, Square square) {
+    scene.figures.push_back({square, toQString(name(piece))});
+    scene.dots = moves(piece, square);
+}
+
+Illustration hint(const Path& path, Piece piece, int step) {
+    const auto fault = prove(path, piece).fault;
+    const int move = fault ? fault->move : path.moveCount();
+    const Square from = path.squares()[std::max(0, move - 1)];
+    const Square to = path.squares()[move];
+    BoardScene scene = walkScene(path, step, move, false);
+    scene.spotlights = {from, to};
+    if (move == 0)
+        return {scene, Text::tr("%1: can it stand on %2?").arg(nameOf(piece), nameOf(to))};
+    return {scene, Text::tr("%1: look at move %2, from %3 to %4. Can it move like that?")
+                       .arg(nameOf(piece), QString::number(move), nameOf(from), nameOf(to))};
+}
+
+Illustration proof(const Path& path, Piece piece, int step) {
+    const auto squares = path.squares();
+    const auto fault = prove(path, piece).fault;
+    BoardScene scene = walkScene(path, step, fault ? std::optional(fault->move) : std::nullopt, true);
+    if (!fault) {
+        standPiece(scene, piece, squares[step]);
+        const QString caption = scene.dots.empty()
+                                    ? Text::tr("%1 on %2. It has no move from here.")
+                                    : Text::tr("%1 on %2. The dots show where it could go next.");
+        return {scene, caption.arg(nameOf(piece), nameOf(squares[step]))};
+    }
+
+    scene.faults = {squares[fault->move]};
+    if (fault->move == 0)
+        return {scene, Text::tr("%1: it can never stand on %2, the crossed square.")
+                           .arg(nameOf(piece), nameOf(squares[0]))};
+    standPiece(scene, piece, squares[fault->move - 1]);
+    const QString caption =
+        scene.dots.empty()
+            ? Text::tr("%1: move %2, the dashed arrow, is impossible. It has no move from %3.")
+            : Text::tr(
+                  "%1: move %2, the dashed arrow, is impossible. The dots show where it could have gone from %3.");
+    return {scene,
+            caption.arg(nameOf(piece), QString::number(fault->move), nameOf(squares[fault->move - 1]))};
+}
+
+} // namespace
+
+Illustration illustrate(const Path& path, const Viewpoint& viewpoint) {
+    const int step = std::clamp(viewpoint.step.value_or(path.moveCount()), 0, path.moveCount());
+    Illustration result =
+        viewpoint.candidate
+            ? (viewpoint.hintOnly ? hint : proof)(path, Path::candidates.at(*viewpoint.candidate), step)
+            : Illustration{walkScene(path, step, std::nullopt, false)};
+    std::get<BoardScene>(result.scene).flipped = viewpoint.flipped;
+    return result;
+}
+
+} // namespace lineup::app

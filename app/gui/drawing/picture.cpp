@@ -1,0 +1,47 @@
+#include "gui/drawing/picture.h"
+
+#include "gui/drawing/geometry.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace lineup::app {
+namespace {
+
+QRect frameOf(const Scene& scene) {
+    const auto* dice = std::get_if<DiceScene>(&scene);
+    return {0, 0, dice && dice->unfolded ? 1720 : 1000, 1000};
+}
+
+void paintPicture(QPaintDevice& device, const Scene& scene) {
+    constexpr qreal margin = 16;
+    QPainter painter(&device);
+    painter.fillRect(frameOf(scene), Qt::white);
+    paintScene(painter, shrunk(frameOf(scene), margin), scene, Ink{pigment::black});
+}
+
+} // namespace
+
+QImage toImage(const Scene& scene) {
+    QImage image(frameOf(scene).size(), QImage::Format_ARGB32_Premultiplied);
+    paintPicture(image, scene);
+    return image;
+}
+
+QByteArray toPng(const Scene& scene) {
+    QBuffer buffer;
+    toImage(scene).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray toSvg(const Scene& scene) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle("Lineup");
+    generator.setViewBox(frameOf(scene));
+    paintPicture(generator, scene);
+    return buffer.data();
+}
+
+} // namespace lineup::app

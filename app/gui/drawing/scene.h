@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gui/drawing/colours.h"
+
+#include <lineup/chess/square.h>
+#include <lineup/dice/dice.h>
+
+#include <QPainter>
+
+#include <variant>
+
+namespace lineup::app {
+
+/// Marks on a board. Nothing here knows the rules that put them there.
+struct BoardScene {
+    struct Arrow {
+        Square from;
+        Square to;
+        qreal opacity = 1;
+        bool bent = false; ///< It curves round other marks.
+        bool faulty = false;
+    };
+    struct Stop {
+        Square square;
+        QString label;
+        qreal opacity = 1;
+        bool current = false;
+    };
+    struct Figure {
+        Square square;
+        QString drawing;
+        bool minor = false; ///< Drawn smaller and paler.
+    };
+
+    bool flipped = false;
+
+    // The puzzle, in blue and green.
+    SquareSet lit{};
+    std::vector<Arrow> arrows{};
+    std::vector<Stop> stops{};
+
+    // The proof, in purple and red.
+    std::vector<Figure> figures{};
+    SquareSet dots{};
+    SquareSet rings{};
+    SquareSet faults{};
+    SquareSet toggles{};
+    SquareSet spotlights{};
+};
+
+struct DiceScene {
+    Dice dice{};
+    bool unfolded = false;               ///< The whole die is drawn flat beside it.
+    std::optional<Dice::Faces> hidden{}; ///< Unknown faces are question marks.
+    std::vector<int> faults{};
+    std::vector<int> spotlights{};
+};
+
+using Scene = std::variant<BoardScene, DiceScene>;
+
+/// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink);
+void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink);
+
+inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Ink& ink) {
+    std::visit([&](const auto& marks) { paint(painter, area, marks, ink); }, scene);
+}
+
+} // namespace lineup::app

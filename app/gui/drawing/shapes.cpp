@@ -1,0 +1,132 @@
+#include "gui/drawing/shapes.h"
+
+#include "gui/drawing/colours.h"
+#include "gui/drawing/geometry.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainterPath>
+#include <QSvgRenderer>
+
+#include <map>
+
+namespace lineup::app {
+namespace {
+
+QPainterPath strokes(std::initializer_list<QList<QPointF>> lines) {
+    QPainterPath path;
+    for (const auto& points : lines)
+        path.addPolygon(points);
+    return path;
+}
+
+QPainterPath mirrored(const QPainterPath& path) {
+    return QTransform(-1, 0, 0, 1, 10, 0).map(path);
+}
+
+/// Drawn in a box 10 units wide.
+QPainterPath outline(Symbol symbol) {
+    switch (symbol) {
+    case Symbol::Tick: return strokes({{{1.5, 5.4}, {4, 8}, {8.6, 2.2}}});
+    case Symbol::Cross: return strokes({{{2.2, 2.2}, {7.8, 7.8}}, {{7.8, 2.2}, {2.2, 7.8}}});
+    case Symbol::Plus: return strokes({{{1.5, 5}, {8.5, 5}}, {{5, 1.5}, {5, 8.5}}});
+    case Symbol::Minus: return strokes({{{1.5, 5}, {8.5, 5}}});
+    case Symbol::Down: return strokes({{{5, 1.5}, {5, 8.5}}, {{2, 5.5}, {5, 8.5}, {8, 5.5}}});
+    case Symbol::Up: return strokes({{{5, 1.5}, {5, 8.5}}, {{2, 4.5}, {5, 1.5}, {8, 4.5}}});
+    case Symbol::Previous: return strokes({{{6.5, 2}, {3.5, 5}, {6.5, 8}}});
+    case Symbol::Next: return mirrored(outline(Symbol::Previous));
+    case Symbol::Redo: return mirrored(outline(Symbol::Undo));
+    case Symbol::Copy:
+        return strokes({{{3.6, 3.6}, {9, 3.6}, {9, 9}, {3.6, 9}, {3.6, 3.6}}, {{1, 6.4}, {1, 1}, {6.4, 1}}});
+    case Symbol::Undo: break;
+    }
+    QPainterPath arrow = strokes({{{3.4, 1.4}, {1, 3.8}, {3.4, 6.2}}, {{1.2, 3.8}, {6, 3.8}}});
+    arrow.cubicTo(9.8, 3.8, 9.8, 8.8, 5.6, 8.8);
+    return arrow;
+}
+
+class SymbolIcon : public QIconEngine {
+public:
+    explicit SymbolIcon(Symbol symbol) : m_symbol(symbol) {}
+
+    QIconEngine* clone() const override { return new SymbolIcon(m_symbol); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        paintSymbol(*painter, rect, m_symbol, QGuiApplication::palette().color(group, QPalette::ButtonText));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+private:
+    Symbol m_symbol;
+};
+
+QByteArray drawingSource(const QString& name) {
+    QFile file(":/pieces/" + name.section(' ', -1) + ".svg");
+    QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    // The drawings are of black pieces: a dark body with light details.
+    if (name.startsWith(u"white "))
+        source.replace("#2b303a", "#ffffff").replace("#eef1f6", "#11141a");
+    if (name.startsWith(u"pale "))
+        source.replace("#2b303a", "#9297a1").replace("#11141a", "#4c525d");
+    return source;
+}
+
+} // namespace
+
+void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour) {
+    const PainterScope scope(painter);
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / 10, rect.height() / 10);
+    const qreal width = symbol < Symbol::Undo ? 1.6 : 1.1;
+    painter.strokePath(outline(symbol), QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintBadge(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour) {
+    const PainterScope scope(painter);
+    painter.setPen(QPen(pigment::white, rect.width() * 0.07));
+    painter.setBrush(colour);
+    painter.drawEllipse(rect);
+    paintSymbol(painter, shrunk(rect, rect.width() * 0.2), symbol, pigment::white);
+}
+
+QIcon iconOf(Symbol symbol) {
+    return QIcon(new SymbolIcon(symbol));
+}
+
+void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, qreal height,
+                    const QColor& colour, Lettering style) {
+    QFont font = QGuiApplication::font();
+    font.setBold(style != Lettering::Plain);
+    if (style == Lettering::Serif) {
+        font.setFamilies({"serif"});
+        font.setStyleHint(QFont::Serif);
+    }
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(std::max(1, qRound(height)));
+    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > rect.width())
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * rect.width() / width)));
+    const QFontMetricsF metrics(font);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                     text);
+}
+
+void paintDrawing(QPainter& painter, const QRectF& rect, const QString& name) {
+    static std::map<QString, QSvgRenderer> renderers;
+    const auto [place, isNew] = renderers.try_emplace(name);
+    if (isNew)
+        place->second.load(drawingSource(name));
+    place->second.render(&painter, rect);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,57 @@
+#include "gui/editors/dice_editor.h"
+
+#include "gui/widgets/keys.h"
+#include "gui/widgets/parts.h"
+#include "presentation/text.h"
+
+namespace lineup::app {
+
+DiceEditor::DiceEditor(bool readOnly) : Editor(readOnly), m_die(new DieView(!readOnly)) {
+    arrange(m_die, m_picker);
+    if (readOnly) {
+        m_picker->hide();
+        return;
+    }
+    connect(m_die, &DieView::cursorMoved, this, &DiceEditor::showChosenFace);
+    connect(m_picker, &FacePicker::activated, this, &DiceEditor::pick);
+    connect(m_picker, &FacePicker::pointedCellChanged, this, &Editor::lookAheadChanged);
+}
+
+std::optional<Puzzle> DiceEditor::lookAhead() const {
+    if (const auto option = m_picker->pointedCell())
+        return diceWith(*option);
+    return std::nullopt;
+}
+
+void DiceEditor::draw(const Scene& scene) {
+    if (const auto* dice = std::get_if<DiceScene>(&scene))
+        m_die->setScene(*dice);
+    showChosenFace();
+}
+
+void DiceEditor::keyPressEvent(QKeyEvent* event) {
+    const auto option = FacePicker::cellForKey(latinKey(*event));
+    if (option && isPlainKey(*event) && !isReadOnly())
+        pick(*option);
+    else
+        Editor::keyPressEvent(event);
+}
+
+void DiceEditor::resizeEvent(QResizeEvent* event) {
+    Editor::resizeEvent(event);
+    m_picker->setFont(roomyFont(this));
+}
+
+Dice DiceEditor::diceWith(int option) const {
+    return m_die->scene().dice.withFace(m_die->cursorCell(), m_picker->faceWith(option));
+}
+
+void DiceEditor::pick(int option) {
+    emit edited({diceWith(option), Text::tr("changing a face")});
+}
+
+void DiceEditor::showChosenFace() {
+    m_picker->setFace(m_die->scene().dice.faces().at(m_die->cursorCell()));
+}
+
+} // namespace lineup::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/editors/die_view.h"
+#include "gui/editors/editor.h"
+#include "gui/editors/face_picker.h"
+
+namespace lineup::app {
+
+class DiceEditor : public Editor {
+public:
+    explicit DiceEditor(bool readOnly);
+
+    std::optional<Puzzle> lookAhead() const override;
+
+protected:
+    void draw(const Scene& scene) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Dice diceWith(int option) const;
+    void pick(int option);
+    void showChosenFace();
+
+    DieView* m_die;
+    FacePicker* m_picker = new FacePicker;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,53 @@
+#include "gui/editors/die_view.h"
+
+#include "gui/drawing/geometry.h"
+#include "gui/widgets/parts.h"
+#include "presentation/dice_words.h"
+#include "presentation/text.h"
+
+#include <algorithm>
+
+namespace lineup::app {
+
+DieView::DieView(bool showsChoice) : m_showsChoice(showsChoice) {
+    setObjectName("die");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void DieView::setScene(DiceScene scene) {
+    m_scene = std::move(scene);
+    QStringList hidden;
+    for (int i = 0; m_scene.hidden && i < Dice::faceCount; ++i)
+        hidden << nameOf(m_scene.hidden->at(i));
+    setAccessibleName(hidden.isEmpty()
+                          ? Text::tr("Die")
+                          : Text::tr("Die, whose hidden faces could be: %1").arg(hidden.join("; ")));
+    cellsChanged();
+}
+
+QPolygonF DieView::cellShape(int cell) const {
+    return DieGeometry(rect(), m_scene.unfolded).solid(cell).map(QPolygonF(DieGeometry::faceRect));
+}
+
+QString DieView::cellName(int cell) const {
+    const QString name = facePlace(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
+    return std::ranges::count(m_scene.faults, cell) > 0 ? name + ", " + Text::tr("crossed") : name;
+}
+
+QSize DieView::minimumSizeHint() const {
+    return QSize(10, 5) * em(this);
+}
+
+void DieView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    paint(painter, rect(), m_scene, Ink::forScreen(palette()));
+    if (m_showsChoice) {
+        const PainterScope scope(painter);
+        painter.setTransform(DieGeometry(rect(), m_scene.unfolded).solid(cursorCell()), true);
+        painter.setPen(QPen(palette().highlight(), 3.5));
+        painter.drawRoundedRect(DieGeometry::faceRect, 10, 10);
+    }
+    paintCursor(painter);
+}
+
+} // namespace lineup::app

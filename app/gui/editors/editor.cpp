@@ -1,0 +1,84 @@
+#include "gui/editors/editor.h"
+
+#include "gui/editors/dice_editor.h"
+#include "gui/editors/highlights_editor.h"
+#include "gui/editors/path_editor.h"
+#include "gui/widgets/parts.h"
+
+namespace lineup::app {
+
+Editor* Editor::create(Kind kind, bool readOnly) {
+    switch (kind) {
+    case Kind::Path: return new PathEditor(readOnly);
+    case Kind::Highlights: return new HighlightsEditor(readOnly);
+    case Kind::Dice: break;
+    }
+    return new DiceEditor(readOnly);
+}
+
+Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("caption")) {}
+
+void Editor::arrange(QWidget* picture, QWidget* controls) {
+    m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(picture, 1);
+    column->addWidget(controls);
+    column->addWidget(m_caption);
+    setFocusProxy(picture);
+}
+
+void Editor::bindStepKeys(QAction* previous, QAction* next) {
+    previous->setShortcut(Qt::Key_PageUp);
+    next->setShortcut(Qt::Key_PageDown);
+    for (QAction* action : {previous, next}) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        addAction(action);
+    }
+}
+
+void Editor::present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly) {
+    const bool puzzleChanged = puzzle != m_puzzle;
+    const bool candidateChanged = candidate != m_viewpoint.candidate || hintOnly != m_viewpoint.hintOnly;
+    m_puzzle = puzzle;
+    m_viewpoint.candidate = candidate;
+    m_viewpoint.hintOnly = hintOnly;
+    if (puzzleChanged || candidateChanged)
+        m_viewpoint.step = stepAfterChange(puzzleChanged);
+    refresh();
+}
+
+void Editor::setFlipped(bool flipped) {
+    if (std::exchange(m_viewpoint.flipped, flipped) != flipped)
+        refresh();
+}
+
+void Editor::setAdvice(const QString& advice) {
+    m_advice = advice;
+}
+
+void Editor::setStep(std::optional<int> step) {
+    m_viewpoint.step = step;
+    refresh();
+}
+
+std::optional<int> Editor::stepAfterChange(bool) const {
+    return std::nullopt;
+}
+
+void Editor::resizeEvent(QResizeEvent*) {
+    m_caption->setFont(roomyFont(this));
+    // Room for the usual two lines keeps the picture still as captions come and go.
+    m_caption->setMinimumHeight(2 * (em(m_caption) + 1));
+}
+
+void Editor::refresh() {
+    const Illustration illustration = m_puzzle ? illustratePuzzle(*m_puzzle, m_viewpoint)
+                                               : Illustration{BoardScene{.flipped = m_viewpoint.flipped}};
+    draw(illustration.scene);
+    m_caption->setText(illustration.caption.isEmpty() ? m_advice : illustration.caption);
+    m_caption->setForegroundRole(illustration.caption.isEmpty() ? QPalette::PlaceholderText
+                                                                : QPalette::WindowText);
+}
+
+} // namespace lineup::app

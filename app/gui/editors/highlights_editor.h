@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/editors/board_view.h"
+#include "gui/editors/editor.h"
+
+namespace lineup::app {
+
+class HighlightsEditor : public Editor {
+public:
+    explicit HighlightsEditor(bool readOnly);
+
+    std::optional<Puzzle> lookAhead() const override;
+
+protected:
+    void draw(const Scene& scene) override;
+
+private:
+    SquareSet lit() const { return m_board->scene().lit; }
+    void startStroke(int cell);
+    void paintCell(int cell);
+    void stepBy(int places);
+
+    BoardView* m_board = new BoardView;
+    QWidget* m_stepper = new QWidget;
+    QLabel* m_place;
+    QWidget* m_applyButton = nullptr;
+    Gesture m_stroke = Gesture::None;
+    bool m_lighting = true;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,127 @@
+#include "gui/modes/explore/puzzle_page.h"
+
+#include "gui/tools/help/rules_button.h"
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/parts.h"
+#include "presentation/kinds.h"
+#include "presentation/text.h"
+#include "presentation/verdicts.h"
+
+namespace lineup::app {
+
+PuzzlePage::PuzzlePage(Document& document, Collection& collection, QAction* copyPuzzle, QAction* copyAnswer)
+    : m_document(document), m_collection(collection), m_editor(Editor::create(document.kind(), false)),
+      m_panes(new TextPanes(document, copyPuzzle, copyAnswer)) {
+    setObjectName(toQString(name(document.kind())));
+    setQuestion(wordsFor(document.kind()).question);
+    // Ten collectors need the room that their three lines of text do not.
+    arrange(m_editor, makeButtons(), m_panes, candidateCount(document.kind()) > 7 ? 1 : 3);
+
+    connect(m_editor, &Editor::edited, &document, &Document::edit);
+    connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);
+    connect(&document, &Document::changed, this, &PuzzlePage::followDocument);
+    connect(&collection, &Collection::changed, this, &PuzzlePage::offerUpdate);
+    connect(lineup(), &LineupView::chosen, this, &PuzzlePage::choose);
+    connect(lineup(), &LineupView::selectedChanged, this, [this] {
+        showProof();
+        announce(this, m_editor->caption());
+    });
+    followDocument();
+}
+
+QWidget* PuzzlePage::makeButtons() {
+    QAction* update = makeAction(this, "update", Text::tr("Update"));
+    update->setToolTip(Text::tr("Write these changes back to the collection"));
+    connect(update, &QAction::triggered, this,
+            [this] { m_collection.update(m_document.draft().source, *puzzle()); });
+    m_updateButton = buttonFor(update);
+    m_updateButton->setFont(scaled(font(), 1, QFont::Bold));
+
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->addWidget(m_updateButton);
+    row->addWidget(rulesButton([kind = m_document.kind()] { return kind; }));
+    return buttons;
+}
+
+bool PuzzlePage::isAnswerOpen() const {
+    return puzzle() && (!m_revealed || m_revealed->size() == candidateCount(m_document.kind()));
+}
+
+void PuzzlePage::setProjected(bool projected) {
+    Page::setProjected(projected);
+    m_panes->setVisible(!projected);
+}
+
+void PuzzlePage::setAnswersHidden(bool hidden) {
+    if (hidden == m_revealed.has_value())
+        return;
+    m_revealed = hidden ? std::optional(Answer(m_document.kind())) : std::nullopt;
+    refresh();
+}
+
+void PuzzlePage::choose(int candidate, bool again) {
+    if (!isRevealed(candidate)) {
+        m_revealed->insert(candidate);
+        refresh();
+    } else if (again) {
+        select(std::nullopt);
+    }
+}
+
+void PuzzlePage::followDocument() {
+    if (m_revealed)
+        m_revealed = Answer(m_document.kind());
+    refresh();
+    offerUpdate();
+}
+
+void PuzzlePage::refresh() {
+    const Kind kind = m_document.kind();
+    const std::optional<Puzzle>& current = m_document.puzzle();
+    QList<CandidateRow> rows;
+    for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
+        rows << (current && isRevealed(candidate) ? CandidateRow::judged(*current, candidate)
+                                                  : CandidateRow::blank(kind, candidate));
+        if (current && !isRevealed(candidate))
+            rows.back().mark = CandidateRow::Mark::Hidden;
+    }
+    lineup()->setRows(rows);
+
+    QString summary = current ? Text::tr("Who fits? Click a name to find out") : Text::tr("No path yet");
+    QString news = summary;
+    if (isAnswerOpen()) {
+        const Answer answer = solve(*current);
+        summary = headline(*current);
+        news = answer.empty() ? summary : summary + ": " + allOf(titlesIn(answer));
+        m_panes->showAnswer(answer, Text::tr("(empty)"));
+    } else {
+        m_panes->showAnswer(std::nullopt, current ? Text::tr("(hidden)") : QString());
+    }
+    setHeadline(summary);
+    showProof();
+    showForecast();
+    if (isVisible() && !m_document.reading().error)
+        announce(this, news);
+    emit stateChanged();
+}
+
+void PuzzlePage::showProof() {
+    const auto candidate = lineup()->selected();
+    const QString advice = wordsFor(m_document.kind()).howToEdit + ' ' + Text::tr("Click a name to see why.");
+    m_editor->setAdvice(m_document.puzzle() ? advice : Text::tr("Click the square where the path starts."));
+    m_editor->present(m_document.puzzle(), candidate && isRevealed(*candidate) ? candidate : std::nullopt);
+}
+
+void PuzzlePage::showForecast() {
+    const auto next = m_revealed ? std::nullopt : m_editor->lookAhead();
+    lineup()->setForecast(next ? std::optional(solve(*next)) : std::nullopt);
+}
+
+void PuzzlePage::offerUpdate() {
+    const Entry* source = m_collection.find(m_document.draft().source);
+    m_updateButton->setVisible(source && m_document.puzzle() && source->puzzle != *m_document.puzzle());
+}
+
+} // namespace lineup::app

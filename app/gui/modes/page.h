@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/editors/editor.h"
+#include "gui/panes/lineup_view.h"
+
+namespace lineup::app {
+
+/// A question over a picture, beside a headline over the lineup: the frame of a tab and of Practice.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual std::optional<Puzzle> puzzle() const = 0;
+    /// False while the user must not see the answer.
+    virtual bool isAnswerOpen() const = 0;
+    virtual Editor* editor() const = 0;
+
+    /// Not a focus proxy, which would make Tab skip the controls that come before it.
+    virtual void takeFocus() { editor()->setFocus(); }
+    virtual void setFlipped(bool flipped) { editor()->setFlipped(flipped); }
+    /// Gives the lineup more room, for a projector.
+    virtual void setProjected(bool projected);
+
+signals:
+    void stateChanged();
+
+protected:
+    Page();
+
+    /// `besideQuestion` and `underLineup` are the page's own controls.
+    void arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, int underStretch);
+
+    void setQuestion(const QString& text) { m_question->setText(text); }
+    void setHeadline(const QString& text) { m_headline->setText(text); }
+    LineupView* lineup() const { return m_lineup; }
+
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLabel* m_question;
+    QLabel* m_headline;
+    LineupView* m_lineup = new LineupView;
+    QWidget* m_underLineup = nullptr;
+    QHBoxLayout* m_columns = new QHBoxLayout(this);
+};
+
+} // namespace lineup::app

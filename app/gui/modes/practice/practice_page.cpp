@@ -1,0 +1,183 @@
+#include "gui/modes/practice/practice_page.h"
+
+#include "gui/tools/help/rules_button.h"
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
+#include "presentation/kinds.h"
+#include "presentation/text.h"
+#include "presentation/verdicts.h"
+
+namespace lineup::app {
+
+using Phase = Session::Phase;
+
+PracticePage::PracticePage(Session session)
+    : m_session(std::move(session)), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
+      m_tally(quietLabel("tally")),
+      m_check(makeAction(this, "check", Text::tr("Check"),
+                         {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})),
+      m_hint(makeAction(this, "hint", Text::tr("Hint"), {Qt::CTRL | Qt::Key_I})),
+      m_giveUp(makeAction(this, "giveUp", Text::tr("Give up"))),
+      m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})) {
+    setObjectName("practicePage");
+    for (const Kind kind : allKinds) {
+        Editor* editor = Editor::create(kind, true);
+        m_editors.at(static_cast<std::size_t>(kind)) = editor;
+        m_pictures->addWidget(editor);
+    }
+    m_summary->setFont(scaled(font(), 1.1));
+    m_pictures->addWidget(m_summary);
+    arrange(m_pictures, rulesButton([this] { return m_session.kind(); }), makeControls(), 0);
+    addActions({m_check, m_hint, m_next});
+
+    connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });
+    connect(m_hint, &QAction::triggered, this, [this] { play(&Session::hint); });
+    connect(m_giveUp, &QAction::triggered, this, [this] { play(&Session::giveUp); });
+    connect(m_next, &QAction::triggered, this, [this] { play(&Session::next); });
+    connect(m_level, &QComboBox::activated, this, [this] { deal(m_session.kind()); });
+    connect(lineup(), &LineupView::chosen, this, &PracticePage::choose);
+    connect(lineup(), &LineupView::selectedChanged, this, &PracticePage::showProof);
+    refresh();
+}
+
+QWidget* PracticePage::makeControls() {
+    QAction* leave = makeAction(this, "leavePractice", Text::tr("Leave Practice"));
+    connect(leave, &QAction::triggered, this, &PracticePage::leaveRequested);
+    m_level->setObjectName("level");
+    m_level->setAccessibleName(Text::tr("Level"));
+    for (const Level level : allLevels)
+        m_level->addItem(nameOf(level));
+
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins({});
+    auto* moves = new QHBoxLayout;
+    column->addLayout(moves);
+    for (QAction* action : {m_check, m_hint, m_giveUp, m_next}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setMinimumHeight(2 * em(this));
+        button->setFont(scaled(font(), 1, action == m_check ? QFont::Bold : QFont::Normal));
+        moves->addWidget(button);
+    }
+    auto* standing = new QHBoxLayout;
+    column->addLayout(standing);
+    standing->addWidget(m_level);
+    standing->addWidget(m_tally, 1);
+    standing->addWidget(buttonFor(leave));
+    m_level->setVisible(m_session.list().isEmpty());
+    return controls;
+}
+
+bool PracticePage::isAnswerOpen() const {
+    return m_session.phase() == Phase::Checked || m_session.phase() == Phase::GivenUp;
+}
+
+void PracticePage::deal(Kind kind) {
+    m_session.redeal(kind, allLevels.at(m_level->currentIndex()));
+    lineup()->select(std::nullopt);
+    refresh();
+}
+
+void PracticePage::setFlipped(bool flipped) {
+    for (Editor* editor : m_editors)
+        editor->setFlipped(flipped);
+}
+
+void PracticePage::play(void (Session::*move)()) {
+    (m_session.*move)();
+    lineup()->select(std::nullopt);
+    refresh();
+    // Once the answer is open, the first mistake comes up with its proof.
+    const Answer mistakes = m_session.mistakes();
+    for (int candidate = 0;
+         isAnswerOpen() && candidate < candidateCount(m_session.kind()) && !lineup()->selected();
+         ++candidate) {
+        if (mistakes.contains(candidate))
+            lineup()->select(candidate);
+    }
+    announce(this, verdict() + ". " + editor()->caption());
+}
+
+void PracticePage::choose(int candidate) {
+    if (m_session.phase() != Phase::Asking)
+        return;
+    m_session.toggle(candidate);
+    lineup()->select(std::nullopt);
+    refresh();
+    const QStringList ticked = titlesIn(m_session.ticks());
+    announce(this,
+             ticked.isEmpty() ? Text::tr("Nobody is ticked") : Text::tr("Ticked: %1").arg(allOf(ticked)));
+}
+
+CandidateRow PracticePage::rowFor(int candidate) const {
+    const bool known = isAnswerOpen() || m_session.givenAway().contains(candidate);
+    CandidateRow row = known ? CandidateRow::judged(m_session.puzzle(), candidate)
+                             : CandidateRow::blank(m_session.kind(), candidate);
+    row.ticked = m_session.ticks().contains(candidate);
+    if (m_session.phase() == Phase::Checked && m_session.mistakes().contains(candidate))
+        row.mistake = *row.ticked ? Text::tr("Ticked by mistake") : Text::tr("Missed");
+    return row;
+}
+
+QString PracticePage::verdict() const {
+    switch (m_session.phase()) {
+    case Phase::Asking: return Text::tr("Tick all that fit");
+    case Phase::GivenUp: return headline(m_session.puzzle());
+    case Phase::Finished: return Text::tr("Finished");
+    case Phase::Checked: break;
+    }
+    const int count = m_session.mistakes().size();
+    return count == 0 ? Text::tr("Right!") : Text::tr("%n mistake(s)", nullptr, count);
+}
+
+void PracticePage::refresh() {
+    const Phase phase = m_session.phase();
+    QList<CandidateRow> rows;
+    for (int candidate = 0; phase != Phase::Finished && candidate < candidateCount(m_session.kind());
+         ++candidate)
+        rows << rowFor(candidate);
+    lineup()->setRows(rows);
+    for (QAction* action : {m_check, m_hint, m_giveUp})
+        action->setEnabled(phase == Phase::Asking);
+    m_next->setEnabled(phase != Phase::Finished);
+
+    QString tally = Text::tr("Right: %1 of %2").arg(m_session.rightCount()).arg(m_session.playedCount());
+    if (const auto count = m_session.list().size(); count > 0)
+        tally.prepend(Text::tr("Puzzle %1 of %2").arg(m_session.position() + 1).arg(count) + ". ");
+    m_tally->setText(tally);
+    setHeadline(verdict());
+    setQuestion(wordsFor(m_session.kind()).question);
+    m_pictures->setCurrentWidget(editor());
+    showProof();
+    if (phase == Phase::Finished)
+        showSummary();
+    emit stateChanged();
+}
+
+void PracticePage::showProof() {
+    const auto hinted = m_session.hinted();
+    editor()->setAdvice(isAnswerOpen()
+                            ? Text::tr("Click a name to see why.")
+                            : Text::tr("Tick every candidate that fits, perhaps none, and press Check."));
+    if (isAnswerOpen())
+        editor()->present(puzzle(), lineup()->selected());
+    else
+        editor()->present(puzzle(), hinted, hinted && !m_session.givenAway().contains(*hinted));
+}
+
+void PracticePage::showSummary() {
+    QStringList lines{m_session.misses().isEmpty() ? Text::tr("You missed nothing. Well done!")
+                                                   : Text::tr("Worth another look:")};
+    for (const auto& [title, mistakes] : m_session.misses())
+        lines << title + "\n    " +
+                     (mistakes ? Text::tr("Mistakes: %1").arg(allOf(titlesIn(*mistakes)))
+                               : Text::tr("Not answered"));
+    setQuestion(Text::tr("Right: %1 of %2").arg(m_session.rightCount()).arg(m_session.playedCount()));
+    m_summary->setPlainText(lines.join("\n\n"));
+    m_pictures->setCurrentWidget(m_summary);
+    m_summary->setFocus();
+}
+
+} // namespace lineup::app

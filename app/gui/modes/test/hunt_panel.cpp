@@ -1,0 +1,153 @@
+#include "gui/modes/test/hunt_panel.h"
+
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/parts.h"
+#include "gui/widgets/text_box.h"
+#include "presentation/hunt_words.h"
+#include "presentation/kinds.h"
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+#include <QFileDialog>
+#include <QProcess>
+
+namespace lineup::app {
+namespace {
+
+/// A file's path may have spaces in it. Anything else is split into words, but never goes to a shell.
+QStringList commandIn(const QString& text) {
+    return QFileInfo::exists(text) ? QStringList{text} : QProcess::splitCommand(text);
+}
+
+} // namespace
+
+HuntPanel::HuntPanel(Workspace& workspace)
+    : SidePanel("huntPanel", Text::tr("Test my program")), m_workspace(workspace),
+      m_browse(makeAction(this, "browse", Text::tr("Browse…"))), m_run(makeAction(this, "run", {})),
+      m_cancel(makeAction(this, "cancel", Text::tr("Cancel"))), m_advice(quietLabel("huntAdvice")),
+      m_heading(plainLabel("huntHeading")), m_explanation(plainLabel("huntExplanation")),
+      m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
+      m_expected(TextBox::readOnly("rightOutput", Text::tr("Right answer"))),
+      m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
+    m_program->setObjectName("program");
+    m_program->setAccessibleName(Text::tr("Program"));
+    m_program->setPlaceholderText(Text::tr("a.cpp, a.py or a command"));
+    m_program->setText(workspace.preferences().program);
+    m_heading->setFont(scaled(font(), 1, QFont::Bold));
+    m_bar->setTextVisible(false);
+    arrange();
+
+    connect(m_browse, &QAction::triggered, this, &HuntPanel::browse);
+    connect(m_run, &QAction::triggered, this, &HuntPanel::start);
+    connect(m_cancel, &QAction::triggered, &m_task, &HuntTask::cancel);
+    connect(this, &SidePanel::closeRequested, &m_task, &HuntTask::cancel);
+    connect(m_program, &QLineEdit::returnPressed, m_run, &QAction::trigger);
+    connect(m_program, &QLineEdit::textChanged, this, &HuntPanel::refresh);
+    connect(&workspace, &Workspace::preferencesChanged, this, &HuntPanel::refresh);
+    connect(&m_task, &HuntTask::progressed, this, &HuntPanel::showProgress);
+    connect(&m_task, &HuntTask::finished, this, &HuntPanel::showResult);
+    report({});
+    refresh();
+}
+
+void HuntPanel::arrange() {
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : {m_browse, m_run, m_cancel}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
+    auto* grid = new QGridLayout(m_comparison);
+    grid->setContentsMargins({});
+    for (QPlainTextEdit* box : {m_output, m_expected}) {
+        const int place = box == m_output ? 0 : 1;
+        grid->addWidget(quietLabel("outputTitle", box->accessibleName()), 0, place);
+        grid->addWidget(box, 1, place);
+        grid->setColumnStretch(place, 1);
+    }
+    grid->setRowStretch(1, 1);
+
+    column()->addWidget(m_advice);
+    column()->addWidget(m_program);
+    column()->addLayout(buttons);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_bar, m_heading, m_explanation})
+        column()->addWidget(part);
+    column()->addWidget(m_comparison, 4);
+    column()->addWidget(m_errors, 8);
+    column()->addStretch(1);
+}
+
+void HuntPanel::browse() {
+    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Choose your program"),
+                                                      QFileInfo(m_program->text()).path());
+    if (!path.isEmpty())
+        m_program->setText(QDir::toNativeSeparators(path));
+}
+
+void HuntPanel::start() {
+    const QString program = m_program->text().trimmed();
+    m_workspace.set(&Preferences::program, program);
+    m_task.start(
+        {.kind = m_workspace.preferences().tab, .command = commandIn(program), .first = puzzleToRetry()});
+    report({});
+    refresh();
+}
+
+void HuntPanel::showProgress(const HuntProgress& progress) {
+    m_bar->setRange(0, progress.total);
+    m_bar->setValue(progress.done);
+    m_heading->setText(describe(progress));
+}
+
+void HuntPanel::showResult(const HuntResult& result) {
+    // A busy bar would go on animating, unseen.
+    m_bar->setRange(0, 1);
+    if (const auto* failure = std::get_if<Failure>(&result)) {
+        m_lastFailure = failure->puzzle;
+        report(headline(*failure), explain(*failure).join("\n\n"), printable(failure->run.errors));
+        m_output->setPlainText(printable(failure->run.output));
+        m_expected->setPlainText(toQString(toText(solve(failure->puzzle))));
+        m_comparison->show();
+        emit found(*failure);
+    } else if (const auto* problem = std::get_if<StartFailure>(&result)) {
+        report(Text::tr("The program did not start"), describe(*problem), problem->detail);
+    } else if (const auto* passed = std::get_if<Passed>(&result)) {
+        m_lastFailure.reset();
+        report(Text::tr("No failure found"), describe(*passed));
+    } else {
+        report(Text::tr("The hunt was stopped."));
+    }
+    refresh();
+    announce(this, m_heading->text() + ". " + m_explanation->text());
+}
+
+void HuntPanel::report(const QString& heading, const QString& explanation, const QString& errors) {
+    m_heading->setText(heading);
+    m_explanation->setText(explanation);
+    m_errors->setPlainText(errors);
+    m_errors->setVisible(!errors.isEmpty());
+    m_comparison->hide();
+}
+
+void HuntPanel::refresh() {
+    const bool running = m_task.isRunning();
+    m_run->setText(puzzleToRetry() ? Text::tr("Run again") : Text::tr("Run"));
+    m_run->setEnabled(!running && !m_program->text().trimmed().isEmpty());
+    m_browse->setEnabled(!running);
+    m_cancel->setEnabled(running);
+    m_bar->setVisible(running);
+    if (!running) {
+        m_advice->setText(
+            Text::tr(
+                "Your program for “%1” must read standard input and print the answer. It runs on this computer, with your rights.")
+                .arg(wordsFor(m_workspace.preferences().tab).title));
+    }
+}
+
+std::optional<Puzzle> HuntPanel::puzzleToRetry() const {
+    return m_lastFailure && kindOf(*m_lastFailure) == m_workspace.preferences().tab ? m_lastFailure
+                                                                                    : std::nullopt;
+}
+
+} // namespace lineup::app

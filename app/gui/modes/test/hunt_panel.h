@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/modes/test/hunt_task.h"
+#include "gui/widgets/side_panel.h"
+#include "gui/workspace/workspace.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+
+namespace lineup::app {
+
+/// "Test my program": hunts on the current tab's kind of puzzle, and shows what it finds.
+class HuntPanel : public SidePanel {
+    Q_OBJECT
+
+public:
+    explicit HuntPanel(Workspace& workspace);
+
+    void takeFocus() { m_program->setFocus(); }
+
+signals:
+    void found(const lineup::app::Failure& failure);
+
+private:
+    void arrange();
+    void browse();
+    void start();
+    void showProgress(const HuntProgress& progress);
+    void showResult(const HuntResult& result);
+    void report(const QString& heading, const QString& explanation = {}, const QString& errors = {});
+    void refresh();
+    std::optional<Puzzle> puzzleToRetry() const;
+
+    Workspace& m_workspace;
+    QLineEdit* m_program = new QLineEdit;
+    QAction* m_browse;
+    QAction* m_run;
+    QAction* m_cancel;
+    QLabel* m_advice;
+    QProgressBar* m_bar = new QProgressBar;
+    QLabel* m_heading;
+    QLabel* m_explanation;
+    QWidget* m_comparison = new QWidget;
+    QPlainTextEdit* m_output;
+    QPlainTextEdit* m_expected;
+    QPlainTextEdit* m_errors;
+    std::optional<Puzzle> m_lastFailure;
+    HuntTask m_task;
+};
+
+} // namespace lineup::app

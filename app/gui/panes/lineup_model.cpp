@@ -1,0 +1,64 @@
+#include "gui/panes/lineup_model.h"
+
+#include "presentation/text.h"
+#include "presentation/verdicts.h"
+
+namespace lineup::app {
+namespace {
+
+QString spoken(const CandidateRow& row) {
+    const QStringList marks{{}, Text::tr("hidden"), Text::tr("fits"), Text::tr("does not fit")};
+    const QStringList forecasts{{}, Text::tr("would drop out"), Text::tr("would come back")};
+    QStringList parts{row.name,   marks.at(static_cast<int>(row.mark)),        row.mistake, row.rule,
+                      row.reason, forecasts.at(static_cast<int>(row.forecast))};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace
+
+CandidateRow CandidateRow::blank(Kind kind, int candidate) {
+    const QString rule = candidateRule(kind, candidate);
+    return {candidateTitle(kind, candidate),
+            rule.isEmpty() ? toQString(candidateNames(kind)[candidate]) : QString(), rule};
+}
+
+CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate) {
+    CandidateRow row = blank(kindOf(puzzle), candidate);
+    row.reason = reasonFor(puzzle, candidate);
+    row.mark = solve(puzzle).contains(candidate) ? Mark::Fits : Mark::Fails;
+    return row;
+}
+
+void LineupModel::setRows(const QList<CandidateRow>& rows) {
+    if (rows.size() != m_rows.size()) {
+        beginResetModel();
+        m_rows = rows;
+        endResetModel();
+        return;
+    }
+    for (int i = 0; i < rowCount(); ++i) {
+        if (std::exchange(m_rows[i], rows[i]) != rows[i])
+            emit dataChanged(index(i), index(i));
+    }
+}
+
+int LineupModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant LineupModel::data(const QModelIndex& index, int role) const {
+    const CandidateRow& row = m_rows.at(index.row());
+    if (role == Qt::CheckStateRole && row.ticked)
+        return *row.ticked ? Qt::Checked : Qt::Unchecked;
+    if (role == Qt::AccessibleTextRole)
+        return spoken(row);
+    return role == Qt::DisplayRole ? row.name : QVariant();
+}
+
+Qt::ItemFlags LineupModel::flags(const QModelIndex& index) const {
+    const bool hasBox = index.isValid() && m_rows.at(index.row()).ticked.has_value();
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable, hasBox);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,98 @@
+#include "gui/panes/lineup_view.h"
+
+#include "gui/panes/lineup_delegate.h"
+#include "presentation/text.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace lineup::app {
+
+LineupView::LineupView() : m_model(new LineupModel(this)) {
+    setObjectName("lineup");
+    setAccessibleName(Text::tr("Candidates"));
+    QListView::setModel(m_model);
+    setItemDelegate(new LineupDelegate(*m_model, this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setEditTriggers(NoEditTriggers);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::followSelection);
+}
+
+void LineupView::setRows(const QList<CandidateRow>& rows) {
+    m_model->setRows(rows);
+    scheduleDelayedItemsLayout();
+}
+
+void LineupView::setForecast(const std::optional<Answer>& next) {
+    using enum CandidateRow::Forecast;
+    QList<CandidateRow> marked = rows();
+    for (int candidate = 0; candidate < marked.size(); ++candidate) {
+        CandidateRow& row = marked[candidate];
+        row.forecast = Stays;
+        if (next && row.mark == CandidateRow::Mark::Fits && !next->contains(candidate))
+            row.forecast = DropsOut;
+        else if (next && row.mark == CandidateRow::Mark::Fails && next->contains(candidate))
+            row.forecast = ComesBack;
+    }
+    m_model->setRows(marked);
+}
+
+std::optional<int> LineupView::selected() const {
+    const QModelIndexList indexes = selectedIndexes();
+    return indexes.isEmpty() ? std::nullopt : std::optional(indexes.front().row());
+}
+
+void LineupView::select(std::optional<int> candidate) {
+    const QScopedValueRollback busy(m_busy, true);
+    if (candidate)
+        selectionModel()->setCurrentIndex(m_model->index(*candidate), QItemSelectionModel::ClearAndSelect);
+    else
+        clearSelection();
+}
+
+bool LineupView::event(QEvent* event) {
+    const QScopedValueRollback busy(m_busy, true);
+    return QListView::event(event);
+}
+
+bool LineupView::viewportEvent(QEvent* event) {
+    const QScopedValueRollback busy(m_busy, true);
+    return QListView::viewportEvent(event);
+}
+
+void LineupView::mousePressEvent(QMouseEvent* event) {
+    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && event->button() == Qt::LeftButton)
+        choose(index.row());
+}
+
+void LineupView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if ((key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
+        choose(currentIndex().row());
+    else if (key == Qt::Key_Escape)
+        clearSelection();
+    else
+        QListView::keyPressEvent(event);
+}
+
+void LineupView::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    scheduleDelayedItemsLayout();
+}
+
+void LineupView::followSelection(const QItemSelection& added) {
+    emit selectedChanged();
+    // The one action that Qt offers a screen reader on a row selects it, outside any event.
+    if (!m_busy && !added.isEmpty())
+        emit chosen(added.front().top(), false);
+}
+
+void LineupView::choose(int candidate) {
+    const bool again = selected() == candidate;
+    select(candidate);
+    emit chosen(candidate, again);
+}
+
+} // namespace lineup::app

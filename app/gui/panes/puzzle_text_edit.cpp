@@ -1,0 +1,140 @@
+#include "gui/panes/puzzle_text_edit.h"
+
+#include "gui/drawing/colours.h"
+#include "presentation/text.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+
+#include <algorithm>
+
+namespace lineup::app {
+namespace {
+
+qsizetype firstLineLength(QStringView text) {
+    return std::ranges::find(text, u'\n') - text.begin();
+}
+
+} // namespace
+
+PuzzleTextEdit::PuzzleTextEdit(Document& document)
+    : TextBox("puzzleText", Text::tr("Puzzle as text")), m_document(document) {
+    setUndoRedoEnabled(false);
+    setLineWrapMode(NoWrap);
+    setPlaceholderText(Text::tr("Type or paste a puzzle"));
+    follow();
+    moveCursor(QTextCursor::Start);
+    connect(&document, &Document::changed, this, &PuzzleTextEdit::follow);
+    connect(this, &QPlainTextEdit::textChanged, this, &PuzzleTextEdit::takeTyping);
+}
+
+bool PuzzleTextEdit::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // The box would swallow these even with its own undo switched off.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    if (event->type() == QEvent::PaletteChange)
+        markError();
+    return TextBox::event(event);
+}
+
+bool PuzzleTextEdit::canInsertFromMimeData(const QMimeData* data) const {
+    return data->hasUrls() || data->hasText();
+}
+
+void PuzzleTextEdit::insertFromMimeData(const QMimeData* data) {
+    if (!belongsHere(*data)) {
+        emit importRequested(data);
+        return;
+    }
+    m_burst = Gesture::None;
+    insertPlainText(data->text());
+    ensureCursorVisible();
+    m_burst = Gesture::None;
+}
+
+void PuzzleTextEdit::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : menu->actions()) {
+        if (action->objectName() == u"edit-undo" || action->objectName() == u"edit-redo")
+            menu->removeAction(action);
+    }
+    menu->popup(event->globalPos());
+}
+
+bool PuzzleTextEdit::belongsHere(const QMimeData& data) const {
+    const QString text = data.text();
+    if (data.hasUrls() ||
+        std::cmp_greater(text.size() + m_text.size() - textCursor().selectedText().size(), maxPuzzleBytes))
+        return false;
+    const std::vector<Reading> readings = readAll(text.toStdString(), {.preferred = m_document.kind()});
+    const auto& puzzle = readings.front().puzzle;
+    return readings.size() == 1 && (!puzzle || kindOf(*puzzle) == m_document.kind());
+}
+
+void PuzzleTextEdit::takeTyping() {
+    if (m_following)
+        return;
+    constexpr qint64 longestPause = 1500;
+    if (m_burst == Gesture::None || m_sinceKey.hasExpired(longestPause))
+        m_burst = newGesture();
+    m_sinceKey.start();
+    m_text = toPlainText();
+    m_document.type(m_text, m_burst);
+}
+
+void PuzzleTextEdit::follow() {
+    const QString text = m_document.draft().text();
+    if (text != m_text) {
+        const QScopedValueRollback guard(m_following, true);
+        m_burst = Gesture::None;
+        // A move changes the first line and the last. Patching them apart spares all those between.
+        const QString old = std::exchange(m_text, text);
+        const qsizetype oldHead = firstLineLength(old);
+        const qsizetype newHead = firstLineLength(text);
+        patch(oldHead, QStringView(old).sliced(oldHead), QStringView(text).sliced(newHead));
+        patch(0, QStringView(old).first(oldHead), QStringView(text).first(newHead));
+    }
+    markError();
+}
+
+void PuzzleTextEdit::patch(qsizetype offset, QStringView before, QStringView after) {
+    const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
+    before = before.sliced(same);
+    after = after.sliced(same);
+    const qsizetype sameEnd =
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 -
+        before.rbegin();
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(offset + same));
+    cursor.setPosition(static_cast<int>(offset + same + before.size() - sameEnd), QTextCursor::KeepAnchor);
+    cursor.insertText(after.chopped(sameEnd).toString());
+}
+
+void PuzzleTextEdit::markError() {
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const auto& error = m_document.reading().error) {
+        const QTextBlock line = document()->findBlockByNumber(static_cast<int>(error->where.line - 1));
+        const QList<uint> before = line.text().toUcs4().mid(0, error->where.column - 1);
+        const auto column = before.size() + std::ranges::count_if(
+                                                before, [](uint c) { return QChar::requiresSurrogates(c); });
+        const int last = document()->characterCount() - 1;
+        const int start = std::min(last, line.position() + static_cast<int>(column));
+
+        QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};
+        mark.cursor.setPosition(start);
+        mark.cursor.setPosition(std::min(last, start + static_cast<int>(toQString(error->where.text).size())),
+                                QTextCursor::KeepAnchor);
+        mark.format.setBackground(Tones::of(palette()).alarm);
+        mark.format.setUnderlineColor(Tones::of(palette()).bad);
+        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        marks << mark;
+    }
+    setExtraSelections(marks);
+}
+
+} // namespace lineup::app

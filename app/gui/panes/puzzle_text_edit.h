@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/widgets/text_box.h"
+#include "gui/workspace/document.h"
+
+#include <QElapsedTimer>
+#include <QMimeData>
+
+namespace lineup::app {
+
+/// A document's puzzle as editable text. It has no history of its own: it shares the document's.
+class PuzzleTextEdit : public TextBox {
+    Q_OBJECT
+
+public:
+    explicit PuzzleTextEdit(Document& document);
+
+signals:
+    /// What was pasted or dropped is for importing, not for this box: a file, a collection or another kind.
+    void importRequested(const QMimeData* data);
+
+protected:
+    bool event(QEvent* event) override;
+    bool canInsertFromMimeData(const QMimeData* data) const override;
+    void insertFromMimeData(const QMimeData* data) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    bool belongsHere(const QMimeData& data) const;
+    void takeTyping();
+    void follow();
+    void patch(qsizetype offset, QStringView before, QStringView after);
+    void markError();
+
+    Document& m_document;
+    QString m_text;
+    bool m_following = false;
+    Gesture m_burst = Gesture::None;
+    QElapsedTimer m_sinceKey;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/panes/puzzle_text_edit.h"
+
+#include <QLabel>
+
+namespace lineup::app {
+
+class Banner;
+
+/// The puzzle's text beside the answer, and what is wrong with the text.
+class TextPanes : public QWidget {
+public:
+    TextPanes(Document& document, QAction* copyPuzzle, QAction* copyAnswer);
+
+    PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
+
+    /// Shows the document's answer, or `placeholder` in its place.
+    void showAnswer(const std::optional<Answer>& answer, const QString& placeholder);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showReading();
+
+    Document& m_document;
+    PuzzleTextEdit* m_puzzleText;
+    QPlainTextEdit* m_answer;
+    Banner* m_problem;
+    QLabel* m_notice;
+};
+
+} // namespace lineup::app

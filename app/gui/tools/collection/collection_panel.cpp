@@ -1,0 +1,94 @@
+#include "gui/tools/collection/collection_panel.h"
+
+#include "gui/widgets/parts.h"
+#include "presentation/text.h"
+
+#include <QMenu>
+
+namespace lineup::app {
+
+template <typename Slot>
+QAction* CollectionPanel::command(const char* name, const QString& text, const QKeySequence& key, Slot slot) {
+    QAction* action = makeAction(this, name, text, {key});
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, slot);
+    m_selectionCommands << action;
+    return action;
+}
+
+CollectionPanel::CollectionPanel(Workspace& workspace, QAction* add, const QList<QAction*>& wholeCollection)
+    : SidePanel("collectionPanel", Text::tr("Collection")), m_workspace(workspace),
+      m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
+      m_advice(quietLabel("collectionAdvice")) {
+    command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->edit(m_view->currentIndex()); });
+    command("moveUp", Text::tr("Move up"), Qt::CTRL | Qt::Key_Up, [this] { shift(-1); });
+    command("moveDown", Text::tr("Move down"), Qt::CTRL | Qt::Key_Down, [this] { shift(1); });
+    QAction* remove = command("remove", Text::tr("Remove"), Qt::Key_Delete,
+                              [this] { m_collection.remove(m_view->selectedRows()); });
+    command("exportSelection", Text::tr("Export the selection…"), {},
+            [this] { emit exportRequested(selection()); });
+    command("practiseSelection", Text::tr("Practise the selection"), {},
+            [this] { emit practiceRequested(selection()); });
+    m_view->addActions(m_selectionCommands);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto* menu = new QMenu(this);
+    menu->addActions(m_selectionCommands);
+    menu->addSeparator();
+    menu->addActions(wholeCollection);
+    QAction* more = makeAction(this, "more", Text::tr("More"));
+    more->setMenu(menu);
+    QToolButton* moreButton = buttonFor(more);
+    moreButton->setPopupMode(QToolButton::InstantPopup);
+
+    auto* buttons = new QHBoxLayout;
+    for (QToolButton* button : {buttonFor(add), buttonFor(remove), moreButton}) {
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+        // Ctrl+Z follows the focus, so the focus follows the change.
+        connect(button, &QToolButton::pressed, m_view, qOverload<>(&QWidget::setFocus));
+    }
+    column()->addLayout(buttons);
+    column()->addWidget(m_view, 1);
+    column()->addWidget(m_advice);
+
+    connect(m_view, &CollectionView::opened, this, [this](int row) {
+        const Entry& entry = *m_collection.entries().at(row);
+        m_workspace.open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CollectionPanel::refresh);
+    connect(&m_collection, &Collection::changed, this, &CollectionPanel::refresh);
+    refresh();
+}
+
+void CollectionPanel::addCurrent() {
+    Document& document = m_workspace.current();
+    const QString typedTitle = toQString(document.reading().title);
+    const QString title =
+        typedTitle.isEmpty() ? numberedTitle(document.kind(), m_collection.rowCount() + 1) : typedTitle;
+    const auto entry = makeEntry(title, document.puzzle().value());
+    if (!m_collection.append({entry}))
+        return;
+    Draft linked = document.draft();
+    linked.source = entry->id;
+    document.restore(linked);
+    m_view->selectionModel()->setCurrentIndex(m_collection.index(m_collection.rowCount() - 1),
+                                              QItemSelectionModel::ClearAndSelect);
+}
+
+void CollectionPanel::shift(int places) {
+    const QList<int> rows = m_view->selectedRows();
+    m_collection.move(rows, places < 0 ? rows.front() + places : rows.back() + 1 + places);
+}
+
+void CollectionPanel::refresh() {
+    for (QAction* action : std::as_const(m_selectionCommands))
+        action->setEnabled(m_view->selectionModel()->hasSelection());
+    const int count = m_collection.rowCount();
+    m_advice->setText(
+        count == 0 ? Text::tr("Add keeps the current puzzle here. A file with --- lines imports here too.")
+                   : Text::tr("%n puzzle(s)", nullptr, count));
+}
+
+} // namespace lineup::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/tools/collection/collection_view.h"
+#include "gui/widgets/side_panel.h"
+#include "gui/workspace/workspace.h"
+
+#include <QLabel>
+
+namespace lineup::app {
+
+/// The collection's list and the commands that work on its selection.
+class CollectionPanel : public SidePanel {
+    Q_OBJECT
+
+public:
+    /// `add` and the `wholeCollection` commands belong to the window, and get a place here too.
+    CollectionPanel(Workspace& workspace, QAction* add, const QList<QAction*>& wholeCollection);
+
+    Entries selection() const { return m_view->selectedEntries(); }
+    void takeFocus() { m_view->setFocus(); }
+    /// Adds the current tab's puzzle, and links the tab to the new entry.
+    void addCurrent();
+
+signals:
+    void exportRequested(const lineup::app::Entries& entries);
+    void practiceRequested(const lineup::app::Entries& entries);
+
+private:
+    template <typename Slot>
+    QAction* command(const char* name, const QString& text, const QKeySequence& key, Slot slot);
+    void shift(int places);
+    void refresh();
+
+    Workspace& m_workspace;
+    Collection& m_collection;
+    CollectionView* m_view;
+    QLabel* m_advice;
+    QList<QAction*> m_selectionCommands;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,136 @@
+#include "gui/tools/collection/collection_view.h"
+
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/illustrate.h"
+#include "gui/widgets/parts.h"
+#include "presentation/kinds.h"
+#include "presentation/text.h"
+
+#include <QDropEvent>
+#include <QStyledItemDelegate>
+
+namespace lineup::app {
+namespace {
+
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    EntryDelegate(const Collection& collection, QObject* parent)
+        : QStyledItemDelegate(parent), m_collection(collection) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {1, 4 * option.fontMetrics.height()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Entry& entry = *m_collection.entries().at(index.row());
+        const int line = option.fontMetrics.height();
+        const PainterScope scope(*painter);
+        paintRowFrame(*painter, option, line * 0.4);
+
+        const QRectF thumbnail = shrunk(QRectF(option.rect.topLeft(), QSizeF(4, 4) * line), line * 0.3);
+        paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene, Ink::forScreen(option.palette));
+        const QRect title = titleRect(option);
+        constexpr int mostShown = 200;
+        painter->setFont(option.font);
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(
+            title, Qt::AlignVCenter,
+            option.fontMetrics.elidedText(entry.title.left(mostShown), Qt::ElideRight, title.width()));
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        painter->drawText(title.translated(0, line * 6 / 5), Qt::AlignVCenter,
+                          wordsFor(kindOf(entry.puzzle)).title);
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex&) const override {
+        editor->setGeometry(titleRect(option));
+    }
+
+private:
+    static QRect titleRect(const QStyleOptionViewItem& option) {
+        const int line = option.fontMetrics.height();
+        return option.rect.adjusted(line * 17 / 4, line * 2 / 3, -line / 3, -line * 11 / 6);
+    }
+
+    const Collection& m_collection;
+};
+
+} // namespace
+
+CollectionView::CollectionView(Collection& collection) : m_collection(collection) {
+    setObjectName("collectionList");
+    setAccessibleName(Text::tr("Collection"));
+    QListView::setModel(&collection);
+    setItemDelegate(new EntryDelegate(collection, this));
+    setUniformItemSizes(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked);
+    setDragDropMode(InternalMove);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (selectedRows() == QList{index.row()})
+            emit opened(index.row());
+    });
+    connect(&collection, &Collection::modelAboutToBeReset, this, [this] {
+        m_currentRow = currentIndex().row();
+        m_selectedIds.clear();
+        for (const auto& entry : selectedEntries())
+            m_selectedIds << entry->id;
+    });
+    connect(&collection, &Collection::modelReset, this, &CollectionView::reselect);
+}
+
+QList<int> CollectionView::selectedRows() const {
+    QList<int> rows;
+    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+        rows << index.row();
+    std::ranges::sort(rows);
+    return rows;
+}
+
+Entries CollectionView::selectedEntries() const {
+    Entries entries;
+    for (const int row : selectedRows())
+        entries << m_collection.entries().at(row);
+    return entries;
+}
+
+void CollectionView::dropEvent(QDropEvent* event) {
+    const QPoint place = event->position().toPoint();
+    const QModelIndex target = indexAt(place);
+    const int after = place.y() > visualRect(target).center().y() ? 1 : 0;
+    m_collection.move(selectedRows(), target.isValid() ? target.row() + after : m_collection.rowCount());
+    // The move is done, as one undo step, so Qt must not go on to remove the dragged rows.
+    event->setDropAction(Qt::IgnoreAction);
+    stopAutoScroll();
+    setState(NoState);
+}
+
+void CollectionView::keyPressEvent(QKeyEvent* event) {
+    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (opens && state() != EditingState && currentIndex().isValid())
+        emit opened(currentIndex().row());
+    else
+        QListView::keyPressEvent(event);
+}
+
+void CollectionView::reselect() {
+    QItemSelection selection;
+    for (int row = 0; row < m_collection.rowCount(); ++row) {
+        if (!m_selectedIds.contains(m_collection.entries().at(row)->id))
+            continue;
+        const QModelIndex index = m_collection.index(row);
+        if (!selection.isEmpty() && selection.back().bottom() == row - 1)
+            selection.back() = QItemSelectionRange(selection.back().topLeft(), index);
+        else
+            selection.select(index, index);
+    }
+    const int row =
+        selection.isEmpty() ? std::min(m_currentRow, m_collection.rowCount() - 1) : selection.front().top();
+    selectionModel()->setCurrentIndex(m_collection.index(row), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+}
+
+} // namespace lineup::app

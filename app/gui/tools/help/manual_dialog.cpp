@@ -1,0 +1,100 @@
+#include "gui/tools/help/manual_dialog.h"
+
+#include "gui/widgets/parts.h"
+#include "presentation/language.h"
+#include "presentation/text.h"
+
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace lineup::app {
+namespace {
+
+const QStringList& pageNames() {
+    static const QStringList names{"puzzles", "window",       "files", "teaching",
+                                   "testing", "command-line", "keys"};
+    return names;
+}
+
+QString pageText(const QString& name) {
+    QFile file(":/manual/" + languageCode() + '/' + name + ".md");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// Qt sets Markdown tightly, and lets code run off the edge.
+void loosen(QTextDocument& document, const QPalette& palette, int line) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0 && block != document.begin())
+            format.setTopMargin(line);
+        if (format.hasProperty(QTextFormat::BlockCodeLanguage))
+            format.setBackground(palette.alternateBase());
+        format.setNonBreakableLines(false);
+        QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette.mid());
+            format.setCellPadding(line / 4.0);
+            format.setBottomMargin(line / 2.0);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+ManualDialog::ManualDialog(const QString& page, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Text::tr("Lineup manual"));
+    auto* contents = new QListWidget;
+    contents->setAccessibleName(Text::tr("Pages"));
+    contents->setSpacing(em(this) / 6);
+    for (const QString& name : pageNames())
+        contents->addItem(pageText(name).section('\n', 0, 0).mid(2));
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + (2 * em(this)));
+    auto* reader = new QTextBrowser;
+    reader->setObjectName("manualPage");
+    reader->setAccessibleName(windowTitle());
+    reader->setOpenLinks(false);
+    reader->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
+    reader->document()->setDocumentMargin(em(this));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(contents, 0, 0);
+    grid->addWidget(reader, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    resize((QSize(58, 42) * em(this)).boundedTo(parent->size() * 0.92));
+
+    const auto turnTo = [contents](const QString& name) {
+        contents->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
+    };
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(reader, &QTextBrowser::anchorClicked, this,
+            [turnTo](const QUrl& link) { turnTo(link.fileName().section('.', 0, 0)); });
+    connect(contents, &QListWidget::currentRowChanged, reader, [reader](int row) {
+        reader->setMarkdown(pageText(pageNames().value(row)));
+        loosen(*reader->document(), reader->palette(), em(reader));
+    });
+    turnTo(page);
+}
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(
+        parent, Text::tr("About Lineup"),
+        "Lineup " LINEUP_VERSION "\n\n" +
+            Text::tr("Lineup says which chess pieces or dice collectors fit a puzzle.") + "\n\n" +
+            Text::tr(
+                "The puzzles come from Baekjoon 29527, Codeforces Gym 104586 G and Baekjoon 31336. The Russian translation is model-made."));
+}
+
+} // namespace lineup::app

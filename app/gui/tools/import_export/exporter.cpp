@@ -1,0 +1,95 @@
+#include "gui/tools/import_export/exporter.h"
+
+#include "gui/drawing/picture.h"
+#include "presentation/errors.h"
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace lineup::app {
+namespace {
+
+/// A name that no file has, so that pressing Enter never replaces one, least of all the one just imported.
+QString freeName(const QDir& folder, const QString& stem, const QString& suffix) {
+    QString name = stem + '.' + suffix;
+    for (int number = 2; folder.exists(name); ++number)
+        name = stem + '-' + QString::number(number) + '.' + suffix;
+    return name;
+}
+
+} // namespace
+
+void Exporter::copyPuzzle(const Puzzle& puzzle) {
+    QGuiApplication::clipboard()->setText(toQString(toText(puzzle)));
+    m_messenger.note(Text::tr("Copied the puzzle."));
+}
+
+void Exporter::copyAnswer(const Puzzle& puzzle) {
+    QGuiApplication::clipboard()->setText(toQString(toText(solve(puzzle))));
+    m_messenger.note(Text::tr("Copied the answer."));
+}
+
+void Exporter::copyPicture(const Scene& scene) {
+    QGuiApplication::clipboard()->setImage(toImage(scene));
+    m_messenger.note(Text::tr("Copied the picture."));
+}
+
+void Exporter::savePuzzle(const Puzzle& puzzle) {
+    const QString path = askForName(m_window, Text::tr("Export the puzzle"), toQString(name(kindOf(puzzle))),
+                                    {{Text::tr("Text file"), "txt"}});
+    write(path, QByteArray::fromStdString(toText(puzzle)));
+}
+
+void Exporter::saveEntries(const Entries& entries) {
+    write(askForName(m_window, Text::tr("Export puzzles"), "collection", {{Text::tr("Text file"), "txt"}}),
+          toFileText(entries));
+}
+
+void Exporter::savePicture(const Scene& scene, Kind kind) {
+    const QString path = askForName(m_window, Text::tr("Save the picture"), toQString(name(kind)),
+                                    {{Text::tr("PNG image"), "png"}, {Text::tr("SVG drawing"), "svg"}});
+    if (!path.isEmpty())
+        write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
+}
+
+void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
+    write(
+        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
+        pdf);
+}
+
+QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem,
+                             const QList<FileType>& types) {
+    QStringList filters;
+    for (const FileType& type : types)
+        filters << type.description + " (*." + type.suffix + ')';
+    const QDir folder(m_workspace.preferences().folder);
+    QFileDialog dialog(parent, title, folder.absolutePath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.front().suffix);
+    dialog.selectFile(freeName(folder, stem, types.front().suffix));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void Exporter::write(const QString& path, const QByteArray& bytes) {
+    if (path.isEmpty())
+        return;
+    const QString shown = QDir::toNativeSeparators(path);
+    if (const auto error = saveFile(path, bytes)) {
+        m_messenger.warn(Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) +
+                         ' ' + describe(*error));
+        return;
+    }
+    m_workspace.set(&Preferences::folder, QFileInfo(path).absolutePath());
+    m_messenger.note(Text::tr("Saved %1.").arg(shown));
+}
+
+} // namespace lineup::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/drawing/scene.h"
+#include "gui/widgets/messenger.h"
+#include "gui/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace lineup::app {
+
+/// Sends puzzles, answers and pictures out to files and the clipboard.
+class Exporter {
+public:
+    Exporter(Workspace& workspace, Messenger& messenger, QWidget* window)
+        : m_workspace(workspace), m_messenger(messenger), m_window(window) {}
+
+    void copyPuzzle(const Puzzle& puzzle);
+    void copyAnswer(const Puzzle& puzzle);
+    void copyPicture(const Scene& scene);
+
+    void savePuzzle(const Puzzle& puzzle);
+    void saveEntries(const Entries& entries);
+    void savePicture(const Scene& scene, Kind kind);
+    void savePdf(const QByteArray& pdf, QWidget* parent);
+
+private:
+    struct FileType {
+        QString description;
+        QString suffix;
+    };
+
+    QString askForName(QWidget* parent, const QString& title, const QString& stem,
+                       const QList<FileType>& types);
+    void write(const QString& path, const QByteArray& bytes);
+
+    Workspace& m_workspace;
+    Messenger& m_messenger;
+    QWidget* m_window;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,115 @@
+#include "gui/tools/import_export/importer.h"
+
+#include "presentation/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace lineup::app {
+
+Importer::Importer(Workspace& workspace, Messenger& messenger, QWidget* window)
+    : m_workspace(workspace), m_messenger(messenger), m_window(window) {
+    m_reader.setMaxThreadCount(1);
+    connect(&workspace.collection(), &Collection::overflowed, this, [this] {
+        m_messenger.warn(
+            Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was."));
+    });
+}
+
+bool Importer::accepts(const QMimeData* data) {
+    return data && (data->hasUrls() || data->hasText());
+}
+
+void Importer::askForFiles() {
+    const QString filter = Text::tr("All files (*)") + ";;" + Text::tr("Text files (*.txt *.in)");
+    importFiles(QFileDialog::getOpenFileNames(m_window, Text::tr("Import puzzles"),
+                                              m_workspace.preferences().folder, filter));
+}
+
+void Importer::importFiles(const QStringList& paths) {
+    if (paths.isEmpty())
+        return;
+    qint64 size = 0;
+    for (const QString& path : paths)
+        size += QFileInfo(path).size();
+    m_workspace.set(&Preferences::folder, QFileInfo(paths.front()).absolutePath());
+    load(size, [paths] { return readFiles(paths); });
+}
+
+void Importer::importData(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (!paths.isEmpty()) {
+        importFiles(paths);
+        return;
+    }
+    const QString text = data ? data->text() : QString();
+    load(text.size(), [text, tab = m_workspace.preferences().tab] { return readPasted(text, tab); });
+}
+
+void Importer::load(qint64 size, const std::function<Batch()>& read) {
+    // This much is read within a frame or two. More goes to another thread.
+    constexpr qint64 quickSize = 64'000;
+    if (size <= quickSize) {
+        take(read());
+        return;
+    }
+    m_messenger.note(Text::tr("Reading…"));
+    m_reader.start(
+        [this, read] { QMetaObject::invokeMethod(this, [this, batch = read()] { take(batch); }); });
+}
+
+void Importer::take(const Batch& batch) {
+    if (batch.overLimit) {
+        m_messenger.warn(Text::tr(
+            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit."));
+    } else if (batch.entries.isEmpty()) {
+        const bool single = batch.problems.size() == 1;
+        m_messenger.warn(Text::tr("Nothing was imported.") +
+                             (single ? ' ' + batch.problems.front() : QString()),
+                         single ? QString() : batch.problems.join('\n'));
+    } else if (!batch.forCollection) {
+        m_workspace.open(batch.entries.front()->puzzle, Text::tr("importing"));
+        m_messenger.note((Text::tr("Imported.") + ' ' + batch.notices).trimmed());
+    } else if (m_workspace.collection().entries().isEmpty()) {
+        fillCollection(batch, false);
+    } else {
+        askAddOrReplace(batch);
+    }
+}
+
+void Importer::askAddOrReplace(const Batch& batch) {
+    const QString question = Text::tr("Add %n puzzle(s) to the collection, or replace what it has now?",
+                                      nullptr, static_cast<int>(batch.entries.size()));
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
+                                QMessageBox::Cancel, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* add = box->addButton(Text::tr("Add"), QMessageBox::AcceptRole);
+    const QPushButton* replace = box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
+    box->setDefaultButton(add);
+    connect(box, &QMessageBox::finished, this, [this, box, add, replace, batch] {
+        if (box->clickedButton() == add || box->clickedButton() == replace)
+            fillCollection(batch, box->clickedButton() == replace);
+    });
+    box->open();
+}
+
+void Importer::fillCollection(const Batch& batch, bool replace) {
+    Collection& collection = m_workspace.collection();
+    if (!(replace ? collection.replace(batch.entries) : collection.append(batch.entries)))
+        return;
+    emit collectionFilled();
+    const QString news = Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
+                                  static_cast<int>(batch.entries.size()));
+    m_messenger.note((news + ' ' + batch.notices).trimmed());
+    if (!batch.problems.isEmpty())
+        m_messenger.warn(
+            news + ' ' + Text::tr("%n could not be read:", nullptr, static_cast<int>(batch.problems.size())),
+            batch.problems.join('\n'));
+}
+
+} // namespace lineup::app

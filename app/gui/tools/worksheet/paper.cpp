@@ -1,0 +1,115 @@
+#include "gui/tools/worksheet/paper.h"
+
+#include "gui/drawing/shapes.h"
+
+#include <QGuiApplication>
+#include <QTextLayout>
+
+namespace lineup::app {
+namespace {
+
+constexpr qreal footerHeight = 50;
+
+QFont fontOf(Paper::Type type) {
+    constexpr std::array sizes{66, 40, 34, 30};
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(sizes.at(static_cast<std::size_t>(type)));
+    font.setBold(type <= Paper::Type::Heading);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// Breaks words into lines, in the same way for every device, and returns their height.
+qreal breakLines(QTextLayout& layout, const Paper::Words& words, qreal room) {
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setText(QString(words.text).replace('\n', QChar::LineSeparator));
+    layout.setFont(fontOf(words.type));
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    qreal height = 0;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(room);
+        line.setPosition({0, height});
+        height += line.height() * 1.06;
+    }
+    layout.endLayout();
+    return height;
+}
+
+void paintItem(QPainter& painter, const Paper::Item& item) {
+    painter.setPen(QPen(pigment::black, item.rect.height() > 0 ? 3 : 1.5));
+    painter.setBrush(Qt::NoBrush);
+    if (const auto* words = std::get_if<Paper::Words>(&item.content)) {
+        QTextLayout layout;
+        breakLines(layout, *words, item.rect.width());
+        layout.draw(&painter, item.rect.topLeft());
+    } else if (const auto* scene = std::get_if<Scene>(&item.content)) {
+        paintScene(painter, item.rect, *scene, Ink::forPaper());
+    } else {
+        painter.drawRect(item.rect);
+    }
+}
+
+} // namespace
+
+Paper::Paper(QSizeF printable) : m_height(width * printable.height() / printable.width()) {}
+
+Paper::Item Paper::words(QPointF corner, qreal room, const QString& text, Type type) {
+    const Words content{text, type};
+    QTextLayout layout;
+    return {{corner, QSizeF(room, breakLines(layout, content, room))}, content};
+}
+
+qreal Paper::bottomOf(const Items& items) {
+    qreal bottom = 0;
+    for (const Item& item : items)
+        bottom = std::max(bottom, item.rect.bottom());
+    return bottom;
+}
+
+void Paper::add(Items items, qreal gapAbove) {
+    const qreal needed = bottomOf(items);
+    if (m_filled + gapAbove + needed > m_height - footerHeight)
+        startPage();
+    const qreal top = m_pages.back().empty() ? 0 : m_filled + gapAbove;
+    for (Item& item : items) {
+        item.rect.translate(0, top);
+        m_pages.back().push_back(std::move(item));
+    }
+    m_filled = top + needed;
+}
+
+void Paper::startPage() {
+    if (!m_pages.back().empty())
+        m_pages.emplace_back();
+    m_filled = 0;
+}
+
+void Paper::paintPage(QPainter& painter, const QRectF& printable, int page) const {
+    const PainterScope scope(painter);
+    const qreal scale = std::min(printable.width() / width, printable.height() / m_height);
+    painter.translate(printable.topLeft());
+    painter.scale(scale, scale);
+    for (const Item& item : m_pages.at(page))
+        paintItem(painter, item);
+    const QRectF footer(0, m_height - (footerHeight * 0.6), width, footerHeight * 0.6);
+    paintLettering(painter, footer, QString::number(page + 1), footer.height(), pigment::black,
+                   Lettering::Plain);
+}
+
+bool Paper::print(QPagedPaintDevice& device, int first, int last) const {
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    for (int page = first; page <= last && page < std::ssize(m_pages); ++page) {
+        if (page > first)
+            device.newPage();
+        paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);
+    }
+    return painter.end();
+}
+
+} // namespace lineup::app

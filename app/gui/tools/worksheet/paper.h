@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/drawing/scene.h"
+
+#include <QPagedPaintDevice>
+
+namespace lineup::app {
+
+/// Laid-out pages, ready for a preview, a printer or a PDF. Every page is `width` units wide, whatever
+/// its real size, so that type and pictures keep their proportions on any paper.
+class Paper {
+public:
+    static constexpr qreal width = 2000;
+
+    enum class Type : quint8 { Title, Heading, Body, Small };
+
+    struct Words {
+        QString text;
+        Type type = Type::Body;
+    };
+    struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
+
+    struct Item {
+        QRectF rect;
+        std::variant<Words, Scene, Outline> content;
+    };
+    using Items = std::vector<Item>;
+
+    /// `printable` is the size of a page within its margins, in any unit.
+    explicit Paper(QSizeF printable);
+
+    /// Wrapped text whose top left corner is at `corner`.
+    static Item words(QPointF corner, qreal room, const QString& text, Type type = Type::Body);
+    static qreal bottomOf(const Items& items);
+
+    /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
+    void add(Items items, qreal gapAbove);
+    void startPage();
+
+    const std::vector<Items>& pages() const { return m_pages; }
+    qreal height() const { return m_height; }
+
+    void paintPage(QPainter& painter, const QRectF& printable, int page) const;
+    /// Returns false if the device cannot be painted on. Pages count from 0.
+    bool print(QPagedPaintDevice& device, int first = 0, int last = std::numeric_limits<int>::max()) const;
+
+private:
+    qreal m_height;
+    qreal m_filled = 0;
+    std::vector<Items> m_pages{1};
+};
+
+} // namespace lineup::app

@@ -1,0 +1,160 @@
+#include "gui/window/main_window.h"
+
+#include "gui/tools/help/manual_dialog.h"
+#include "gui/tools/help/rules_button.h"
+#include "gui/tools/worksheet/worksheet_dialog.h"
+#include "gui/widgets/parts.h"
+#include "gui/window/menus.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QRandomGenerator>
+#include <QScreen>
+
+namespace lineup::app {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_stage(new Stage(workspace, m_actions)),
+      m_panels(new SidePanels(workspace, m_actions)),
+      m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_panels)) {
+    setWindowTitle("Lineup");
+    setAcceptDrops(true);
+    bindPreferences(m_actions, workspace);
+    fillMenuBar(*menuBar(), m_actions, workspace);
+    m_toolBar = makeToolBar(m_actions);
+    addToolBar(m_toolBar);
+    auto* content = new QHBoxLayout;
+    content->setSpacing(em(this));
+    content->addWidget(m_panels);
+    content->addWidget(m_stage, 1);
+    m_messages = new MessageArea(m_messenger, content);
+    setCentralWidget(m_messages);
+
+    connectExchange();
+    connectTools();
+    connectHelp();
+    on(m_actions.quit, &QWidget::close);
+    on(m_actions.clear, [this] {
+        m_workspace.current().clear();
+        m_stage->claimFocus();
+    });
+    on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(m_actions.leaveFullScreen, [this] { m_actions.fullScreen->trigger(); });
+    connect(m_stage, &Stage::stateChanged, m_messages, &MessageArea::clearNews);
+    connect(m_stage, &Stage::stateChanged, this, &MainWindow::enableActions);
+    connect(&workspace.collection(), &Collection::changed, this, &MainWindow::enableActions);
+    enableActions();
+
+    if (!restoreGeometry(workspace.preferences().geometry))
+        resize((QSize(74, 50) * em(this)).boundedTo(screen()->availableSize() * 0.95));
+    m_stage->claimFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to this window's members, so they must go first.
+    m_history.reset();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectExchange() {
+    const auto puzzle = [this] { return m_stage->page().puzzle().value(); };
+    const auto picture = [this] { return m_stage->picture(m_actions.pictureWithProof->isChecked()); };
+    on(m_actions.importFiles, [this] { m_importer.askForFiles(); });
+    on(m_actions.paste, [this] { m_importer.importData(QApplication::clipboard()->mimeData()); });
+    on(m_actions.exportPuzzle, [this, puzzle] { m_exporter.savePuzzle(puzzle()); });
+    on(m_actions.copyPuzzle, [this, puzzle] { m_exporter.copyPuzzle(puzzle()); });
+    on(m_actions.copyAnswer, [this, puzzle] { m_exporter.copyAnswer(puzzle()); });
+    on(m_actions.copyPicture, [this, picture] { m_exporter.copyPicture(picture()); });
+    on(m_actions.savePicture,
+       [this, picture] { m_exporter.savePicture(picture(), m_workspace.preferences().tab); });
+    on(m_actions.exportCollection, [this] { m_exporter.saveEntries(m_workspace.collection().entries()); });
+    connect(m_panels, &SidePanels::exportRequested, this,
+            [this](const Entries& entries) { m_exporter.saveEntries(entries); });
+    connect(m_stage, &Stage::importRequested, &m_importer, &Importer::importData);
+    connect(&m_importer, &Importer::collectionFilled, m_stage, &Stage::leavePractice);
+    connect(&m_importer, &Importer::collectionFilled, this, [this] { m_panels->showCollection(); });
+}
+
+void MainWindow::connectTools() {
+    const auto practise = [this](const Entries& entries) { m_stage->practise(Session(entries)); };
+    on(m_actions.addToCollection, [this] { m_panels->showCollection().addCurrent(); });
+    on(m_actions.practiseCollection, [this, practise] { practise(m_workspace.collection().entries()); });
+    on(m_actions.practice, [this](bool wanted) {
+        if (wanted)
+            m_stage->practise(Session(m_workspace.preferences().tab, Level::Easy,
+                                      QRandomGenerator::global()->generate64()));
+        else
+            m_stage->leavePractice();
+    });
+    on(m_actions.testProgram, [this] { m_panels->showHunt(); });
+    on(m_actions.print, [this] {
+        (new WorksheetDialog(m_workspace.collection(), m_panels->selection(), m_exporter, m_messenger, this))
+            ->open();
+    });
+    connect(m_panels, &SidePanels::practiceRequested, this, practise);
+    connect(m_panels, &SidePanels::failureFound, this, [this](const Failure& failure) {
+        m_stage->present(failure.puzzle, failure.judgement.candidate);
+    });
+}
+
+void MainWindow::connectHelp() {
+    on(m_actions.manual, [this] { (new ManualDialog("puzzles", this))->show(); });
+    on(m_actions.keys, [this] { (new ManualDialog("keys", this))->show(); });
+    on(m_actions.rules, [this] { showRules(this, m_workspace.preferences().tab); });
+    on(m_actions.about, [this] { showAbout(this); });
+}
+
+void MainWindow::enableActions() {
+    const Actions& a = m_actions;
+    const auto enable = [](bool enabled, std::initializer_list<QAction*> actions) {
+        for (QAction* action : actions)
+            action->setEnabled(enabled);
+    };
+    const bool practising = m_stage->isPractising();
+    const bool hasPuzzle = m_stage->page().puzzle().has_value();
+    const bool panelsSuspended = practising || isFullScreen();
+    enable(hasPuzzle, {a.exportPuzzle, a.copyPuzzle, a.copyPicture, a.savePicture});
+    enable(m_stage->page().isAnswerOpen(), {a.copyAnswer});
+    enable(!practising, {a.clear, a.hideAnswers});
+    enable(!panelsSuspended, {a.showCollection, a.testProgram});
+    enable(!panelsSuspended && hasPuzzle, {a.addToCollection});
+    enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
+    a.tabs->setEnabled(!m_stage->isPractisingList());
+    a.practice->setChecked(practising);
+    m_panels->setSuspended(panelsSuspended);
+}
+
+void MainWindow::project(bool projected) {
+    m_actions.fullScreen->setChecked(projected);
+    menuBar()->setVisible(!projected);
+    setToolBarProjected(*m_toolBar, m_actions, projected);
+    m_stage->setProjected(projected);
+}
+
+bool MainWindow::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowStateChange)
+        project(isFullScreen());
+    const bool placed = type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange;
+    if (placed && isVisible() && !isFullScreen())
+        m_workspace.set(&Preferences::geometry, saveGeometry());
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (Importer::accepts(event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move: the program that it came from must keep its file or its text.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_importer.importData(event->mimeData());
+}
+
+} // namespace lineup::app

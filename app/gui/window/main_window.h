@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/tools/import_export/exporter.h"
+#include "gui/tools/import_export/importer.h"
+#include "gui/window/history.h"
+#include "gui/window/message_area.h"
+
+#include <QMainWindow>
+
+namespace lineup::app {
+
+/// Creates the window's parts and connects them.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    void importFiles(const QStringList& paths) { m_importer.importFiles(paths); }
+    void warnAboutStorage(const QString& message) { m_messages->warnAboutStorage(message); }
+
+protected:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    template <typename Slot>
+    void on(QAction* action, Slot slot) {
+        connect(action, &QAction::triggered, this, slot);
+    }
+    void connectExchange();
+    void connectTools();
+    void connectHelp();
+    void enableActions();
+    void project(bool projected);
+
+    Workspace& m_workspace;
+    Messenger m_messenger;
+    Actions m_actions{this};
+    Importer m_importer{m_workspace, m_messenger, this};
+    Exporter m_exporter{m_workspace, m_messenger, this};
+    Stage* m_stage;
+    SidePanels* m_panels;
+    MessageArea* m_messages = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    std::unique_ptr<History> m_history;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,67 @@
+#include "gui/window/side_panels.h"
+
+#include "gui/widgets/parts.h"
+
+namespace lineup::app {
+
+SidePanels::SidePanels(Workspace& workspace, const Actions& actions)
+    : m_workspace(workspace), m_actions(actions) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    connect(&workspace, &Workspace::preferencesChanged, this, &SidePanels::refresh);
+    hide();
+}
+
+CollectionPanel& SidePanels::showCollection() {
+    m_workspace.set(&Preferences::collectionShown, true);
+    m_collection->takeFocus();
+    return *m_collection;
+}
+
+void SidePanels::showHunt() {
+    if (!m_hunt) {
+        m_hunt = new HuntPanel(m_workspace);
+        addWidget(m_hunt);
+        connect(m_hunt, &HuntPanel::found, this, &SidePanels::failureFound);
+        connect(m_hunt, &SidePanel::closeRequested, this, [this] {
+            m_huntShown = false;
+            refresh();
+        });
+    }
+    m_huntShown = true;
+    m_workspace.set(&Preferences::collectionShown, false);
+    refresh();
+    m_hunt->takeFocus();
+}
+
+void SidePanels::setSuspended(bool suspended) {
+    m_suspended = suspended;
+    refresh();
+}
+
+QSize SidePanels::sizeHint() const {
+    return QSize(16, 16) * em(this);
+}
+
+void SidePanels::makeCollectionPanel() {
+    m_collection =
+        new CollectionPanel(m_workspace, m_actions.addToCollection,
+                            {m_actions.exportCollection, m_actions.practiseCollection, m_actions.print});
+    addWidget(m_collection);
+    connect(m_collection, &CollectionPanel::exportRequested, this, &SidePanels::exportRequested);
+    connect(m_collection, &CollectionPanel::practiceRequested, this, &SidePanels::practiceRequested);
+    connect(m_collection, &SidePanel::closeRequested, this,
+            [this] { m_workspace.set(&Preferences::collectionShown, false); });
+}
+
+void SidePanels::refresh() {
+    const bool collectionShown = m_workspace.preferences().collectionShown;
+    if (collectionShown && !m_collection)
+        makeCollectionPanel();
+    if (collectionShown)
+        setCurrentWidget(m_collection);
+    else if (m_huntShown)
+        setCurrentWidget(m_hunt);
+    setVisible(!m_suspended && (collectionShown || m_huntShown));
+}
+
+} // namespace lineup::app

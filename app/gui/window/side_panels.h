@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/modes/test/hunt_panel.h"
+#include "gui/tools/collection/collection_panel.h"
+#include "gui/window/actions.h"
+
+#include <QStackedWidget>
+
+namespace lineup::app {
+
+/// The place beside the tabs where the collection or the hunt is shown. Each is made on first use.
+class SidePanels : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    SidePanels(Workspace& workspace, const Actions& actions);
+
+    /// Both bring their panel forward and give it the focus.
+    CollectionPanel& showCollection();
+    void showHunt();
+
+    /// Keeps the panels out of sight, as in Practice or on a projector.
+    void setSuspended(bool suspended);
+
+    bool collectionHolds(const QWidget* widget) const {
+        return m_collection && m_collection->isAncestorOf(widget);
+    }
+    Entries selection() const { return m_collection ? m_collection->selection() : Entries(); }
+
+    QSize sizeHint() const override;
+
+signals:
+    void exportRequested(const lineup::app::Entries& entries);
+    void practiceRequested(const lineup::app::Entries& entries);
+    void failureFound(const lineup::app::Failure& failure);
+
+private:
+    void makeCollectionPanel();
+    void refresh();
+
+    Workspace& m_workspace;
+    const Actions& m_actions;
+    CollectionPanel* m_collection = nullptr;
+    HuntPanel* m_hunt = nullptr;
+    bool m_huntShown = false;
+    bool m_suspended = false;
+};
+
+} // namespace lineup::app

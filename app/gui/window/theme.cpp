@@ -1,0 +1,87 @@
+#include "gui/window/theme.h"
+
+#include "gui/drawing/colours.h"
+
+#include <QApplication>
+#include <QProxyStyle>
+#include <QStyleHints>
+
+#ifdef LINEUP_USE_PORTAL
+#include "gui/window/portal.h"
+#endif
+
+namespace lineup::app {
+namespace {
+
+/// Fusion, which takes all its colours from the palette, without its dated pictures on dialog buttons.
+class PlainFusion : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+struct Shades {
+    QRgb window, base, alternate, button, line, text, quiet, disabled, accent, onAccent;
+};
+
+QPalette paletteOf(const Shades& shades) {
+    QPalette palette(QColor(shades.button), QColor(shades.window));
+    const auto set = [&](QRgb colour, std::initializer_list<QPalette::ColorRole> roles,
+                         QPalette::ColorGroup group = QPalette::All) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(group, role, QColor(colour));
+    };
+    set(shades.base, {QPalette::Base, QPalette::ToolTipBase});
+    set(shades.alternate, {QPalette::AlternateBase});
+    set(shades.line, {QPalette::Mid});
+    set(shades.text, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText});
+    set(shades.disabled, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}, QPalette::Disabled);
+    set(shades.quiet, {QPalette::PlaceholderText});
+    set(shades.accent, {QPalette::Highlight, QPalette::Link, QPalette::LinkVisited});
+    set(shades.onAccent, {QPalette::HighlightedText});
+    return palette;
+}
+
+} // namespace
+
+QPalette lightPalette() {
+    return paletteOf(
+        {0xF3F4F6, 0xFFFFFF, 0xEEF1F5, 0xF6F7F9, 0xB4BAC4, 0x1B2028, 0x535B68, 0x9AA0AA, 0x2360C8, 0xFFFFFF});
+}
+
+QPalette darkPalette() {
+    return paletteOf(
+        {0x25282E, 0x1A1C21, 0x2B2F37, 0x363A43, 0x5A616D, 0xECEEF2, 0xB2B9C5, 0x767D89, 0x86B2FF, 0x10131A});
+}
+
+ThemeKeeper::ThemeKeeper() : m_systemDark(isDark(QApplication::palette())) {
+    QApplication::setStyle(new PlainFusion);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints* hints = QApplication::styleHints();
+    m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;
+    connect(hints, &QStyleHints::colorSchemeChanged, this,
+            [this](Qt::ColorScheme scheme) { setSystemDark(scheme == Qt::ColorScheme::Dark); });
+#endif
+#ifdef LINEUP_USE_PORTAL
+    connect(new Portal(this), &Portal::darkChanged, this, &ThemeKeeper::setSystemDark);
+#endif
+}
+
+void ThemeKeeper::use(Theme theme) {
+    m_theme = theme;
+    const bool dark = theme == Theme::Dark || (theme == Theme::System && m_systemDark);
+    QApplication::setPalette(dark ? darkPalette() : lightPalette());
+}
+
+void ThemeKeeper::setSystemDark(bool dark) {
+    if (std::exchange(m_systemDark, dark) != dark)
+        use(m_theme);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,135 @@
+#include "gui/workspace/formats.h"
+
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lineup::app {
+namespace {
+
+constexpr int formatVersion = 1;
+
+// In the order of their enumerations.
+using Names = std::array<const char*, 3>;
+constexpr Names themeNames{"system", "light", "dark"};
+constexpr Names languageNames{"system", "en", "ru"};
+
+template <typename Choice>
+Choice choiceNamed(const Names& names, const QJsonValue& value) {
+    const auto found =
+        std::ranges::find_if(names, [&](const char* name) { return value.toString() == name; });
+    return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
+}
+
+QByteArray versioned(QJsonObject root) {
+    root.insert("version", formatVersion);
+    return QJsonDocument(root).toJson();
+}
+
+std::optional<Unusable> versionFault(const QJsonObject& root) {
+    const double version = root["version"].toDouble();
+    if (version == formatVersion)
+        return std::nullopt;
+    return version > formatVersion ? Unusable::Newer : Unusable::Damaged;
+}
+
+std::optional<Puzzle> puzzleIn(const QJsonValue& text) {
+    return read(text.toString().toStdString()).puzzle;
+}
+
+QJsonObject toJson(const Draft& draft) {
+    QJsonObject object{{"puzzle", draft.puzzle ? toQString(toText(*draft.puzzle)) : QString()}};
+    if (draft.typed)
+        object.insert("typed", *draft.typed);
+    if (draft.source != 0)
+        object.insert("source", draft.source);
+    return object;
+}
+
+std::optional<Draft> draftIn(const QJsonObject& object, Kind kind) {
+    Draft draft{puzzleIn(object["puzzle"]), std::nullopt, object["source"].toInteger()};
+    const bool clearedPath = kind == Kind::Path && object["puzzle"] == "";
+    if (!clearedPath && (!draft.puzzle || kindOf(*draft.puzzle) != kind))
+        return std::nullopt;
+    if (object["typed"].isString())
+        draft.typed = object["typed"].toString();
+    else if (object.contains("typed"))
+        return std::nullopt;
+    return draft;
+}
+
+} // namespace
+
+QByteArray encode(const SavedWork& work) {
+    QJsonObject tabs;
+    for (const Kind kind : allKinds)
+        tabs.insert(toQString(name(kind)), toJson(work.drafts.at(static_cast<std::size_t>(kind))));
+    const Preferences& preferences = work.preferences;
+    return versioned({
+        {"tabs", tabs},
+        {"tab", toQString(name(preferences.tab))},
+        {"flipped", preferences.flipped},
+        {"collectionShown", preferences.collectionShown},
+        {"theme", themeNames.at(static_cast<std::size_t>(preferences.theme))},
+        {"language", languageNames.at(static_cast<std::size_t>(preferences.language))},
+        {"geometry", QString::fromLatin1(preferences.geometry.toBase64())},
+        {"program", preferences.program},
+        {"folder", preferences.folder},
+    });
+}
+
+QByteArray encode(const Entries& entries) {
+    QJsonArray puzzles;
+    for (const auto& entry : entries)
+        puzzles.append(QJsonObject{
+            {"id", entry->id}, {"title", entry->title}, {"puzzle", toQString(toText(entry->puzzle))}});
+    return versioned({{"puzzles", puzzles}});
+}
+
+Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
+    const QJsonObject root = QJsonDocument::fromJson(bytes).object();
+    if (const auto fault = versionFault(root))
+        return *fault;
+    SavedWork work;
+    for (const Kind kind : allKinds) {
+        const auto draft = draftIn(root["tabs"][toQString(name(kind))].toObject(), kind);
+        if (!draft)
+            return Unusable::Damaged;
+        work.drafts.at(static_cast<std::size_t>(kind)) = *draft;
+    }
+    work.preferences = {
+        .tab = kindNamed(root["tab"].toString().toStdString()).value_or(Kind::Path),
+        .flipped = root["flipped"].toBool(),
+        .collectionShown = root["collectionShown"].toBool(),
+        .theme = choiceNamed<Theme>(themeNames, root["theme"]),
+        .language = choiceNamed<Language>(languageNames, root["language"]),
+        .geometry = QByteArray::fromBase64(root["geometry"].toString().toLatin1()),
+        .program = root["program"].toString(),
+        .folder = root["folder"].toString(),
+    };
+    return work;
+}
+
+Loaded<Entries> decodeCollection(const QByteArray& bytes) {
+    const QJsonObject root = QJsonDocument::fromJson(bytes).object();
+    if (const auto fault = versionFault(root))
+        return *fault;
+    if (!root["puzzles"].isArray())
+        return Unusable::Damaged;
+    Entries entries;
+    const QJsonArray puzzles = root["puzzles"].toArray();
+    for (const auto& value : puzzles) {
+        const QJsonObject object = value.toObject();
+        const auto puzzle = puzzleIn(object["puzzle"]);
+        if (!puzzle || !object["title"].isString())
+            return Unusable::Damaged;
+        entries << makeEntry(object["title"].toString(), *puzzle, object["id"].toInteger());
+    }
+    return entries;
+}
+
+} // namespace lineup::app

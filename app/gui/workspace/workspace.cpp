@@ -1,0 +1,23 @@
+#include "gui/workspace/workspace.h"
+
+#include "gui/workspace/examples.h"
+
+namespace lineup::app {
+
+Workspace::Workspace() : m_documents{Document(Kind::Path), Document(Kind::Highlights), Document(Kind::Dice)} {
+    for (const Kind kind : allKinds)
+        document(kind).restore({workedExample(kind).puzzle});
+}
+
+void Workspace::setPreferences(const Preferences& preferences) {
+    if (preferences != m_preferences)
+        emit preferencesChanged(std::exchange(m_preferences, preferences));
+}
+
+void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
+    emit aboutToOpen(source != 0);
+    document(kindOf(puzzle)).open(puzzle, label, source);
+    set(&Preferences::tab, kindOf(puzzle));
+}
+
+} // namespace lineup::app
