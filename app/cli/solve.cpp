@@ -61,7 +61,7 @@ private:
         if (!m_explain)
             return;
         printLine('\n' + headline(puzzle));
-        for (int candidate = 0; candidate < candidateCount(kindOf(puzzle)); ++candidate)
+        for (const int candidate : Answer::everyone(kindOf(puzzle)))
             printLine("  " + verdictLine(puzzle, candidate));
     }
 

@@ -57,10 +57,8 @@ int closestCandidate(const Puzzle& puzzle) {
 
 QStringList titlesIn(const Answer& answer) {
     QStringList titles;
-    for (int candidate = 0; candidate < candidateCount(answer.kind()); ++candidate) {
-        if (answer.contains(candidate))
-            titles << candidateTitle(answer.kind(), candidate);
-    }
+    for (const int candidate : answer)
+        titles << candidateTitle(answer.kind(), candidate);
     return titles;
 }
 

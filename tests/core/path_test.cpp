@@ -73,6 +73,22 @@ private slots:
         }
     }
 
+    void answersCombineAsSets() {
+        const Answer straight = solve(path("e2 e4"));
+        const Answer slanting = solve(path("e2 f3"));
+        QCOMPARE(namesIn(straight & slanting), "queen");
+        QCOMPARE(namesIn(straight | slanting), "white pawn, bishop, rook, queen, king");
+        QCOMPARE(namesIn(straight ^ slanting), "white pawn, bishop, rook, king");
+        QCOMPARE(namesIn(Answer::everyone(Kind::Path) - straight), "black pawn, knight, bishop, king");
+    }
+
+    void anAnswerHoldsOnlyCandidates() {
+        Answer answer(Kind::Highlights);
+        for (const int number : {-1, 5, 9, 32, 4})
+            answer.insert(number);
+        QCOMPARE(textOf(answer), "1\nrook\n");
+    }
+
     void aPathCannotBeEmptyOrTooLong() {
         QVERIFY(!Path::through({}));
         QVERIFY(Path::through(std::vector<Square>(10'001)));

@@ -14,10 +14,8 @@ Puzzle dealtPuzzle(const User& user) {
 }
 
 void tick(const User& user, const Answer& answer) {
-    for (int candidate = 0; candidate < candidateCount(answer.kind()); ++candidate) {
-        if (answer.contains(candidate))
-            user.clickRow(candidate);
-    }
+    for (const int candidate : answer)
+        user.clickRow(candidate);
 }
 
 /// The first sign of a verdict, a reason, a proof or a look-ahead that a screen reader could find.

@@ -39,10 +39,8 @@ QString textOf(const Value& value) {
 /// "king, queen, rook".
 inline QString namesIn(const Answer& answer) {
     QStringList names;
-    for (int i = 0; i < candidateCount(answer.kind()); ++i) {
-        if (answer.contains(i))
-            names << QString::fromStdString(std::string(candidateNames(answer.kind())[i]));
-    }
+    for (const int candidate : answer)
+        names << QString::fromStdString(std::string(candidateNames(answer.kind())[candidate]));
     return names.join(", ");
 }
 

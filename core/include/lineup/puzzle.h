@@ -4,18 +4,16 @@
 #include <lineup/chess/path.h>
 #include <lineup/dice/dice.h>
 
+#include <cassert>
+#include <functional>
 #include <variant>
 
 namespace lineup {
 
-/// In the order of `Puzzle`'s alternatives.
-enum class Kind : std::uint8_t { Path, Highlights, Dice };
-inline constexpr std::array allKinds{Kind::Path, Kind::Highlights, Kind::Dice};
-
 using Puzzle = std::variant<Path, Highlights, Dice>;
 
 inline Kind kindOf(const Puzzle& puzzle) {
-    return static_cast<Kind>(puzzle.index());
+    return std::visit([](const auto& evidence) { return evidence.kind; }, puzzle);
 }
 
 /// "path", "highlights" or "dice".
@@ -25,14 +23,20 @@ LINEUP_EXPORT std::optional<Kind> kindNamed(std::string_view text);
 /// The judge's names in answer order. A candidate's number is its place here, counted from 0.
 LINEUP_EXPORT std::span<const std::string_view> candidateNames(Kind kind);
 
-inline int candidateCount(Kind kind) {
-    return static_cast<int>(candidateNames(kind).size());
+constexpr int candidateCount(Kind kind) {
+    return []<typename... Types>(Kind wanted, const std::variant<Types...>*) {
+        return static_cast<int>(((Types::kind == wanted ? Types::candidates.size() : 0) + ...));
+    }(kind, static_cast<const Puzzle*>(nullptr));
 }
 
-/// The candidates that fit, by number.
+/// A set of one kind's candidates, by number. A number that is nobody's is never in it.
+/// It iterates in answer order.
 class Answer {
 public:
+    using Iterator = BitIterator<int, std::identity{}>;
+
     constexpr explicit Answer(Kind kind) : m_kind(kind) {}
+    static constexpr Answer everyone(Kind kind) { return {kind, (1U << candidateCount(kind)) - 1}; }
 
     constexpr Kind kind() const { return m_kind; }
     constexpr bool empty() const { return m_bits == 0; }
@@ -41,11 +45,25 @@ public:
     constexpr void insert(int candidate) { m_bits |= bit(candidate); }
     constexpr void erase(int candidate) { m_bits &= ~bit(candidate); }
 
+    constexpr Iterator begin() const { return Iterator(m_bits); }
+    static constexpr Iterator end() { return {}; }
+
+    /// Both sides must be of one kind.
+    constexpr Answer operator&(Answer other) const { return {m_kind, m_bits & bitsOf(other)}; }
+    constexpr Answer operator|(Answer other) const { return {m_kind, m_bits | bitsOf(other)}; }
+    constexpr Answer operator^(Answer other) const { return {m_kind, m_bits ^ bitsOf(other)}; }
+    constexpr Answer operator-(Answer other) const { return {m_kind, m_bits & ~bitsOf(other)}; }
     constexpr auto operator<=>(const Answer&) const = default;
 
 private:
-    static constexpr std::uint32_t bit(int candidate) {
-        return candidate >= 0 && candidate < 32 ? std::uint32_t{1} << candidate : 0;
+    constexpr Answer(Kind kind, std::uint32_t bits) : m_kind(kind), m_bits(bits) {}
+
+    constexpr std::uint32_t bit(int candidate) const {
+        return candidate >= 0 && candidate < candidateCount(m_kind) ? 1U << candidate : 0;
+    }
+    constexpr std::uint32_t bitsOf(Answer other) const {
+        assert(other.m_kind == m_kind);
+        return other.m_bits;
     }
 
     Kind m_kind;

@@ -7,17 +7,26 @@ namespace {
 
 using WholeDie = std::array<Face, 6>;
 
+/// An enumeration can hold values that have no name.
+bool isReal(Face face) {
+    return std::ranges::count(allColours, face.colour) > 0 &&
+           std::ranges::count(allNumbers, face.number) > 0 && std::ranges::count(allStyles, face.style) > 0;
+}
+
+auto startingWith(auto first, auto values) {
+    std::ranges::rotate(values, std::ranges::find(values, first));
+    return values;
+}
+
 /// Paints and styles the faces from `next` on, whose numbers are already set, so that the rule holds.
 bool complete(WholeDie& die, std::size_t next, Collector collector) {
     if (next == die.size())
         return true;
     // Starting from the look of a visible face makes the die look all of a piece.
     const Face model = die[next - Dice::faceCount];
-    for (std::size_t colour = 0; colour < allColours.size(); ++colour) {
-        for (std::size_t style = 0; style < allStyles.size(); ++style) {
-            die[next].colour =
-                allColours[(static_cast<std::size_t>(model.colour) + colour) % allColours.size()];
-            die[next].style = allStyles[(static_cast<std::size_t>(model.style) + style) % allStyles.size()];
+    for (const Colour colour : startingWith(model.colour, allColours)) {
+        for (const Style style : startingWith(model.style, allStyles)) {
+            die[next] = {colour, die[next].number, style};
             if (accepts(collector, std::span(die).first(next + 1)) && complete(die, next + 1, collector))
                 return true;
         }
@@ -54,7 +63,8 @@ std::vector<int> fewestBreaking(const Dice::Faces& faces, Collector collector) {
 
 std::optional<Dice> Dice::showing(const Faces& faces) {
     const auto& [a, b, c] = faces;
-    if (a.number == b.number || a.number == c.number || b.number == c.number)
+    if (!std::ranges::all_of(faces, isReal) || a.number == b.number || a.number == c.number ||
+        b.number == c.number)
         return std::nullopt;
     Dice dice;
     dice.m_faces = faces;
@@ -68,7 +78,7 @@ Dice Dice::withFace(int index, Face face) const {
             other.number = m_faces.at(index).number;
     }
     changed.m_faces.at(index) = face;
-    return changed;
+    return isReal(face) ? changed : *this;
 }
 
 // Under every rule, visible faces that keep it can be completed to a whole die that keeps it.

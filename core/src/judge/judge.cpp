@@ -56,9 +56,9 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
         return {.finding = Finding::WrongCount, .word = count, .nameCount = given.size()};
 
     const Answer right = solve(puzzle);
-    for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
-        if (given.contains(candidate) != right.contains(candidate))
-            return {right.contains(candidate) ? Finding::MissingName : Finding::ExtraName, candidate};
+    if (const Answer disputed = given ^ right; !disputed.empty()) {
+        const int candidate = *disputed.begin();
+        return {right.contains(candidate) ? Finding::MissingName : Finding::ExtraName, candidate};
     }
     return {.nameCount = given.size()};
 }

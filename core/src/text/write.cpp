@@ -34,13 +34,8 @@ std::string write(const Dice& dice) {
 
 std::string joinNames(const Answer& answer, char separator) {
     std::string out;
-    const auto names = candidateNames(answer.kind());
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (answer.contains(static_cast<int>(i))) {
-            out += names[i];
-            out += separator;
-        }
-    }
+    for (const int candidate : answer)
+        out.append(candidateNames(answer.kind())[candidate]) += separator;
     if (!out.empty())
         out.back() = '\n';
     return out;

@@ -81,7 +81,7 @@ void PuzzlePage::refresh() {
     const Kind kind = m_document.kind();
     const std::optional<Puzzle>& current = m_document.puzzle();
     QList<CandidateRow> rows;
-    for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
+    for (const int candidate : Answer::everyone(kind)) {
         rows << (current && isRevealed(candidate) ? CandidateRow::judged(*current, candidate)
                                                   : CandidateRow::blank(kind, candidate));
         if (current && !isRevealed(candidate))

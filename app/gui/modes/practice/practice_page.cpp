@@ -90,13 +90,8 @@ void PracticePage::play(void (Session::*move)()) {
     lineup()->select(std::nullopt);
     refresh();
     // Once the answer is open, the first mistake comes up with its proof.
-    const Answer mistakes = m_session.mistakes();
-    for (int candidate = 0;
-         isAnswerOpen() && candidate < candidateCount(m_session.kind()) && !lineup()->selected();
-         ++candidate) {
-        if (mistakes.contains(candidate))
-            lineup()->select(candidate);
-    }
+    if (const Answer mistakes = m_session.mistakes(); isAnswerOpen() && !mistakes.empty())
+        lineup()->select(*mistakes.begin());
     announce(this, verdict() + ". " + editor()->caption());
 }
 
@@ -135,8 +130,8 @@ QString PracticePage::verdict() const {
 void PracticePage::refresh() {
     const Phase phase = m_session.phase();
     QList<CandidateRow> rows;
-    for (int candidate = 0; phase != Phase::Finished && candidate < candidateCount(m_session.kind());
-         ++candidate)
+    for (const int candidate :
+         phase == Phase::Finished ? Answer(m_session.kind()) : Answer::everyone(m_session.kind()))
         rows << rowFor(candidate);
     lineup()->setRows(rows);
     for (QAction* action : {m_check, m_hint, m_giveUp})

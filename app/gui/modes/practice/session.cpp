@@ -8,16 +8,6 @@ Session::Session(Kind kind, Level level, quint64 seed)
 Session::Session(Entries entries)
     : m_dealer(0), m_list(std::move(entries)), m_puzzle(m_list.constFirst()->puzzle) {}
 
-Answer Session::mistakes() const {
-    const Answer right = solve(m_puzzle);
-    Answer wrong(kind());
-    for (int candidate = 0; candidate < candidateCount(kind()); ++candidate) {
-        if (right.contains(candidate) != m_ticks.contains(candidate))
-            wrong.insert(candidate);
-    }
-    return wrong;
-}
-
 void Session::toggle(int candidate) {
     if (m_ticks.contains(candidate))
         m_ticks.erase(candidate);
@@ -31,14 +21,9 @@ void Session::hint() {
         return;
     }
     // Hints go to the user's mistakes first. With nothing ticked, those would spell out the answer.
-    const Answer wrong = m_ticks.empty() ? Answer(kind()) : mistakes();
-    std::optional<int> choice;
-    for (int candidate = 0; candidate < candidateCount(kind()); ++candidate) {
-        if (!m_givenAway.contains(candidate) &&
-            (!choice || (wrong.contains(candidate) && !wrong.contains(*choice))))
-            choice = candidate;
-    }
-    m_hinted = choice;
+    const Answer open = Answer::everyone(kind()) - m_givenAway;
+    const Answer wrong = m_ticks.empty() ? Answer(kind()) : mistakes() & open;
+    m_hinted = open.empty() ? std::nullopt : std::optional(*(wrong.empty() ? open : wrong).begin());
 }
 
 void Session::check() {

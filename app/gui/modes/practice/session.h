@@ -26,7 +26,7 @@ public:
     Kind kind() const { return kindOf(m_puzzle); }
     const Answer& ticks() const { return m_ticks; }
     /// Those who are ticked but do not fit, and those who fit but are not ticked.
-    Answer mistakes() const;
+    Answer mistakes() const { return solve(m_puzzle) ^ m_ticks; }
 
     /// The candidate that the current hint is about.
     std::optional<int> hinted() const { return m_hinted; }

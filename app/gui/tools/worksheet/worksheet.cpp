@@ -85,7 +85,7 @@ Items rulesOf(Kind kind) {
     const qreal top = kind == Kind::Dice ? Paper::bottomOf(items) + 10 : 0;
     std::array columns{Column(items, {0, top}, columnWidth),
                        Column(items, {columnWidth + gap, top}, columnWidth + gap)};
-    for (int who = 0; who < candidateCount(kind); ++who) {
+    for (const int who : Answer::everyone(kind)) {
         if (const QString own = candidateRule(kind, who); !own.isEmpty())
             columns.at(2 * who / candidateCount(kind))
                 .add(candidateTitle(kind, who) + ": " + own, Type::Small, 0);
@@ -102,7 +102,7 @@ void addTask(Items& items, qreal left, qreal top, const Puzzle& puzzle) {
     constexpr qreal pitch = 62;
     const Kind kind = kindOf(puzzle);
     items.push_back({{left, top, side, side}, illustratePuzzle(puzzle).scene});
-    for (int candidate = 0; candidate < candidateCount(kind); ++candidate) {
+    for (const int candidate : Answer::everyone(kind)) {
         const QPointF corner(left + side + 20, top + 12 + (candidate * pitch));
         items.push_back({{corner, QSizeF(box, box)}, Paper::Outline{}});
         items.push_back(Paper::words(corner + QPointF(box + 12, 1), columnWidth - side - box - 32,
@@ -155,7 +155,7 @@ Items keyFor(qsizetype index, const Entry& entry) {
     Column column(items, {side + gap, 16}, Paper::width - side - gap);
     column.add(numbered(index, entry), Type::Heading, 0);
     column.add(answerLine(entry.puzzle));
-    for (int candidate = 0; candidate < candidateCount(kindOf(entry.puzzle)); ++candidate)
+    for (const int candidate : Answer::everyone(kindOf(entry.puzzle)))
         column.add(verdictLine(entry.puzzle, candidate), Type::Small, 0);
     return items;
 }

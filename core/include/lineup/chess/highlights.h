@@ -8,6 +8,7 @@ namespace lineup {
 
 /// The squares that a vanished piece could move to, among other pieces that vanished too.
 struct Highlights {
+    static constexpr Kind kind = Kind::Highlights;
     static constexpr std::array candidates{Piece::Bishop, Piece::King, Piece::Knight, Piece::Queen,
                                            Piece::Rook};
 

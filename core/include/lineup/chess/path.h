@@ -11,6 +11,7 @@ namespace lineup {
 /// The squares that a lone piece walked: a start, and one more for each move.
 class LINEUP_EXPORT Path {
 public:
+    static constexpr Kind kind = Kind::Path;
     static constexpr int maxMoves = 10'000;
     static constexpr std::array candidates{Piece::WhitePawn, Piece::BlackPawn, Piece::Knight, Piece::Bishop,
                                            Piece::Rook,      Piece::Queen,     Piece::King};

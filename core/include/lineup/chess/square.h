@@ -1,9 +1,8 @@
 #pragma once
 
-#include <bit>
+#include <lineup/detail/basics.h>
+
 #include <compare>
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -52,28 +51,7 @@ private:
 /// A set of squares in 64 bits. It iterates from a1 to h8, rank by rank.
 class SquareSet {
 public:
-    class Iterator {
-    public:
-        using value_type = Square;
-        using difference_type = std::ptrdiff_t;
-
-        constexpr Iterator() = default;
-        constexpr explicit Iterator(std::uint64_t rest) : m_rest(rest) {}
-        constexpr Square operator*() const { return Square::fromIndex(std::countr_zero(m_rest)); }
-        constexpr Iterator& operator++() {
-            m_rest &= m_rest - 1;
-            return *this;
-        }
-        constexpr Iterator operator++(int) {
-            const Iterator before = *this;
-            ++*this;
-            return before;
-        }
-        constexpr bool operator==(const Iterator&) const = default;
-
-    private:
-        std::uint64_t m_rest = 0;
-    };
+    using Iterator = BitIterator<Square, Square::fromIndex>;
 
     constexpr SquareSet() = default;
     constexpr SquareSet(std::initializer_list<Square> squares) {

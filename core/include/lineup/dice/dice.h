@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lineup/detail/basics.h>
 #include <lineup/dice/collector.h>
 
 #include <optional>
@@ -10,6 +11,7 @@ namespace lineup {
 /// The three visible faces of a die. Their numbers always differ.
 class LINEUP_EXPORT Dice {
 public:
+    static constexpr Kind kind = Kind::Dice;
     static constexpr int faceCount = 3;
     static constexpr std::array candidates{
         Collector::John, Collector::David,   Collector::Peter, Collector::Robert, Collector::Mark,
@@ -19,12 +21,13 @@ public:
     /// One, two and three, in dots on white.
     Dice() = default;
 
-    /// Nothing if two faces have the same number.
+    /// Nothing if two faces have the same number, or if one has no real colour, number or style.
     static std::optional<Dice> showing(const Faces& faces);
 
     const Faces& faces() const { return m_faces; }
 
     /// This die with face `index` (0 to 2) replaced. A face that already had the number takes the old one.
+    /// A face with no real colour, number or style changes nothing.
     Dice withFace(int index, Face face) const;
 
     bool operator==(const Dice&) const = default;
