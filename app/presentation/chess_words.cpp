@@ -93,16 +93,6 @@ QString reason(const Highlights& highlights, Piece piece) {
     return outOfReach(piece).arg(fault->squares.size() == 2 ? Text::tr("both %1").arg(squares) : squares);
 }
 
-int distance(const Path& path, Piece piece) {
-    const auto fault = prove(path, piece).fault;
-    return fault ? path.moveCount() + 1 - fault->move : 0;
-}
-
-int distance(const Highlights& highlights, Piece piece) {
-    const auto fault = prove(highlights, piece).fault;
-    return fault ? fault->toggle.size() : 0;
-}
-
 QString describeToggle(SquareSet lit, SquareSet toggle) {
     constexpr int mostNamed = 4;
     if (toggle.size() > mostNamed)

@@ -140,18 +140,4 @@ QString reason(const Dice& dice, Collector collector) {
     return wordsOf(collector).whyNot(faces);
 }
 
-int distance(const Dice& dice, Collector collector) {
-    int mostKept = 0;
-    for (unsigned subset = 1; subset < 1U << Dice::faceCount; ++subset) {
-        std::vector<Face> kept;
-        for (int i = 0; i < Dice::faceCount; ++i) {
-            if ((subset >> i & 1U) != 0)
-                kept.push_back(dice.faces()[i]);
-        }
-        if (accepts(collector, kept))
-            mostKept = std::max(mostKept, static_cast<int>(kept.size()));
-    }
-    return Dice::faceCount - mostKept;
-}
-
 } // namespace lineup::app

@@ -19,7 +19,4 @@ QString facePlace(int index);
 
 QString reason(const Dice& dice, Collector collector);
 
-/// How many faces must change before the collector fits.
-int distance(const Dice& dice, Collector collector);
-
 } // namespace lineup::app

@@ -5,7 +5,7 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
-#include <algorithm>
+#include <lineup/internal/candidates.h>
 
 namespace lineup::app {
 
@@ -42,17 +42,6 @@ QString headline(const Puzzle& puzzle) {
         return Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
     return Text::tr("%1. Closest: %2")
         .arg(wordsFor(kind).nobodyFits, candidateTitle(kind, closestCandidate(puzzle)));
-}
-
-int closestCandidate(const Puzzle& puzzle) {
-    return std::visit(
-        [](const auto& evidence) {
-            const auto& all = evidence.candidates;
-            const auto closest =
-                std::ranges::min_element(all, {}, [&](auto who) { return distance(evidence, who); });
-            return static_cast<int>(closest - all.begin());
-        },
-        puzzle);
 }
 
 QStringList titlesIn(const Answer& answer) {

@@ -21,8 +21,6 @@ QString verdictLine(const Puzzle& puzzle, int candidate);
 /// "3 of 5 fit" or, when nobody does, who comes closest.
 QString headline(const Puzzle& puzzle);
 
-int closestCandidate(const Puzzle& puzzle);
-
 QStringList titlesIn(const Answer& answer);
 
 } // namespace lineup::app

@@ -1,45 +1,96 @@
-#include <lineup/puzzle.h>
+#include <lineup/internal/candidates.h>
+#include <lineup/internal/table.h>
 
 namespace lineup {
 namespace {
 
-constexpr std::array<std::string_view, allKinds.size()> kindNames{"path", "highlights", "dice"};
+constexpr PerKind<std::string_view> kindNames{
+    {{Kind::Path, "path"}, {Kind::Highlights, "highlights"}, {Kind::Dice, "dice"}}};
 
-template <typename Type>
-std::vector<std::string_view> namesOf() {
+struct Roster {
+    std::vector<Candidate> candidates;
     std::vector<std::string_view> names;
-    names.reserve(Type::candidates.size());
-    for (const auto candidate : Type::candidates)
-        names.push_back(name(candidate));
-    return names;
+};
+
+template <typename... Types>
+PerKind<Roster> gatherRosters(std::type_identity<std::variant<Types...>>) {
+    static_assert(sizeof...(Types) == allKinds.size());
+    PerKind<Roster> rosters;
+    const auto enrol = [&](Kind kind, const auto& candidates) {
+        for (const auto candidate : candidates) {
+            rosters[kind].candidates.emplace_back(candidate);
+            rosters[kind].names.push_back(name(candidate));
+        }
+    };
+    (enrol(Types::kind, Types::candidates), ...);
+    return rosters;
+}
+
+const Roster& rosterOf(Kind kind) {
+    static const PerKind<Roster> rosters = gatherRosters(std::type_identity<Puzzle>());
+    return rosters[kind];
+}
+
+/// How far a candidate is from fitting. Only the order of these numbers means anything.
+int distance(const Path& path, Piece piece) {
+    const auto fault = prove(path, piece).fault;
+    return fault ? path.moveCount() + 1 - fault->move : 0;
+}
+
+int distance(const Highlights& highlights, Piece piece) {
+    const auto fault = prove(highlights, piece).fault;
+    return fault ? fault->toggle.size() : 0;
+}
+
+int distance(const Dice& dice, Collector collector) {
+    int mostKept = 0;
+    for (unsigned subset = 1; subset < 1U << Dice::faceCount; ++subset) {
+        std::vector<Face> kept;
+        for (int i = 0; i < Dice::faceCount; ++i) {
+            if ((subset >> i & 1U) != 0)
+                kept.push_back(dice.faces()[i]);
+        }
+        if (accepts(collector, kept))
+            mostKept = std::max(mostKept, static_cast<int>(kept.size()));
+    }
+    return Dice::faceCount - mostKept;
 }
 
 } // namespace
 
 std::string_view name(Kind kind) {
-    return kindNames.at(static_cast<std::size_t>(kind));
+    return kindNames[kind];
 }
 
 std::optional<Kind> kindNamed(std::string_view text) {
-    for (const Kind kind : allKinds) {
-        if (name(kind) == text)
-            return kind;
-    }
-    return std::nullopt;
+    return kindNames.keyOf(text);
 }
 
 std::span<const std::string_view> candidateNames(Kind kind) {
-    static const std::array names{namesOf<Path>(), namesOf<Highlights>(), namesOf<Dice>()};
-    return names.at(static_cast<std::size_t>(kind));
+    return rosterOf(kind).names;
+}
+
+Candidate candidateAt(Kind kind, int number) {
+    return rosterOf(kind).candidates.at(number);
+}
+
+int closestCandidate(const Puzzle& puzzle) {
+    return std::visit(
+        [](const auto& evidence) {
+            return std::ranges::min(Answer::everyone(evidence.kind), {}, [&](int number) {
+                return distance(evidence, evidence.candidates[number]);
+            });
+        },
+        puzzle);
 }
 
 Answer solve(const Puzzle& puzzle) {
     Answer answer(kindOf(puzzle));
     std::visit(
         [&]<typename Type>(const Type& evidence) {
-            for (std::size_t i = 0; i < Type::candidates.size(); ++i) {
-                if (fits(evidence, Type::candidates[i]))
-                    answer.insert(static_cast<int>(i));
+            for (const int number : Answer::everyone(Type::kind)) {
+                if (fits(evidence, Type::candidates[number]))
+                    answer.insert(number);
             }
         },
         puzzle);

@@ -1,6 +1,8 @@
 #include "support/puzzles.h"
 #include "support/reference.h"
 
+#include <lineup/internal/board.h>
+
 #include <QTest>
 
 #include <set>
@@ -80,6 +82,14 @@ private slots:
         QCOMPARE(namesIn(straight | slanting), "white pawn, bishop, rook, queen, king");
         QCOMPARE(namesIn(straight ^ slanting), "white pawn, bishop, rook, king");
         QCOMPARE(namesIn(Answer::everyone(Kind::Path) - straight), "black pawn, knight, bishop, king");
+    }
+
+    void squaresBetweenLieOnOneLine() {
+        const auto among = [](const char* ends) { return between(squares(ends)[0], squares(ends)[1]); };
+        QVERIFY(among("a1 d4") == lit("b2 c3").lit);
+        QVERIFY(among("e5 e2") == lit("e4 e3").lit);
+        for (const char* ends : {"a1 b2", "g1 f3", "e4 e4"})
+            QVERIFY(among(ends).empty());
     }
 
     void anAnswerHoldsOnlyCandidates() {

@@ -2,21 +2,13 @@
 #include "presentation/chess_words.h"
 #include "presentation/text.h"
 
+#include <lineup/internal/board.h>
+
 #include <algorithm>
 #include <map>
 
 namespace lineup::app {
 namespace {
-
-/// The squares that a straight arrow passes over, without its ends.
-SquareSet passedOver(Square from, Square to) {
-    const auto side = [](Piece piece, Square a, Square b) { return moves(piece, a, {b}); };
-    for (const Piece piece : {Piece::Rook, Piece::Bishop}) {
-        if (side(piece, from, to).contains(to))
-            return side(piece, from, to) & side(piece, to, from);
-    }
-    return {};
-}
 
 /// The stretch of a path that is in view, and how strongly each move in it is drawn.
 class Stretch {
@@ -81,8 +73,8 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
         const Square to = squares[move];
         const bool retraces = std::ranges::any_of(
             scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
-        scene.arrows.push_back({from, to, opacity, retraces || !(passedOver(from, to) & stops).empty(),
-                                faulty && move == marked});
+        scene.arrows.push_back(
+            {from, to, opacity, retraces || !(between(from, to) & stops).empty(), faulty && move == marked});
     }
     return scene;
 }

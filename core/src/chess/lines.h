@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/chess/piece.h>
+#include <lineup/internal/board.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "chess/lines.h"
 
-#include <array>
+#include <lineup/internal/table.h>
 
 namespace lineup {
 namespace {
@@ -14,8 +14,13 @@ constexpr std::array<Step, 8> everyWay{
 constexpr std::array<Step, 8> jumps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 constexpr int anyDistance = Square::perSide - 1;
 
-constexpr std::array<std::string_view, 7> names{"white pawn", "black pawn", "knight", "bishop",
-                                                "rook",       "queen",      "king"};
+constexpr Table<allPieces, std::string_view> names{{{Piece::WhitePawn, "white pawn"},
+                                                    {Piece::BlackPawn, "black pawn"},
+                                                    {Piece::Knight, "knight"},
+                                                    {Piece::Bishop, "bishop"},
+                                                    {Piece::Rook, "rook"},
+                                                    {Piece::Queen, "queen"},
+                                                    {Piece::King, "king"}}};
 
 } // namespace
 
@@ -33,7 +38,7 @@ Gait gait(Piece piece, Square from) {
 }
 
 std::string_view name(Piece piece) {
-    return names.at(static_cast<std::size_t>(piece));
+    return names[piece];
 }
 
 bool canStand(Piece piece, Square square) {
@@ -55,15 +60,22 @@ SquareSet moves(Piece piece, Square from, SquareSet stops) {
 }
 
 SquareSet freeMoves(Piece piece, Square from) {
-    static const auto table = [] {
-        std::array<std::array<SquareSet, Square::count>, names.size()> all;
-        for (std::size_t row = 0; row < all.size(); ++row) {
-            for (const Square square : SquareSet::all())
-                all[row][square.index()] = moves(static_cast<Piece>(row), square);
-        }
-        return all;
-    }();
-    return table[static_cast<std::size_t>(piece)][from.index()];
+    using FromEverySquare = std::array<SquareSet, Square::count>;
+    static const Table<allPieces, FromEverySquare> table([](Piece mover) {
+        FromEverySquare row;
+        for (const Square square : SquareSet::all())
+            row[square.index()] = moves(mover, square);
+        return row;
+    });
+    return table[piece][from.index()];
+}
+
+SquareSet between(Square from, Square to) {
+    for (const Piece slider : {Piece::Rook, Piece::Bishop}) {
+        if (freeMoves(slider, from).contains(to))
+            return moves(slider, from, {to}) & moves(slider, to, {from});
+    }
+    return {};
 }
 
 } // namespace lineup

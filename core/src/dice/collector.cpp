@@ -1,9 +1,11 @@
 #include <lineup/dice/collector.h>
 #include <lineup/dice/dice.h>
+#include <lineup/internal/table.h>
 
 namespace lineup {
 namespace {
 
+using enum Collector;
 using enum Colour;
 using enum Style;
 
@@ -24,30 +26,29 @@ struct Rule {
     bool (*eachPair)(Face, Face) = nullptr;
 };
 
-// In the order of `Collector`.
-constexpr std::array rules{
-    Rule{"John", [](Face f) { return f.style == Dots; }},
-    Rule{"David", [](Face f) { return f.style != Roman; }},
-    Rule{"Peter", [](Face f) { return f.colour == White; }},
-    Rule{"Robert", isBlackOrWhite},
-    Rule{"Mark", [](Face f) { return f.colour == (isOdd(f) ? White : Black); }},
-    Rule{"Paul", [](Face f) { return isPrime(f) == (f.style == Digit); }},
-    Rule{"Patrick", [](Face f) { return !isBlackOrWhite(f); },
-         [](Face a, Face b) { return a.colour == b.colour; }},
-    Rule{"Jack", [](Face f) { return f.style != Roman || f.colour == Yellow; }},
-    Rule{"Max", nullptr, [](Face a, Face b) { return a.colour != b.colour; }},
-    Rule{"Alex", nullptr, [](Face a, Face b) { return (a.colour == b.colour) == (a.style == b.style); }},
-};
-static_assert(rules.size() == Dice::candidates.size());
+constexpr Table<Dice::candidates, Rule> rules{{
+    {John, {"John", [](Face f) { return f.style == Dots; }}},
+    {David, {"David", [](Face f) { return f.style != Roman; }}},
+    {Peter, {"Peter", [](Face f) { return f.colour == White; }}},
+    {Robert, {"Robert", isBlackOrWhite}},
+    {Mark, {"Mark", [](Face f) { return f.colour == (isOdd(f) ? White : Black); }}},
+    {Paul, {"Paul", [](Face f) { return isPrime(f) == (f.style == Digit); }}},
+    {Patrick,
+     {"Patrick", [](Face f) { return !isBlackOrWhite(f); },
+      [](Face a, Face b) { return a.colour == b.colour; }}},
+    {Jack, {"Jack", [](Face f) { return f.style != Roman || f.colour == Yellow; }}},
+    {Max, {"Max", nullptr, [](Face a, Face b) { return a.colour != b.colour; }}},
+    {Alex, {"Alex", nullptr, [](Face a, Face b) { return (a.colour == b.colour) == (a.style == b.style); }}},
+}};
 
 } // namespace
 
 std::string_view name(Collector collector) {
-    return rules.at(static_cast<std::size_t>(collector)).name;
+    return rules[collector].name;
 }
 
 bool accepts(Collector collector, std::span<const Face> faces) {
-    const Rule& rule = rules.at(static_cast<std::size_t>(collector));
+    const Rule& rule = rules[collector];
     for (std::size_t i = 0; i < faces.size(); ++i) {
         if (rule.eachFace && !rule.eachFace(faces[i]))
             return false;

@@ -14,10 +14,11 @@ Dice changedDie(const Dice& dice, Random& random) {
     const int index = random.below(Dice::faceCount);
     Face face = dice.faces()[index];
     const Face other = anyFace(random);
-    switch (random.below(3)) {
-    case 0: face.colour = other.colour; break;
-    case 1: face.number = other.number; break;
-    default: face.style = other.style;
+    enum class Detail : std::uint8_t { Colour, Number, Style };
+    switch (random.pick(std::array{Detail::Colour, Detail::Number, Detail::Style})) {
+    case Detail::Colour: face.colour = other.colour; break;
+    case Detail::Number: face.number = other.number; break;
+    case Detail::Style: face.style = other.style;
     }
     return dice.withFace(index, face);
 }
@@ -45,10 +46,10 @@ Dice nearMiss(Collector collector, Random& random) {
 
 /// Turn by turn, every numeral and every colour, and in time every face.
 Dice withEveryFace(Random& random, int turn) {
-    constexpr int numerals = allNumbers.size() * allStyles.size();
+    constexpr int possibleFaces = allNumbers.size() * allStyles.size() * allColours.size();
     Dice::Faces faces;
     for (int i = 0; i < Dice::faceCount; ++i) {
-        const int place = ((turn % (numerals * 8)) * Dice::faceCount) + i;
+        const int place = ((turn % possibleFaces) * Dice::faceCount) + i;
         faces[i] = {random.pick(allColours), allNumbers[place % allNumbers.size()],
                     allStyles[(i + (place / allNumbers.size())) % allStyles.size()]};
     }
@@ -64,10 +65,12 @@ Puzzle cornerCase(Random& random, int turn) {
 }
 
 void visitSmall(const Recipes::Visitor& visit) {
-    // No rule tells the last three colours from green or sky blue, so five colours give every answer.
+    // No rule tells the other three colours from green or sky blue, so these give every answer.
+    constexpr std::array telling{Colour::Black, Colour::White, Colour::Green, Colour::Yellow,
+                                 Colour::SkyBlue};
     std::vector<Face> faces;
     for (const Number number : allNumbers) {
-        for (const Colour colour : std::span(allColours).first(5)) {
+        for (const Colour colour : telling) {
             for (const Style style : allStyles)
                 faces.push_back({colour, number, style});
         }
@@ -104,30 +107,29 @@ std::optional<Puzzle> exercise(Random& random, Level level) {
     const auto& [a, b, c] = dice.faces();
     const int mixed = (a.colour == b.colour && b.colour == c.colour ? 0 : 1) +
                       (a.style == b.style && b.style == c.style ? 0 : 1);
-    // Nothing is mixed on the easy level; colours or styles on the medium; both on the hard.
-    return mixed == static_cast<int>(level) ? std::optional<Puzzle>(dice) : std::nullopt;
+    constexpr Table<allLevels, int> mixedAt{{{Level::Easy, 0}, {Level::Medium, 1}, {Level::Hard, 2}}};
+    return mixed == mixedAt[level] ? std::optional<Puzzle>(dice) : std::nullopt;
 }
 
-/// White is the plainest colour, then the others in order; dots are the plainest style, and 1 the plainest
-/// number.
+/// The values that come before this one.
+auto before(auto value, const auto& values) {
+    return std::ranges::subrange(values.begin(), std::ranges::find(values, value));
+}
+
+/// White is the plainest colour, dots the plainest style, and 1 the plainest number.
 std::vector<Puzzle> simpler(const Puzzle& puzzle) {
+    using enum Colour;
+    constexpr std::array plainestFirst{White, Black, Green, Yellow, SkyBlue, Red, Orange, Purple};
     const auto& dice = std::get<Dice>(puzzle);
-    const auto plainness = [](Colour colour) {
-        return colour == Colour::White ? -1 : static_cast<int>(colour);
-    };
     std::vector<Puzzle> puzzles;
     for (int i = 0; i < Dice::faceCount; ++i) {
         const Face face = dice.faces()[i];
-        for (const Colour colour : allColours) {
-            if (plainness(colour) < plainness(face.colour))
-                puzzles.emplace_back(dice.withFace(i, {colour, face.number, face.style}));
-        }
-        for (const Style style : allStyles) {
-            if (style < face.style)
-                puzzles.emplace_back(dice.withFace(i, {face.colour, face.number, style}));
-        }
-        for (const Number number : allNumbers) {
-            if (number < face.number && std::ranges::count(dice.faces(), number, &Face::number) == 0)
+        for (const Colour colour : before(face.colour, plainestFirst))
+            puzzles.emplace_back(dice.withFace(i, {colour, face.number, face.style}));
+        for (const Style style : before(face.style, allStyles))
+            puzzles.emplace_back(dice.withFace(i, {face.colour, face.number, style}));
+        for (const Number number : before(face.number, allNumbers)) {
+            if (std::ranges::count(dice.faces(), number, &Face::number) == 0)
                 puzzles.emplace_back(dice.withFace(i, {face.colour, number, face.style}));
         }
     }
@@ -142,9 +144,6 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 
 } // namespace
 
-const Recipes& diceRecipes() {
-    static constexpr Recipes recipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
-    return recipes;
-}
+constinit const Recipes diceRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
 
 } // namespace lineup

@@ -14,8 +14,9 @@ namespace {
 constexpr int patience = 24;
 
 const Recipes& recipesFor(Kind kind) {
-    static const std::array all{&pathRecipes(), &highlightsRecipes(), &diceRecipes()};
-    return *all.at(static_cast<std::size_t>(kind));
+    static constexpr PerKind<const Recipes*> all{
+        {{Kind::Path, &pathRecipes}, {Kind::Highlights, &highlightsRecipes}, {Kind::Dice, &diceRecipes}}};
+    return *all[kind];
 }
 
 using Stock = std::map<Answer, std::vector<Puzzle>>;
@@ -40,11 +41,10 @@ Stock gatherStock(Kind kind) {
 }
 
 const Stock& stockFor(Kind kind) {
-    static std::array<Stock, allKinds.size()> stocks;
-    static std::array<std::once_flag, allKinds.size()> gathered;
-    const auto slot = static_cast<std::size_t>(kind);
-    std::call_once(gathered.at(slot), [&] { stocks.at(slot) = gatherStock(kind); });
-    return stocks.at(slot);
+    static PerKind<Stock> stocks;
+    static PerKind<std::once_flag> gathered;
+    std::call_once(gathered[kind], [&] { stocks[kind] = gatherStock(kind); });
+    return stocks[kind];
 }
 
 } // namespace
@@ -111,7 +111,7 @@ void Generator::remember(const Puzzle& puzzle) {
 
 Puzzle Dealer::deal(Kind kind, Level level) {
     constexpr std::size_t memory = 3;
-    auto& lastAnswers = m_lastAnswers.at(static_cast<std::size_t>(kind));
+    auto& lastAnswers = m_lastAnswers[kind];
     for (int attempt = 0;;) {
         const auto puzzle = recipesFor(kind).exercise(m_random, level);
         if (!puzzle || !keepsPromises(*puzzle))

@@ -6,7 +6,6 @@
 namespace lineup {
 namespace {
 
-constexpr SquareSet corners = SquareSet::fromBits(0x8100'0000'0000'0081);
 constexpr SquareSet sideFiles = SquareSet::fromBits(0x8181'8181'8181'8181);
 constexpr SquareSet edges = SquareSet::fromBits(0xFF81'8181'8181'81FF);
 constexpr std::array sliders{Piece::Bishop, Piece::Rook, Piece::Queen};
@@ -138,9 +137,6 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-const Recipes& highlightsRecipes() {
-    static constexpr Recipes recipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
-    return recipes;
-}
+constinit const Recipes highlightsRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
 
 } // namespace lineup

@@ -68,7 +68,6 @@ const std::vector<std::vector<int>>& pawnWalks() {
 }
 
 Squares acrossTheBoard(Random& random) {
-    constexpr SquareSet corners = SquareSet::fromBits(0x8100'0000'0000'0081);
     Squares squares{random.pick(corners)};
     for (int moveCount = random.between(1, 3); moveCount > 0; --moveCount)
         squares.push_back(random.pick(corners - SquareSet{squares.back()}));
@@ -140,25 +139,15 @@ Puzzle changed(const Puzzle& puzzle, Random& random) {
     return pathOf(std::move(squares));
 }
 
-bool revisits(const Squares& squares) {
-    SquareSet visited;
-    for (const Square square : squares)
-        visited.insert(square);
-    return visited.size() < std::ssize(squares);
-}
-
-/// Whether some arrow would be drawn over a square where the path stops.
+/// Whether the path returns to a square, or an arrow would be drawn over one where it stops.
 bool overlapsItself(const Squares& squares) {
+    SquareSet visited{squares.front()};
+    SquareSet crossed;
     for (std::size_t move = 1; move < squares.size(); ++move) {
-        const Square from = squares[move - 1];
-        const bool crosses = std::ranges::any_of(squares, [&](Square other) {
-            return other != squares[move] && moves(Queen, from, {other}).contains(squares[move]) !=
-                                                 freeMoves(Queen, from).contains(squares[move]);
-        });
-        if (crosses)
-            return true;
+        visited.insert(squares[move]);
+        crossed = crossed | between(squares[move - 1], squares[move]);
     }
-    return revisits(squares);
+    return visited.size() < std::ssize(squares) || !(visited & crossed).empty();
 }
 
 std::optional<Puzzle> exercise(Random& random, Level level) {
@@ -197,9 +186,6 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-const Recipes& pathRecipes() {
-    static constexpr Recipes recipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
-    return recipes;
-}
+constinit const Recipes pathRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
 
 } // namespace lineup

@@ -25,8 +25,8 @@ struct Recipes {
     std::vector<Puzzle> (*simpler)(const Puzzle&);
 };
 
-const Recipes& pathRecipes();
-const Recipes& highlightsRecipes();
-const Recipes& diceRecipes();
+extern const Recipes pathRecipes;
+extern const Recipes highlightsRecipes;
+extern const Recipes diceRecipes;
 
 } // namespace lineup

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lineup/internal/random.h>
+#include <lineup/internal/table.h>
 #include <lineup/puzzle.h>
 
 #include <deque>
@@ -44,7 +45,7 @@ public:
 
 private:
     Random m_random;
-    std::array<std::deque<Answer>, allKinds.size()> m_lastAnswers;
+    PerKind<std::deque<Answer>> m_lastAnswers;
 };
 
 /// The puzzles one step simpler that still keep the judge's promises, the boldest steps first.

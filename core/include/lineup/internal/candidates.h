@@ -1,0 +1,16 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+namespace lineup {
+
+using Candidate = std::variant<Piece, Collector>;
+
+/// Who has this number in the kind's answers.
+LINEUP_EXPORT Candidate candidateAt(Kind kind, int number);
+
+/// The number of the piece that walks furthest, the piece with the fewest squares to switch, or the
+/// collector with the fewest faces to change.
+LINEUP_EXPORT int closestCandidate(const Puzzle& puzzle);
+
+} // namespace lineup
