@@ -17,6 +17,7 @@ add_library(lineup-core SHARED
     src/text/characters.cpp
     src/text/detect.cpp
     src/text/exact.cpp
+    src/text/format.cpp
     src/text/line.cpp
     src/text/parse_dice.cpp
     src/text/parse_highlights.cpp

@@ -9,8 +9,19 @@ QString binaryData() {
     return Text::tr("This is not text. Save the puzzle as a plain text file.");
 }
 
-QString expectation(InputFault::Expected expected) {
-    using enum InputFault::Expected;
+QString expectation(Promise promise) {
+    using enum Promise;
+    switch (promise) {
+    case FewMoves: return Text::tr("The judge allows at most 1,000 moves.");
+    case SomePiece: return Text::tr("The judge promises that some piece can walk the path, and none can.");
+    case SomeLitSquare: return Text::tr("The judge promises at least one lit square, and there is none.");
+    case SomeCollector: break;
+    }
+    return Text::tr("The judge promises that some collector fits, and none does.");
+}
+
+QString expectation(Mismatch::Expected expected) {
+    using enum Mismatch::Expected;
     switch (expected) {
     case MoveCount: return Text::tr("Expected the number of moves, with no sign or leading zero.");
     case Square: return Text::tr("Expected a square from a1 to h8, in lower case.");
@@ -22,12 +33,9 @@ QString expectation(InputFault::Expected expected) {
     case NewNumber: return Text::tr("Expected a number that no other face has.");
     case LineEnd: return Text::tr("Expected a line end (LF).");
     case FileEnd: return Text::tr("Expected the end of the file.");
-    case FewerMoves: return Text::tr("The judge allows at most 1,000 moves.");
-    case SomePiece: return Text::tr("The judge promises that some piece can walk the path, and none can.");
-    case SomeLitSquare: return Text::tr("The judge promises at least one lit square, and there is none.");
-    case SomeCollector: break;
+    case FewerMoves: break;
     }
-    return Text::tr("The judge promises that some collector fits, and none does.");
+    return expectation(Promise::FewMoves);
 }
 
 QString finding(std::string_view text) {
@@ -140,9 +148,9 @@ QString describe(const Notice& notice, std::optional<Kind> kind) {
 }
 
 QString describe(const InputFault& fault) {
-    const bool aboutBytes = fault.expected <= InputFault::Expected::FewerMoves;
-    return aboutBytes ? expectation(fault.expected) + ' ' + finding(fault.where.text)
-                      : expectation(fault.expected);
+    if (const auto* expected = std::get_if<Mismatch::Expected>(&fault.broken))
+        return expectation(*expected) + ' ' + finding(fault.where.text);
+    return expectation(std::get<Promise>(fault.broken));
 }
 
 QString describe(const FileError& error) {

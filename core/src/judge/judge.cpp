@@ -1,3 +1,4 @@
+#include "text/format.h"
 #include "text/spelling.h"
 
 #include <lineup/internal/judge.h>
@@ -37,7 +38,7 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
     const Kind kind = kindOf(puzzle);
     const auto names = candidateNames(kind);
 
-    const bool counted = kind == Kind::Highlights;
+    const bool counted = text::formatOf(kind).counted;
     const std::string count(counted ? takeWord(output) : "");
     if (counted && (count.empty() || count.find_first_not_of("0123456789") != std::string::npos))
         return {.finding = Finding::NoCount, .word = count};

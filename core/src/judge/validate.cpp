@@ -1,29 +1,29 @@
 #include "text/characters.h"
-#include "text/exact.h"
+#include "text/format.h"
 #include "text/parsers.h"
+
+#include <lineup/internal/validate.h>
 
 #include <algorithm>
 
 namespace lineup {
 namespace {
 
-using Expected = InputFault::Expected;
-
-std::optional<Expected> brokenPromise(const Path& path) {
+std::optional<Promise> brokenPromise(const Path& path) {
     if (path.moveCount() > judgeMaxMoves)
-        return Expected::FewerMoves;
-    return solve(path).empty() ? std::optional(Expected::SomePiece) : std::nullopt;
+        return Promise::FewMoves;
+    return solve(path).empty() ? std::optional(Promise::SomePiece) : std::nullopt;
 }
 
-std::optional<Expected> brokenPromise(const Highlights& highlights) {
-    return highlights.lit.empty() ? std::optional(Expected::SomeLitSquare) : std::nullopt;
+std::optional<Promise> brokenPromise(const Highlights& highlights) {
+    return highlights.lit.empty() ? std::optional(Promise::SomeLitSquare) : std::nullopt;
 }
 
-std::optional<Expected> brokenPromise(const Dice& dice) {
-    return solve(dice).empty() ? std::optional(Expected::SomeCollector) : std::nullopt;
+std::optional<Promise> brokenPromise(const Dice& dice) {
+    return solve(dice).empty() ? std::optional(Promise::SomeCollector) : std::nullopt;
 }
 
-std::optional<Expected> anyBrokenPromise(const Puzzle& puzzle) {
+std::optional<Promise> anyBrokenPromise(const Puzzle& puzzle) {
     return std::visit([](const auto& evidence) { return brokenPromise(evidence); }, puzzle);
 }
 
@@ -47,8 +47,8 @@ std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> k
         kind = text::kindByFirstByte(bytes);
     if (!kind)
         kind = text::likeliestKind(text::sortLines(bytes.substr(0, maxPuzzleBytes), 1));
-    const auto result = text::readExact(bytes, *kind, judgeMaxMoves);
-    if (const auto* mismatch = std::get_if<text::Mismatch>(&result))
+    const auto result = text::formatOf(*kind).readExact(bytes, judgeMaxMoves);
+    if (const auto* mismatch = std::get_if<Mismatch>(&result))
         return InputFault{mismatch->expected, excerptAt(bytes, mismatch->offset)};
     if (const auto promise = anyBrokenPromise(std::get<Puzzle>(result)))
         return InputFault{*promise};

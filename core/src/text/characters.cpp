@@ -1,8 +1,7 @@
 #include "text/characters.h"
 
-#include <lineup/internal/stream.h>
-
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace lineup::text {
@@ -150,29 +149,3 @@ bool isSeparatorLine(std::string_view line) {
 }
 
 } // namespace lineup::text
-
-namespace lineup {
-
-bool looksBinary(std::string_view bytes) {
-    return std::ranges::any_of(
-        bytes, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1A); });
-}
-
-std::string cleanTitle(std::string_view title) {
-    std::string clean;
-    std::size_t kept = 0;
-    while (!title.empty()) {
-        const auto [c, bytes] = text::firstCodePoint(title);
-        const bool breaksLine = (c < ' ' && c != '\t') || c == 0x85 || c == 0x2028 || c == 0x2029;
-        const bool blank = breaksLine || text::isSpace(c);
-        if (!blank || !clean.empty())
-            clean += breaksLine ? " " : title.substr(0, bytes);
-        if (!blank)
-            kept = clean.size();
-        title.remove_prefix(bytes);
-    }
-    clean.resize(kept);
-    return clean;
-}
-
-} // namespace lineup

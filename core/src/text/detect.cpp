@@ -1,20 +1,15 @@
 #include "text/characters.h"
-#include "text/exact.h"
+#include "text/format.h"
 #include "text/parsers.h"
 #include "text/vocabulary.h"
 
 #include <lineup/internal/stream.h>
-
-#include <algorithm>
+#include <lineup/internal/table.h>
 
 namespace lineup::text {
 namespace {
 
 using Code = ReadError::Code;
-
-constexpr std::size_t slot(Kind kind) {
-    return static_cast<std::size_t>(kind);
-}
 
 /// Text in a judge's exact format, with or without a title, is always that kind.
 std::optional<Reading> readIfExact(std::string_view text, const ReadOptions& options) {
@@ -27,7 +22,7 @@ std::optional<Reading> readIfExact(std::string_view text, const ReadOptions& opt
     const auto kind = kindByFirstByte(text);
     if (!kind || options.required.value_or(*kind) != *kind)
         return std::nullopt;
-    auto result = readExact(text, *kind, Path::maxMoves);
+    auto result = formatOf(*kind).readExact(text, Path::maxMoves);
     if (auto* puzzle = std::get_if<Puzzle>(&result))
         return Reading{.puzzle = std::move(*puzzle), .title = cleanTitle(title)};
     return std::nullopt;
@@ -35,23 +30,23 @@ std::optional<Reading> readIfExact(std::string_view text, const ReadOptions& opt
 
 /// Parses the sheet as every kind, and takes the one reading that works or explains the likeliest.
 Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
-    std::array readings{parsePath(sheet), parseHighlights(sheet), parseDice(sheet)};
-    const auto works = [&](Kind kind) { return readings[slot(kind)].puzzle.has_value(); };
+    PerKind<Reading> readings([&](Kind kind) { return formatOf(kind).parse(sheet); });
+    const auto works = [&](Kind kind) { return readings[kind].puzzle.has_value(); };
     const auto workingCount = std::ranges::count_if(allKinds, works);
     const Excerpt start = sheet.data.front().line.excerpt();
 
     if (options.required) {
         if (!works(*options.required) && workingCount > 0 && likeliestKind(sheet) != *options.required)
             return refusal(Code::WrongKind, start);
-        return std::move(readings[slot(*options.required)]);
+        return std::move(readings[*options.required]);
     }
     if (workingCount == 0)
-        return std::move(readings[slot(likeliestKind(sheet))]);
+        return std::move(readings[likeliestKind(sheet)]);
     if (workingCount == 1)
-        return std::move(readings[slot(*std::ranges::find_if(allKinds, works))]);
+        return std::move(readings[*std::ranges::find_if(allKinds, works)]);
     if (!options.preferred || !works(*options.preferred))
         return refusal(Code::PathOrDice, start);
-    Reading chosen = std::move(readings[slot(*options.preferred)]);
+    Reading chosen = std::move(readings[*options.preferred]);
     chosen.notices.push_back({Notice::Code::KindAssumed, start});
     return chosen;
 }
@@ -59,22 +54,22 @@ Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
 } // namespace
 
 Kind likeliestKind(const Sheet& sheet) {
-    std::array<int, allKinds.size()> votes{};
+    PerKind<int> votes;
     for (const DataLine& data : sheet.data) {
         const auto& tokens = data.line.tokens();
         if (resemblesRow(data.line) &&
             std::ranges::none_of(tokens, [](const Token& t) { return colourIn(t.text).has_value(); })) {
-            ++votes[slot(Kind::Highlights)];
+            ++votes[Kind::Highlights];
             continue;
         }
         for (const Token& token : tokens) {
             const bool face = colourIn(token.text) || compactFaceIn(token.text);
             const bool square = !squaresIn(token.text).empty() || (!face && resemblesSquare(token.text));
-            votes[slot(Kind::Dice)] += face ? 1 : 0;
-            votes[slot(Kind::Path)] += square || (token.isNumber() && tokens.size() == 1) ? 1 : 0;
+            votes[Kind::Dice] += face ? 1 : 0;
+            votes[Kind::Path] += square || (token.isNumber() && tokens.size() == 1) ? 1 : 0;
         }
     }
-    return allKinds[std::ranges::max_element(votes) - votes.begin()];
+    return std::ranges::max(allKinds, {}, [&](Kind kind) { return votes[kind]; });
 }
 
 std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineNumber,

@@ -1,5 +1,4 @@
-#include "text/exact.h"
-
+#include "text/format.h"
 #include "text/spelling.h"
 
 #include <algorithm>
@@ -8,8 +7,7 @@
 namespace lineup::text {
 namespace {
 
-using Expected = InputFault::Expected;
-using Result = std::variant<Puzzle, Mismatch>;
+using Expected = Mismatch::Expected;
 
 class Cursor {
 public:
@@ -32,8 +30,8 @@ public:
     }
 
     Mismatch missing(Expected expected) const { return {expected, m_offset}; }
-    Result finish(Puzzle puzzle) const {
-        return atEnd() ? Result(std::move(puzzle)) : missing(Expected::FileEnd);
+    Exact finish(Puzzle puzzle) const {
+        return atEnd() ? Exact(std::move(puzzle)) : missing(Expected::FileEnd);
     }
 
 private:
@@ -41,7 +39,10 @@ private:
     std::size_t m_offset = 0;
 };
 
-Result exactPath(Cursor cursor, int maxMoves) {
+} // namespace
+
+Exact exactPath(std::string_view text, int maxMoves) {
+    Cursor cursor(text);
     const std::string_view digits = cursor.peekWord();
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos ||
         (digits.size() > 1 && digits.front() == '0'))
@@ -67,7 +68,8 @@ Result exactPath(Cursor cursor, int maxMoves) {
     return cursor.finish(*Path::through(std::move(squares)));
 }
 
-Result exactHighlights(Cursor cursor) {
+Exact exactHighlights(std::string_view text, int) {
+    Cursor cursor(text);
     Highlights highlights;
     for (int rank = Square::perSide - 1; rank >= 0; --rank) {
         for (int file = 0; file < Square::perSide; ++file) {
@@ -82,10 +84,11 @@ Result exactHighlights(Cursor cursor) {
     return cursor.finish(highlights);
 }
 
-Result exactDice(Cursor cursor) {
+Exact exactDice(std::string_view text, int) {
+    Cursor cursor(text);
     Dice::Faces faces;
     for (std::size_t i = 0; i < faces.size(); ++i) {
-        const auto colour = colourLettered(cursor.peek());
+        const auto colour = colourLetters.keyOf(cursor.peek());
         if (!colour)
             return cursor.missing(Expected::Colour);
         cursor.skip(1);
@@ -103,26 +106,6 @@ Result exactDice(Cursor cursor) {
             return cursor.missing(Expected::LineEnd);
     }
     return cursor.finish(*Dice::showing(faces));
-}
-
-} // namespace
-
-std::optional<Kind> kindByFirstByte(std::string_view text) {
-    const char first = text.empty() ? '\0' : text.front();
-    if (first >= '0' && first <= '9')
-        return Kind::Path;
-    if (first == '.' || first == 'X')
-        return Kind::Highlights;
-    return colourLettered(first) ? std::optional(Kind::Dice) : std::nullopt;
-}
-
-Result readExact(std::string_view text, Kind kind, int maxMoves) {
-    switch (kind) {
-    case Kind::Path: return exactPath(Cursor(text), maxMoves);
-    case Kind::Highlights: return exactHighlights(Cursor(text));
-    case Kind::Dice: break;
-    }
-    return exactDice(Cursor(text));
 }
 
 } // namespace lineup::text

@@ -1,31 +1,33 @@
 #pragma once
 
 #include <lineup/dice/face.h>
+#include <lineup/internal/table.h>
 
-#include <optional>
 #include <string_view>
 
 // How the judges spell things, for the writer and both readers.
 namespace lineup::text {
 
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-inline constexpr std::string_view colourLetters = "BWGYSROP";
+inline constexpr Table<allColours, char> colourLetters{{{Colour::Black, 'B'},
+                                                        {Colour::White, 'W'},
+                                                        {Colour::Green, 'G'},
+                                                        {Colour::Yellow, 'Y'},
+                                                        {Colour::SkyBlue, 'S'},
+                                                        {Colour::Red, 'R'},
+                                                        {Colour::Orange, 'O'},
+                                                        {Colour::Purple, 'P'}}};
 
-/// By style, then by number.
-inline constexpr std::array<std::array<std::string_view, 6>, 3> numerals{{
-    {".", "..", "...", "....", ".....", "......"},
-    {"1", "2", "3", "4", "5", "6"},
-    {"I", "II", "III", "IV", "V", "VI"},
+/// From one to six.
+inline constexpr Table<allStyles, std::array<std::string_view, allNumbers.size()>> numerals{{
+    {Style::Dots, {".", "..", "...", "....", ".....", "......"}},
+    {Style::Digit, {"1", "2", "3", "4", "5", "6"}},
+    {Style::Roman, {"I", "II", "III", "IV", "V", "VI"}},
 }};
-
-constexpr std::optional<Colour> colourLettered(char letter) {
-    const std::size_t index = colourLetters.find(letter);
-    return index < allColours.size() ? std::optional(allColours[index]) : std::nullopt;
-}
 
 constexpr std::optional<Face> faceWith(Colour colour, std::string_view numeral) {
     for (const Style style : allStyles) {
-        const auto& row = numerals[static_cast<std::size_t>(style)];
+        const auto& row = numerals[style];
         for (std::size_t i = 0; i < row.size(); ++i) {
             if (numeral.starts_with(row[i].front()) && row[i] == numeral)
                 return Face{colour, allNumbers[i], style};

@@ -14,6 +14,11 @@ constexpr std::size_t longestSearch = 16 * maxPuzzleBytes;
 
 } // namespace
 
+bool looksBinary(std::string_view bytes) {
+    return std::ranges::any_of(
+        bytes, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1A); });
+}
+
 PuzzleStream::PuzzleStream(const ReadOptions& options, Sink sink)
     : m_options(options), m_sink(std::move(sink)) {}
 

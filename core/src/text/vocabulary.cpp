@@ -83,7 +83,7 @@ bool resemblesSquare(std::u32string_view word) {
 
 std::optional<Colour> colourIn(std::u32string_view word) {
     if (word.size() == 1)
-        return colourLettered(judgeSpelling(word).front());
+        return colourLetters.keyOf(judgeSpelling(word).front());
     static const auto names = colourNames();
     const auto found = names.find(word);
     return found == names.end() ? std::nullopt : std::optional(found->second);

@@ -1,3 +1,5 @@
+#include "text/characters.h"
+#include "text/format.h"
 #include "text/spelling.h"
 
 #include <lineup/internal/stream.h>
@@ -32,15 +34,6 @@ std::string write(const Dice& dice) {
     return out;
 }
 
-std::string joinNames(const Answer& answer, char separator) {
-    std::string out;
-    for (const int candidate : answer)
-        out.append(candidateNames(answer.kind())[candidate]) += separator;
-    if (!out.empty())
-        out.back() = '\n';
-    return out;
-}
-
 } // namespace
 
 std::string toText(const Puzzle& puzzle) {
@@ -48,17 +41,36 @@ std::string toText(const Puzzle& puzzle) {
 }
 
 std::string toText(const Answer& answer) {
-    switch (answer.kind()) {
-    case Kind::Path: return joinNames(answer, '\n');
-    case Kind::Highlights: return std::to_string(answer.size()) + '\n' + joinNames(answer, ' ');
-    case Kind::Dice: break;
-    }
-    return answer.empty() ? "\n" : joinNames(answer, ' ');
+    const text::Format& format = text::formatOf(answer.kind());
+    std::string out = format.counted ? std::to_string(answer.size()) + '\n' : "";
+    if (answer.empty())
+        return out.append(format.nobody);
+    for (const int candidate : answer)
+        out.append(candidateNames(answer.kind())[candidate]) += format.separator;
+    out.back() = '\n';
+    return out;
 }
 
 std::string toText(Face face) {
-    std::string out{text::colourLetters.at(static_cast<std::size_t>(face.colour)), ' '};
-    return out.append(text::numerals.at(static_cast<std::size_t>(face.style)).at(face.value() - 1));
+    return std::string{text::colourLetters[face.colour], ' '}.append(
+        text::numerals[face.style].at(face.value() - 1));
+}
+
+std::string cleanTitle(std::string_view title) {
+    std::string clean;
+    std::size_t kept = 0;
+    while (!title.empty()) {
+        const auto [c, bytes] = text::firstCodePoint(title);
+        const bool breaksLine = (c < ' ' && c != '\t') || c == 0x85 || c == 0x2028 || c == 0x2029;
+        const bool blank = breaksLine || text::isSpace(c);
+        if (!blank || !clean.empty())
+            clean += breaksLine ? " " : title.substr(0, bytes);
+        if (!blank)
+            kept = clean.size();
+        title.remove_prefix(bytes);
+    }
+    clean.resize(kept);
+    return clean;
 }
 
 std::string toCollectionText(std::string_view title, const Puzzle& puzzle) {

@@ -1,30 +1,17 @@
 #pragma once
 
+#include <lineup/internal/exact.h>
 #include <lineup/text/read.h>
 
 namespace lineup {
 
 inline constexpr int judgeMaxMoves = 1'000;
 
+enum class Promise : std::uint8_t { FewMoves, SomePiece, SomeLitSquare, SomeCollector };
+
 /// The first way in which a test input departs from the judge's bytes, bounds and promises.
 struct InputFault {
-    enum class Expected : std::uint8_t {
-        MoveCount,
-        Square,
-        Cell,
-        Colour,
-        Space,
-        Numeral,
-        NewNumber,
-        LineEnd,
-        FileEnd,
-        FewerMoves,
-        SomePiece,
-        SomeLitSquare,
-        SomeCollector,
-    };
-
-    Expected expected = Expected::FileEnd;
+    std::variant<Mismatch::Expected, Promise> broken;
     Excerpt where{}; ///< Its text is what stands there instead: empty at the end of the file.
 };
 
