@@ -57,12 +57,13 @@ private:
     }
 
     void answer(const Puzzle& puzzle) const {
-        print(toText(solve(puzzle)));
+        const Answer fitting = solve(puzzle);
+        print(toText(fitting));
         if (!m_explain)
             return;
-        printLine('\n' + headline(puzzle));
+        printLine('\n' + headline(puzzle, fitting));
         for (const int candidate : Answer::everyone(kindOf(puzzle)))
-            printLine("  " + verdictLine(puzzle, candidate));
+            printLine("  " + verdictLine(puzzle, candidate, fitting.contains(candidate)));
     }
 
     template <typename Error>

@@ -15,6 +15,7 @@ add_library(lineup-gui STATIC
     editors/editor.cpp
     editors/face_picker.cpp
     editors/highlights_editor.cpp
+    editors/kinds.cpp
     editors/path_editor.cpp
     modes/explore/puzzle_page.cpp
     modes/page.cpp

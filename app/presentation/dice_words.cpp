@@ -2,6 +2,8 @@
 
 #include "presentation/text.h"
 
+#include <lineup/internal/table.h>
+
 namespace lineup::app {
 namespace {
 
@@ -69,35 +71,40 @@ struct CollectorWords {
     QString (*whyNot)(Faces);
 };
 
-// In the order of `Collector`.
-constexpr std::array<CollectorWords, Dice::candidates.size()> collectors{{
-    {QT_TRANSLATE_NOOP("Text", "John"), QT_TRANSLATE_NOOP("Text", "Dots only"), john},
-    {QT_TRANSLATE_NOOP("Text", "David"), QT_TRANSLATE_NOOP("Text", "No Roman numerals"), david},
-    {QT_TRANSLATE_NOOP("Text", "Peter"), QT_TRANSLATE_NOOP("Text", "Every face is white"), peter},
-    {QT_TRANSLATE_NOOP("Text", "Robert"), QT_TRANSLATE_NOOP("Text", "Every face is black or white"), robert},
-    {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black"), mark},
-    {QT_TRANSLATE_NOOP("Text", "Paul"),
-     QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; 1, 4 and 6 are not"), paul},
-    {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white"),
-     patrick},
-    {QT_TRANSLATE_NOOP("Text", "Jack"), QT_TRANSLATE_NOOP("Text", "Roman numerals only on yellow"), jack},
-    {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour"), max},
-    {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has one colour of its own"),
-     alex},
+constexpr Table<Dice::candidates, CollectorWords> collectors{{
+    {Collector::John, {QT_TRANSLATE_NOOP("Text", "John"), QT_TRANSLATE_NOOP("Text", "Dots only"), john}},
+    {Collector::David,
+     {QT_TRANSLATE_NOOP("Text", "David"), QT_TRANSLATE_NOOP("Text", "No Roman numerals"), david}},
+    {Collector::Peter,
+     {QT_TRANSLATE_NOOP("Text", "Peter"), QT_TRANSLATE_NOOP("Text", "Every face is white"), peter}},
+    {Collector::Robert,
+     {QT_TRANSLATE_NOOP("Text", "Robert"), QT_TRANSLATE_NOOP("Text", "Every face is black or white"),
+      robert}},
+    {Collector::Mark,
+     {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black"), mark}},
+    {Collector::Paul,
+     {QT_TRANSLATE_NOOP("Text", "Paul"),
+      QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; 1, 4 and 6 are not"), paul}},
+    {Collector::Patrick,
+     {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white"),
+      patrick}},
+    {Collector::Jack,
+     {QT_TRANSLATE_NOOP("Text", "Jack"), QT_TRANSLATE_NOOP("Text", "Roman numerals only on yellow"), jack}},
+    {Collector::Max,
+     {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour"), max}},
+    {Collector::Alex,
+     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has one colour of its own"),
+      alex}},
 }};
-
-const CollectorWords& wordsOf(Collector collector) {
-    return collectors.at(static_cast<std::size_t>(collector));
-}
 
 } // namespace
 
 QString nameOf(Collector collector) {
-    return Text::tr(wordsOf(collector).name);
+    return Text::tr(collectors[collector].name);
 }
 
 QString ruleOf(Collector collector) {
-    return Text::tr(wordsOf(collector).rule);
+    return Text::tr(collectors[collector].rule);
 }
 
 QString nameOf(Colour colour) {
@@ -137,7 +144,7 @@ QString reason(const Dice& dice, Collector collector) {
     std::vector<Face> faces;
     for (const int index : prove(dice, collector).faces)
         faces.push_back(dice.faces().at(index));
-    return wordsOf(collector).whyNot(faces);
+    return collectors[collector].whyNot(faces);
 }
 
 } // namespace lineup::app

@@ -34,10 +34,10 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     case Right: return Text::tr("The answer is right.");
     case MissingName:
         return Text::tr("%1 is missing from the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate));
+            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, true));
     case ExtraName:
         return Text::tr("%1 should not be in the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate));
+            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, false));
     case RepeatedName: return Text::tr("%1 is named twice.").arg(word);
     case WrongCount:
         return Text::tr("The count is %1, but the list has %n name(s).", nullptr, judgement.nameCount)

@@ -52,8 +52,9 @@ KindWords diceWords() {
 } // namespace
 
 KindWords wordsFor(Kind kind) {
-    constexpr std::array makers{pathWords, highlightsWords, diceWords};
-    return makers.at(static_cast<std::size_t>(kind))();
+    constexpr PerKind<KindWords (*)()> makers{
+        {{Kind::Path, pathWords}, {Kind::Highlights, highlightsWords}, {Kind::Dice, diceWords}}};
+    return makers[kind]();
 }
 
 QString nameOf(Level level) {

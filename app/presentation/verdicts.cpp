@@ -10,16 +10,13 @@
 namespace lineup::app {
 
 QString candidateTitle(Kind kind, int candidate) {
-    switch (kind) {
-    case Kind::Path: return nameOf(Path::candidates.at(candidate));
-    case Kind::Highlights: return nameOf(Highlights::candidates.at(candidate));
-    case Kind::Dice: break;
-    }
-    return nameOf(Dice::candidates.at(candidate));
+    return std::visit([](auto who) { return nameOf(who); }, candidateAt(kind, candidate));
 }
 
-QString candidateRule(Kind kind, int candidate) {
-    return kind == Kind::Dice ? ruleOf(Dice::candidates.at(candidate)) : QString();
+std::optional<QString> candidateRule(Kind kind, int candidate) {
+    const Candidate who = candidateAt(kind, candidate);
+    const auto* collector = std::get_if<Collector>(&who);
+    return collector ? std::optional(ruleOf(*collector)) : std::nullopt;
 }
 
 QString reasonFor(const Puzzle& puzzle, int candidate) {
@@ -27,18 +24,17 @@ QString reasonFor(const Puzzle& puzzle, int candidate) {
         [&](const auto& evidence) { return reason(evidence, evidence.candidates.at(candidate)); }, puzzle);
 }
 
-QString verdictLine(const Puzzle& puzzle, int candidate) {
+QString verdictLine(const Puzzle& puzzle, int candidate, bool fits) {
     QString who = candidateTitle(kindOf(puzzle), candidate);
-    if (const QString rule = candidateRule(kindOf(puzzle), candidate); !rule.isEmpty())
-        who += " (" + rule + ")";
-    const QString sentence =
-        solve(puzzle).contains(candidate) ? Text::tr("%1: fits. %2") : Text::tr("%1: does not fit. %2");
-    return sentence.arg(who, reasonFor(puzzle, candidate));
+    if (const auto rule = candidateRule(kindOf(puzzle), candidate))
+        who += " (" + *rule + ")";
+    return (fits ? Text::tr("%1: fits. %2") : Text::tr("%1: does not fit. %2"))
+        .arg(who, reasonFor(puzzle, candidate));
 }
 
-QString headline(const Puzzle& puzzle) {
+QString headline(const Puzzle& puzzle, const Answer& answer) {
     const Kind kind = kindOf(puzzle);
-    if (const Answer answer = solve(puzzle); !answer.empty())
+    if (!answer.empty())
         return Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
     return Text::tr("%1. Closest: %2")
         .arg(wordsFor(kind).nobodyFits, candidateTitle(kind, closestCandidate(puzzle)));

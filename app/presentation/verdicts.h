@@ -10,16 +10,16 @@ namespace lineup::app {
 QString candidateTitle(Kind kind, int candidate);
 
 /// A collector's rule. Pieces have none.
-QString candidateRule(Kind kind, int candidate);
+std::optional<QString> candidateRule(Kind kind, int candidate);
 
 /// One line that says why the candidate fits, or why not.
 QString reasonFor(const Puzzle& puzzle, int candidate);
 
 /// "Rook: fits. Can make both moves", with a collector's rule after the name.
-QString verdictLine(const Puzzle& puzzle, int candidate);
+QString verdictLine(const Puzzle& puzzle, int candidate, bool fits);
 
 /// "3 of 5 fit" or, when nobody does, who comes closest.
-QString headline(const Puzzle& puzzle);
+QString headline(const Puzzle& puzzle, const Answer& answer);
 
 QStringList titlesIn(const Answer& answer);
 

@@ -74,6 +74,12 @@ Candidate candidateAt(Kind kind, int number) {
     return rosterOf(kind).candidates.at(number);
 }
 
+std::optional<int> candidateNamed(Kind kind, std::string_view name) {
+    const auto names = candidateNames(kind);
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional<int>(found - names.begin());
+}
+
 int closestCandidate(const Puzzle& puzzle) {
     return std::visit(
         [](const auto& evidence) {

@@ -18,6 +18,10 @@ QString messageFor(const char* text) {
     return describe(read(text).error.value());
 }
 
+QString headlineOf(const Puzzle& puzzle) {
+    return headline(puzzle, solve(puzzle));
+}
+
 /// The outline of a manual page, which a translation must keep: its headings, table rows and code blocks.
 QString outlineOf(const QString& file) {
     QString outline;
@@ -49,10 +53,10 @@ private slots:
     }
 
     void whenNothingFitsTheClosestIsNamed() {
-        QCOMPARE(headline(path("g1 f3 f4")), "No piece fits. Closest: Knight");
-        QCOMPARE(headline(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: Queen");
-        QCOMPARE(headline(path("g1 f3")), "1 of 7 fits");
-        QCOMPARE(headline(lit("c4 c5")), "3 of 5 fit");
+        QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits. Closest: Knight");
+        QCOMPARE(headlineOf(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: Queen");
+        QCOMPARE(headlineOf(path("g1 f3")), "1 of 7 fits");
+        QCOMPARE(headlineOf(lit("c4 c5")), "3 of 5 fit");
     }
 
     void errorsGiveTheNumbers() {
@@ -79,7 +83,7 @@ private slots:
                 for (int i = 0; i < 1000; ++i) {
                     const Puzzle puzzle = generator.next();
                     const QString line =
-                        verdictLine(puzzle, (i / 2) % candidateCount(kind)) + headline(puzzle);
+                        verdictLine(puzzle, (i / 2) % candidateCount(kind), i % 2 == 0) + headlineOf(puzzle);
                     QVERIFY2(!line.contains(leftOver), qUtf8Printable(line));
                 }
             }

@@ -1,11 +1,20 @@
 #include "gui/drawing/colours.h"
 
+#include <lineup/internal/table.h>
+
 namespace lineup::app {
 
 QColor paintOf(Colour colour) {
-    constexpr std::array<QRgb, allColours.size()> paints{0x1D2026, 0xFFFFFF, 0x4DB872, 0xF6D23E,
-                                                         0x8ACDF1, 0xC92F27, 0xF39438, 0x8148C2};
-    return {paints.at(static_cast<std::size_t>(colour))};
+    using enum Colour;
+    constexpr Table<allColours, QRgb> paints{{{Black, 0x1D2026},
+                                              {White, 0xFFFFFF},
+                                              {Green, 0x4DB872},
+                                              {Yellow, 0xF6D23E},
+                                              {SkyBlue, 0x8ACDF1},
+                                              {Red, 0xC92F27},
+                                              {Orange, 0xF39438},
+                                              {Purple, 0x8148C2}}};
+    return {paints[colour]};
 }
 
 QColor letteringOn(Colour colour) {

@@ -9,8 +9,8 @@ namespace lineup::app {
 namespace {
 
 QRect frameOf(const Scene& scene) {
-    const auto* dice = std::get_if<DiceScene>(&scene);
-    return {0, 0, dice && dice->unfolded ? 1720 : 1000, 1000};
+    constexpr int height = 1000;
+    return {0, 0, qRound(height * aspectOf(scene)), height};
 }
 
 void paintPicture(QPaintDevice& device, const Scene& scene) {

@@ -1,20 +1,8 @@
 #include "gui/editors/editor.h"
 
-#include "gui/editors/dice_editor.h"
-#include "gui/editors/highlights_editor.h"
-#include "gui/editors/path_editor.h"
 #include "gui/widgets/parts.h"
 
 namespace lineup::app {
-
-Editor* Editor::create(Kind kind, bool readOnly) {
-    switch (kind) {
-    case Kind::Path: return new PathEditor(readOnly);
-    case Kind::Highlights: return new HighlightsEditor(readOnly);
-    case Kind::Dice: break;
-    }
-    return new DiceEditor(readOnly);
-}
 
 Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("caption")) {}
 

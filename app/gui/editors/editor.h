@@ -14,9 +14,6 @@ class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    /// A read-only editor shows puzzles and proofs but offers no edits.
-    static Editor* create(Kind kind, bool readOnly);
-
     void present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly = false);
     void setFlipped(bool flipped);
     /// What the caption says while no proof is shown, from the next `present` on.
@@ -33,6 +30,7 @@ signals:
     void lookAheadChanged();
 
 protected:
+    /// A read-only editor shows puzzles and proofs but offers no edits.
     explicit Editor(bool readOnly);
 
     /// Lays out the picture, the controls under it and the caption.
@@ -62,5 +60,7 @@ private:
     QString m_advice;
     QLabel* m_caption;
 };
+
+Editor* makeEditor(Kind kind, bool readOnly);
 
 } // namespace lineup::app

@@ -23,8 +23,8 @@ QVBoxLayout* addColumn(QHBoxLayout* columns, int share) {
 
 Page::Page() : m_question(headingLabel("question")), m_headline(headingLabel("headline")) {}
 
-void Page::arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, int underStretch) {
-    constexpr int lineupStretch = 7;
+void Page::arrange(Kind kind, QWidget* picture, QWidget* besideQuestion, QWidget* underLineup,
+                   bool underGrows) {
     m_columns->setContentsMargins({});
     m_columns->setSpacing(em(this));
     QVBoxLayout* left = addColumn(m_columns, pictureShare);
@@ -36,8 +36,11 @@ void Page::arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLine
 
     QVBoxLayout* right = addColumn(m_columns, lineupShare);
     right->addWidget(m_headline);
-    right->addWidget(m_lineup, lineupStretch);
-    right->addWidget(underLineup, underStretch);
+    // Each row of the lineup has one share of the height, and the rest go to what is under it.
+    constexpr int shares = 11;
+    const int rows = candidateCount(kind);
+    right->addWidget(m_lineup, rows);
+    right->addWidget(underLineup, underGrows ? shares - rows : 0);
     m_underLineup = underLineup;
     for (QLabel* heading : {m_question, m_headline})
         heading->setMinimumHeight(em(this) * 7 / 4);

@@ -28,7 +28,7 @@ protected:
     Page();
 
     /// `besideQuestion` and `underLineup` are the page's own controls.
-    void arrange(QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, int underStretch);
+    void arrange(Kind kind, QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, bool underGrows);
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text) { m_headline->setText(text); }

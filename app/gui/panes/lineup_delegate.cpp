@@ -3,6 +3,7 @@
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/parts.h"
+#include "presentation/text.h"
 
 #include <algorithm>
 
@@ -10,22 +11,22 @@ namespace lineup::app {
 namespace {
 
 using Mark = CandidateRow::Mark;
-using Forecast = CandidateRow::Forecast;
 
 void paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) {
     const PainterScope scope(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(row.mark == Mark::Fails ? QColor(0xDD, 0xDF, 0xE3) : pigment::lightSquare);
-    const qreal radius = rect.width() * (row.drawing.isEmpty() ? 0.5 : 0.2);
+    const Piece* piece = std::get_if<Piece>(&row.who);
+    const qreal radius = rect.width() * (piece ? 0.2 : 0.5);
     painter.drawRoundedRect(rect, radius, radius);
-    if (row.drawing.isEmpty()) {
+    if (!piece) {
         const QString initials = row.name.front() + QString(row.name.back());
         paintLettering(painter, shrunk(rect, rect.width() * 0.1), initials, rect.height() * 0.42,
                        pigment::black, Lettering::Plain);
         return;
     }
     painter.setOpacity(row.mark == Mark::Fails ? 0.5 : 1);
-    paintDrawing(painter, shrunk(rect, rect.width() * 0.04), row.drawing);
+    paintDrawing(painter, shrunk(rect, rect.width() * 0.04), toQString(name(*piece)));
 }
 
 void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {
@@ -44,10 +45,9 @@ void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, 
     else if (row.mark != Mark::None)
         paintSymbol(painter, rect, row.mark == Mark::Fits ? Symbol::Tick : Symbol::Cross,
                     row.mark == Mark::Fits ? tones.good : tones.bad);
-    if (row.forecast != Forecast::Stays) {
+    if (row.wouldChange) {
         const QRectF badge = shrunk(rect, rect.width() * 0.02).translated(-rect.width() * 1.1, 0);
-        paintBadge(painter, badge, row.forecast == Forecast::DropsOut ? Symbol::Down : Symbol::Up,
-                   pigment::proof);
+        paintBadge(painter, badge, row.mark == Mark::Fits ? Symbol::Down : Symbol::Up, pigment::proof);
     }
 }
 

@@ -6,11 +6,21 @@
 namespace lineup::app {
 namespace {
 
+QString nameOf(CandidateRow::Mark mark) {
+    switch (mark) {
+    case CandidateRow::Mark::Hidden: return Text::tr("hidden");
+    case CandidateRow::Mark::Fits: return Text::tr("fits");
+    case CandidateRow::Mark::Fails: return Text::tr("does not fit");
+    case CandidateRow::Mark::None: break;
+    }
+    return {};
+}
+
 QString spoken(const CandidateRow& row) {
-    const QStringList marks{{}, Text::tr("hidden"), Text::tr("fits"), Text::tr("does not fit")};
-    const QStringList forecasts{{}, Text::tr("would drop out"), Text::tr("would come back")};
-    QStringList parts{row.name,   marks.at(static_cast<int>(row.mark)),        row.mistake, row.rule,
-                      row.reason, forecasts.at(static_cast<int>(row.forecast))};
+    QStringList parts{row.name, nameOf(row.mark), row.mistake, row.rule, row.reason};
+    if (row.wouldChange)
+        parts << (row.mark == CandidateRow::Mark::Fits ? Text::tr("would drop out")
+                                                       : Text::tr("would come back"));
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -18,15 +28,14 @@ QString spoken(const CandidateRow& row) {
 } // namespace
 
 CandidateRow CandidateRow::blank(Kind kind, int candidate) {
-    const QString rule = candidateRule(kind, candidate);
-    return {candidateTitle(kind, candidate),
-            rule.isEmpty() ? toQString(candidateNames(kind)[candidate]) : QString(), rule};
+    return {candidateAt(kind, candidate), candidateTitle(kind, candidate),
+            candidateRule(kind, candidate).value_or("")};
 }
 
-CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate) {
+CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Answer& answer) {
     CandidateRow row = blank(kindOf(puzzle), candidate);
     row.reason = reasonFor(puzzle, candidate);
-    row.mark = solve(puzzle).contains(candidate) ? Mark::Fits : Mark::Fails;
+    row.mark = answer.contains(candidate) ? Mark::Fits : Mark::Fails;
     return row;
 }
 

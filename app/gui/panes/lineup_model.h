@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include <lineup/internal/candidates.h>
 
 #include <QAbstractListModel>
 
@@ -9,20 +9,19 @@ namespace lineup::app {
 /// All that one row of the lineup shows. What must stay secret is simply not in it.
 struct CandidateRow {
     enum class Mark : quint8 { None, Hidden, Fits, Fails };
-    enum class Forecast : quint8 { Stays, DropsOut, ComesBack };
 
+    Candidate who;
     QString name;
-    QString drawing; ///< Empty for a collector, who gets initials.
     QString rule;
     QString reason{};
     Mark mark = Mark::None;
-    Forecast forecast = Forecast::Stays;
+    bool wouldChange = false;     ///< A click where the user points would turn the verdict.
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     QString mistake{};            ///< What the user got wrong about this candidate.
 
     /// The candidate with no verdict.
     static CandidateRow blank(Kind kind, int candidate);
-    static CandidateRow judged(const Puzzle& puzzle, int candidate);
+    static CandidateRow judged(const Puzzle& puzzle, int candidate, const Answer& answer);
 
     bool operator==(const CandidateRow&) const = default;
 };

@@ -25,17 +25,10 @@ void LineupView::setRows(const QList<CandidateRow>& rows) {
     scheduleDelayedItemsLayout();
 }
 
-void LineupView::setForecast(const std::optional<Answer>& next) {
-    using enum CandidateRow::Forecast;
+void LineupView::setForecast(const Answer& changing) {
     QList<CandidateRow> marked = rows();
-    for (int candidate = 0; candidate < marked.size(); ++candidate) {
-        CandidateRow& row = marked[candidate];
-        row.forecast = Stays;
-        if (next && row.mark == CandidateRow::Mark::Fits && !next->contains(candidate))
-            row.forecast = DropsOut;
-        else if (next && row.mark == CandidateRow::Mark::Fails && next->contains(candidate))
-            row.forecast = ComesBack;
-    }
+    for (const int candidate : Answer::everyone(changing.kind()))
+        marked[candidate].wouldChange = changing.contains(candidate);
     m_model->setRows(marked);
 }
 

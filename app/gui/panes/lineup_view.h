@@ -15,8 +15,8 @@ public:
 
     const QList<CandidateRow>& rows() const { return m_model->rows(); }
     void setRows(const QList<CandidateRow>& rows);
-    /// Marks those whose verdict `next` would change, or nobody. Nothing else is redrawn.
-    void setForecast(const std::optional<Answer>& next);
+    /// Marks those whose verdict would change. Nothing else is redrawn.
+    void setForecast(const Answer& changing);
 
     std::optional<int> selected() const;
     void select(std::optional<int> candidate);

@@ -27,33 +27,37 @@ QAction* onButton(const QString& text, QAction* action) {
     return action;
 }
 
-QActionGroup* choices(QWidget* window, const char* name, const QStringList& texts) {
+/// A group whose actions each stand for a value.
+template <typename Choice>
+QActionGroup* choices(QWidget* window, const std::vector<std::pair<Choice, QString>>& options) {
     auto* group = new QActionGroup(window);
-    for (const QString& text : texts)
-        group->addAction(
-            checkable(makeAction(window, name + QByteArray::number(group->actions().size()), text)));
+    for (const auto& [value, text] : options)
+        group->addAction(checkable(new QAction(text, window)))->setData(QVariant::fromValue(value));
     return group;
 }
 
-template <typename Choice>
-void bindChoice(QActionGroup* group, Workspace& workspace, Choice Preferences::* field) {
-    const auto show = [group, &workspace, field] {
-        group->actions().at(static_cast<int>(workspace.preferences().*field))->setChecked(true);
-    };
-    show();
-    QObject::connect(&workspace, &Workspace::preferencesChanged, group, show);
-    QObject::connect(group, &QActionGroup::triggered, &workspace,
-                     [group, &workspace, field](QAction* action) {
-                         workspace.set(field, static_cast<Choice>(group->actions().indexOf(action)));
-                     });
+QActionGroup* kindChoices(QWidget* window) {
+    std::vector<std::pair<Kind, QString>> options;
+    for (const Kind kind : allKinds)
+        options.emplace_back(kind, wordsFor(kind).title);
+    return choices(window, options);
 }
 
-void bindSwitch(QAction* action, Workspace& workspace, bool Preferences::* field) {
-    const auto show = [action, &workspace, field] { action->setChecked(workspace.preferences().*field); };
-    show();
-    QObject::connect(&workspace, &Workspace::preferencesChanged, action, show);
-    QObject::connect(action, &QAction::triggered, &workspace,
-                     [&workspace, field](bool on) { workspace.set(field, on); });
+/// A switch sets its preference to whether it is checked, and one of a group to the value it stands for.
+template <typename Value>
+void bindTo(const QList<QAction*>& actions, Workspace& workspace, Value Preferences::* field) {
+    for (QAction* action : actions) {
+        const auto valueWhen = [action](bool on) {
+            return (action->actionGroup() ? action->data() : on).value<Value>();
+        };
+        const auto show = [=, &workspace] {
+            action->setChecked(workspace.preferences().*field == valueWhen(true));
+        };
+        show();
+        QObject::connect(&workspace, &Workspace::preferencesChanged, action, show);
+        QObject::connect(action, &QAction::triggered, &workspace,
+                         [=, &workspace](bool on) { workspace.set(field, valueWhen(on)); });
+    }
 }
 
 QAction* historyAction(QWidget* window, const char* name, const QString& text, Symbol symbol,
@@ -88,15 +92,17 @@ Actions::Actions(QWidget* window)
       paste(makeAction(window, "paste", Text::tr("&Paste"), {ctrl(Qt::Key_V)})),
       clear(onButton(Text::tr("Clear"),
                      makeAction(window, "clear", Text::tr("C&lear the puzzle"), {ctrl(Qt::Key_N)}))),
-      tabs(choices(
-          window, "tab",
-          {wordsFor(Kind::Path).title, wordsFor(Kind::Highlights).title, wordsFor(Kind::Dice).title})),
+      tabs(kindChoices(window)),
       flip(checkable(makeAction(window, "flip", Text::tr("&Flip the board"), {ctrl(Qt::Key_F)}))),
       hideAnswers(checkable(makeAction(window, "hideAnswers", Text::tr("&Hide answers"), {ctrl(Qt::Key_H)}))),
       fullScreen(checkable(makeAction(window, "fullScreen", Text::tr("Full &screen"), {Qt::Key_F11}))),
       leaveFullScreen(makeAction(window, "leaveFullScreen", Text::tr("Leave full screen"), {Qt::Key_Escape})),
-      themes(choices(window, "theme", {Text::tr("As the system"), Text::tr("Light"), Text::tr("Dark")})),
-      languages(choices(window, "language", {Text::tr("As the system"), "English", "Русский"})),
+      themes(choices<Theme>(window, {{Theme::System, Text::tr("As the system")},
+                                     {Theme::Light, Text::tr("Light")},
+                                     {Theme::Dark, Text::tr("Dark")}})),
+      languages(choices<Language>(window, {{Language::System, Text::tr("As the system")},
+                                           {Language::English, "English"},
+                                           {Language::Russian, "Русский"}})),
       showCollection(
           checkable(makeAction(window, "showCollection", Text::tr("&Collection"), {ctrl(Qt::Key_L)}))),
       addToCollection(onButton(Text::tr("Add"),
@@ -119,11 +125,11 @@ Actions::Actions(QWidget* window)
 }
 
 void bindPreferences(const Actions& actions, Workspace& workspace) {
-    bindChoice(actions.tabs, workspace, &Preferences::tab);
-    bindChoice(actions.themes, workspace, &Preferences::theme);
-    bindChoice(actions.languages, workspace, &Preferences::language);
-    bindSwitch(actions.flip, workspace, &Preferences::flipped);
-    bindSwitch(actions.showCollection, workspace, &Preferences::collectionShown);
+    bindTo(actions.tabs->actions(), workspace, &Preferences::tab);
+    bindTo(actions.themes->actions(), workspace, &Preferences::theme);
+    bindTo(actions.languages->actions(), workspace, &Preferences::language);
+    bindTo({actions.flip}, workspace, &Preferences::flipped);
+    bindTo({actions.showCollection}, workspace, &Preferences::collectionShown);
 }
 
 } // namespace lineup::app

@@ -28,7 +28,7 @@ void addExamples(QMenu& menu, Workspace& workspace) {
     for (const Kind kind : allKinds) {
         if (!menu.isEmpty())
             menu.addSeparator();
-        for (const Example& example : examples(kind)) {
+        for (const Example& example : startersFor(kind).examples()) {
             menu.addAction(wordsFor(kind).title + ": " + example.title, &workspace,
                            [&workspace, puzzle = example.puzzle] {
                                workspace.open(puzzle, Text::tr("opening a puzzle"));

@@ -38,9 +38,9 @@ void Stage::practise(Session session) {
     followPuzzle();
     m_practice->takeFocus();
     // A screen reader can find a hidden page, and the user's own puzzle may be the one being asked.
-    for (PuzzlePage*& page : m_pages) {
+    for (PuzzlePage* page : std::exchange(m_pages, {})) {
         if (page)
-            std::exchange(page, nullptr)->deleteLater();
+            page->deleteLater();
     }
 }
 
@@ -69,7 +69,7 @@ void Stage::setProjected(bool projected) {
 }
 
 PuzzlePage* Stage::pageFor(Kind kind) {
-    PuzzlePage*& page = m_pages.at(static_cast<std::size_t>(kind));
+    PuzzlePage*& page = m_pages[kind];
     if (!page) {
         page = new PuzzlePage(m_workspace.document(kind), m_workspace.collection(), m_actions.copyPuzzle,
                               m_actions.copyAnswer);

@@ -39,7 +39,7 @@ private:
 
     Workspace& m_workspace;
     const Actions& m_actions;
-    std::array<PuzzlePage*, allKinds.size()> m_pages{};
+    PerKind<PuzzlePage*> m_pages;
     PracticePage* m_practice = nullptr;
     Kind m_tabBeforePractice = Kind::Path;
     bool m_projected = false;

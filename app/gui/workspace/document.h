@@ -23,7 +23,7 @@ struct Edit {
     Gesture gesture = Gesture::None;
 };
 
-/// One tab's puzzle and its history.
+/// One tab's puzzle and its history. It starts on a worked example.
 class Document : public QObject {
     Q_OBJECT
 
@@ -31,10 +31,10 @@ public:
     explicit Document(Kind kind);
 
     Kind kind() const { return m_kind; }
-    const Draft& draft() const { return m_draft; }
-    const std::optional<Puzzle>& puzzle() const { return m_draft.puzzle; }
+    const Draft& draft() const { return m_state.draft; }
+    const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }
     /// What the reader made of the typed text; empty if there is none.
-    const Reading& reading() const { return m_reading; }
+    const Reading& reading() const { return m_state.reading; }
     QUndoStack* history() { return &m_history; }
 
     void edit(const Edit& edit);
@@ -49,12 +49,17 @@ signals:
     void changed();
 
 private:
+    struct State {
+        Draft draft;
+        Reading reading{};
+    };
+
+    void setState(const State& state);
     Reading readTyped(const QString& text) const;
-    void commit(const Draft& draft, const QString& label, Gesture gesture = Gesture::None);
+    void commit(const State& state, const QString& label, Gesture gesture = Gesture::None);
 
     Kind m_kind;
-    Draft m_draft;
-    Reading m_reading;
+    State m_state;
     QUndoStack m_history;
 };
 

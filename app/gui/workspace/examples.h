@@ -11,15 +11,19 @@ struct Example {
     Puzzle puzzle;
 };
 
-/// What the Examples menu offers for a kind.
-std::vector<Example> examples(Kind kind);
+/// What the workspace needs to know about one kind of puzzle.
+struct Starters {
+    /// What Clear leaves. A path has no such thing.
+    std::optional<Puzzle> (*blank)();
+    /// What the Examples menu offers.
+    std::vector<Example> (*examples)();
+    /// The place among those of one that shows the kind's main idea, and whose proof shows it best.
+    int worked;
+    std::string_view witness;
 
-/// A puzzle that shows its kind's main idea, and the candidate whose proof shows it best.
-struct WorkedExample {
-    Puzzle puzzle;
-    int candidate = 0;
+    Puzzle workedPuzzle() const { return examples().at(worked).puzzle; }
 };
 
-WorkedExample workedExample(Kind kind);
+const Starters& startersFor(Kind kind);
 
 } // namespace lineup::app

@@ -1,5 +1,6 @@
 #include "gui/workspace/formats.h"
 
+#include "gui/workspace/examples.h"
 #include "presentation/text.h"
 
 #include <lineup/text/write.h>
@@ -13,17 +14,10 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-// In the order of their enumerations.
-using Names = std::array<const char*, 3>;
-constexpr Names themeNames{"system", "light", "dark"};
-constexpr Names languageNames{"system", "en", "ru"};
-
-template <typename Choice>
-Choice choiceNamed(const Names& names, const QJsonValue& value) {
-    const auto found =
-        std::ranges::find_if(names, [&](const char* name) { return value.toString() == name; });
-    return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
-}
+constexpr Table<allThemes, const char*> themeNames{
+    {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}}};
+constexpr Table<allLanguages, const char*> languageNames{
+    {{Language::System, "system"}, {Language::English, "en"}, {Language::Russian, "ru"}}};
 
 QByteArray versioned(QJsonObject root) {
     root.insert("version", formatVersion);
@@ -52,7 +46,7 @@ QJsonObject toJson(const Draft& draft) {
 
 std::optional<Draft> draftIn(const QJsonObject& object, Kind kind) {
     Draft draft{puzzleIn(object["puzzle"]), std::nullopt, object["source"].toInteger()};
-    const bool clearedPath = kind == Kind::Path && object["puzzle"] == "";
+    const bool clearedPath = object["puzzle"] == "" && !startersFor(kind).blank();
     if (!clearedPath && (!draft.puzzle || kindOf(*draft.puzzle) != kind))
         return std::nullopt;
     if (object["typed"].isString())
@@ -67,15 +61,15 @@ std::optional<Draft> draftIn(const QJsonObject& object, Kind kind) {
 QByteArray encode(const SavedWork& work) {
     QJsonObject tabs;
     for (const Kind kind : allKinds)
-        tabs.insert(toQString(name(kind)), toJson(work.drafts.at(static_cast<std::size_t>(kind))));
+        tabs.insert(toQString(name(kind)), toJson(work.drafts[kind]));
     const Preferences& preferences = work.preferences;
     return versioned({
         {"tabs", tabs},
         {"tab", toQString(name(preferences.tab))},
         {"flipped", preferences.flipped},
         {"collectionShown", preferences.collectionShown},
-        {"theme", themeNames.at(static_cast<std::size_t>(preferences.theme))},
-        {"language", languageNames.at(static_cast<std::size_t>(preferences.language))},
+        {"theme", themeNames[preferences.theme]},
+        {"language", languageNames[preferences.language]},
         {"geometry", QString::fromLatin1(preferences.geometry.toBase64())},
         {"program", preferences.program},
         {"folder", preferences.folder},
@@ -99,14 +93,14 @@ Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
         const auto draft = draftIn(root["tabs"][toQString(name(kind))].toObject(), kind);
         if (!draft)
             return Unusable::Damaged;
-        work.drafts.at(static_cast<std::size_t>(kind)) = *draft;
+        work.drafts[kind] = *draft;
     }
     work.preferences = {
         .tab = kindNamed(root["tab"].toString().toStdString()).value_or(Kind::Path),
         .flipped = root["flipped"].toBool(),
         .collectionShown = root["collectionShown"].toBool(),
-        .theme = choiceNamed<Theme>(themeNames, root["theme"]),
-        .language = choiceNamed<Language>(languageNames, root["language"]),
+        .theme = themeNames.keyOf(root["theme"].toString()).value_or(Theme::System),
+        .language = languageNames.keyOf(root["language"].toString()).value_or(Language::System),
         .geometry = QByteArray::fromBase64(root["geometry"].toString().toLatin1()),
         .program = root["program"].toString(),
         .folder = root["folder"].toString(),

@@ -6,7 +6,7 @@
 namespace lineup::app {
 
 struct SavedWork {
-    std::array<Draft, allKinds.size()> drafts{};
+    PerKind<Draft> drafts{};
     Preferences preferences{};
 };
 

@@ -22,7 +22,7 @@ Store::~Store() {
 void Store::load() {
     if (const auto work = loadFile(m_work, decodeWork)) {
         for (const Kind kind : allKinds)
-            m_workspace.document(kind).restore(work->drafts.at(static_cast<std::size_t>(kind)));
+            m_workspace.document(kind).restore(work->drafts[kind]);
         m_workspace.setPreferences(work->preferences);
     }
     if (const auto entries = loadFile(m_collection, decodeCollection))
@@ -87,7 +87,7 @@ void Store::save() {
     if (m_work.unsaved) {
         SavedWork work{.preferences = m_workspace.preferences()};
         for (const Kind kind : allKinds)
-            work.drafts.at(static_cast<std::size_t>(kind)) = m_workspace.document(kind).draft();
+            work.drafts[kind] = m_workspace.document(kind).draft();
         write(m_work, work);
     }
 }

@@ -1,13 +1,6 @@
 #include "gui/workspace/workspace.h"
 
-#include "gui/workspace/examples.h"
-
 namespace lineup::app {
-
-Workspace::Workspace() : m_documents{Document(Kind::Path), Document(Kind::Highlights), Document(Kind::Dice)} {
-    for (const Kind kind : allKinds)
-        document(kind).restore({workedExample(kind).puzzle});
-}
 
 void Workspace::setPreferences(const Preferences& preferences) {
     if (preferences != m_preferences)

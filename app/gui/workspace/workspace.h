@@ -4,9 +4,12 @@
 #include "gui/workspace/document.h"
 #include "presentation/language.h"
 
+#include <lineup/internal/table.h>
+
 namespace lineup::app {
 
 enum class Theme : quint8 { System, Light, Dark };
+inline constexpr std::array allThemes{Theme::System, Theme::Light, Theme::Dark};
 
 struct Preferences {
     Kind tab = Kind::Path;
@@ -26,10 +29,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts each tab on a worked example.
-    Workspace();
-
-    Document& document(Kind kind) { return m_documents.at(static_cast<std::size_t>(kind)); }
+    Document& document(Kind kind) { return m_documents[kind]; }
     Document& current() { return document(m_preferences.tab); }
     Collection& collection() { return m_collection; }
     const Preferences& preferences() const { return m_preferences; }
@@ -51,7 +51,7 @@ signals:
     void aboutToOpen(bool fromCollection);
 
 private:
-    std::array<Document, allKinds.size()> m_documents;
+    PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
     Collection m_collection;
     Preferences m_preferences;
 };

@@ -1,6 +1,7 @@
 #include "text/format.h"
 #include "text/spelling.h"
 
+#include <lineup/internal/candidates.h>
 #include <lineup/internal/judge.h>
 
 #include <algorithm>
@@ -20,11 +21,11 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 /// Like `takeWord`, but takes both words of a name such as "white pawn".
-std::string takeName(std::string_view& text, std::span<const std::string_view> names) {
+std::string takeName(std::string_view& text, Kind kind) {
     std::string word(takeWord(text));
     std::string_view rest = text;
     std::string twoWords = word + ' ' + std::string(takeWord(rest));
-    if (std::ranges::find(names, twoWords) == names.end())
+    if (!candidateNamed(kind, twoWords))
         return word;
     text = rest;
     return twoWords;
@@ -36,7 +37,6 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
     if (output.starts_with(text::byteOrderMark))
         output.remove_prefix(text::byteOrderMark.size());
     const Kind kind = kindOf(puzzle);
-    const auto names = candidateNames(kind);
 
     const bool counted = text::formatOf(kind).counted;
     const std::string count(counted ? takeWord(output) : "");
@@ -44,14 +44,11 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
         return {.finding = Finding::NoCount, .word = count};
 
     Answer given(kind);
-    for (std::string word = takeName(output, names); !word.empty(); word = takeName(output, names)) {
-        const auto found = std::ranges::find(names, word);
-        if (found == names.end())
-            return {.finding = Finding::UnknownName, .word = word};
-        const int candidate = static_cast<int>(found - names.begin());
-        if (given.contains(candidate))
-            return {.finding = Finding::RepeatedName, .word = word};
-        given.insert(candidate);
+    for (std::string word = takeName(output, kind); !word.empty(); word = takeName(output, kind)) {
+        const auto candidate = candidateNamed(kind, word);
+        if (!candidate || given.contains(*candidate))
+            return {.finding = candidate ? Finding::RepeatedName : Finding::UnknownName, .word = word};
+        given.insert(*candidate);
     }
     if (counted && count != std::to_string(given.size()))
         return {.finding = Finding::WrongCount, .word = count, .nameCount = given.size()};

@@ -35,7 +35,8 @@ Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
     const auto workingCount = std::ranges::count_if(allKinds, works);
     const Excerpt start = sheet.data.front().line.excerpt();
 
-    if (options.required) {
+    // A kind that is preferred as well as required still gets its notice of a second reading.
+    if (options.required && (options.preferred != options.required || !works(*options.required))) {
         if (!works(*options.required) && workingCount > 0 && likeliestKind(sheet) != *options.required)
             return refusal(Code::WrongKind, start);
         return std::move(readings[*options.required]);

@@ -10,12 +10,11 @@
 namespace lineup::app {
 
 PuzzlePage::PuzzlePage(Document& document, Collection& collection, QAction* copyPuzzle, QAction* copyAnswer)
-    : m_document(document), m_collection(collection), m_editor(Editor::create(document.kind(), false)),
+    : m_document(document), m_collection(collection), m_editor(makeEditor(document.kind(), false)),
       m_panes(new TextPanes(document, copyPuzzle, copyAnswer)) {
     setObjectName(toQString(name(document.kind())));
     setQuestion(wordsFor(document.kind()).question);
-    // Ten collectors need the room that their three lines of text do not.
-    arrange(m_editor, makeButtons(), m_panes, candidateCount(document.kind()) > 7 ? 1 : 3);
+    arrange(document.kind(), m_editor, makeButtons(), m_panes, true);
 
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);
@@ -80,9 +79,10 @@ void PuzzlePage::followDocument() {
 void PuzzlePage::refresh() {
     const Kind kind = m_document.kind();
     const std::optional<Puzzle>& current = m_document.puzzle();
+    m_answer = current ? solve(*current) : Answer(kind);
     QList<CandidateRow> rows;
     for (const int candidate : Answer::everyone(kind)) {
-        rows << (current && isRevealed(candidate) ? CandidateRow::judged(*current, candidate)
+        rows << (current && isRevealed(candidate) ? CandidateRow::judged(*current, candidate, m_answer)
                                                   : CandidateRow::blank(kind, candidate));
         if (current && !isRevealed(candidate))
             rows.back().mark = CandidateRow::Mark::Hidden;
@@ -92,10 +92,9 @@ void PuzzlePage::refresh() {
     QString summary = current ? Text::tr("Who fits? Click a name to find out") : Text::tr("No path yet");
     QString news = summary;
     if (isAnswerOpen()) {
-        const Answer answer = solve(*current);
-        summary = headline(*current);
-        news = answer.empty() ? summary : summary + ": " + allOf(titlesIn(answer));
-        m_panes->showAnswer(answer, Text::tr("(empty)"));
+        summary = headline(*current, m_answer);
+        news = m_answer.empty() ? summary : summary + ": " + allOf(titlesIn(m_answer));
+        m_panes->showAnswer(m_answer, Text::tr("(empty)"));
     } else {
         m_panes->showAnswer(std::nullopt, current ? Text::tr("(hidden)") : QString());
     }
@@ -116,7 +115,7 @@ void PuzzlePage::showProof() {
 
 void PuzzlePage::showForecast() {
     const auto next = m_revealed ? std::nullopt : m_editor->lookAhead();
-    lineup()->setForecast(next ? std::optional(solve(*next)) : std::nullopt);
+    lineup()->setForecast(next && puzzle() ? solve(*next) ^ m_answer : Answer(m_document.kind()));
 }
 
 void PuzzlePage::offerUpdate() {

@@ -36,6 +36,7 @@ private:
     Editor* m_editor;
     TextPanes* m_panes;
     QWidget* m_updateButton = nullptr;
+    Answer m_answer{m_document.kind()};
     std::optional<Answer> m_revealed; ///< Set while answers are hidden.
 };
 

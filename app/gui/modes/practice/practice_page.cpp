@@ -21,14 +21,12 @@ PracticePage::PracticePage(Session session)
       m_giveUp(makeAction(this, "giveUp", Text::tr("Give up"))),
       m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})) {
     setObjectName("practicePage");
-    for (const Kind kind : allKinds) {
-        Editor* editor = Editor::create(kind, true);
-        m_editors.at(static_cast<std::size_t>(kind)) = editor;
+    for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);
-    }
     m_summary->setFont(scaled(font(), 1.1));
     m_pictures->addWidget(m_summary);
-    arrange(m_pictures, rulesButton([this] { return m_session.kind(); }), makeControls(), 0);
+    arrange(m_session.kind(), m_pictures, rulesButton([this] { return m_session.kind(); }), makeControls(),
+            false);
     addActions({m_check, m_hint, m_next});
 
     connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });
@@ -108,7 +106,7 @@ void PracticePage::choose(int candidate) {
 
 CandidateRow PracticePage::rowFor(int candidate) const {
     const bool known = isAnswerOpen() || m_session.givenAway().contains(candidate);
-    CandidateRow row = known ? CandidateRow::judged(m_session.puzzle(), candidate)
+    CandidateRow row = known ? CandidateRow::judged(m_session.puzzle(), candidate, m_session.answer())
                              : CandidateRow::blank(m_session.kind(), candidate);
     row.ticked = m_session.ticks().contains(candidate);
     if (m_session.phase() == Phase::Checked && m_session.mistakes().contains(candidate))
@@ -119,7 +117,7 @@ CandidateRow PracticePage::rowFor(int candidate) const {
 QString PracticePage::verdict() const {
     switch (m_session.phase()) {
     case Phase::Asking: return Text::tr("Tick all that fit");
-    case Phase::GivenUp: return headline(m_session.puzzle());
+    case Phase::GivenUp: return headline(m_session.puzzle(), m_session.answer());
     case Phase::Finished: return Text::tr("Finished");
     case Phase::Checked: break;
     }

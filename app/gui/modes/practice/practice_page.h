@@ -18,7 +18,7 @@ public:
 
     std::optional<Puzzle> puzzle() const override { return m_session.puzzle(); }
     bool isAnswerOpen() const override;
-    Editor* editor() const override { return m_editors.at(static_cast<std::size_t>(m_session.kind())); }
+    Editor* editor() const override { return m_editors[m_session.kind()]; }
 
     const Session& session() const { return m_session; }
     void deal(Kind kind);
@@ -40,7 +40,7 @@ private:
 
     Session m_session;
     QStackedWidget* m_pictures = new QStackedWidget;
-    std::array<Editor*, allKinds.size()> m_editors{};
+    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, true); }};
     QPlainTextEdit* m_summary;
     QComboBox* m_level = new QComboBox;
     QLabel* m_tally;

@@ -55,6 +55,7 @@ void Session::redeal(Kind kind, Level level) {
 
 void Session::present(const Puzzle& puzzle) {
     m_puzzle = puzzle;
+    m_answer = solve(puzzle);
     m_phase = Phase::Asking;
     m_ticks = m_givenAway = Answer(kind());
     m_hinted.reset();

@@ -24,9 +24,10 @@ public:
     Phase phase() const { return m_phase; }
     const Puzzle& puzzle() const { return m_puzzle; }
     Kind kind() const { return kindOf(m_puzzle); }
+    const Answer& answer() const { return m_answer; }
     const Answer& ticks() const { return m_ticks; }
     /// Those who are ticked but do not fit, and those who fit but are not ticked.
-    Answer mistakes() const { return solve(m_puzzle) ^ m_ticks; }
+    Answer mistakes() const { return m_answer ^ m_ticks; }
 
     /// The candidate that the current hint is about.
     std::optional<int> hinted() const { return m_hinted; }
@@ -57,6 +58,7 @@ private:
     int m_position = 0;
 
     Puzzle m_puzzle;
+    Answer m_answer = solve(m_puzzle);
     Phase m_phase = Phase::Asking;
     Answer m_ticks{kind()};
     Answer m_givenAway{kind()};

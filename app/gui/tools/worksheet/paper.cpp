@@ -11,10 +11,9 @@ namespace {
 constexpr qreal footerHeight = 50;
 
 QFont fontOf(Paper::Type type) {
-    constexpr std::array sizes{66, 40, 34, 30};
     QFont font = QGuiApplication::font();
-    font.setPixelSize(sizes.at(static_cast<std::size_t>(type)));
-    font.setBold(type <= Paper::Type::Heading);
+    font.setPixelSize(type.size);
+    font.setBold(type.bold);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

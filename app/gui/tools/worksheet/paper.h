@@ -12,11 +12,18 @@ class Paper {
 public:
     static constexpr qreal width = 2000;
 
-    enum class Type : quint8 { Title, Heading, Body, Small };
+    struct Type {
+        int size;
+        bool bold;
+    };
+    static constexpr Type title{66, true};
+    static constexpr Type heading{40, true};
+    static constexpr Type body{34, false};
+    static constexpr Type note{30, false};
 
     struct Words {
         QString text;
-        Type type = Type::Body;
+        Type type = body;
     };
     struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
 
@@ -30,7 +37,7 @@ public:
     explicit Paper(QSizeF printable);
 
     /// Wrapped text whose top left corner is at `corner`.
-    static Item words(QPointF corner, qreal room, const QString& text, Type type = Type::Body);
+    static Item words(QPointF corner, qreal room, const QString& text, Type type = body);
     static qreal bottomOf(const Items& items);
 
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.

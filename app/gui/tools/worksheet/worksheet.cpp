@@ -6,6 +6,8 @@
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
+#include <lineup/internal/candidates.h>
+
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -15,7 +17,6 @@ namespace lineup::app {
 namespace {
 
 using Items = Paper::Items;
-using Type = Paper::Type;
 
 constexpr qreal gap = 40;
 constexpr qreal columnWidth = (Paper::width - (2 * gap)) / 2;
@@ -25,7 +26,7 @@ class Column {
 public:
     Column(Items& items, QPointF corner, qreal width) : m_items(items), m_next(corner), m_width(width) {}
 
-    void add(const QString& text, Type type = Type::Body, qreal gapBelow = 6) {
+    void add(const QString& text, Paper::Type type = Paper::body, qreal gapBelow = 6) {
         m_items.push_back(Paper::words(m_next, m_width, text, type));
         m_next.setY(m_items.back().rect.bottom() + gapBelow);
     }
@@ -50,8 +51,7 @@ QString numbered(qsizetype index, const Entry& entry) {
     return QString::number(index + 1) + ". " + shortened(entry.title);
 }
 
-QString answerLine(const Puzzle& puzzle) {
-    const Answer answer = solve(puzzle);
+QString answerLine(const Answer& answer) {
     return answer.empty() ? wordsFor(answer.kind()).nobodyFits
                           : Text::tr("Answer: %1").arg(titlesIn(answer).join(", "));
 }
@@ -59,7 +59,7 @@ QString answerLine(const Puzzle& puzzle) {
 Items heading(const QString& title) {
     Items items;
     Column column(items, {}, Paper::width);
-    column.add(shortened(title), Type::Title, gap);
+    column.add(shortened(title), Paper::title, gap);
     constexpr qreal labelRoom = 300;
     items.push_back(Paper::words({0, column.bottom()}, labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom / 2, items.back().rect.bottom()));
@@ -71,27 +71,27 @@ Items heading(const QString& title) {
 Items rulesOf(Kind kind) {
     constexpr qreal side = 440;
     const KindWords words = wordsFor(kind);
-    const auto [puzzle, candidate] = workedExample(kind);
-    const Illustration example = illustratePuzzle(puzzle, {candidate});
-    const qreal pictureWidth = side * (kind == Kind::Dice ? 1.7 : 1.1);
+    const Puzzle puzzle = startersFor(kind).workedPuzzle();
+    const Illustration example = illustratePuzzle(puzzle, {candidateNamed(kind, startersFor(kind).witness)});
+    const qreal pictureWidth = side * aspectOf(example.scene);
 
     Items items{{{Paper::width - pictureWidth, 0, pictureWidth, side}, example.scene}};
     Column text(items, {}, Paper::width - pictureWidth - gap);
-    text.add(words.title + ". " + words.question, Type::Heading);
+    text.add(words.title + ". " + words.question, Paper::heading);
     for (const QString& paragraph : words.rules)
-        text.add(paragraph, Type::Small);
+        text.add(paragraph, Paper::note);
 
     // Collectors' rules go in two columns.
-    const qreal top = kind == Kind::Dice ? Paper::bottomOf(items) + 10 : 0;
+    const qreal top = Paper::bottomOf(items);
     std::array columns{Column(items, {0, top}, columnWidth),
                        Column(items, {columnWidth + gap, top}, columnWidth + gap)};
     for (const int who : Answer::everyone(kind)) {
-        if (const QString own = candidateRule(kind, who); !own.isEmpty())
+        if (const auto own = candidateRule(kind, who))
             columns.at(2 * who / candidateCount(kind))
-                .add(candidateTitle(kind, who) + ": " + own, Type::Small, 0);
+                .add(candidateTitle(kind, who) + ": " + *own, Paper::note, 0);
     }
     Column(items, {0, Paper::bottomOf(items) + 14}, Paper::width)
-        .add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(puzzle)), Type::Small);
+        .add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(solve(puzzle))), Paper::note);
     return items;
 }
 
@@ -106,7 +106,7 @@ void addTask(Items& items, qreal left, qreal top, const Puzzle& puzzle) {
         const QPointF corner(left + side + 20, top + 12 + (candidate * pitch));
         items.push_back({{corner, QSizeF(box, box)}, Paper::Outline{}});
         items.push_back(Paper::words(corner + QPointF(box + 12, 1), columnWidth - side - box - 32,
-                                     candidateTitle(kind, candidate), Type::Small));
+                                     candidateTitle(kind, candidate), Paper::note));
     }
 }
 
@@ -128,7 +128,7 @@ void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
         QStringList names;
         for (const Square square : rest.first(std::min(perLine, rest.size())))
             names << nameOf(square);
-        paper.add({Paper::words({}, Paper::width, names.join("  "), Type::Small)}, 0);
+        paper.add({Paper::words({}, Paper::width, names.join("  "), Paper::note)}, 0);
     }
 }
 
@@ -138,7 +138,7 @@ void addTaskRow(Paper& paper, const Entries& entries, qsizetype first) {
     Items items;
     for (qsizetype i = first; i < end; ++i) {
         Column column(items, {leftOf(i), 0}, columnWidth);
-        column.add(numbered(i, *entries[i]), Type::Heading);
+        column.add(numbered(i, *entries[i]), Paper::heading);
         column.add(wordsFor(kindOf(entries[i]->puzzle)).question);
     }
     const qreal top = Paper::bottomOf(items) + 14;
@@ -153,10 +153,11 @@ Items keyFor(qsizetype index, const Entry& entry) {
     constexpr qreal side = 340;
     Items items{rule(0, 0), {{0, 20, side, side}, illustratePuzzle(entry.puzzle).scene}};
     Column column(items, {side + gap, 16}, Paper::width - side - gap);
-    column.add(numbered(index, entry), Type::Heading, 0);
-    column.add(answerLine(entry.puzzle));
+    column.add(numbered(index, entry), Paper::heading, 0);
+    const Answer answer = solve(entry.puzzle);
+    column.add(answerLine(answer));
     for (const int candidate : Answer::everyone(kindOf(entry.puzzle)))
-        column.add(verdictLine(entry.puzzle, candidate), Type::Small, 0);
+        column.add(verdictLine(entry.puzzle, candidate, answer.contains(candidate)), Paper::note, 0);
     return items;
 }
 
@@ -179,7 +180,7 @@ Paper Worksheet::layOut() const {
         addTaskRow(paper, entries, first);
     if (withKey && !entries.isEmpty()) {
         paper.startPage();
-        paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Type::Title)}, 0);
+        paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
         for (qsizetype i = 0; i < entries.size(); ++i)
             paper.add(keyFor(i, *entries[i]), gap * 0.6);
     }

@@ -83,10 +83,10 @@ QWidget* WorksheetDialog::makeFreshOptions() {
     auto* form = new QFormLayout(options);
     form->setContentsMargins(em(this), 0, 0, 0);
     for (const Kind kind : allKinds) {
-        m_kinds << new QCheckBox(wordsFor(kind).title);
-        m_kinds.back()->setChecked(true);
-        form->addRow(m_kinds.back());
-        connect(m_kinds.back(), &QCheckBox::toggled, this, &WorksheetDialog::deal);
+        QCheckBox* box = m_kinds[kind] = new QCheckBox(wordsFor(kind).title);
+        box->setChecked(true);
+        form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::deal);
     }
     for (const Level level : allLevels)
         m_level->addItem(nameOf(level));
@@ -126,7 +126,7 @@ Worksheet WorksheetDialog::worksheet() const {
 void WorksheetDialog::deal() {
     QList<Kind> kinds;
     for (const Kind kind : allKinds) {
-        if (m_kinds.at(static_cast<int>(kind))->isChecked())
+        if (m_kinds[kind]->isChecked())
             kinds << kind;
     }
     Dealer dealer(QRandomGenerator::global()->generate64());

@@ -3,6 +3,8 @@
 #include "gui/tools/import_export/exporter.h"
 #include "gui/tools/worksheet/preview.h"
 
+#include <lineup/internal/table.h>
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -32,7 +34,7 @@ private:
     QLineEdit* m_title = new QLineEdit;
     QComboBox* m_source = new QComboBox;
     QWidget* m_freshOptions = nullptr;
-    QList<QCheckBox*> m_kinds;
+    PerKind<QCheckBox*> m_kinds;
     QComboBox* m_level = new QComboBox;
     QSpinBox* m_count = new QSpinBox;
     QPushButton* m_keep = nullptr;

@@ -8,6 +8,7 @@ using Candidate = std::variant<Piece, Collector>;
 
 /// Who has this number in the kind's answers.
 LINEUP_EXPORT Candidate candidateAt(Kind kind, int number);
+LINEUP_EXPORT std::optional<int> candidateNamed(Kind kind, std::string_view name);
 
 /// The number of the piece that walks furthest, the piece with the fewest squares to switch, or the
 /// collector with the fewest faces to change.
