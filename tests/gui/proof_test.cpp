@@ -45,7 +45,8 @@ private slots:
             const auto scene = std::get<app::BoardScene>(
                 app::illustratePuzzle(Highlights(), {step % 5, false, step / 5}).scene);
             for (const auto& figure : scene.figures)
-                QVERIFY(figure.drawing != "pawn" || (figure.square.rank() > 0 && figure.square.rank() < 7));
+                QVERIFY(figure.piece != Piece::BlackPawn ||
+                        (figure.square.rank() > 0 && figure.square.rank() < 7));
         }
     }
 

@@ -130,7 +130,7 @@ private:
     void paintFigure(const BoardScene::Figure& figure) {
         // Pale, not translucent: recent Qt turns a translucent drawing into pixels, even in a PDF.
         const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07));
-        paintDrawing(m_painter, rect, figure.minor ? "pale " + figure.drawing : figure.drawing);
+        paintPiece(m_painter, rect, figure.piece, figure.minor);
     }
 
     void paintStop(const BoardScene::Stop& stop) {

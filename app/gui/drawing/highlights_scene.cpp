@@ -6,10 +6,10 @@ namespace lineup::app {
 namespace {
 
 /// A pawn or, on the two ranks where no pawn can be, an officer that is not the piece in question.
-QString blockerDrawing(Square square, Piece piece) {
+Piece blockerOn(Square square, Piece piece) {
     if (canStand(Piece::WhitePawn, square) && canStand(Piece::BlackPawn, square))
-        return "pawn";
-    return toQString(name(piece == Piece::Knight ? Piece::Bishop : Piece::Knight));
+        return Piece::BlackPawn;
+    return piece == Piece::Knight ? Piece::Bishop : Piece::Knight;
 }
 
 QString showHint(BoardScene& scene, Piece piece, const HighlightsProof& proof) {
@@ -27,8 +27,8 @@ QString showOrigin(BoardScene& scene, const Highlights& highlights, Piece piece,
     const SquareSet inTheWay = blockers(highlights, piece, origin);
     scene.rings = origins;
     for (const Square square : inTheWay)
-        scene.figures.push_back({square, blockerDrawing(square, piece), true});
-    scene.figures.push_back({origin, toQString(name(piece))});
+        scene.figures.push_back({square, blockerOn(square, piece), true});
+    scene.figures.push_back({origin, piece});
     const QString caption =
         inTheWay.empty()
             ? Text::tr("%1 on %2 has exactly these moves.")

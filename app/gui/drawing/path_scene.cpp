@@ -80,7 +80,7 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
 }
 
 void standPiece(BoardScene& scene, Piece piece, Square square) {
-    scene.figures.push_back({square, toQString(name(piece))});
+    scene.figures.push_back({square, piece});
     scene.dots = moves(piece, square);
 }
 

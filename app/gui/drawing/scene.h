@@ -2,7 +2,7 @@
 
 #include "gui/drawing/colours.h"
 
-#include <lineup/chess/square.h>
+#include <lineup/chess/piece.h>
 #include <lineup/dice/dice.h>
 
 #include <QPainter>
@@ -28,7 +28,7 @@ struct BoardScene {
     };
     struct Figure {
         Square square;
-        QString drawing;
+        Piece piece;
         bool minor = false; ///< Drawn smaller and paler.
     };
 

@@ -2,8 +2,8 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "presentation/text.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainterPath>
@@ -54,7 +54,9 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        paintSymbol(*painter, rect, m_symbol, QGuiApplication::palette().color(group, QPalette::ButtonText));
+        constexpr qreal fineStroke = 1.1;
+        paintSymbol(*painter, rect, m_symbol, QGuiApplication::palette().color(group, QPalette::ButtonText),
+                    fineStroke);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -69,25 +71,13 @@ private:
     Symbol m_symbol;
 };
 
-QByteArray drawingSource(const QString& name) {
-    QFile file(":/pieces/" + name.section(' ', -1) + ".svg");
-    QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    // The drawings are of black pieces: a dark body with light details.
-    if (name.startsWith(u"white "))
-        source.replace("#2b303a", "#ffffff").replace("#eef1f6", "#11141a");
-    if (name.startsWith(u"pale "))
-        source.replace("#2b303a", "#9297a1").replace("#11141a", "#4c525d");
-    return source;
-}
-
 } // namespace
 
-void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour) {
+void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour, qreal stroke) {
     const PainterScope scope(painter);
     painter.translate(rect.topLeft());
     painter.scale(rect.width() / 10, rect.height() / 10);
-    const qreal width = symbol < Symbol::Undo ? 1.6 : 1.1;
-    painter.strokePath(outline(symbol), QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outline(symbol), QPen(colour, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void paintBadge(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour) {
@@ -121,12 +111,18 @@ void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, 
                      text);
 }
 
-void paintDrawing(QPainter& painter, const QRectF& rect, const QString& name) {
-    static std::map<QString, QSvgRenderer> renderers;
-    const auto [place, isNew] = renderers.try_emplace(name);
+void paintPiece(QPainter& painter, const QRectF& rect, Piece piece, bool pale) {
+    static std::map<Piece, QSvgRenderer> renderers;
+    const auto [place, isNew] = renderers.try_emplace(piece);
+    QSvgRenderer& drawing = place->second;
     if (isNew)
-        place->second.load(drawingSource(name));
-    place->second.render(&painter, rect);
+        drawing.load(":/pieces/" + toQString(name(piece)).section(' ', -1) + ".svg");
+    // Each file has the piece in each of its coats.
+    const QString usual = piece == Piece::WhitePawn ? "white" : "black";
+    const QString coat = pale ? "pale" : usual;
+    const qreal scale = rect.width() / drawing.viewBoxF().width();
+    drawing.render(&painter, coat,
+                   QTransform(scale, 0, 0, scale, rect.x(), rect.y()).mapRect(drawing.boundsOnElement(coat)));
 }
 
 } // namespace lineup::app

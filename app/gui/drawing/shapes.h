@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lineup/chess/piece.h>
+
 #include <QIcon>
 #include <QPainter>
 
@@ -8,7 +10,9 @@ namespace lineup::app {
 
 enum class Symbol : quint8 { Tick, Cross, Plus, Minus, Down, Up, Undo, Redo, Copy, Previous, Next };
 
-void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour);
+/// `stroke` is in tenths of the width.
+void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour,
+                 qreal stroke = 1.6);
 
 /// A white symbol on a disc.
 void paintBadge(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour);
@@ -22,8 +26,8 @@ enum class Lettering : quint8 { Plain, Bold, Serif };
 void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, qreal height,
                     const QColor& colour, Lettering style = Lettering::Bold);
 
-/// A bundled drawing such as "rook". It is black, unless its name starts with "white " or "pale ".
-void paintDrawing(QPainter& painter, const QRectF& rect, const QString& name);
+/// Every piece but the white pawn is black.
+void paintPiece(QPainter& painter, const QRectF& rect, Piece piece, bool pale = false);
 
 /// Restores the painter's state at the end of a scope.
 class PainterScope {

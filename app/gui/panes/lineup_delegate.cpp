@@ -3,7 +3,6 @@
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/parts.h"
-#include "presentation/text.h"
 
 #include <algorithm>
 
@@ -11,6 +10,19 @@ namespace lineup::app {
 namespace {
 
 using Mark = CandidateRow::Mark;
+
+// Sizes, in lines of text.
+constexpr QSizeF usualRow(27, 3.1); ///< In a row larger than this both ways, everything grows.
+constexpr qreal smallestPortrait = 1.7;
+constexpr qreal largestPortrait = 2.6;
+constexpr qreal gap = 0.5;
+constexpr qreal tickBox = 1.1;
+constexpr qreal marksRoom = 2.7;
+constexpr qreal cornerRadius = 0.4;
+
+constexpr qreal mostGrowth = 4;
+constexpr qreal nameSize = 1.05;
+constexpr qreal noteSize = 0.95;
 
 void paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) {
     const PainterScope scope(painter);
@@ -26,7 +38,7 @@ void paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& ro
         return;
     }
     painter.setOpacity(row.mark == Mark::Fails ? 0.5 : 1);
-    paintDrawing(painter, shrunk(rect, rect.width() * 0.04), toQString(name(*piece)));
+    paintPiece(painter, shrunk(rect, rect.width() * 0.04), *piece);
 }
 
 void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {
@@ -73,15 +85,17 @@ LineupDelegate::LineupDelegate(const LineupModel& model, QListView* view)
 LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     const QSizeF space = m_view->viewport()->size();
     const qreal share = space.height() / m_model.rowCount();
-    const qreal scale =
-        std::clamp(std::min(share / (3.1 * em(m_view)), space.width() / (27.0 * em(m_view))), 1.0, 4.0);
-    Layout layout{em(m_view) * scale, scaled(m_view->font(), 1.05 * scale, QFont::Bold),
-                  scaled(m_view->font(), 0.95 * scale)};
-    layout.portrait = std::clamp(share - (layout.unit * 0.5), layout.unit * 1.7, layout.unit * 2.6);
+    const qreal scale = std::clamp(
+        std::min(share / (usualRow.height() * em(m_view)), space.width() / (usualRow.width() * em(m_view))),
+        1.0, mostGrowth);
+    Layout layout{em(m_view) * scale, scaled(m_view->font(), nameSize * scale, QFont::Bold),
+                  scaled(m_view->font(), noteSize * scale)};
+    layout.portrait = std::clamp(share - (layout.unit * gap), layout.unit * smallestPortrait,
+                                 layout.unit * largestPortrait);
     layout.note = row.mistake + (row.mistake.isEmpty() || row.rule.isEmpty() ? "" : " · ") + row.rule;
 
-    const qreal left = layout.portrait + (layout.unit * (row.ticked ? 2.6 : 0.95));
-    const qreal width = space.width() - left - (layout.unit * 2.7);
+    const qreal left = layout.portrait + (layout.unit * (row.ticked ? tickBox + (3 * gap) : 2 * gap));
+    const qreal width = space.width() - left - (layout.unit * marksRoom);
     const QFontMetricsF large(layout.nameFont);
     const QFontMetricsF little(layout.smallFont);
     const auto paragraph = [&](const QString& text, qreal top) {
@@ -89,7 +103,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
             text.isEmpty() ? 0 : little.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
         return QRectF(left, top, width, height);
     };
-    layout.name = {left, 0, large.horizontalAdvance(row.name) + (layout.unit * 0.5), large.height()};
+    layout.name = {left, 0, large.horizontalAdvance(row.name) + (layout.unit * gap), large.height()};
     const qreal noteWidth = little.horizontalAdvance(layout.note) + 1;
     if (layout.name.width() + noteWidth <= width)
         layout.noteRect = {layout.name.right(), large.ascent() - little.ascent(), noteWidth, little.height()};
@@ -103,7 +117,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
 
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
     const Layout layout = layOut(m_model.rows().at(index.row()));
-    const int needed = qCeil(std::max(layout.textHeight(), layout.portrait) + (layout.unit * 0.45));
+    const int needed = qCeil(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap));
     return {1, std::max(needed, m_view->viewport()->height() / m_model.rowCount())};
 }
 
@@ -119,14 +133,15 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 
     const QBrush tint = row.mistake.isEmpty() ? QBrush() : tones.alarm;
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-    paintRowFrame(*painter, option, unit * 0.4, hovered ? palette.alternateBase() : tint);
+    paintRowFrame(*painter, option, unit * cornerRadius, hovered ? palette.alternateBase() : tint);
 
     const qreal middle = rect.center().y();
     if (row.ticked)
-        paintTickBox(*painter, squareAround({unit * 1.05, middle}, unit * 1.1), *row.ticked, palette);
+        paintTickBox(*painter, squareAround({unit * (gap + (tickBox / 2)), middle}, unit * tickBox),
+                     *row.ticked, palette);
     paintPortrait(
         *painter,
-        squareAround({layout.name.left() - (unit * 0.5) - (layout.portrait / 2), middle}, layout.portrait),
+        squareAround({layout.name.left() - (unit * gap) - (layout.portrait / 2), middle}, layout.portrait),
         row);
     paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
 
