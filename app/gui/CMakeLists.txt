@@ -20,9 +20,7 @@ add_library(lineup-gui STATIC
     modes/explore/puzzle_page.cpp
     modes/page.cpp
     modes/practice/practice_page.cpp
-    modes/practice/session.cpp
     modes/test/hunt_panel.cpp
-    modes/test/hunt_task.cpp
     panes/lineup_delegate.cpp
     panes/lineup_model.cpp
     panes/lineup_view.cpp
@@ -61,7 +59,9 @@ add_library(lineup-gui STATIC
     workspace/document.cpp
     workspace/examples.cpp
     workspace/formats.cpp
+    workspace/hunt_task.cpp
     workspace/instance.cpp
+    workspace/session.cpp
     workspace/store.cpp
     workspace/workspace.cpp
 )

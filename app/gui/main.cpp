@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -76,6 +77,7 @@ int main(int argc, char** argv) {
     const auto parsed = parseArguments();
     if (const int* status = std::get_if<int>(&parsed))
         return *status;
-    Launcher launcher(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    Launcher launcher(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                      QRandomGenerator::global()->generate64());
     return launcher.start(std::get<QStringList>(parsed)) ? QApplication::exec() : 0;
 }

@@ -46,6 +46,36 @@ private slots:
         QVERIFY(!user.see("cancel")->isEnabled());
     }
 
+    void aHuntAndAPracticeRunSurviveEachOtherAndTheLanguage() {
+        const User user;
+        user.press("Ctrl+3");
+        user.press("Ctrl+R");
+        user.click("giveUp");
+        user.click("next");
+        user.clickRow(1);
+        user.press("Ctrl+T");
+        user.press("Ctrl+1");
+        run(user, "fixture-unruly", "hang");
+        user.press("Ctrl+R");
+        user.choose("Русский");
+        user.press("Ctrl+T");
+        QVERIFY(user.see("cancel")->isEnabled());
+        user.click("cancel");
+        QVERIFY(finishes(user));
+
+        run(user, "fixture-path", "knight-distance");
+        user.press("Ctrl+R");
+        user.choose("English");
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().hunt().result(), 200'000);
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        QCOMPARE(user.text("tally"), "Right: 0 of 1");
+        QVERIFY(user.workspace().practice()->ticks().contains(1));
+        QCOMPARE(user.workspace().preferences().tab, Kind::Path);
+        user.press("Ctrl+T");
+        VERIFY_CONTAINS(user.text("huntHeading"), "Wrong answer");
+        QVERIFY(user.text("caption").startsWith("Knight: move 1"));
+    }
+
     void theWindowWorksMeanwhileAndCancelStopsIt() {
         const User user;
         user.choose("testProgram");

@@ -40,7 +40,7 @@ QString spokenBy(const QAccessibleInterface* object) {
 
 void User::launch(const QStringList& files) {
     m_launcher.reset();
-    m_launcher = std::make_unique<app::Launcher>(dataFolder());
+    m_launcher = std::make_unique<app::Launcher>(dataFolder(), 1);
     if (!m_launcher->start(files))
         qFatal("Another window took over");
     activate();

@@ -20,6 +20,7 @@ public:
     void launch(const QStringList& files = {});
 
     app::MainWindow* window() const { return m_launcher->window(); }
+    app::Workspace& workspace() const { return m_launcher->workspace(); }
     QString dataFolder() const { return m_folder.filePath("data"); }
     QString file(const QString& name) const { return m_folder.filePath(name); }
 

@@ -125,7 +125,13 @@ Actions::Actions(QWidget* window)
 }
 
 void bindPreferences(const Actions& actions, Workspace& workspace) {
-    bindTo(actions.tabs->actions(), workspace, &Preferences::tab);
+    for (QAction* tab : actions.tabs->actions()) {
+        const auto kind = tab->data().value<Kind>();
+        const auto show = [=, &workspace] { tab->setChecked(workspace.kind() == kind); };
+        show();
+        QObject::connect(&workspace, &Workspace::placeChanged, tab, show);
+        QObject::connect(tab, &QAction::triggered, &workspace, [=, &workspace] { workspace.setKind(kind); });
+    }
     bindTo(actions.themes->actions(), workspace, &Preferences::theme);
     bindTo(actions.languages->actions(), workspace, &Preferences::language);
     bindTo({actions.flip}, workspace, &Preferences::flipped);

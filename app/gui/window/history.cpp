@@ -33,7 +33,7 @@ History::History(Workspace& workspace, const Actions& actions, const Stage& stag
 }
 
 void History::follow() {
-    if (m_stage.isPractising())
+    if (m_workspace.mode() == Mode::Practice)
         setActiveStack(nullptr);
     else
         setActiveStack(m_inCollection ? m_workspace.collection().history() : m_workspace.current().history());

@@ -19,7 +19,8 @@ QIcon windowIcon() {
 
 } // namespace
 
-Launcher::Launcher(const QString& folder) : m_instance(folder), m_store(folder, m_workspace) {
+Launcher::Launcher(const QString& folder, quint64 seed)
+    : m_instance(folder), m_workspace(seed), m_store(folder, m_workspace) {
     qApp->installEventFilter(&m_shortcuts);
 }
 

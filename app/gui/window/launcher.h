@@ -11,11 +11,12 @@ namespace lineup::app {
 /// The running program: the saved work in one folder, and the window on it.
 class Launcher : public QObject {
 public:
-    explicit Launcher(const QString& folder);
+    Launcher(const QString& folder, quint64 seed);
 
     /// Opens the window and imports the files. Returns false if an earlier launch has taken them instead.
     bool start(const QStringList& files);
 
+    Workspace& workspace() { return m_workspace; }
     MainWindow* window() const { return m_window.get(); }
 
 private:

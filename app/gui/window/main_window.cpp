@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QRandomGenerator>
 #include <QScreen>
 
 namespace lineup::app {
@@ -67,42 +66,34 @@ void MainWindow::connectExchange() {
     on(m_actions.copyPuzzle, [this, puzzle] { m_exporter.copyPuzzle(puzzle()); });
     on(m_actions.copyAnswer, [this, puzzle] { m_exporter.copyAnswer(puzzle()); });
     on(m_actions.copyPicture, [this, picture] { m_exporter.copyPicture(picture()); });
-    on(m_actions.savePicture,
-       [this, picture] { m_exporter.savePicture(picture(), m_workspace.preferences().tab); });
+    on(m_actions.savePicture, [this, picture] { m_exporter.savePicture(picture(), m_workspace.kind()); });
     on(m_actions.exportCollection, [this] { m_exporter.saveEntries(m_workspace.collection().entries()); });
     connect(m_panels, &SidePanels::exportRequested, this,
             [this](const Entries& entries) { m_exporter.saveEntries(entries); });
     connect(m_stage, &Stage::importRequested, &m_importer, &Importer::importData);
-    connect(&m_importer, &Importer::collectionFilled, m_stage, &Stage::leavePractice);
-    connect(&m_importer, &Importer::collectionFilled, this, [this] { m_panels->showCollection(); });
+    connect(&m_importer, &Importer::collectionFilled, this, [this] {
+        m_workspace.setMode(Mode::Explore);
+        m_panels->showCollection();
+    });
 }
 
 void MainWindow::connectTools() {
-    const auto practise = [this](const Entries& entries) { m_stage->practise(Session(entries)); };
+    const auto practise = [this](const Entries& entries) { m_workspace.practise(Session(entries)); };
     on(m_actions.addToCollection, [this] { m_panels->showCollection().addCurrent(); });
     on(m_actions.practiseCollection, [this, practise] { practise(m_workspace.collection().entries()); });
-    on(m_actions.practice, [this](bool wanted) {
-        if (wanted)
-            m_stage->practise(Session(m_workspace.preferences().tab, Level::Easy,
-                                      QRandomGenerator::global()->generate64()));
-        else
-            m_stage->leavePractice();
-    });
+    on(m_actions.practice,
+       [this](bool wanted) { m_workspace.setMode(wanted ? Mode::Practice : Mode::Explore); });
     on(m_actions.testProgram, [this] { m_panels->showHunt(); });
     on(m_actions.print, [this] {
-        (new WorksheetDialog(m_workspace.collection(), m_panels->selection(), m_exporter, m_messenger, this))
-            ->open();
+        (new WorksheetDialog(m_workspace, m_panels->selection(), m_exporter, m_messenger, this))->open();
     });
     connect(m_panels, &SidePanels::practiceRequested, this, practise);
-    connect(m_panels, &SidePanels::failureFound, this, [this](const Failure& failure) {
-        m_stage->present(failure.puzzle, failure.judgement.candidate);
-    });
 }
 
 void MainWindow::connectHelp() {
     on(m_actions.manual, [this] { (new ManualDialog("puzzles", this))->show(); });
     on(m_actions.keys, [this] { (new ManualDialog("keys", this))->show(); });
-    on(m_actions.rules, [this] { showRules(this, m_workspace.preferences().tab); });
+    on(m_actions.rules, [this] { showRules(this, m_workspace.kind()); });
     on(m_actions.about, [this] { showAbout(this); });
 }
 
@@ -112,16 +103,17 @@ void MainWindow::enableActions() {
         for (QAction* action : actions)
             action->setEnabled(enabled);
     };
-    const bool practising = m_stage->isPractising();
+    const bool practising = m_workspace.mode() == Mode::Practice;
     const bool hasPuzzle = m_stage->page().puzzle().has_value();
     const bool panelsSuspended = practising || isFullScreen();
     enable(hasPuzzle, {a.exportPuzzle, a.copyPuzzle, a.copyPicture, a.savePicture});
     enable(m_stage->page().isAnswerOpen(), {a.copyAnswer});
     enable(!practising, {a.clear, a.hideAnswers});
-    enable(!panelsSuspended, {a.showCollection, a.testProgram});
+    enable(!panelsSuspended, {a.showCollection});
+    enable(!isFullScreen(), {a.testProgram});
     enable(!panelsSuspended && hasPuzzle, {a.addToCollection});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
-    a.tabs->setEnabled(!m_stage->isPractisingList());
+    a.tabs->setEnabled(!practising || m_workspace.practice()->list().isEmpty());
     a.practice->setChecked(practising);
     m_panels->setSuspended(panelsSuspended);
 }

@@ -8,6 +8,7 @@ SidePanels::SidePanels(Workspace& workspace, const Actions& actions)
     : m_workspace(workspace), m_actions(actions) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(&workspace, &Workspace::preferencesChanged, this, &SidePanels::refresh);
+    connect(&workspace, &Workspace::placeChanged, this, &SidePanels::refresh);
     hide();
 }
 
@@ -18,18 +19,8 @@ CollectionPanel& SidePanels::showCollection() {
 }
 
 void SidePanels::showHunt() {
-    if (!m_hunt) {
-        m_hunt = new HuntPanel(m_workspace);
-        addWidget(m_hunt);
-        connect(m_hunt, &HuntPanel::found, this, &SidePanels::failureFound);
-        connect(m_hunt, &SidePanel::closeRequested, this, [this] {
-            m_huntShown = false;
-            refresh();
-        });
-    }
-    m_huntShown = true;
     m_workspace.set(&Preferences::collectionShown, false);
-    refresh();
+    m_workspace.setMode(Mode::Test);
     m_hunt->takeFocus();
 }
 
@@ -57,11 +48,16 @@ void SidePanels::refresh() {
     const bool collectionShown = m_workspace.preferences().collectionShown;
     if (collectionShown && !m_collection)
         makeCollectionPanel();
+    const bool huntShown = m_workspace.mode() == Mode::Test;
+    if (huntShown && !m_hunt) {
+        addWidget(m_hunt = new HuntPanel(m_workspace));
+        connect(m_hunt, &SidePanel::closeRequested, this, [this] { m_workspace.setMode(Mode::Explore); });
+    }
     if (collectionShown)
         setCurrentWidget(m_collection);
-    else if (m_huntShown)
+    else if (huntShown)
         setCurrentWidget(m_hunt);
-    setVisible(!m_suspended && (collectionShown || m_huntShown));
+    setVisible(!m_suspended && (collectionShown || huntShown));
 }
 
 } // namespace lineup::app

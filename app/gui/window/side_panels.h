@@ -32,7 +32,6 @@ public:
 signals:
     void exportRequested(const lineup::app::Entries& entries);
     void practiceRequested(const lineup::app::Entries& entries);
-    void failureFound(const lineup::app::Failure& failure);
 
 private:
     void makeCollectionPanel();
@@ -42,7 +41,6 @@ private:
     const Actions& m_actions;
     CollectionPanel* m_collection = nullptr;
     HuntPanel* m_hunt = nullptr;
-    bool m_huntShown = false;
     bool m_suspended = false;
 };
 

@@ -5,10 +5,12 @@
 namespace lineup::app {
 
 Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspace), m_actions(actions) {
-    connect(&workspace, &Workspace::preferencesChanged, this, &Stage::follow);
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&workspace, &Workspace::placeChanged, this, &Stage::showPage);
+    connect(actions.flip, &QAction::toggled, this, &Stage::showPage);
     connect(actions.hideAnswers, &QAction::toggled, this, &Stage::showPage);
-    connect(&workspace, &Workspace::aboutToOpen, this, [this](bool fromCollection) {
-        leavePractice();
+    connect(&workspace.hunt(), &HuntTask::changed, this, &Stage::showFailure);
+    connect(&workspace, &Workspace::opened, this, [this](bool fromCollection) {
         if (!fromCollection)
             claimFocus();
     });
@@ -23,41 +25,6 @@ Scene Stage::picture(bool withProof) const {
     return illustratePuzzle(page().puzzle().value(), viewpoint).scene;
 }
 
-void Stage::practise(Session session) {
-    leavePractice();
-    m_tabBeforePractice = m_workspace.preferences().tab;
-    m_practice = new PracticePage(std::move(session));
-    addWidget(m_practice);
-    const auto followPuzzle = [this] {
-        m_workspace.set(&Preferences::tab, m_practice->session().kind());
-        emit stateChanged();
-    };
-    connect(m_practice, &Page::stateChanged, this, followPuzzle);
-    connect(m_practice, &PracticePage::leaveRequested, this, &Stage::leavePractice);
-    showPage();
-    followPuzzle();
-    m_practice->takeFocus();
-    // A screen reader can find a hidden page, and the user's own puzzle may be the one being asked.
-    for (PuzzlePage* page : std::exchange(m_pages, {})) {
-        if (page)
-            page->deleteLater();
-    }
-}
-
-void Stage::leavePractice() {
-    if (PracticePage* practice = std::exchange(m_practice, nullptr)) {
-        practice->disconnect(this);
-        practice->deleteLater();
-        m_workspace.set(&Preferences::tab, m_tabBeforePractice);
-        showPage();
-    }
-}
-
-void Stage::present(const Puzzle& puzzle, std::optional<int> candidate) {
-    m_workspace.open(puzzle, Text::tr("opening a puzzle"));
-    pageFor(kindOf(puzzle))->select(candidate);
-}
-
 void Stage::claimFocus() const {
     if (!isAncestorOf(window()->focusWidget()))
         page().takeFocus();
@@ -68,43 +35,46 @@ void Stage::setProjected(bool projected) {
     showPage();
 }
 
-PuzzlePage* Stage::pageFor(Kind kind) {
-    PuzzlePage*& page = m_pages[kind];
+Page* Stage::wantedPage() {
+    if (m_workspace.mode() == Mode::Practice) {
+        if (!m_practice)
+            m_practice = new PracticePage(m_workspace);
+        return m_practice;
+    }
+    PuzzlePage*& page = m_pages[m_workspace.kind()];
     if (!page) {
-        page = new PuzzlePage(m_workspace.document(kind), m_workspace.collection(), m_actions.copyPuzzle,
+        page = new PuzzlePage(m_workspace.current(), m_workspace.collection(), m_actions.copyPuzzle,
                               m_actions.copyAnswer);
-        addWidget(page);
-        connect(page, &Page::stateChanged, this, &Stage::stateChanged);
         connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &Stage::importRequested);
     }
+    page->setAnswersHidden(m_actions.hideAnswers->isChecked());
     return page;
 }
 
-void Stage::follow(const Preferences& before) {
-    const Preferences& now = m_workspace.preferences();
-    if (m_practice && m_practice->session().kind() != now.tab)
-        m_practice->deal(now.tab);
-    if (now.tab != before.tab || now.flipped != before.flipped)
-        showPage();
+void Stage::showPage() {
+    Page* before = std::exchange(m_shown, wantedPage());
+    m_shown->setFlipped(m_actions.flip->isChecked());
+    m_shown->setProjected(m_projected);
+    if (m_shown != before) {
+        connect(m_shown, &Page::stateChanged, this, &Stage::stateChanged, Qt::UniqueConnection);
+        layout()->addWidget(m_shown);
+        m_shown->show();
+        if (m_shown == m_practice || isAncestorOf(window()->focusWidget()))
+            m_shown->takeFocus();
+        if (before)
+            before->setParent(&m_wings);
+    }
+    emit stateChanged();
+    showFailure();
 }
 
-void Stage::showPage() {
-    const Preferences& preferences = m_workspace.preferences();
-    Page* shown = m_practice;
-    if (!shown)
-        shown = pageFor(preferences.tab);
-    for (PuzzlePage* page : m_pages) {
-        if (page)
-            page->setAnswersHidden(m_actions.hideAnswers->isChecked());
+/// A failure waits for its own mode, so that it interrupts no other.
+void Stage::showFailure() {
+    if (const auto failure =
+            m_workspace.mode() == Mode::Test ? m_workspace.hunt().takeNews() : std::nullopt) {
+        m_workspace.open(failure->puzzle, Text::tr("opening a puzzle"));
+        m_pages[m_workspace.kind()]->select(failure->judgement.candidate);
     }
-    const bool hadFocus = currentWidget() && currentWidget()->isAncestorOf(window()->focusWidget());
-    const bool turned = shown != currentWidget();
-    shown->setFlipped(preferences.flipped);
-    shown->setProjected(m_projected);
-    setCurrentWidget(shown);
-    if (hadFocus && turned)
-        shown->takeFocus();
-    emit stateChanged();
 }
 
 } // namespace lineup::app

@@ -6,24 +6,18 @@
 
 namespace lineup::app {
 
-/// Shows the current tab's page, or Practice. A page is made when it is first needed.
-class Stage : public QStackedWidget {
+/// Shows the page for the workspace's mode and kind. A page is made when it is first needed.
+class Stage : public QWidget {
     Q_OBJECT
 
 public:
     Stage(Workspace& workspace, const Actions& actions);
 
-    Page& page() const { return *static_cast<Page*>(currentWidget()); }
-    bool isPractising() const { return m_practice != nullptr; }
-    bool isPractisingList() const { return m_practice && !m_practice->session().list().isEmpty(); }
+    Page& page() const { return *m_shown; }
 
     /// The picture on show, as a file or the clipboard should get it.
     Scene picture(bool withProof) const;
 
-    void practise(Session session);
-    void leavePractice();
-    /// Opens a puzzle in its tab, with a candidate selected.
-    void present(const Puzzle& puzzle, std::optional<int> candidate);
     void setProjected(bool projected);
     /// Brings the focus, and so Undo, to the page, unless it is there already.
     void claimFocus() const;
@@ -33,15 +27,17 @@ signals:
     void importRequested(const QMimeData* data);
 
 private:
-    PuzzlePage* pageFor(Kind kind);
-    void follow(const Preferences& before);
+    Page* wantedPage();
     void showPage();
+    void showFailure();
 
     Workspace& m_workspace;
     const Actions& m_actions;
+    /// The other pages wait here, outside the window, where a screen reader cannot find their answers.
+    QWidget m_wings;
     PerKind<PuzzlePage*> m_pages;
     PracticePage* m_practice = nullptr;
-    Kind m_tabBeforePractice = Kind::Path;
+    Page* m_shown = nullptr;
     bool m_projected = false;
 };
 

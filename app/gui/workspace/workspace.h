@@ -2,17 +2,20 @@
 
 #include "gui/workspace/collection.h"
 #include "gui/workspace/document.h"
+#include "gui/workspace/hunt_task.h"
+#include "gui/workspace/session.h"
 #include "presentation/language.h"
 
 #include <lineup/internal/table.h>
 
 namespace lineup::app {
 
+enum class Mode : quint8 { Explore, Practice, Test };
 enum class Theme : quint8 { System, Light, Dark };
 inline constexpr std::array allThemes{Theme::System, Theme::Light, Theme::Dark};
 
 struct Preferences {
-    Kind tab = Kind::Path;
+    Kind tab = Kind::Path; ///< The one in Explore and Test.
     bool flipped = false;
     bool collectionShown = false;
     Theme theme = Theme::System;
@@ -24,15 +27,38 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 };
 
-/// All of the user's work. It outlives the window, and it is what gets saved.
+/// All of the user's work, and the mode. Each mode's part outlives the window and the other modes.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    /// Everything that is dealt follows from the seed.
+    explicit Workspace(quint64 seed) : m_seeds(seed) {}
+
     Document& document(Kind kind) { return m_documents[kind]; }
     Document& current() { return document(m_preferences.tab); }
     Collection& collection() { return m_collection; }
     const Preferences& preferences() const { return m_preferences; }
+
+    HuntTask& hunt() { return m_hunt; }
+    /// There is always a run in Practice.
+    const std::optional<Session>& practice() const { return m_practice; }
+    quint64 newSeed() { return m_seeds(); }
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// The kind of puzzle on show.
+    Kind kind() const { return m_mode == Mode::Practice ? m_practice->kind() : m_preferences.tab; }
+    void setKind(Kind kind);
+
+    void practise(Session session);
+    void endPractice();
+    /// Makes a move in the practice run.
+    template <typename... Arguments>
+    void play(void (Session::*move)(Arguments...), Arguments... arguments) {
+        (m_practice.value().*move)(arguments...);
+        emit placeChanged();
+    }
 
     void setPreferences(const Preferences& preferences);
 
@@ -48,12 +74,18 @@ public:
 
 signals:
     void preferencesChanged(const lineup::app::Preferences& before);
-    void aboutToOpen(bool fromCollection);
+    /// The mode, the kind on show or the practice run has changed.
+    void placeChanged();
+    void opened(bool fromCollection);
 
 private:
     PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
     Collection m_collection;
     Preferences m_preferences;
+    Mode m_mode = Mode::Explore;
+    std::optional<Session> m_practice;
+    HuntTask m_hunt;
+    std::mt19937_64 m_seeds;
 };
 
 } // namespace lineup::app

@@ -12,8 +12,8 @@ namespace lineup::app {
 
 using Phase = Session::Phase;
 
-PracticePage::PracticePage(Session session)
-    : m_session(std::move(session)), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
+PracticePage::PracticePage(Workspace& workspace)
+    : m_workspace(workspace), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
       m_tally(quietLabel("tally")),
       m_check(makeAction(this, "check", Text::tr("Check"),
                          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})),
@@ -25,7 +25,7 @@ PracticePage::PracticePage(Session session)
         m_pictures->addWidget(editor);
     m_summary->setFont(scaled(font(), 1.1));
     m_pictures->addWidget(m_summary);
-    arrange(m_session.kind(), m_pictures, rulesButton([this] { return m_session.kind(); }), makeControls(),
+    arrange(session().kind(), m_pictures, rulesButton([this] { return session().kind(); }), makeControls(),
             false);
     addActions({m_check, m_hint, m_next});
 
@@ -33,7 +33,9 @@ PracticePage::PracticePage(Session session)
     connect(m_hint, &QAction::triggered, this, [this] { play(&Session::hint); });
     connect(m_giveUp, &QAction::triggered, this, [this] { play(&Session::giveUp); });
     connect(m_next, &QAction::triggered, this, [this] { play(&Session::next); });
-    connect(m_level, &QComboBox::activated, this, [this] { deal(m_session.kind()); });
+    connect(m_level, &QComboBox::activated, this,
+            [this](int row) { m_workspace.play(&Session::redeal, session().kind(), allLevels.at(row)); });
+    connect(&workspace, &Workspace::placeChanged, this, &PracticePage::refresh);
     connect(lineup(), &LineupView::chosen, this, &PracticePage::choose);
     connect(lineup(), &LineupView::selectedChanged, this, &PracticePage::showProof);
     refresh();
@@ -41,7 +43,7 @@ PracticePage::PracticePage(Session session)
 
 QWidget* PracticePage::makeControls() {
     QAction* leave = makeAction(this, "leavePractice", Text::tr("Leave Practice"));
-    connect(leave, &QAction::triggered, this, &PracticePage::leaveRequested);
+    connect(leave, &QAction::triggered, &m_workspace, &Workspace::endPractice);
     m_level->setObjectName("level");
     m_level->setAccessibleName(Text::tr("Level"));
     for (const Level level : allLevels)
@@ -64,18 +66,11 @@ QWidget* PracticePage::makeControls() {
     standing->addWidget(m_level);
     standing->addWidget(m_tally, 1);
     standing->addWidget(buttonFor(leave));
-    m_level->setVisible(m_session.list().isEmpty());
     return controls;
 }
 
 bool PracticePage::isAnswerOpen() const {
-    return m_session.phase() == Phase::Checked || m_session.phase() == Phase::GivenUp;
-}
-
-void PracticePage::deal(Kind kind) {
-    m_session.redeal(kind, allLevels.at(m_level->currentIndex()));
-    lineup()->select(std::nullopt);
-    refresh();
+    return session().phase() == Phase::Checked || session().phase() == Phase::GivenUp;
 }
 
 void PracticePage::setFlipped(bool flipped) {
@@ -84,64 +79,64 @@ void PracticePage::setFlipped(bool flipped) {
 }
 
 void PracticePage::play(void (Session::*move)()) {
-    (m_session.*move)();
-    lineup()->select(std::nullopt);
-    refresh();
-    // Once the answer is open, the first mistake comes up with its proof.
-    if (const Answer mistakes = m_session.mistakes(); isAnswerOpen() && !mistakes.empty())
-        lineup()->select(*mistakes.begin());
+    m_workspace.play(move);
     announce(this, verdict() + ". " + editor()->caption());
 }
 
 void PracticePage::choose(int candidate) {
-    if (m_session.phase() != Phase::Asking)
+    if (session().phase() != Phase::Asking)
         return;
-    m_session.toggle(candidate);
-    lineup()->select(std::nullopt);
-    refresh();
-    const QStringList ticked = titlesIn(m_session.ticks());
+    m_workspace.play(&Session::toggle, candidate);
+    const QStringList ticked = titlesIn(session().ticks());
     announce(this,
              ticked.isEmpty() ? Text::tr("Nobody is ticked") : Text::tr("Ticked: %1").arg(allOf(ticked)));
 }
 
 CandidateRow PracticePage::rowFor(int candidate) const {
-    const bool known = isAnswerOpen() || m_session.givenAway().contains(candidate);
-    CandidateRow row = known ? CandidateRow::judged(m_session.puzzle(), candidate, m_session.answer())
-                             : CandidateRow::blank(m_session.kind(), candidate);
-    row.ticked = m_session.ticks().contains(candidate);
-    if (m_session.phase() == Phase::Checked && m_session.mistakes().contains(candidate))
+    const bool known = isAnswerOpen() || session().givenAway().contains(candidate);
+    CandidateRow row = known ? CandidateRow::judged(session().puzzle(), candidate, session().answer())
+                             : CandidateRow::blank(session().kind(), candidate);
+    row.ticked = session().ticks().contains(candidate);
+    if (session().phase() == Phase::Checked && session().mistakes().contains(candidate))
         row.mistake = *row.ticked ? Text::tr("Ticked by mistake") : Text::tr("Missed");
     return row;
 }
 
 QString PracticePage::verdict() const {
-    switch (m_session.phase()) {
+    switch (session().phase()) {
     case Phase::Asking: return Text::tr("Tick all that fit");
-    case Phase::GivenUp: return headline(m_session.puzzle(), m_session.answer());
+    case Phase::GivenUp: return headline(session().puzzle(), session().answer());
     case Phase::Finished: return Text::tr("Finished");
     case Phase::Checked: break;
     }
-    const int count = m_session.mistakes().size();
+    const int count = session().mistakes().size();
     return count == 0 ? Text::tr("Right!") : Text::tr("%n mistake(s)", nullptr, count);
 }
 
 void PracticePage::refresh() {
-    const Phase phase = m_session.phase();
+    if (m_workspace.mode() != Mode::Practice)
+        return;
+    const Phase phase = session().phase();
     QList<CandidateRow> rows;
     for (const int candidate :
-         phase == Phase::Finished ? Answer(m_session.kind()) : Answer::everyone(m_session.kind()))
+         phase == Phase::Finished ? Answer(session().kind()) : Answer::everyone(session().kind()))
         rows << rowFor(candidate);
     lineup()->setRows(rows);
+    // Once the answer is open, the first mistake comes up with its proof.
+    const Answer mistakes = session().mistakes();
+    lineup()->select(isAnswerOpen() && !mistakes.empty() ? std::optional(*mistakes.begin()) : std::nullopt);
+    m_level->setCurrentText(nameOf(session().level()));
+    m_level->setVisible(session().list().isEmpty());
     for (QAction* action : {m_check, m_hint, m_giveUp})
         action->setEnabled(phase == Phase::Asking);
     m_next->setEnabled(phase != Phase::Finished);
 
-    QString tally = Text::tr("Right: %1 of %2").arg(m_session.rightCount()).arg(m_session.playedCount());
-    if (const auto count = m_session.list().size(); count > 0)
-        tally.prepend(Text::tr("Puzzle %1 of %2").arg(m_session.position() + 1).arg(count) + ". ");
+    QString tally = Text::tr("Right: %1 of %2").arg(session().rightCount()).arg(session().playedCount());
+    if (const auto count = session().list().size(); count > 0)
+        tally.prepend(Text::tr("Puzzle %1 of %2").arg(session().position() + 1).arg(count) + ". ");
     m_tally->setText(tally);
     setHeadline(verdict());
-    setQuestion(wordsFor(m_session.kind()).question);
+    setQuestion(wordsFor(session().kind()).question);
     m_pictures->setCurrentWidget(editor());
     showProof();
     if (phase == Phase::Finished)
@@ -150,24 +145,24 @@ void PracticePage::refresh() {
 }
 
 void PracticePage::showProof() {
-    const auto hinted = m_session.hinted();
+    const auto hinted = session().hinted();
     editor()->setAdvice(isAnswerOpen()
                             ? Text::tr("Click a name to see why.")
                             : Text::tr("Tick every candidate that fits, perhaps none, and press Check."));
     if (isAnswerOpen())
         editor()->present(puzzle(), lineup()->selected());
     else
-        editor()->present(puzzle(), hinted, hinted && !m_session.givenAway().contains(*hinted));
+        editor()->present(puzzle(), hinted, hinted && !session().givenAway().contains(*hinted));
 }
 
 void PracticePage::showSummary() {
-    QStringList lines{m_session.misses().isEmpty() ? Text::tr("You missed nothing. Well done!")
+    QStringList lines{session().misses().isEmpty() ? Text::tr("You missed nothing. Well done!")
                                                    : Text::tr("Worth another look:")};
-    for (const auto& [title, mistakes] : m_session.misses())
+    for (const auto& [title, mistakes] : session().misses())
         lines << title + "\n    " +
                      (mistakes ? Text::tr("Mistakes: %1").arg(allOf(titlesIn(*mistakes)))
                                : Text::tr("Not answered"));
-    setQuestion(Text::tr("Right: %1 of %2").arg(m_session.rightCount()).arg(m_session.playedCount()));
+    setQuestion(Text::tr("Right: %1 of %2").arg(session().rightCount()).arg(session().playedCount()));
     m_summary->setPlainText(lines.join("\n\n"));
     m_pictures->setCurrentWidget(m_summary);
     m_summary->setFocus();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/modes/page.h"
-#include "gui/modes/practice/session.h"
+#include "gui/workspace/workspace.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -9,26 +9,20 @@
 
 namespace lineup::app {
 
-/// Shows a practice session. It has editors of its own, so the user's puzzles are never touched.
+/// Shows the practice run. It has editors of its own, so the user's puzzles are never touched.
 class PracticePage : public Page {
-    Q_OBJECT
-
 public:
-    explicit PracticePage(Session session);
+    explicit PracticePage(Workspace& workspace);
 
-    std::optional<Puzzle> puzzle() const override { return m_session.puzzle(); }
+    std::optional<Puzzle> puzzle() const override { return session().puzzle(); }
     bool isAnswerOpen() const override;
-    Editor* editor() const override { return m_editors[m_session.kind()]; }
+    Editor* editor() const override { return m_editors[session().kind()]; }
 
-    const Session& session() const { return m_session; }
-    void deal(Kind kind);
     void setFlipped(bool flipped) override;
     void takeFocus() override { lineup()->setFocus(); }
 
-signals:
-    void leaveRequested();
-
 private:
+    const Session& session() const { return m_workspace.practice().value(); }
     QWidget* makeControls();
     void play(void (Session::*move)());
     void choose(int candidate);
@@ -38,7 +32,7 @@ private:
     void showProof();
     void showSummary();
 
-    Session m_session;
+    Workspace& m_workspace;
     QStackedWidget* m_pictures = new QStackedWidget;
     PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, true); }};
     QPlainTextEdit* m_summary;

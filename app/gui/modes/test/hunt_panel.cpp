@@ -45,10 +45,8 @@ HuntPanel::HuntPanel(Workspace& workspace)
     connect(m_program, &QLineEdit::returnPressed, m_run, &QAction::trigger);
     connect(m_program, &QLineEdit::textChanged, this, &HuntPanel::refresh);
     connect(&workspace, &Workspace::preferencesChanged, this, &HuntPanel::refresh);
-    connect(&m_task, &HuntTask::progressed, this, &HuntPanel::showProgress);
-    connect(&m_task, &HuntTask::finished, this, &HuntPanel::showResult);
-    report({});
-    refresh();
+    connect(&m_task, &HuntTask::changed, this, &HuntPanel::follow);
+    follow();
 }
 
 void HuntPanel::arrange() {
@@ -88,37 +86,32 @@ void HuntPanel::browse() {
 void HuntPanel::start() {
     const QString program = m_program->text().trimmed();
     m_workspace.set(&Preferences::program, program);
-    m_task.start(
-        {.kind = m_workspace.preferences().tab, .command = commandIn(program), .first = puzzleToRetry()});
-    report({});
+    m_task.start(m_workspace.preferences().tab, commandIn(program));
+}
+
+void HuntPanel::follow() {
+    // A busy bar would go on animating, unseen.
+    m_bar->setRange(0, m_task.isRunning() ? m_task.progress().total : 1);
+    m_bar->setValue(m_task.progress().done);
+    report(m_task.isRunning() ? describe(m_task.progress()) : QString());
+    if (m_task.result())
+        showResult(*m_task.result());
     refresh();
 }
 
-void HuntPanel::showProgress(const HuntProgress& progress) {
-    m_bar->setRange(0, progress.total);
-    m_bar->setValue(progress.done);
-    m_heading->setText(describe(progress));
-}
-
 void HuntPanel::showResult(const HuntResult& result) {
-    // A busy bar would go on animating, unseen.
-    m_bar->setRange(0, 1);
     if (const auto* failure = std::get_if<Failure>(&result)) {
-        m_lastFailure = failure->puzzle;
         report(headline(*failure), explain(*failure).join("\n\n"), printable(failure->run.errors));
         m_output->setPlainText(printable(failure->run.output));
         m_expected->setPlainText(toQString(toText(solve(failure->puzzle))));
         m_comparison->show();
-        emit found(*failure);
     } else if (const auto* problem = std::get_if<StartFailure>(&result)) {
         report(Text::tr("The program did not start"), describe(*problem), problem->detail);
     } else if (const auto* passed = std::get_if<Passed>(&result)) {
-        m_lastFailure.reset();
         report(Text::tr("No failure found"), describe(*passed));
     } else {
         report(Text::tr("The hunt was stopped."));
     }
-    refresh();
     announce(this, m_heading->text() + ". " + m_explanation->text());
 }
 
@@ -132,7 +125,8 @@ void HuntPanel::report(const QString& heading, const QString& explanation, const
 
 void HuntPanel::refresh() {
     const bool running = m_task.isRunning();
-    m_run->setText(puzzleToRetry() ? Text::tr("Run again") : Text::tr("Run"));
+    m_run->setText(m_task.lastFailure(m_workspace.preferences().tab) ? Text::tr("Run again")
+                                                                     : Text::tr("Run"));
     m_run->setEnabled(!running && !m_program->text().trimmed().isEmpty());
     m_browse->setEnabled(!running);
     m_cancel->setEnabled(running);
@@ -143,11 +137,6 @@ void HuntPanel::refresh() {
                 "Your program for “%1” must read standard input and print the answer. It runs on this computer, with your rights.")
                 .arg(wordsFor(m_workspace.preferences().tab).title));
     }
-}
-
-std::optional<Puzzle> HuntPanel::puzzleToRetry() const {
-    return m_lastFailure && kindOf(*m_lastFailure) == m_workspace.preferences().tab ? m_lastFailure
-                                                                                    : std::nullopt;
 }
 
 } // namespace lineup::app

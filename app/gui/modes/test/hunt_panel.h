@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/modes/test/hunt_task.h"
 #include "gui/widgets/side_panel.h"
 #include "gui/workspace/workspace.h"
 
@@ -13,25 +12,19 @@ namespace lineup::app {
 
 /// "Test my program": hunts on the current tab's kind of puzzle, and shows what it finds.
 class HuntPanel : public SidePanel {
-    Q_OBJECT
-
 public:
     explicit HuntPanel(Workspace& workspace);
 
     void takeFocus() { m_program->setFocus(); }
 
-signals:
-    void found(const lineup::app::Failure& failure);
-
 private:
     void arrange();
     void browse();
     void start();
-    void showProgress(const HuntProgress& progress);
+    void follow();
     void showResult(const HuntResult& result);
     void report(const QString& heading, const QString& explanation = {}, const QString& errors = {});
     void refresh();
-    std::optional<Puzzle> puzzleToRetry() const;
 
     Workspace& m_workspace;
     QLineEdit* m_program = new QLineEdit;
@@ -46,8 +39,7 @@ private:
     QPlainTextEdit* m_output;
     QPlainTextEdit* m_expected;
     QPlainTextEdit* m_errors;
-    std::optional<Puzzle> m_lastFailure;
-    HuntTask m_task;
+    HuntTask& m_task = m_workspace.hunt();
 };
 
 } // namespace lineup::app

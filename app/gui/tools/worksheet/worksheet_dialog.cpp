@@ -8,19 +8,18 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace lineup::app {
 
-WorksheetDialog::WorksheetDialog(Collection& collection, const Entries& selection, Exporter& exporter,
+WorksheetDialog::WorksheetDialog(Workspace& workspace, const Entries& selection, Exporter& exporter,
                                  Messenger& messenger, QWidget* parent)
-    : QDialog(parent), m_collection(collection), m_sources{Entries()},
-      m_status(plainLabel("worksheetStatus")) {
+    : QDialog(parent), m_workspace(workspace), m_sources{Entries()}, m_status(plainLabel("worksheetStatus")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Print a worksheet"));
     m_source->addItem(Text::tr("A fresh set"));
-    for (const auto& [entries, text] : {std::pair(collection.entries(), Text::tr("The collection (%1)")),
-                                        std::pair(selection, Text::tr("The selection (%1)"))}) {
+    for (const auto& [entries, text] :
+         {std::pair(workspace.collection().entries(), Text::tr("The collection (%1)")),
+          std::pair(selection, Text::tr("The selection (%1)"))}) {
         if (!entries.isEmpty()) {
             m_sources << entries;
             m_source->addItem(text.arg(entries.size()));
@@ -106,7 +105,7 @@ QWidget* WorksheetDialog::makeFreshOptions() {
     connect(m_count, &QSpinBox::valueChanged, this, &WorksheetDialog::deal);
     connect(again, &QPushButton::clicked, this, &WorksheetDialog::deal);
     connect(m_keep, &QPushButton::clicked, this, [this] {
-        if (m_collection.append(m_sources.front())) {
+        if (m_workspace.collection().append(m_sources.front())) {
             m_keep->setEnabled(false);
             m_status->setText(Text::tr("The set is now in the collection."));
         }
@@ -129,7 +128,7 @@ void WorksheetDialog::deal() {
         if (m_kinds[kind]->isChecked())
             kinds << kind;
     }
-    Dealer dealer(QRandomGenerator::global()->generate64());
+    Dealer dealer(m_workspace.newSeed());
     const Level level = allLevels.at(m_level->currentIndex());
     Entries& fresh = m_sources.front();
     fresh.clear();

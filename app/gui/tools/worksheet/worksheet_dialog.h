@@ -17,8 +17,8 @@ namespace lineup::app {
 /// Chooses a worksheet's puzzles, previews it, and prints or saves it.
 class WorksheetDialog : public QDialog {
 public:
-    WorksheetDialog(Collection& collection, const Entries& selection, Exporter& exporter,
-                    Messenger& messenger, QWidget* parent);
+    WorksheetDialog(Workspace& workspace, const Entries& selection, Exporter& exporter, Messenger& messenger,
+                    QWidget* parent);
 
 private:
     QFormLayout* makeForm();
@@ -29,7 +29,7 @@ private:
     void refresh();
     void print();
 
-    Collection& m_collection;
+    Workspace& m_workspace;
     QList<Entries> m_sources; ///< In the order of the source box; the fresh set is first.
     QLineEdit* m_title = new QLineEdit;
     QComboBox* m_source = new QComboBox;

@@ -21,6 +21,7 @@ public:
     /// Goes through a list that is not empty, in order.
     explicit Session(Entries entries);
 
+    Level level() const { return m_level; }
     Phase phase() const { return m_phase; }
     const Puzzle& puzzle() const { return m_puzzle; }
     Kind kind() const { return kindOf(m_puzzle); }

@@ -1,4 +1,4 @@
-#include "gui/modes/practice/session.h"
+#include "gui/workspace/session.h"
 
 namespace lineup::app {
 
