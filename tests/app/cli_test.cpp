@@ -94,6 +94,42 @@ private slots:
         QCOMPARE(error, json(R"({"file":"<stdin>","line":14,"column":1,"code":"bad-square"})"));
     }
 
+    void everyReasonHasItsCodeAndSentence_data() {
+        QTest::addColumn<QString>("puzzle");
+        QTest::addColumn<int>("candidate");
+        QTest::addColumn<QString>("sentence");
+        const auto row = [](const char* code, const QString& puzzle, int candidate, const char* sentence) {
+            QTest::newRow(code) << puzzle << candidate << sentence;
+        };
+        row("cannot-start", "e8", 1, "Never stands on rank 8, so it cannot start on e8");
+        row("same-square", "1 e4 e4", 5, "Move 1, e4 to e4, goes nowhere");
+        row("past-last-rank", "e2 e1 e2", 1, "Move 2, e1 to e2, starts where a pawn must stop");
+        row("backwards", "e4 e3", 0, "Move 1, e4 to e3, goes backwards");
+        row("not-straight-ahead", "e4 d5", 0, "Move 1, e4 to d5, is not straight ahead");
+        row("too-far", "e1 g1", 6, "Move 1, e1 to g1, is longer than one square");
+        row("not-a-jump", "b2 b5", 2, "Move 1, b2 to b5, is not a knight’s jump");
+        row("not-diagonal", "a1 a2", 3, "Move 1, a1 to a2, is not diagonal");
+        row("not-rank-or-file", "a1 b2", 4, "Move 1, a1 to b2, leaves both rank and file");
+        row("not-a-line", "g1 f3", 5, "Move 1, g1 to f3, is neither straight nor diagonal");
+        row("out-of-reach", grid(), 2, "No unlit square is one jump from both c4 and c5");
+        row("gap", textOf(Puzzle(lit("a1 a5"))), 4,
+            "To reach a1 and a5, it would have to cross an unlit square");
+        row("nowhere-to-stand", grid().replace('.', 'X'), 0,
+            "Every square is lit, so it has nowhere to stand");
+        row("face-breaks-rule", "G 1 G 2 G V", 1, "The 5 is a Roman numeral");
+        row("faces-clash", "G 1 R 2 G V", 8, "The 1 is green, and so is the 5");
+    }
+
+    void everyReasonHasItsCodeAndSentence() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const int, candidate);
+        QFETCH(const QString, sentence);
+        const QJsonObject answer = json(cli({"solve", "--json"}, puzzle.toUtf8()).out);
+        QCOMPARE(answer["candidates"][candidate]["reason"].toString(), QTest::currentDataTag());
+        const QStringList lines = QString(cli({"solve", "--explain"}, puzzle.toUtf8()).out).split("\n  ");
+        QCOMPARE(lines.at(1 + candidate).trimmed().section("does not fit. ", 1), sentence);
+    }
+
     void onlySentencesAreTranslated() {
 #ifndef Q_OS_LINUX
         QSKIP("Only here does the environment choose the language.");
@@ -168,7 +204,10 @@ private slots:
         QFETCH(const QString, fault);
         const Outcome run = cli({"validate"}, input);
         QCOMPARE(run.status, fault.isEmpty() ? 0 : 1);
-        VERIFY_CONTAINS(run.err, fault);
+        if (fault.isEmpty())
+            QCOMPARE(run.err, "");
+        else
+            VERIFY_CONTAINS(run.err, fault);
     }
 
     void check_data() {

@@ -1,3 +1,4 @@
+#include "presentation/dice_words.h"
 #include "presentation/errors.h"
 #include "presentation/verdicts.h"
 #include "support/puzzles.h"
@@ -50,6 +51,33 @@ private slots:
         QCOMPARE(reasonFor(lit("c4 c5"), 2), "No unlit square is one jump from both c4 and c5");
         QCOMPARE(reasonFor(lit("a1 a5"), 4), "To reach a1 and a5, it would have to cross an unlit square");
         QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), 6), "The 2 is green, but the 4 is yellow");
+    }
+
+    void eachCollectorNamesTheFaceAtFault_data() {
+        QTest::addColumn<Collector>("collector");
+        QTest::addColumn<QString>("sentence");
+        using enum Collector;
+        QTest::newRow("W . W 2 W III") << John << "The 2 is a digit, not dots";
+        QTest::newRow("W . W .. W III") << John << "The 3 is a Roman numeral, not dots";
+        QTest::newRow("W . W 2 W IV") << David << "The 4 is a Roman numeral";
+        QTest::newRow("W 1 B 2 W 3") << Peter << "The 2 is black, not white";
+        QTest::newRow("W 1 B 2 S 3") << Robert << "The 3 is sky blue, not black or white";
+        QTest::newRow("W 1 B 2 B 3") << Mark << "The 3 is odd, but it is black, not white";
+        QTest::newRow("W 1 R 2 W 3") << Mark << "The 2 is even, but it is red, not black";
+        QTest::newRow("W 1 W 2 W 3") << Paul << "The 1 is a digit, but it must not be";
+        QTest::newRow("W . W 2 W V") << Paul << "The 5 is not a digit, but it must be";
+        QTest::newRow("B 1 B 2 B 3") << Patrick << "The 1 is black, which the rule forbids";
+        QTest::newRow("O 1 O 2 P 3") << Patrick << "The 1 is orange, but the 3 is purple";
+        QTest::newRow("Y I G II W 3") << Jack << "The 2 is Roman, but it is green, not yellow";
+        QTest::newRow("Y 1 G 2 G 3") << Max << "The 2 is green, and so is the 3";
+        QTest::newRow("Y 1 Y II G ...") << Alex << "The 1 and the 2 share a colour, but not a style";
+        QTest::newRow("Y 1 R 2 G ...") << Alex << "The 1 and the 2 share a style, but not a colour";
+        QTest::newRow("Y 1 Y 2 G ...") << Alex << "All three faces keep the rule";
+    }
+
+    void eachCollectorNamesTheFaceAtFault() {
+        QFETCH(const Collector, collector);
+        QTEST(reason(std::get<Dice>(dice(QTest::currentDataTag())), collector), "sentence");
     }
 
     void whenNothingFitsTheClosestIsNamed() {

@@ -60,6 +60,15 @@ private slots:
         QCOMPARE(titles(user), "");
     }
 
+    void rowsAreReorderedByDragging() {
+        const User user;
+        user.paste(threePuzzles);
+        user.dragRow(0, 2);
+        QCOMPARE(titles(user), "---|Задача  №3|<b>x</b> & y");
+        user.press("Ctrl+Z");
+        QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
+    }
+
     void aClickOpensACopyThatUpdateWritesBack() {
         const User user;
         user.paste(threePuzzles);
@@ -109,7 +118,8 @@ private slots:
     void holdsTenThousandAndNoMore() {
         const User user;
         user.paste(QString("e2 e4\n---\n").repeated(10'000));
-        QTRY_COMPARE_WITH_TIMEOUT(user.text("collectionAdvice"), "10000 puzzles", 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.see("collectionAdvice"), 60'000);
+        QCOMPARE(user.text("collectionAdvice"), "10000 puzzles");
         user.press("Ctrl+D");
         VERIFY_CONTAINS(user.text("warning"), "at most 10,000");
     }

@@ -87,7 +87,8 @@ private slots:
         VERIFY_CONTAINS(user.text("warning"), "folder");
         user.window()->importFiles(
             {writeFile(user.file("many.txt"), QByteArray("e2\n---\n").repeated(10'001))});
-        QTRY_VERIFY_WITH_TIMEOUT(user.text("warning").contains("at most 10,000 puzzles"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.see("warning") && user.text("warning").contains("at most 10,000 puzzles"), 60'000);
         QVERIFY(!user.see("collectionPanel"));
     }
 

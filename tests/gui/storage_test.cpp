@@ -188,7 +188,8 @@ private slots:
         user.launch();
         hungOwner.unlock();
         user.clickSquares("a2");
-        QTRY_VERIFY(user.text("storageWarning").contains("another Lineup window"));
+        QTRY_VERIFY(user.see("storageWarning"));
+        VERIFY_CONTAINS(user.text("storageWarning"), "another Lineup window");
         user.quit();
         QCOMPARE(contentsOf(user.dataFolder() + "/work.json"), saved);
     }

@@ -78,6 +78,18 @@ private slots:
                         "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
     }
 
+    void oneSeedDealsOneSet() {
+        QByteArrayList sets;
+        for (int launch = 0; launch < 2; ++launch) {
+            const User user;
+            user.press("Ctrl+P");
+            user.click("keep");
+            sets << toFileText(user.workspace().collection().entries());
+        }
+        QCOMPARE(sets[0].count("---"), 12);
+        QCOMPARE(sets[0], sets[1]);
+    }
+
     void aFreshSetIsSavedAsVectorsAndKept() {
         const User user;
         user.press("Ctrl+P");

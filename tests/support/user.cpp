@@ -26,6 +26,18 @@ QAccessibleInterface* cellNamed(QWidget* view, const QString& start) {
     return required<QAccessibleInterface>(nullptr, start);
 }
 
+void dropOn(QWidget* target, QPoint place, const QMimeData& data, Qt::DropAction action) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    QDragEnterEvent enter(QPointF(place), action, &data, Qt::LeftButton, {});
+#else
+    QDragEnterEvent enter(place, action, &data, Qt::LeftButton, {});
+#endif
+    QCoreApplication::sendEvent(target, &enter);
+    QDropEvent release(place, action, &data, Qt::LeftButton, {});
+    if (enter.isAccepted())
+        QCoreApplication::sendEvent(target, &release);
+}
+
 QString spokenBy(const QAccessibleInterface* object) {
     if (!object || object->state().invisible)
         return {};
@@ -54,9 +66,8 @@ void User::activate() const {
 }
 
 QString User::text(const QString& name) const {
-    const QWidget* widget = see(name);
-    return widget ? widget->property(qobject_cast<const QLabel*>(widget) ? "text" : "plainText").toString()
-                  : QString();
+    const QWidget* widget = required(see(name), name);
+    return widget->property(qobject_cast<const QLabel*>(widget) ? "text" : "plainText").toString();
 }
 
 QStringList User::rows(const QString& list) const {
@@ -119,6 +130,18 @@ void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifier
     QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
 }
 
+void User::dragRow(int row, int below) const {
+    auto* view = required(see<QListView>("collectionList"), "the collection");
+    const QPoint to = view->visualRect(view->model()->index(below, 0)).bottomLeft() + QPoint(20, -4);
+    const QPoint from = view->visualRect(view->model()->index(row, 0)).center();
+    QTest::mousePress(view->viewport(), Qt::LeftButton, {}, from);
+    // The offscreen platform carries no drag, so the drop is sent as a desktop would send it.
+    const std::unique_ptr<QMimeData> data(view->model()->mimeData(view->selectionModel()->selectedIndexes()));
+    view->setDragDropMode(QAbstractItemView::DragDrop);
+    dropOn(view->viewport(), to, *data, Qt::MoveAction);
+    QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, to);
+}
+
 void User::choose(const QString& command) const {
     const auto menus = window()->findChildren<QMenu*>();
     for (QMenu* menu : menus) {
@@ -164,16 +187,7 @@ void User::paste(const QString& text) const {
 }
 
 void User::drop(const QMimeData& data) const {
-    const QPoint place = see("question")->mapTo(window(), QPoint(5, 5));
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-    QDragEnterEvent enter(QPointF(place), Qt::CopyAction, &data, Qt::LeftButton, {});
-#else
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-#endif
-    QCoreApplication::sendEvent(window(), &enter);
-    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-    if (enter.isAccepted())
-        QCoreApplication::sendEvent(window(), &release);
+    dropOn(window(), see("question")->mapTo(window(), QPoint(5, 5)), data, Qt::CopyAction);
 }
 
 QString User::answerFileDialog(const QString& path, const std::function<void()>& open) {

@@ -35,7 +35,7 @@ public:
         return nullptr;
     }
 
-    /// The text of a visible label or text box; empty if there is none.
+    /// The text of a visible label or text box. The test fails if there is none.
     QString text(const QString& name) const;
     /// What a screen reader says for each row of a list.
     QStringList rows(const QString& list = "lineup") const;
@@ -52,6 +52,8 @@ public:
     /// Clicks the cell of a view whose spoken name starts so.
     void clickCell(const QString& view, const QString& start) const;
     void clickRow(int row, const QString& list = "lineup", Qt::KeyboardModifiers modifiers = {}) const;
+    /// Drags a row of the collection, and drops it just below another.
+    void dragRow(int row, int below) const;
     /// Picks a command from the menus, by its object name or its text.
     void choose(const QString& command) const;
     void press(const QString& combination) const;
