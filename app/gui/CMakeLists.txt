@@ -41,17 +41,15 @@ add_library(lineup-gui STATIC
     widgets/banner.cpp
     widgets/cell_view.cpp
     widgets/keys.cpp
-    widgets/messenger.h
+    widgets/messenger.cpp
     widgets/parts.cpp
-    widgets/side_panel.cpp
+    widgets/segments.cpp
     widgets/text_box.cpp
     window/actions.cpp
     window/history.cpp
-    window/kind_tabs.cpp
     window/launcher.cpp
     window/main_window.cpp
     window/menus.cpp
-    window/message_area.cpp
     window/side_panels.cpp
     window/stage.cpp
     window/theme.cpp

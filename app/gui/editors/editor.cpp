@@ -8,11 +8,7 @@ Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("capt
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(picture, 1);
-    column->addWidget(controls);
-    column->addWidget(m_caption);
+    setLayout(column({{picture, 1}, controls, m_caption}));
     setFocusProxy(picture);
 }
 
@@ -41,17 +37,9 @@ void Editor::setFlipped(bool flipped) {
         refresh();
 }
 
-void Editor::setAdvice(const QString& advice) {
-    m_advice = advice;
-}
-
 void Editor::setStep(std::optional<int> step) {
     m_viewpoint.step = step;
     refresh();
-}
-
-std::optional<int> Editor::stepAfterChange(bool) const {
-    return std::nullopt;
 }
 
 void Editor::resizeEvent(QResizeEvent*) {

@@ -17,7 +17,7 @@ public:
     void present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly = false);
     void setFlipped(bool flipped);
     /// What the caption says while no proof is shown, from the next `present` on.
-    void setAdvice(const QString& advice);
+    void setAdvice(const QString& advice) { m_advice = advice; }
 
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     QString caption() const { return m_caption->text(); }
@@ -46,7 +46,7 @@ protected:
     void setStep(std::optional<int> step);
 
     /// Where to look once the puzzle or the candidate has changed.
-    virtual std::optional<int> stepAfterChange(bool puzzleChanged) const;
+    virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) const { return std::nullopt; }
     virtual void draw(const Scene& scene) = 0;
 
     void resizeEvent(QResizeEvent* event) override;

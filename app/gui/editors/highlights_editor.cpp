@@ -11,21 +11,11 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
     QAction* apply = makeAction(this, "applyNearest", Text::tr("Apply the nearest match"));
     bindStepKeys(previous, next);
 
-    auto* steps = new QHBoxLayout(m_stepper);
-    steps->setContentsMargins({});
-    steps->addWidget(buttonFor(previous));
-    steps->addWidget(m_place);
-    steps->addWidget(buttonFor(next));
+    m_stepper->setLayout(row({previous, m_place, next}));
     m_applyButton = buttonFor(apply);
-    auto* controls = new QWidget;
+    QWidget* controls = holding(row({{}, m_stepper, m_applyButton, {}}));
     // It keeps its height while it is empty, so that the board stays still.
     controls->setFixedHeight(std::max(m_stepper->sizeHint().height(), m_applyButton->sizeHint().height()));
-    auto* row = new QHBoxLayout(controls);
-    row->addStretch();
-    row->addWidget(m_stepper);
-    row->addWidget(m_applyButton);
-    row->addStretch();
-    row->setContentsMargins({});
     arrange(m_board, controls);
 
     connect(previous, &QAction::triggered, this, [this] { stepBy(-1); });

@@ -11,7 +11,16 @@ PathEditor::PathEditor(bool readOnly)
       m_forward(makeAction(this, "nextMove", Text::tr("Next move"), Symbol::Next)),
       m_play(makeAction(this, "play", Text::tr("Play"))),
       m_cut(makeAction(this, "cut", Text::tr("Cut here"))) {
-    arrange(m_board, makeControls());
+    m_slider->setObjectName("moveSlider");
+    m_slider->setAccessibleName(Text::tr("Move in view"));
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    bindStepKeys(m_back, m_forward);
+    m_play->setCheckable(true);
+    m_cut->setToolTip(Text::tr("Remove every move after this one"));
+    QBoxLayout* controls = row({m_back, {m_slider, 1}, m_forward, m_position, m_play});
+    if (!readOnly)
+        controls->addWidget(buttonFor(m_cut));
+    arrange(m_board, holding(controls));
 
     connect(m_slider, &QSlider::valueChanged, this, &PathEditor::setStep);
     connect(m_back, &QAction::triggered, this, [this] { setStep(step() - 1); });
@@ -29,27 +38,6 @@ PathEditor::PathEditor(bool readOnly)
         if (const auto longer = extendedTo(cell))
             emit edited({longer, Text::tr("adding a move")});
     });
-}
-
-QWidget* PathEditor::makeControls() {
-    m_slider->setObjectName("moveSlider");
-    m_slider->setAccessibleName(Text::tr("Move in view"));
-    m_slider->setFocusPolicy(Qt::TabFocus);
-    bindStepKeys(m_back, m_forward);
-    m_play->setCheckable(true);
-    m_cut->setToolTip(Text::tr("Remove every move after this one"));
-
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins({});
-    row->addWidget(buttonFor(m_back));
-    row->addWidget(m_slider, 1);
-    row->addWidget(buttonFor(m_forward));
-    row->addWidget(m_position);
-    row->addWidget(buttonFor(m_play));
-    if (!isReadOnly())
-        row->addWidget(buttonFor(m_cut));
-    return controls;
 }
 
 std::optional<Puzzle> PathEditor::lookAhead() const {

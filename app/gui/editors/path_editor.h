@@ -19,7 +19,6 @@ protected:
     void draw(const Scene& scene) override;
 
 private:
-    QWidget* makeControls();
     int moveCount() const;
     int step() const;
     std::optional<Puzzle> extendedTo(int cell) const;

@@ -41,7 +41,7 @@ private:
     QLabel* m_headline;
     LineupView* m_lineup = new LineupView;
     QWidget* m_underLineup = nullptr;
-    QHBoxLayout* m_columns = new QHBoxLayout(this);
+    QBoxLayout* m_columns = nullptr;
 };
 
 } // namespace lineup::app

@@ -8,20 +8,15 @@
 
 #include <lineup/text/write.h>
 
-#include <QGridLayout>
-
 namespace lineup::app {
 namespace {
 
-QLayout* header(const QString& title, QAction* copy) {
+QLayout* titled(QWidget* box, QAction* copy) {
     QToolButton* button = buttonFor(copy);
     button->setAutoRaise(true);
     button->setMinimumHeight(0);
     button->setAccessibleName(copy->text().remove('&'));
-    auto* row = new QHBoxLayout;
-    row->addWidget(quietLabel("paneTitle", title), 1);
-    row->addWidget(button);
-    return row;
+    return column({row({{quietLabel("paneTitle", box->accessibleName()), 1}, button}), {box, 1}});
 }
 
 } // namespace
@@ -30,18 +25,9 @@ TextPanes::TextPanes(Document& document, QAction* copyPuzzle, QAction* copyAnswe
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
       m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
       m_problem(new Banner("textProblem", false)), m_notice(quietLabel("textNotice")) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
-    grid->addLayout(header(Text::tr("Puzzle as text"), copyPuzzle), 0, 0);
-    grid->addLayout(header(Text::tr("Answer"), copyAnswer), 0, 1);
-    grid->addWidget(m_puzzleText, 1, 0);
-    grid->addWidget(m_answer, 1, 1);
-    grid->addWidget(m_problem, 2, 0, 1, 2);
-    grid->addWidget(m_notice, 3, 0, 1, 2);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    setLayout(column({{row({{titled(m_puzzleText, copyPuzzle), 1}, {titled(m_answer, copyAnswer), 1}}), 1},
+                      m_problem,
+                      m_notice}));
     showReading();
     connect(&document, &Document::changed, this, &TextPanes::showReading);
 }

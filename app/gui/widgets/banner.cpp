@@ -7,21 +7,18 @@
 #include "gui/widgets/text_box.h"
 #include "presentation/text.h"
 
-#include <QGridLayout>
-
 namespace lineup::app {
 
 Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
-    grid->addWidget(m_label, 0, 0);
-    grid->setColumnStretch(0, 1);
+    QBoxLayout* top = row({{m_label, 1}});
+    setLayout(column({top}));
+    layout()->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
     if (closable) {
         QAction* close = makeAction(this, "dismiss", Text::tr("Dismiss"));
         connect(close, &QAction::triggered, this, [this] { setMessage({}); });
-        grid->addWidget(buttonFor(close), 0, 1, Qt::AlignTop);
+        top->addWidget(buttonFor(close), 0, Qt::AlignTop);
     }
     hide();
 }
@@ -30,7 +27,7 @@ void Banner::setMessage(const QString& message, const QString& details) {
     if (!details.isEmpty() && !m_details) {
         m_details = TextBox::readOnly("details", Text::tr("Details"));
         m_details->setFixedHeight(5 * em(this));
-        static_cast<QGridLayout*>(layout())->addWidget(m_details, 1, 0, 1, 2);
+        layout()->addWidget(m_details);
     }
     if (m_details) {
         m_details->setPlainText(details);

@@ -1,21 +1,31 @@
 #pragma once
 
-#include <QObject>
+#include "gui/widgets/banner.h"
+#include "gui/widgets/parts.h"
 
 namespace lineup::app {
 
-/// How the parts of the window tell the user something, without knowing where it is shown.
-class Messenger : public QObject {
+/// Frames the window's content with what its parts have to say: warnings above, and quiet news below.
+class Messenger : public QWidget {
     Q_OBJECT
 
 public:
+    void frame(QLayout* content);
+
     /// Quiet news, which also withdraws the last warning.
-    void note(const QString& message) { emit noted(message); }
-    void warn(const QString& message, const QString& details = {}) { emit warned(message, details); }
+    void note(const QString& message);
+    void warn(const QString& message, const QString& details = {});
+    /// Trouble with saved work stays until the user dismisses it.
+    void warnAboutStorage(const QString& message) { m_storage->addMessage(message); }
+    void clearNews() { m_news->clear(); }
 
 signals:
-    void noted(const QString& message);
-    void warned(const QString& message, const QString& details);
+    void said(const QString& message);
+
+private:
+    Banner* m_storage = new Banner("storageWarning", true);
+    Banner* m_warning = new Banner("warning", true);
+    QLabel* m_news = quietLabel("news");
 };
 
 } // namespace lineup::app

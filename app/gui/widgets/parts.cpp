@@ -7,6 +7,25 @@
 
 namespace lineup::app {
 
+namespace {
+
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Place> places) {
+    box->setContentsMargins({});
+    for (const auto& [part, stretch] : places) {
+        if (auto* layout = qobject_cast<QLayout*>(part))
+            box->addLayout(layout, stretch);
+        else if (auto* action = qobject_cast<QAction*>(part))
+            box->addWidget(buttonFor(action), stretch);
+        else if (part)
+            box->addWidget(static_cast<QWidget*>(part), stretch);
+        else
+            box->addStretch(1);
+    }
+    return box;
+}
+
+} // namespace
+
 QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
     if (font.pointSizeF() > 0)
         font.setPointSizeF(font.pointSizeF() * factor);
@@ -66,22 +85,43 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbo
     return action;
 }
 
-void paintRowFrame(QPainter& painter, const QStyleOption& row, qreal radius, const QBrush& unselected) {
-    const bool selected = row.state.testFlag(QStyle::State_Selected);
-    const bool focused = row.state.testFlag(QStyle::State_HasFocus);
-    painter.setPen(focused || selected ? QPen(row.palette.highlight(), focused ? 2 : 1) : QPen(Qt::NoPen));
-    painter.setBrush(selected ? Tones::of(row.palette).selection : unselected);
-    painter.drawRoundedRect(shrunk(row.rect, 1.5), radius, radius);
+void paintRowFrame(QPainter& painter, const QStyleOption& item, qreal radius, const QBrush& unselected) {
+    const bool selected = item.state.testFlag(QStyle::State_Selected);
+    const bool focused = item.state.testFlag(QStyle::State_HasFocus);
+    painter.setPen(focused || selected ? QPen(item.palette.highlight(), focused ? 2 : 1) : QPen(Qt::NoPen));
+    painter.setBrush(selected ? Tones::of(item.palette).selection : unselected);
+    painter.drawRoundedRect(shrunk(item.rect, 1.5), radius, radius);
 }
 
-QToolButton* buttonFor(QAction* action) {
+QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {
     auto* button = new QToolButton;
+    button->setSizePolicy(width, QSizePolicy::Fixed);
     button->setObjectName(action->objectName());
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize(QSize(em(button), em(button)));
     button->setMinimumHeight(em(button) * 7 / 4);
     return button;
+}
+
+QBoxLayout* panelHeading(const QString& title, QAction* close) {
+    QToolButton* button = buttonFor(close);
+    button->setAutoRaise(true);
+    return row({{headingLabel("panelTitle", title), 1}, button});
+}
+
+QBoxLayout* row(std::initializer_list<Place> places) {
+    return filled(new QHBoxLayout, places);
+}
+
+QBoxLayout* column(std::initializer_list<Place> places) {
+    return filled(new QVBoxLayout, places);
+}
+
+QWidget* holding(QLayout* layout) {
+    auto* holder = new QWidget;
+    holder->setLayout(layout);
+    return holder;
 }
 
 } // namespace lineup::app

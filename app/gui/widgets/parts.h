@@ -3,6 +3,7 @@
 #include "gui/drawing/shapes.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QStyleOption>
 #include <QToolButton>
@@ -32,9 +33,25 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text,
 QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbol symbol);
 
 /// The ground of a list's row, which shows its selection and focus. `unselected` fills any other row.
-void paintRowFrame(QPainter& painter, const QStyleOption& row, qreal radius, const QBrush& unselected = {});
+void paintRowFrame(QPainter& painter, const QStyleOption& item, qreal radius, const QBrush& unselected = {});
 
 /// A button for an action. Clicking it leaves the keyboard focus where it was.
-QToolButton* buttonFor(QAction* action);
+QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width = QSizePolicy::Fixed);
+
+/// A place in a row or a column. An action gets a button, and an empty place is a spring.
+struct Place {
+    QObject* part = nullptr;
+    int stretch = 0;
+
+    Place(QObject* object = nullptr, int share = 0) : part(object), stretch(share) {}
+};
+
+/// A side panel's title, beside a button for `close`.
+QBoxLayout* panelHeading(const QString& title, QAction* close);
+
+/// These have no margins.
+QBoxLayout* row(std::initializer_list<Place> places);
+QBoxLayout* column(std::initializer_list<Place> places);
+QWidget* holding(QLayout* layout);
 
 } // namespace lineup::app

@@ -15,7 +15,7 @@ namespace lineup::app {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_stage(new Stage(workspace, m_actions)),
-      m_panels(new SidePanels(workspace, m_actions)),
+      m_panels(new SidePanels(workspace, m_actions, m_exporter)),
       m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_panels)) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
@@ -23,12 +23,10 @@ MainWindow::MainWindow(Workspace& workspace)
     fillMenuBar(*menuBar(), m_actions, workspace);
     m_toolBar = makeToolBar(m_actions);
     addToolBar(m_toolBar);
-    auto* content = new QHBoxLayout;
+    QBoxLayout* content = row({m_panels, {m_stage, 1}});
     content->setSpacing(em(this));
-    content->addWidget(m_panels);
-    content->addWidget(m_stage, 1);
-    m_messages = new MessageArea(m_messenger, content);
-    setCentralWidget(m_messages);
+    m_messenger.frame(content);
+    setCentralWidget(&m_messenger);
 
     connectExchange();
     connectTools();
@@ -40,7 +38,7 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_actions.leaveFullScreen, [this] { m_actions.fullScreen->trigger(); });
-    connect(m_stage, &Stage::stateChanged, m_messages, &MessageArea::clearNews);
+    connect(m_stage, &Stage::stateChanged, &m_messenger, &Messenger::clearNews);
     connect(m_stage, &Stage::stateChanged, this, &MainWindow::enableActions);
     connect(&workspace.collection(), &Collection::changed, this, &MainWindow::enableActions);
     enableActions();
@@ -68,8 +66,6 @@ void MainWindow::connectExchange() {
     on(m_actions.copyPicture, [this, picture] { m_exporter.copyPicture(picture()); });
     on(m_actions.savePicture, [this, picture] { m_exporter.savePicture(picture(), m_workspace.kind()); });
     on(m_actions.exportCollection, [this] { m_exporter.saveEntries(m_workspace.collection().entries()); });
-    connect(m_panels, &SidePanels::exportRequested, this,
-            [this](const Entries& entries) { m_exporter.saveEntries(entries); });
     connect(m_stage, &Stage::importRequested, &m_importer, &Importer::importData);
     connect(&m_importer, &Importer::collectionFilled, this, [this] {
         m_workspace.setMode(Mode::Explore);
@@ -78,16 +74,15 @@ void MainWindow::connectExchange() {
 }
 
 void MainWindow::connectTools() {
-    const auto practise = [this](const Entries& entries) { m_workspace.practise(Session(entries)); };
     on(m_actions.addToCollection, [this] { m_panels->showCollection().addCurrent(); });
-    on(m_actions.practiseCollection, [this, practise] { practise(m_workspace.collection().entries()); });
+    on(m_actions.practiseCollection,
+       [this] { m_workspace.practise(Session(m_workspace.collection().entries())); });
     on(m_actions.practice,
        [this](bool wanted) { m_workspace.setMode(wanted ? Mode::Practice : Mode::Explore); });
     on(m_actions.testProgram, [this] { m_panels->showHunt(); });
     on(m_actions.print, [this] {
         (new WorksheetDialog(m_workspace, m_panels->selection(), m_exporter, m_messenger, this))->open();
     });
-    connect(m_panels, &SidePanels::practiceRequested, this, practise);
 }
 
 void MainWindow::connectHelp() {

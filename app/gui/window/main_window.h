@@ -3,7 +3,6 @@
 #include "gui/tools/import_export/exporter.h"
 #include "gui/tools/import_export/importer.h"
 #include "gui/window/history.h"
-#include "gui/window/message_area.h"
 
 #include <QMainWindow>
 
@@ -16,7 +15,7 @@ public:
     ~MainWindow() override;
 
     void importFiles(const QStringList& paths) { m_importer.importFiles(paths); }
-    void warnAboutStorage(const QString& message) { m_messages->warnAboutStorage(message); }
+    void warnAboutStorage(const QString& message) { m_messenger.warnAboutStorage(message); }
 
 protected:
     bool event(QEvent* event) override;
@@ -35,13 +34,12 @@ private:
     void project(bool projected);
 
     Workspace& m_workspace;
-    Messenger m_messenger;
+    Messenger& m_messenger = *new Messenger;
     Actions m_actions{this};
     Importer m_importer{m_workspace, m_messenger, this};
     Exporter m_exporter{m_workspace, m_messenger, this};
     Stage* m_stage;
     SidePanels* m_panels;
-    MessageArea* m_messages = nullptr;
     QToolBar* m_toolBar = nullptr;
     std::unique_ptr<History> m_history;
 };

@@ -1,7 +1,7 @@
 #include "gui/window/menus.h"
 
 #include "gui/widgets/parts.h"
-#include "gui/window/kind_tabs.h"
+#include "gui/widgets/segments.h"
 #include "gui/workspace/examples.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -37,24 +37,6 @@ void addExamples(QMenu& menu, Workspace& workspace) {
     }
 }
 
-KindTabs* makeTabs(QActionGroup* group) {
-    auto* tabs = new KindTabs;
-    const QList<QAction*> choices = group->actions();
-    const auto follow = [tabs, group] {
-        const QSignalBlocker quiet(tabs);
-        tabs->setCurrentIndex(static_cast<int>(group->actions().indexOf(group->checkedAction())));
-        tabs->setEnabled(group->isEnabled());
-    };
-    follow();
-    for (const QAction* choice : choices) {
-        QObject::connect(choice, &QAction::toggled, tabs, follow, Qt::QueuedConnection);
-        QObject::connect(choice, &QAction::enabledChanged, tabs, follow, Qt::QueuedConnection);
-    }
-    QObject::connect(tabs, &QTabBar::currentChanged, group,
-                     [choices](int index) { choices.at(index)->trigger(); });
-    return tabs;
-}
-
 } // namespace
 
 void fillMenuBar(QMenuBar& bar, const Actions& actions, Workspace& workspace) {
@@ -84,7 +66,7 @@ QToolBar* makeToolBar(const Actions& actions) {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize(QSize(1, 1) * em(bar));
     bar->toggleViewAction()->setVisible(false);
-    bar->addWidget(makeTabs(actions.tabs));
+    bar->addWidget(new Segments("tabs", Text::tr("Puzzles"), actions.tabs));
     auto* spring = new QWidget;
     spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spring);

@@ -4,8 +4,8 @@
 
 namespace lineup::app {
 
-SidePanels::SidePanels(Workspace& workspace, const Actions& actions)
-    : m_workspace(workspace), m_actions(actions) {
+SidePanels::SidePanels(Workspace& workspace, const Actions& actions, Exporter& exporter)
+    : m_workspace(workspace), m_actions(actions), m_exporter(exporter) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(&workspace, &Workspace::preferencesChanged, this, &SidePanels::refresh);
     connect(&workspace, &Workspace::placeChanged, this, &SidePanels::refresh);
@@ -33,26 +33,15 @@ QSize SidePanels::sizeHint() const {
     return QSize(16, 16) * em(this);
 }
 
-void SidePanels::makeCollectionPanel() {
-    m_collection =
-        new CollectionPanel(m_workspace, m_actions.addToCollection,
-                            {m_actions.exportCollection, m_actions.practiseCollection, m_actions.print});
-    addWidget(m_collection);
-    connect(m_collection, &CollectionPanel::exportRequested, this, &SidePanels::exportRequested);
-    connect(m_collection, &CollectionPanel::practiceRequested, this, &SidePanels::practiceRequested);
-    connect(m_collection, &SidePanel::closeRequested, this,
-            [this] { m_workspace.set(&Preferences::collectionShown, false); });
-}
-
 void SidePanels::refresh() {
     const bool collectionShown = m_workspace.preferences().collectionShown;
     if (collectionShown && !m_collection)
-        makeCollectionPanel();
+        addWidget(m_collection = new CollectionPanel(
+                      m_workspace, m_exporter, m_actions.addToCollection,
+                      {m_actions.exportCollection, m_actions.practiseCollection, m_actions.print}));
     const bool huntShown = m_workspace.mode() == Mode::Test;
-    if (huntShown && !m_hunt) {
+    if (huntShown && !m_hunt)
         addWidget(m_hunt = new HuntPanel(m_workspace));
-        connect(m_hunt, &SidePanel::closeRequested, this, [this] { m_workspace.setMode(Mode::Explore); });
-    }
     if (collectionShown)
         setCurrentWidget(m_collection);
     else if (huntShown)

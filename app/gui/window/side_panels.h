@@ -10,10 +10,8 @@ namespace lineup::app {
 
 /// The place beside the tabs where the collection or the hunt is shown. Each is made on first use.
 class SidePanels : public QStackedWidget {
-    Q_OBJECT
-
 public:
-    SidePanels(Workspace& workspace, const Actions& actions);
+    SidePanels(Workspace& workspace, const Actions& actions, Exporter& exporter);
 
     /// Both bring their panel forward and give it the focus.
     CollectionPanel& showCollection();
@@ -29,16 +27,12 @@ public:
 
     QSize sizeHint() const override;
 
-signals:
-    void exportRequested(const lineup::app::Entries& entries);
-    void practiceRequested(const lineup::app::Entries& entries);
-
 private:
-    void makeCollectionPanel();
     void refresh();
 
     Workspace& m_workspace;
     const Actions& m_actions;
+    Exporter& m_exporter;
     CollectionPanel* m_collection = nullptr;
     HuntPanel* m_hunt = nullptr;
     bool m_suspended = false;

@@ -35,13 +35,7 @@ QWidget* PuzzlePage::makeButtons() {
             [this] { m_collection.update(m_document.draft().source, *puzzle()); });
     m_updateButton = buttonFor(update);
     m_updateButton->setFont(scaled(font(), 1, QFont::Bold));
-
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->addWidget(m_updateButton);
-    row->addWidget(rulesButton([kind = m_document.kind()] { return kind; }));
-    return buttons;
+    return holding(row({m_updateButton, rulesButton([kind = m_document.kind()] { return kind; })}));
 }
 
 bool PuzzlePage::isAnswerOpen() const {

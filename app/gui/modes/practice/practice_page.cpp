@@ -49,24 +49,14 @@ QWidget* PracticePage::makeControls() {
     for (const Level level : allLevels)
         m_level->addItem(nameOf(level));
 
-    auto* controls = new QWidget;
-    auto* column = new QVBoxLayout(controls);
-    column->setContentsMargins({});
-    auto* moves = new QHBoxLayout;
-    column->addLayout(moves);
+    QBoxLayout* moves = row({});
     for (QAction* action : {m_check, m_hint, m_giveUp, m_next}) {
-        QToolButton* button = buttonFor(action);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QToolButton* button = buttonFor(action, QSizePolicy::Expanding);
         button->setMinimumHeight(2 * em(this));
         button->setFont(scaled(font(), 1, action == m_check ? QFont::Bold : QFont::Normal));
         moves->addWidget(button);
     }
-    auto* standing = new QHBoxLayout;
-    column->addLayout(standing);
-    standing->addWidget(m_level);
-    standing->addWidget(m_tally, 1);
-    standing->addWidget(buttonFor(leave));
-    return controls;
+    return holding(column({moves, row({m_level, {m_tally, 1}, leave})}));
 }
 
 bool PracticePage::isAnswerOpen() const {

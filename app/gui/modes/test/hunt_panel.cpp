@@ -23,10 +23,10 @@ QStringList commandIn(const QString& text) {
 } // namespace
 
 HuntPanel::HuntPanel(Workspace& workspace)
-    : SidePanel("huntPanel", Text::tr("Test my program")), m_workspace(workspace),
-      m_browse(makeAction(this, "browse", Text::tr("Browse…"))), m_run(makeAction(this, "run", {})),
-      m_cancel(makeAction(this, "cancel", Text::tr("Cancel"))), m_advice(quietLabel("huntAdvice")),
-      m_heading(plainLabel("huntHeading")), m_explanation(plainLabel("huntExplanation")),
+    : m_workspace(workspace), m_browse(makeAction(this, "browse", Text::tr("Browse…"))),
+      m_run(makeAction(this, "run", {})), m_cancel(makeAction(this, "cancel", Text::tr("Cancel"))),
+      m_advice(quietLabel("huntAdvice")), m_heading(plainLabel("huntHeading")),
+      m_explanation(plainLabel("huntExplanation")),
       m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
       m_expected(TextBox::readOnly("rightOutput", Text::tr("Right answer"))),
       m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
@@ -36,44 +36,33 @@ HuntPanel::HuntPanel(Workspace& workspace)
     m_program->setText(workspace.preferences().program);
     m_heading->setFont(scaled(font(), 1, QFont::Bold));
     m_bar->setTextVisible(false);
-    arrange();
+    QAction* close = makeAction(this, "closePanel", Text::tr("Close the panel"), Symbol::Cross);
+    const auto titled = [](QWidget* box) {
+        return column({quietLabel("outputTitle", box->accessibleName()), {box, 1}});
+    };
+    const auto wide = [](QAction* action) { return buttonFor(action, QSizePolicy::Expanding); };
+    m_comparison->setLayout(row({{titled(m_output), 1}, {titled(m_expected), 1}}));
+    setLayout(column({panelHeading(Text::tr("Test my program"), close),
+                      m_advice,
+                      m_program,
+                      row({wide(m_browse), wide(m_run), wide(m_cancel)}),
+                      m_bar,
+                      m_heading,
+                      m_explanation,
+                      {m_comparison, 4},
+                      {m_errors, 8},
+                      {}}));
 
     connect(m_browse, &QAction::triggered, this, &HuntPanel::browse);
     connect(m_run, &QAction::triggered, this, &HuntPanel::start);
     connect(m_cancel, &QAction::triggered, &m_task, &HuntTask::cancel);
-    connect(this, &SidePanel::closeRequested, &m_task, &HuntTask::cancel);
+    connect(close, &QAction::triggered, &m_task, &HuntTask::cancel);
+    connect(close, &QAction::triggered, this, [this] { m_workspace.setMode(Mode::Explore); });
     connect(m_program, &QLineEdit::returnPressed, m_run, &QAction::trigger);
     connect(m_program, &QLineEdit::textChanged, this, &HuntPanel::refresh);
     connect(&workspace, &Workspace::preferencesChanged, this, &HuntPanel::refresh);
     connect(&m_task, &HuntTask::changed, this, &HuntPanel::follow);
     follow();
-}
-
-void HuntPanel::arrange() {
-    auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_browse, m_run, m_cancel}) {
-        QToolButton* button = buttonFor(action);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-    }
-    auto* grid = new QGridLayout(m_comparison);
-    grid->setContentsMargins({});
-    for (QPlainTextEdit* box : {m_output, m_expected}) {
-        const int place = box == m_output ? 0 : 1;
-        grid->addWidget(quietLabel("outputTitle", box->accessibleName()), 0, place);
-        grid->addWidget(box, 1, place);
-        grid->setColumnStretch(place, 1);
-    }
-    grid->setRowStretch(1, 1);
-
-    column()->addWidget(m_advice);
-    column()->addWidget(m_program);
-    column()->addLayout(buttons);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_bar, m_heading, m_explanation})
-        column()->addWidget(part);
-    column()->addWidget(m_comparison, 4);
-    column()->addWidget(m_errors, 8);
-    column()->addStretch(1);
 }
 
 void HuntPanel::browse() {

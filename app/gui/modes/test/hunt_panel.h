@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/widgets/side_panel.h"
 #include "gui/workspace/workspace.h"
 
 #include <QLabel>
@@ -11,14 +10,13 @@
 namespace lineup::app {
 
 /// "Test my program": hunts on the current tab's kind of puzzle, and shows what it finds.
-class HuntPanel : public SidePanel {
+class HuntPanel : public QWidget {
 public:
     explicit HuntPanel(Workspace& workspace);
 
     void takeFocus() { m_program->setFocus(); }
 
 private:
-    void arrange();
     void browse();
     void start();
     void follow();

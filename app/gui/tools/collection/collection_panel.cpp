@@ -16,19 +16,20 @@ QAction* CollectionPanel::command(const char* name, const QString& text, const Q
     return action;
 }
 
-CollectionPanel::CollectionPanel(Workspace& workspace, QAction* add, const QList<QAction*>& wholeCollection)
-    : SidePanel("collectionPanel", Text::tr("Collection")), m_workspace(workspace),
-      m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
+CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add,
+                                 const QList<QAction*>& wholeCollection)
+    : m_workspace(workspace), m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
       m_advice(quietLabel("collectionAdvice")) {
+    setObjectName("collectionPanel");
     command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->edit(m_view->currentIndex()); });
     command("moveUp", Text::tr("Move up"), Qt::CTRL | Qt::Key_Up, [this] { shift(-1); });
     command("moveDown", Text::tr("Move down"), Qt::CTRL | Qt::Key_Down, [this] { shift(1); });
     QAction* remove = command("remove", Text::tr("Remove"), Qt::Key_Delete,
                               [this] { m_collection.remove(m_view->selectedRows()); });
     command("exportSelection", Text::tr("Export the selection…"), {},
-            [this] { emit exportRequested(selection()); });
+            [this, &exporter] { exporter.saveEntries(selection()); });
     command("practiseSelection", Text::tr("Practise the selection"), {},
-            [this] { emit practiceRequested(selection()); });
+            [this] { m_workspace.practise(Session(selection())); });
     m_view->addActions(m_selectionCommands);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -38,22 +39,21 @@ CollectionPanel::CollectionPanel(Workspace& workspace, QAction* add, const QList
     menu->addActions(wholeCollection);
     QAction* more = makeAction(this, "more", Text::tr("More"));
     more->setMenu(menu);
-    QToolButton* moreButton = buttonFor(more);
-    moreButton->setPopupMode(QToolButton::InstantPopup);
-
-    auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {buttonFor(add), buttonFor(remove), moreButton}) {
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QBoxLayout* buttons = row({});
+    for (QAction* action : {add, remove, more}) {
+        QToolButton* button = buttonFor(action, QSizePolicy::Expanding);
+        button->setPopupMode(QToolButton::InstantPopup);
         buttons->addWidget(button);
         // Ctrl+Z follows the focus, so the focus follows the change.
         connect(button, &QToolButton::pressed, m_view, qOverload<>(&QWidget::setFocus));
     }
-    column()->addLayout(buttons);
-    column()->addWidget(m_view, 1);
-    column()->addWidget(m_advice);
+    QAction* close = makeAction(this, "closePanel", Text::tr("Close the panel"), Symbol::Cross);
+    connect(close, &QAction::triggered, this,
+            [this] { m_workspace.set(&Preferences::collectionShown, false); });
+    setLayout(column({panelHeading(Text::tr("Collection"), close), buttons, {m_view, 1}, m_advice}));
 
-    connect(m_view, &CollectionView::opened, this, [this](int row) {
-        const Entry& entry = *m_collection.entries().at(row);
+    connect(m_view, &CollectionView::opened, this, [this](int place) {
+        const Entry& entry = *m_collection.entries().at(place);
         m_workspace.open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/tools/collection/collection_view.h"
-#include "gui/widgets/side_panel.h"
+#include "gui/tools/import_export/exporter.h"
 #include "gui/workspace/workspace.h"
 
 #include <QLabel>
@@ -9,21 +9,16 @@
 namespace lineup::app {
 
 /// The collection's list and the commands that work on its selection.
-class CollectionPanel : public SidePanel {
-    Q_OBJECT
-
+class CollectionPanel : public QWidget {
 public:
     /// `add` and the `wholeCollection` commands belong to the window, and get a place here too.
-    CollectionPanel(Workspace& workspace, QAction* add, const QList<QAction*>& wholeCollection);
+    CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add,
+                    const QList<QAction*>& wholeCollection);
 
     Entries selection() const { return m_view->selectedEntries(); }
     void takeFocus() { m_view->setFocus(); }
     /// Adds the current tab's puzzle, and links the tab to the new entry.
     void addCurrent();
-
-signals:
-    void exportRequested(const lineup::app::Entries& entries);
-    void practiceRequested(const lineup::app::Entries& entries);
 
 private:
     template <typename Slot>

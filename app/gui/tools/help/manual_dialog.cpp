@@ -6,7 +6,6 @@
 
 #include <QDialogButtonBox>
 #include <QFile>
-#include <QGridLayout>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QTextBlock>
@@ -68,11 +67,7 @@ ManualDialog::ManualDialog(const QString& page, QWidget* parent) : QDialog(paren
     reader->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
     reader->document()->setDocumentMargin(em(this));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(contents, 0, 0);
-    grid->addWidget(reader, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    (new QVBoxLayout(this))->addLayout(column({row({contents, reader}), buttons}));
     resize((QSize(58, 42) * em(this)).boundedTo(parent->size() * 0.92));
 
     const auto turnTo = [contents](const QString& name) {

@@ -6,7 +6,6 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QVBoxLayout>
 
 namespace lineup::app {
 
@@ -19,12 +18,11 @@ void showRules(QWidget* parent, Kind kind) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(dialog);
-    column->setContentsMargins(QMargins(1, 1, 1, 1) * em(dialog));
-    column->setSpacing(em(dialog));
-    column->addWidget(headingLabel("rulesHeading", words.question));
-    column->addWidget(plainLabel("rules", words.rules.join("\n\n")), 1);
-    column->addWidget(buttons);
+    dialog->setLayout(column({headingLabel("rulesHeading", words.question),
+                              {plainLabel("rules", words.rules.join("\n\n")), 1},
+                              buttons}));
+    dialog->layout()->setContentsMargins(QMargins(1, 1, 1, 1) * em(dialog));
+    dialog->layout()->setSpacing(em(dialog));
     const int width = 34 * em(dialog);
     dialog->resize(width, dialog->heightForWidth(width));
     dialog->open();

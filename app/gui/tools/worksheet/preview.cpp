@@ -4,8 +4,6 @@
 #include "gui/widgets/parts.h"
 #include "presentation/text.h"
 
-#include <QGridLayout>
-
 namespace lineup::app {
 
 Preview::Preview()
@@ -15,16 +13,7 @@ Preview::Preview()
     m_sheet->setAccessibleName(Text::tr("Preview"));
     m_sheet->setMinimumSize(QSize(12, 12) * em(this));
     m_sheet->installEventFilter(this);
-    auto* turner = new QHBoxLayout;
-    turner->addStretch();
-    turner->addWidget(buttonFor(m_previous));
-    turner->addWidget(m_position);
-    turner->addWidget(buttonFor(m_next));
-    turner->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_sheet, 1);
-    column->addLayout(turner);
+    setLayout(column({{m_sheet, 1}, row({{}, m_previous, m_position, m_next, {}})}));
     connect(m_previous, &QAction::triggered, this, [this] { turnTo(m_page - 1); });
     connect(m_next, &QAction::triggered, this, [this] { turnTo(m_page + 1); });
 }

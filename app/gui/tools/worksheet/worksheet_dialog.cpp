@@ -32,22 +32,16 @@ WorksheetDialog::WorksheetDialog(Workspace& workspace, const Entries& selection,
     m_outputs = {buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole),
                  buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole)};
     m_outputs[0]->setObjectName("savePdf");
-    auto* grid = new QGridLayout(this);
-    grid->addLayout(makeForm(), 0, 0);
-    grid->addWidget(m_status, 1, 0);
-    grid->addWidget(m_preview, 0, 1, 2, 1);
-    grid->addWidget(buttons, 2, 0, 1, 2);
+    (new QVBoxLayout(this))
+        ->addLayout(column({{row({column({{makeForm(), 1}, m_status}), {m_preview, 1}}), 1}, buttons}));
     m_outputs[1]->setDefault(true);
-    grid->setRowStretch(0, 1);
-    grid->setColumnStretch(1, 1);
     resize((QSize(54, 44) * em(this)).boundedTo(parent->size() * 0.92));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_outputs[0], &QPushButton::clicked, this,
             [this, &exporter] { exporter.savePdf(worksheet().toPdf(), this); });
     connect(m_outputs[1], &QPushButton::clicked, this, &WorksheetDialog::print);
-    connect(&messenger, &Messenger::noted, m_status, &QLabel::setText);
-    connect(&messenger, &Messenger::warned, m_status, &QLabel::setText);
+    connect(&messenger, &Messenger::said, m_status, &QLabel::setText);
     deal();
 }
 

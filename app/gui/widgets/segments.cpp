@@ -1,27 +1,35 @@
-#include "gui/window/kind_tabs.h"
+#include "gui/widgets/segments.h"
 
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/parts.h"
-#include "presentation/kinds.h"
-#include "presentation/text.h"
 
 namespace lineup::app {
 
-KindTabs::KindTabs() {
-    setObjectName("tabs");
-    setAccessibleName(Text::tr("Puzzles"));
+Segments::Segments(const char* name, const QString& accessibleName, QActionGroup* group) {
+    setObjectName(name);
+    setAccessibleName(accessibleName);
     setUsesScrollButtons(false);
     setExpanding(false);
-    for (const Kind kind : allKinds)
-        addTab(wordsFor(kind).title);
+    const auto follow = [this, group] {
+        const QSignalBlocker quiet(this);
+        setCurrentIndex(static_cast<int>(group->actions().indexOf(group->checkedAction())));
+        setEnabled(group->isEnabled());
+    };
+    for (const QAction* action : group->actions()) {
+        addTab(action->iconText());
+        connect(action, &QAction::changed, this, follow, Qt::QueuedConnection);
+    }
+    follow();
+    connect(this, &QTabBar::currentChanged, group,
+            [group](int index) { group->actions().at(index)->trigger(); });
 }
 
-QSize KindTabs::tabSizeHint(int index) const {
+QSize Segments::tabSizeHint(int index) const {
     const int text = QFontMetrics(scaled(font(), 1, QFont::Bold)).horizontalAdvance(tabText(index));
     return {std::max(text + (em(this) * 3 / 2), 5 * em(this)), em(this) * 9 / 4};
 }
 
-void KindTabs::paintEvent(QPaintEvent*) {
+void Segments::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal radius = em(this) * 0.4;

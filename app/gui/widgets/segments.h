@@ -1,13 +1,14 @@
 #pragma once
 
+#include <QActionGroup>
 #include <QTabBar>
 
 namespace lineup::app {
 
-/// A tab for each kind of puzzle, drawn as a row of pills.
-class KindTabs : public QTabBar {
+/// A row of pills, one for each action of a group.
+class Segments : public QTabBar {
 public:
-    KindTabs();
+    Segments(const char* name, const QString& accessibleName, QActionGroup* group);
 
 protected:
     QSize tabSizeHint(int index) const override;

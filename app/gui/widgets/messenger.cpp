@@ -1,0 +1,29 @@
+#include "gui/widgets/messenger.h"
+
+#include "gui/widgets/accessibility.h"
+
+namespace lineup::app {
+
+void Messenger::frame(QLayout* content) {
+    m_news->setMinimumHeight(em(this));
+    setLayout(column({m_storage, m_warning, {content, 1}, m_news}));
+    layout()->setContentsMargins(em(this) * 2 / 3, em(this) / 3, em(this) * 2 / 3, em(this) / 4);
+    layout()->setSpacing(em(this) / 4);
+}
+
+void Messenger::note(const QString& message) {
+    m_warning->setMessage({});
+    m_news->setText(message);
+    announce(this, message);
+    emit said(message);
+}
+
+void Messenger::warn(const QString& message, const QString& details) {
+    // A list of bad puzzles comes beside the news of the good ones. Any other warning replaces the news.
+    if (details.isEmpty())
+        clearNews();
+    m_warning->setMessage(message, details);
+    emit said(message);
+}
+
+} // namespace lineup::app
