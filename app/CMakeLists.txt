@@ -21,8 +21,8 @@ target_link_libraries(lineup-common PUBLIC lineup::core Qt6::Core)
 target_precompile_headers(lineup-common PRIVATE <QCoreApplication> <QStringList> <lineup/puzzle.h>)
 
 add_executable(lineup-cli
-    cli/arguments.cpp
     cli/check.cpp
+    cli/command.cpp
     cli/console.cpp
     cli/generate.cpp
     cli/json.cpp

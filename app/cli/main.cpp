@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/console.h"
 #include "presentation/language.h"
 #include "presentation/text.h"

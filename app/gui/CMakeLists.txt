@@ -29,7 +29,6 @@ add_library(lineup-gui STATIC
     tools/collection/collection_panel.cpp
     tools/collection/collection_view.cpp
     tools/help/manual_dialog.cpp
-    tools/help/rules_button.cpp
     tools/import_export/batch.cpp
     tools/import_export/exporter.cpp
     tools/import_export/importer.cpp

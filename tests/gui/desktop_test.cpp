@@ -86,7 +86,7 @@ private slots:
             visited << QApplication::focusWidget()->objectName();
         }
         for (const char* name :
-             {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs", "showRules"})
+             {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs", "rules"})
             VERIFY_CONTAINS(visited.join(" "), name);
     }
 

@@ -116,8 +116,8 @@ private slots:
     void eachTabExplainsItsPuzzle() {
         const User user;
         user.press("Ctrl+3");
-        user.click("showRules");
-        VERIFY_CONTAINS(user.text("rules"), "need not add up to seven");
+        user.click("rules");
+        VERIFY_CONTAINS(user.text("rulesText"), "need not add up to seven");
     }
 };
 

@@ -1,5 +1,3 @@
-#include "gui/drawing/die_painter.h"
-
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/scene.h"
 #include "gui/drawing/shapes.h"

@@ -69,6 +69,9 @@ inline qreal aspectOf(const Scene& scene) {
 void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink);
 
+/// A face's number in its style, within a square.
+void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour);
+
 inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Ink& ink) {
     std::visit([&](const auto& marks) { paint(painter, area, marks, ink); }, scene);
 }

@@ -1,8 +1,8 @@
 #include "gui/editors/face_picker.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/drawing/die_painter.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/scene.h"
 #include "gui/widgets/parts.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"

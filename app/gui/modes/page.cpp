@@ -12,7 +12,7 @@ constexpr int lineupShare = 11;
 
 Page::Page() : m_question(headingLabel("question")), m_headline(headingLabel("headline")) {}
 
-void Page::arrange(Kind kind, QWidget* picture, QWidget* besideQuestion, QWidget* underLineup,
+void Page::arrange(Kind kind, QWidget* picture, QLayout* besideQuestion, QWidget* underLineup,
                    bool underGrows) {
     // Each row of the lineup has one share of the height, and the rest go to what is under it.
     constexpr int shares = 11;

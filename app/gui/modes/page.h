@@ -5,6 +5,13 @@
 
 namespace lineup::app {
 
+/// The window's commands that have a button on a page.
+struct PageActions {
+    QAction* rules;
+    QAction* copyPuzzle;
+    QAction* copyAnswer;
+};
+
 /// A question over a picture, beside a headline over the lineup: the frame of a tab and of Practice.
 class Page : public QWidget {
     Q_OBJECT
@@ -28,7 +35,7 @@ protected:
     Page();
 
     /// `besideQuestion` and `underLineup` are the page's own controls.
-    void arrange(Kind kind, QWidget* picture, QWidget* besideQuestion, QWidget* underLineup, bool underGrows);
+    void arrange(Kind kind, QWidget* picture, QLayout* besideQuestion, QWidget* underLineup, bool underGrows);
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text) { m_headline->setText(text); }

@@ -1,8 +1,6 @@
 #include "gui/panes/text_panes.h"
 
-#include "gui/widgets/banner.h"
 #include "gui/widgets/parts.h"
-#include "gui/widgets/text_box.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 

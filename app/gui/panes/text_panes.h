@@ -1,12 +1,9 @@
 #pragma once
 
 #include "gui/panes/puzzle_text_edit.h"
-
-#include <QLabel>
+#include "gui/widgets/banner.h"
 
 namespace lineup::app {
-
-class Banner;
 
 /// The puzzle's text beside the answer, and what is wrong with the text.
 class TextPanes : public QWidget {

@@ -71,7 +71,13 @@ QAction* historyAction(QWidget* window, const char* name, const QString& text, S
 } // namespace
 
 Actions::Actions(QWidget* window)
-    : importFiles(onButton(Text::tr("Import"),
+    : PageActions{
+          onButton(Text::tr("How it works"), makeAction(window, "rules", Text::tr("How this puzzle works"))),
+          onButton(Text::tr("Copy"),
+                   makeAction(window, "copyPuzzle", Text::tr("&Copy the puzzle"), {ctrl(Qt::Key_C)})),
+          onButton(Text::tr("Copy"),
+                   makeAction(window, "copyAnswer", Text::tr("Copy the &answer"), {ctrlShift(Qt::Key_C)}))},
+      importFiles(onButton(Text::tr("Import"),
                            makeAction(window, "import", Text::tr("&Import…"), {ctrl(Qt::Key_O)}))),
       exportPuzzle(onButton(Text::tr("Export"), makeAction(window, "export", Text::tr("&Export the puzzle…"),
                                                            {ctrl(Qt::Key_S)}))),
@@ -82,10 +88,6 @@ Actions::Actions(QWidget* window)
       undo(historyAction(window, "undo", Text::tr("&Undo"), Symbol::Undo, {ctrl(Qt::Key_Z)})),
       redo(historyAction(window, "redo", Text::tr("&Redo"), Symbol::Redo,
                          {ctrl(Qt::Key_Y), ctrlShift(Qt::Key_Z)})),
-      copyPuzzle(onButton(Text::tr("Copy"),
-                          makeAction(window, "copyPuzzle", Text::tr("&Copy the puzzle"), {ctrl(Qt::Key_C)}))),
-      copyAnswer(onButton(Text::tr("Copy"), makeAction(window, "copyAnswer", Text::tr("Copy the &answer"),
-                                                       {ctrlShift(Qt::Key_C)}))),
       copyPicture(makeAction(window, "copyPicture", Text::tr("Copy the p&icture"))),
       pictureWithProof(
           checkable(makeAction(window, "pictureWithProof", Text::tr("Pictures show the pr&oof")), true)),
@@ -113,7 +115,6 @@ Actions::Actions(QWidget* window)
       practice(checkable(makeAction(window, "practice", Text::tr("&Practice"), {ctrl(Qt::Key_R)}))),
       testProgram(makeAction(window, "testProgram", Text::tr("&Test my program…"), {ctrl(Qt::Key_T)})),
       manual(makeAction(window, "manual", Text::tr("&Manual"), {Qt::Key_F1})),
-      rules(makeAction(window, "rules", Text::tr("How this puzzle works"))),
       keys(makeAction(window, "keys", Text::tr("&Keys"))),
       about(makeAction(window, "about", Text::tr("About Lineup"))) {
     for (int tab = 0; tab < tabs->actions().size(); ++tab)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/modes/page.h"
 #include "gui/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -7,7 +8,7 @@
 namespace lineup::app {
 
 /// Every command of the window, with its name and keys.
-struct Actions {
+struct Actions : PageActions {
     /// The window owns them, and their keys work even while its menus are hidden.
     explicit Actions(QWidget* window);
 
@@ -19,8 +20,6 @@ struct Actions {
 
     QAction* undo;
     QAction* redo;
-    QAction* copyPuzzle;
-    QAction* copyAnswer;
     QAction* copyPicture;
     QAction* pictureWithProof;
     QAction* paste;
@@ -42,7 +41,6 @@ struct Actions {
     QAction* testProgram;
 
     QAction* manual;
-    QAction* rules;
     QAction* keys;
     QAction* about;
 };

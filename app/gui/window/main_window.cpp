@@ -1,7 +1,6 @@
 #include "gui/window/main_window.h"
 
 #include "gui/tools/help/manual_dialog.h"
-#include "gui/tools/help/rules_button.h"
 #include "gui/tools/worksheet/worksheet_dialog.h"
 #include "gui/widgets/parts.h"
 #include "gui/window/menus.h"

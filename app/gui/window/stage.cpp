@@ -38,13 +38,12 @@ void Stage::setProjected(bool projected) {
 Page* Stage::wantedPage() {
     if (m_workspace.mode() == Mode::Practice) {
         if (!m_practice)
-            m_practice = new PracticePage(m_workspace);
+            m_practice = new PracticePage(m_workspace, m_actions);
         return m_practice;
     }
     PuzzlePage*& page = m_pages[m_workspace.kind()];
     if (!page) {
-        page = new PuzzlePage(m_workspace.current(), m_workspace.collection(), m_actions.copyPuzzle,
-                              m_actions.copyAnswer);
+        page = new PuzzlePage(m_workspace.current(), m_workspace.collection(), m_actions);
         connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &Stage::importRequested);
     }
     page->setAnswersHidden(m_actions.hideAnswers->isChecked());

@@ -1,6 +1,5 @@
 #include "text/characters.h"
 #include "text/format.h"
-#include "text/parsers.h"
 
 #include <lineup/internal/validate.h>
 

@@ -1,6 +1,5 @@
 #include "text/characters.h"
 #include "text/format.h"
-#include "text/parsers.h"
 #include "text/vocabulary.h"
 
 #include <lineup/internal/stream.h>

@@ -1,7 +1,5 @@
 #include "text/format.h"
 
-#include "text/parsers.h"
-
 #include <lineup/internal/table.h>
 
 namespace lineup::text {

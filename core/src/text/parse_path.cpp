@@ -1,4 +1,4 @@
-#include "text/parsers.h"
+#include "text/format.h"
 #include "text/vocabulary.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "text/characters.h"
-#include "text/parsers.h"
+#include "text/format.h"
 #include "text/spelling.h"
 
 #include <lineup/internal/stream.h>

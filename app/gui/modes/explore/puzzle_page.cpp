@@ -1,6 +1,5 @@
 #include "gui/modes/explore/puzzle_page.h"
 
-#include "gui/tools/help/rules_button.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
 #include "presentation/kinds.h"
@@ -9,12 +8,18 @@
 
 namespace lineup::app {
 
-PuzzlePage::PuzzlePage(Document& document, Collection& collection, QAction* copyPuzzle, QAction* copyAnswer)
+PuzzlePage::PuzzlePage(Document& document, Collection& collection, const PageActions& actions)
     : m_document(document), m_collection(collection), m_editor(makeEditor(document.kind(), false)),
-      m_panes(new TextPanes(document, copyPuzzle, copyAnswer)) {
+      m_panes(new TextPanes(document, actions.copyPuzzle, actions.copyAnswer)) {
     setObjectName(toQString(name(document.kind())));
     setQuestion(wordsFor(document.kind()).question);
-    arrange(document.kind(), m_editor, makeButtons(), m_panes, true);
+    QAction* update = makeAction(this, "update", Text::tr("Update"));
+    update->setToolTip(Text::tr("Write these changes back to the collection"));
+    connect(update, &QAction::triggered, this,
+            [this] { m_collection.update(m_document.draft().source, *puzzle()); });
+    m_updateButton = buttonFor(update);
+    m_updateButton->setFont(scaled(font(), 1, QFont::Bold));
+    arrange(document.kind(), m_editor, row({m_updateButton, actions.rules}), m_panes, true);
 
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);
@@ -26,16 +31,6 @@ PuzzlePage::PuzzlePage(Document& document, Collection& collection, QAction* copy
         announce(this, m_editor->caption());
     });
     followDocument();
-}
-
-QWidget* PuzzlePage::makeButtons() {
-    QAction* update = makeAction(this, "update", Text::tr("Update"));
-    update->setToolTip(Text::tr("Write these changes back to the collection"));
-    connect(update, &QAction::triggered, this,
-            [this] { m_collection.update(m_document.draft().source, *puzzle()); });
-    m_updateButton = buttonFor(update);
-    m_updateButton->setFont(scaled(font(), 1, QFont::Bold));
-    return holding(row({m_updateButton, rulesButton([kind = m_document.kind()] { return kind; })}));
 }
 
 bool PuzzlePage::isAnswerOpen() const {

@@ -9,7 +9,7 @@ namespace lineup::app {
 /// One tab: a document's picture, lineup and text, kept in step.
 class PuzzlePage : public Page {
 public:
-    PuzzlePage(Document& document, Collection& collection, QAction* copyPuzzle, QAction* copyAnswer);
+    PuzzlePage(Document& document, Collection& collection, const PageActions& actions);
 
     std::optional<Puzzle> puzzle() const override { return m_document.puzzle(); }
     bool isAnswerOpen() const override;
@@ -22,7 +22,6 @@ public:
     void setAnswersHidden(bool hidden);
 
 private:
-    QWidget* makeButtons();
     bool isRevealed(int candidate) const { return !m_revealed || m_revealed->contains(candidate); }
     void choose(int candidate, bool again);
     void followDocument();

@@ -1,6 +1,5 @@
 #include "gui/modes/practice/practice_page.h"
 
-#include "gui/tools/help/rules_button.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
 #include "gui/widgets/text_box.h"
@@ -12,7 +11,7 @@ namespace lineup::app {
 
 using Phase = Session::Phase;
 
-PracticePage::PracticePage(Workspace& workspace)
+PracticePage::PracticePage(Workspace& workspace, const PageActions& actions)
     : m_workspace(workspace), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
       m_tally(quietLabel("tally")),
       m_check(makeAction(this, "check", Text::tr("Check"),
@@ -25,8 +24,7 @@ PracticePage::PracticePage(Workspace& workspace)
         m_pictures->addWidget(editor);
     m_summary->setFont(scaled(font(), 1.1));
     m_pictures->addWidget(m_summary);
-    arrange(session().kind(), m_pictures, rulesButton([this] { return session().kind(); }), makeControls(),
-            false);
+    arrange(session().kind(), m_pictures, row({actions.rules}), makeControls(), false);
     addActions({m_check, m_hint, m_next});
 
     connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });

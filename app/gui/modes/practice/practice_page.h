@@ -12,7 +12,7 @@ namespace lineup::app {
 /// Shows the practice run. It has editors of its own, so the user's puzzles are never touched.
 class PracticePage : public Page {
 public:
-    explicit PracticePage(Workspace& workspace);
+    PracticePage(Workspace& workspace, const PageActions& actions);
 
     std::optional<Puzzle> puzzle() const override { return session().puzzle(); }
     bool isAnswerOpen() const override;

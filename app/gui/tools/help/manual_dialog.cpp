@@ -1,6 +1,7 @@
 #include "gui/tools/help/manual_dialog.h"
 
 #include "gui/widgets/parts.h"
+#include "presentation/kinds.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
 
@@ -81,6 +82,25 @@ ManualDialog::ManualDialog(const QString& page, QWidget* parent) : QDialog(paren
         loosen(*reader->document(), reader->palette(), em(reader));
     });
     turnTo(page);
+}
+
+void showRules(QWidget* parent, Kind kind) {
+    const KindWords words = wordsFor(kind);
+    auto* dialog = new QDialog(parent->window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("How this puzzle works"));
+    dialog->setAccessibleDescription(words.rules.join(' '));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+
+    dialog->setLayout(column({headingLabel("rulesHeading", words.question),
+                              {plainLabel("rulesText", words.rules.join("\n\n")), 1},
+                              buttons}));
+    dialog->layout()->setContentsMargins(QMargins(1, 1, 1, 1) * em(dialog));
+    dialog->layout()->setSpacing(em(dialog));
+    const int width = 34 * em(dialog);
+    dialog->resize(width, dialog->heightForWidth(width));
+    dialog->open();
 }
 
 void showAbout(QWidget* parent) {

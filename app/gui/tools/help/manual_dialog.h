@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lineup/puzzle.h>
+
 #include <QDialog>
 
 namespace lineup::app {
@@ -11,6 +13,8 @@ public:
     ManualDialog(const QString& page, QWidget* parent);
 };
 
+/// Opens "How this puzzle works".
+void showRules(QWidget* parent, Kind kind);
 void showAbout(QWidget* parent);
 
 } // namespace lineup::app

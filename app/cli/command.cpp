@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/command.h"
 
 #include "cli/console.h"
 #include "io/files.h"

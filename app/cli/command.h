@@ -39,4 +39,11 @@ private:
     QString m_mistake;
 };
 
+// Each command adds its options, runs, and returns the exit status.
+int solveCommand(Arguments& arguments);
+int generateCommand(Arguments& arguments);
+int validateCommand(Arguments& arguments);
+int checkCommand(Arguments& arguments);
+int stressCommand(Arguments& arguments);
+
 } // namespace lineup::app
