@@ -19,10 +19,13 @@ add_library(lineup-core SHARED
     src/text/exact.cpp
     src/text/format.cpp
     src/text/line.cpp
+    src/text/notation.cpp
     src/text/parse_dice.cpp
     src/text/parse_highlights.cpp
     src/text/parse_path.cpp
     src/text/read.cpp
+    src/text/role.cpp
+    src/text/runs.cpp
     src/text/sheet.cpp
     src/text/stream.cpp
     src/text/vocabulary.cpp

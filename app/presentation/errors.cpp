@@ -79,9 +79,9 @@ QString describe(const ReadError& error) {
                    "%1 stands in the middle of a puzzle. Remove it, or put a --- line between two puzzles.")
             .arg(part);
     case NearlyData:
-        return Text::tr(
-                   "%1 could be a title or part of the path. Start a title with “# ”, or write only squares.")
-            .arg(part);
+        return Text::
+            tr("%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.")
+                .arg(part);
     case WrongKind:
         return Text::tr("The text at %1 is another kind of puzzle than the one asked for.").arg(part);
     case PathOrDice:
@@ -105,7 +105,7 @@ QString describe(const ReadError& error) {
                 .arg(part);
     case OnePathOrTwo:
         return Text::
-            tr("%1 could continue the path or start a second one. Remove the gap above it, or put a --- line there.")
+            tr("%1 could continue the path or start a second one. Put a --- line between two paths, or the number of moves above a single one.")
                 .arg(part);
     case BadCell:
         return Text::tr(
@@ -127,6 +127,18 @@ QString describe(const ReadError& error) {
             .arg(part);
     case MissingNumber: return Text::tr("The colour %1 has no number after it.").arg(part);
     case FaceCount: return Text::tr("The text has %n face(s), but a puzzle shows 3.", nullptr, error.actual);
+    case Game:
+        return Text::
+            tr("%1 looks like a game, with moves by White and Black. A path is one piece’s moves, such as g1 f3 e5.")
+                .arg(part);
+    case Position:
+        return Text::
+            tr("%1 is a chess position in FEN. Lineup reads one piece’s path, a grid of lit squares or three faces of a die.")
+                .arg(part);
+    case TwoPieces:
+        return Text::
+            tr("At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.")
+                .arg(part);
     case NumberTwice: break;
     }
     return Text::tr("Faces %1 and %2 both show %3, but a die has each number once.")

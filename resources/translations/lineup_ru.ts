@@ -1668,10 +1668,6 @@
         <translation>Текст %1 стоит посреди задачи. Уберите его или разделите две задачи строкой ---.</translation>
     </message>
     <message>
-        <source>%1 could be a title or part of the path. Start a title with “# ”, or write only squares.</source>
-        <translation>%1 может быть и заголовком, и частью пути. Начните заголовок с «# » или оставьте только клетки.</translation>
-    </message>
-    <message>
         <source>The text at %1 is another kind of puzzle than the one asked for.</source>
         <translation>С %1 начинается задача не того вида, который здесь нужен.</translation>
     </message>
@@ -1702,10 +1698,6 @@
     <message>
         <source>%1 could be a list of moves, or a path that repeats its squares. Write each square once, or put the number of moves first.</source>
         <translation>%1 может быть и списком ходов, и путём с повторами клеток. Запишите каждую клетку один раз или укажите сначала число ходов.</translation>
-    </message>
-    <message>
-        <source>%1 could continue the path or start a second one. Remove the gap above it, or put a --- line there.</source>
-        <translation>%1 может и продолжать путь, и начинать второй. Уберите разрыв перед этой строкой или поставьте там строку ---.</translation>
     </message>
     <message>
         <source>%1 is not a square of the grid. Expected X for a lit square or a dot for an unlit one.</source>
@@ -2034,6 +2026,26 @@
     <message>
         <source>%1. Closest: %2</source>
         <translation>%1. Ближе всех: %2</translation>
+    </message>
+    <message>
+        <source>%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.</source>
+        <translation>%1 — это заголовок или часть задачи? Начните заголовок с «# » или оставьте только задачу.</translation>
+    </message>
+    <message>
+        <source>%1 could continue the path or start a second one. Put a --- line between two paths, or the number of moves above a single one.</source>
+        <translation>%1 — это продолжение пути или второй путь? Поставьте между двумя путями строку ---, а над одним — число ходов.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a game, with moves by White and Black. A path is one piece’s moves, such as g1 f3 e5.</source>
+        <translation>%1 похоже на партию: здесь ходы белых и чёрных. Путь — это ходы одной фигуры, например g1 f3 e5.</translation>
+    </message>
+    <message>
+        <source>%1 is a chess position in FEN. Lineup reads one piece’s path, a grid of lit squares or three faces of a die.</source>
+        <translation>%1 — шахматная позиция в записи FEN. Lineup читает путь одной фигуры, поле с подсветкой или три грани кубика.</translation>
+    </message>
+    <message>
+        <source>At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.</source>
+        <translation>Похоже, здесь ходы двух фигур: см. %1. Путь — это ходы одной фигуры, и каждый начинается там, где кончился предыдущий.</translation>
     </message>
 </context>
 </TS>

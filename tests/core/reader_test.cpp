@@ -142,7 +142,7 @@ private slots:
         QTest::newRow("square hidden in a title") << "start e2\ne4\ne5" << "nearly-data@1:1 start e2";
         QTest::newRow("stuttered square") << "eee2\ne4\ne5" << "nearly-data@1:1 eee2";
         QTest::newRow("words inside") << "e2\nand then\ne4" << "text-inside@2:1 and then";
-        QTest::newRow("list of moves") << "e2-e4 e4-e5" << "moves-or-squares@1:1 e2-e4 e4-e5";
+        QTest::newRow("pairs or a repeat") << "e2 e4 e4 e5" << "moves-or-squares@1:1 e2 e4 e4 e5";
         QTest::newRow("two paths, a gap") << "e2 e4\n\ng1 f3" << "one-path-or-two@3:1 g1 f3";
         QTest::newRow("two counted paths") << walk + walk << "several-puzzles@5:1 2";
         QTest::newRow("Russian E key") << "у2 у4 у5" << "bad-colour@1:1 у2";
@@ -161,6 +161,9 @@ private slots:
         const QString die = "G 1\nS ...\nG V\n";
         QTest::newRow("colour names") << "Green 1, sky blue ..., Green V." << die;
         QTest::newRow("Russian colours") << "зелёный 1; Голубая • • •; ЗЕЛЕНЫЙ Ⅴ" << die;
+        QTest::newRow("Russian blue") << "зелёный 1, синий ..., зелёная V" << die;
+        QTest::newRow("faces by their places") << "top G 1\nleft S ...\nright G V" << die;
+        QTest::newRow("numbered faces") << "face,colour,number\n1,G,1\n2,S,...\n3,G,V" << die;
         QTest::newRow("faces without gaps") << "G1 S... GV" << die;
         QTest::newRow("labelled faces") << "Top: G 1\nLeft: S ...\nRight: G V" << die;
         QTest::newRow("exact dice beat a path") << "B 2\nG 3\nB 5\n" << "B 2\nG 3\nB 5\n";
@@ -177,6 +180,128 @@ private slots:
         QTest::newRow("only words") << "\nHello there" << "no-puzzle@2:1 Hello there";
         QTest::newRow("two puzzles") << walk + "---\n" + die << "several-puzzles@5:1 ---";
         QTest::newRow("binary") << "PK\x03\x04" << "binary@1:1";
+    }
+
+    void movesAsPlayersWriteThem_data() {
+        QTest::addColumn<QString>("walk");
+        for (const char* text : {"e2-e4 e4-e5",
+                                 "1. e2-e4\n2. e4-e5",
+                                 "1.e2-e4 2.e4-e5",
+                                 "e2e4 e4e5",
+                                 "e2 e4\ne4 e5",
+                                 "2\ne2-e4\ne4-e5",
+                                 "e2 - e4, e4 - e5",
+                                 "Move 1: e2-e4\nMove 2: e4-e5",
+                                 "1. e2 2. e4 3. e5",
+                                 "Start: e2\nThen: e4\nEnd: e5",
+                                 "Be2-e4-e5",
+                                 "Input: 2\ne2\ne4\ne5",
+                                 "n = 2\ne2 e4 e5",
+                                 "2 moves: e2 e4 e5",
+                                 "Task: 7\n2\ne2\ne4\ne5",
+                                 "step,square\n1,e2\n2,e4\n3,e5",
+                                 "№;Откуда;Куда\n1;e2;e4\n2;e4;e5",
+                                 "2\n0\te2\n1\te4\n2\te5",
+                                 "| n | square |\n|---|---|\n| 1 | e2 |\n| 2 | e4 |\n| 3 | e5 |",
+                                 "29527번\ne2 e4 e5",
+                                 "104586G\ne2 e4 e5",
+                                 "## 1\ne2 e4 e5"})
+            QTest::newRow(text) << "e2 e4 e5";
+        for (const char* text :
+             {"g1\nf3\nNxe5+", "Ng1-f3 Nf3xe5#", "Кg1-f3:e5", "Кg1 К:f3 Ке5!?", "♘g1-f3 ♘e5", "♞ g1 f3 e5",
+              "g1 Nf3 Nfxe5", "1... Ng1-f3 2... Ne5", "Крg1-f3 Крf3×e5", "Фg1 Фf3 Фe5", "Лg1-f3 x e5",
+              "Сg1 Сf3 Сe5", "ng1 nf3 ne5"})
+            QTest::newRow(text) << "g1 f3 e5";
+        for (const char* text : {"e7 exd8=Q+", "e7d8q"})
+            QTest::newRow(text) << "e7 d8";
+    }
+
+    void movesAsPlayersWriteThem() {
+        QFETCH(const QString, walk);
+        QCOMPARE(outcome(readText(QTest::currentDataTag())), textOf(Puzzle(path(walk))));
+    }
+
+    void nothingIsJoinedOrSkipped_data() {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const QString& text, const char* expected) {
+            QTest::newRow(qUtf8Printable(text)) << expected;
+        };
+        row("e2 e4 e5\ng1 f3", "one-path-or-two@2:1 g1 f3");
+        row("e2 e4\ne7 e5", "one-path-or-two@2:1 e7 e5");
+        row("e2 e4\ne5", "one-path-or-two@2:1 e5");
+        row("e2-e4-e5\ng1-f3", "one-path-or-two@2:1 g1-f3");
+        row("# First\ne2\n# Second\ng1", "one-path-or-two@4:1 g1");
+        row("Path 1: e2 e4\nPath 2: e4 e5", "one-path-or-two@2:9 e4 e5");
+        row("1. e2\n2. e4\n1. g1\n2. f3", "one-path-or-two@3:4 g1");
+        row("1. e2-e4 e7-e5", "game@1:4 e2-e4 e7-e5");
+        row("[Event \"Club\"]\n1.e4 e5 2.Nf3 Nc6 3.O-O 1-0", "game@2:1 1.e4 e5 2.Nf3 Nc6 3.O-O 1-0");
+        row("Nf3 Bc4", "two-pieces@1:5 Bc4");
+        row("Кf3 Крe2", "two-pieces@1:5 Крe2");
+        row("e4 e5 Nf3", "two-pieces@1:7 Nf3");
+        row("e2e4 e7e5", "two-pieces@1:6 e7e5");
+        row("FEN: 8/8/8/8/2N5/8/8/4K3 w", "position@1:6 8/8/8/8/2N5/8/8/4K3 w");
+        row("A1: e2 e4", "nearly-data@1:1 A1:");
+        row("e2 ? e5", "bad-square@1:4 ?");
+        row("Input: 3\ne2\ne4", "count-mismatch@1:8 3");
+        row("e2\ne4\nХодов: 3", "count-mismatch@3:8 3");
+        row("3 moves: e2 e4", "count-mismatch@1:1 3");
+        row("1\ne2\ne4\nand then e5", "nearly-data@4:1 and then e5");
+        row("top W 4\nW 1\nW 2\nW 3", "face-count@4:3 3");
+        row("W 1\nW 2\nW 3\nalso a W 4 here", "nearly-data@4:1 also a W 4 here");
+    }
+
+    void nothingIsJoinedOrSkipped() { QTEST(outcome(readText(QTest::currentDataTag())), "expected"); }
+
+    void aSpreadsheetMayLeaveUnlitCellsEmpty() {
+        for (const QString mark : {";", ",", "\t"}) {
+            QStringList rows = grid().split('\n', Qt::SkipEmptyParts);
+            for (QString& row : rows)
+                row = row.split("", Qt::SkipEmptyParts).join(mark).remove('.');
+            QCOMPARE(outcome(readText(rows.join('\n'))), grid());
+            QCOMPARE(readText(rows.mid(1).join('\n')).error->code, ReadError::Code::RowCount);
+            for (int i = 0; i < rows.size(); ++i)
+                rows[i].prepend(QString::number(8 - i) + mark);
+            for (const QString header : {"_a_b_c_d_e_f_g_h\n", "_1_2_3_4_5_6_7_8\n"})
+                QCOMPARE(outcome(readText(QString(header).replace('_', mark) + rows.join('\n'))), grid());
+        }
+    }
+
+    void twoPuzzlesAreNeverReadAsOne() {
+        Random random(1);
+        for (int i = 0; i < 3000; ++i) {
+            const QString glue =
+                random.pick(QStringList{"", "\n", "# Next\n", "Second one\n", "Input:\n", "=====\n"});
+            QString text = textOf(anyPuzzle(random));
+            text += glue + textOf(anyPuzzle(random));
+            text.replace('\n', random.pick(QStringList{"\n", "\r\n", "\n\n", ";\n"}));
+            QVERIFY2(readText(text).error, qUtf8Printable(text));
+        }
+    }
+
+    /// One more square or face, however it is dressed and wherever it stands, is read or refused.
+    void noSquareOrFaceIsEverSkipped() {
+        Random random(1);
+        const QStringList dresses{
+            "%1",        "top %1",         "Last: %1",       "%1+",   "%1!!",      "(%1)",   "#%1",
+            "* %1",      "and at last %1", "%1 is the last", "4. %1", "Ход 4: %1", "**%1**", "%1 ✓",
+            "note — %1?"};
+        for (int i = 0; i < 6000; ++i) {
+            const bool isPath = i % 2 == 0;
+            const Puzzle puzzle =
+                isPath ? Puzzle(nearlyPath(random)) : Dealer(i).deal(Kind::Dice, Level::Hard);
+            QStringList lines = textOf(puzzle).split('\n', Qt::SkipEmptyParts);
+            const bool counted = isPath && random.oneIn(2);
+            lines = lines.mid(isPath && !counted ? 1 : 0);
+            const QString extra = random.pick(isPath ? QStringList{"e5", "Nxe5", "Крe5", "♘e5", "E5"}
+                                                     : QStringList{"W 4", "red IV", "G ....", "Y4"});
+            const QString dressed = random.pick(dresses).arg(extra);
+            // Above a count, words are a title.
+            lines.insert(random.between(counted ? 1 : 0, static_cast<int>(lines.size())), dressed);
+            const auto read = readText(lines.join('\n')).puzzle;
+            const Path* longer = read ? std::get_if<Path>(&*read) : nullptr;
+            QVERIFY2(!read || (longer && longer->moveCount() == std::get<Path>(puzzle).moveCount() + 1),
+                     qUtf8Printable(lines.join('\n')));
+        }
     }
 
     void outcomes() {
@@ -245,6 +370,10 @@ private slots:
     }
 
 private:
+    static Puzzle anyPuzzle(Random& random) {
+        return Dealer(random.below(1'000'000)).deal(random.pick(allKinds), Level::Medium);
+    }
+
     static std::vector<Puzzle> allSamples() {
         std::vector<Puzzle> all;
         for (const Kind kind : allKinds)

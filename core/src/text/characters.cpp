@@ -87,9 +87,13 @@ bool isDash(char32_t c) {
     return c == '-' || c == U'−' || within(c, 0x2010, 0x2015);
 }
 
+bool isIdeograph(char32_t c) {
+    return within(c, 0x3040, 0xD7FF);
+}
+
 bool isLetter(char32_t c) {
-    return within(c, 'a', 'z') || c == U'№' || within(c, 0xC0, 0x1FFF) || within(c, 0x3040, 0xD7FF) ||
-           c == 0xFFFD;
+    return within(c, 'a', 'z') || c == U'№' || within(c, 0xC0, 0x1FFF) || within(c, U'♔', U'♟') ||
+           isIdeograph(c) || c == 0xFFFD;
 }
 
 void appendFolded(std::u32string& out, char32_t c) {

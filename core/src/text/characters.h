@@ -31,6 +31,8 @@ bool isSpace(char32_t c);
 bool isInvisible(char32_t c);
 bool isDash(char32_t c);
 bool isLetter(char32_t c);
+/// Japanese, Chinese or Korean, where one sign can be a word.
+bool isIdeograph(char32_t c);
 constexpr bool isDigit(char32_t c) {
     return c >= '0' && c <= '9';
 }

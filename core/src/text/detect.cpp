@@ -1,5 +1,6 @@
 #include "text/characters.h"
 #include "text/format.h"
+#include "text/notation.h"
 #include "text/vocabulary.h"
 
 #include <lineup/internal/stream.h>
@@ -57,14 +58,16 @@ Kind likeliestKind(const Sheet& sheet) {
     PerKind<int> votes;
     for (const DataLine& data : sheet.data) {
         const auto& tokens = data.line.tokens();
-        if (resemblesRow(data.line) &&
+        const bool onlyMarks = std::ranges::count(tokens, U"x", &Token::text) > 0 &&
+                               std::ranges::none_of(tokens, resemblesSquare, &Token::text);
+        if ((resemblesRow(data.line) || onlyMarks) &&
             std::ranges::none_of(tokens, [](const Token& t) { return colourIn(t.text).has_value(); })) {
             ++votes[Kind::Highlights];
             continue;
         }
         for (const Token& token : tokens) {
             const bool face = colourIn(token.text) || compactFaceIn(token.text);
-            const bool square = !squaresIn(token.text).empty() || (!face && resemblesSquare(token.text));
+            const bool square = namesSquare(data.line, token) || (!face && resemblesSquare(token.text));
             votes[Kind::Dice] += face ? 1 : 0;
             votes[Kind::Path] += square || (token.isNumber() && tokens.size() == 1) ? 1 : 0;
         }
@@ -81,7 +84,11 @@ std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineN
 
     Sheet sheet = sortLines(text, firstLineNumber);
     if (sheet.data.empty())
-        return sheet.firstProse ? std::optional(refusal(Code::NoPuzzle, *sheet.firstProse)) : std::nullopt;
+        return sheet.skipped.prose ? std::optional(refusal(Code::NoPuzzle, *sheet.skipped.prose))
+                                   : std::nullopt;
+    if (const auto position = std::ranges::find_if(sheet.data, holdsPosition, &DataLine::line);
+        position != sheet.data.end())
+        return refusal(Code::Position, position->line.excerpt());
     Reading reading = chooseReading(sheet, options);
     reading.title = std::move(sheet.title);
     reading.notices.insert(reading.notices.end(), sheet.notices.begin(), sheet.notices.end());

@@ -27,6 +27,14 @@ bool Token::isDots() const {
     return isDot(text.front());
 }
 
+int Token::value() const {
+    constexpr int cap = 100'000'000;
+    int number = 0;
+    for (const char32_t digit : text)
+        number = std::min((number * 10) + static_cast<int>(digit - '0'), cap);
+    return number;
+}
+
 bool Token::isNumber() const {
     return std::ranges::all_of(text, isDigit);
 }
@@ -43,8 +51,8 @@ Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_n
 }
 
 void Line::tokenise() {
-    // One token more than the longest puzzle has is enough to refuse a line.
-    constexpr std::size_t enough = Path::maxMoves + 3;
+    // Enough for the longest path written as numbered moves with signs, and so to refuse a longer one.
+    constexpr std::size_t enough = 8 * Path::maxMoves;
     m_tokens.clear();
     for (std::size_t first = 0, end = 0; first < m_text.size() && m_tokens.size() < enough; first = end) {
         const char32_t c = m_text[first];
@@ -52,15 +60,20 @@ void Line::tokenise() {
         // A minus sign stays with its number, so that -2 is never read as 2.
         const bool isSign = c == '-' && end < m_text.size() && isDigit(m_text[end]) &&
                             (first == 0 || m_text[first - 1] == ' ');
+        const bool isNumberSign = c == '#' && end < m_text.size() && isDigit(m_text[end]);
         if (isSeparator(c) && !isSign)
             continue;
-        if (isDot(c) || isAlphanumeric(c) || isSign || c == '#') {
+        if (isDot(c) || isAlphanumeric(c) || isSign || isNumberSign) {
             const auto continues = isDot(c) ? isDot : isAlphanumeric;
             while (end < m_text.size() && continues(m_text[end]))
                 ++end;
         }
         m_tokens.push_back({m_text.substr(first, end - first), first});
     }
+}
+
+char32_t Line::typedAt(std::size_t place) const {
+    return firstCodePoint(m_source.substr(m_origins[place].offset)).value;
 }
 
 Excerpt Line::excerpt(std::size_t first, std::size_t end) const {

@@ -13,16 +13,21 @@ struct Token {
     std::size_t end() const { return first + text.size(); }
     bool isDots() const;
     bool isNumber() const;
+    /// The value of a number. One beyond every limit is cut down, but stays beyond them.
+    int value() const;
 };
 
 class Line {
 public:
     Line(std::string_view source, std::int64_t number);
 
+    std::int64_t number() const { return m_number; }
     /// The folded characters: see `appendFolded`.
     const std::u32string& text() const { return m_text; }
     const std::vector<Token>& tokens() const { return m_tokens; }
 
+    /// What was typed for one folded character.
+    char32_t typedAt(std::size_t place) const;
     /// What was typed for the folded characters from `first` up to `end`.
     Excerpt excerpt(std::size_t first, std::size_t end) const;
     Excerpt excerpt(const Token& token) const { return excerpt(token.first, token.end()); }

@@ -55,10 +55,10 @@ Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places
 
 Reading parseDice(const Sheet& sheet) {
     std::vector<Word> words;
-    for (const auto& [line, afterGap, proseAbove] : sheet.data) {
-        if (proseAbove)
-            return refusal(Code::TextInside, *proseAbove);
-        appendWords(words, line);
+    for (const DataLine& data : sheet.data) {
+        if (data.proseAbove)
+            return refusal(Code::TextInside, *data.proseAbove);
+        appendWords(words, data.line);
     }
 
     std::vector<Face> faces;
@@ -82,6 +82,8 @@ Reading parseDice(const Sheet& sheet) {
         faces.push_back(*face);
         places.push_back(word->where);
     }
+    if (sheet.skipped.face)
+        return refusal(Code::NearlyData, *sheet.skipped.face);
     return dieOf(faces, places, sheet.data.back().line.excerpt());
 }
 

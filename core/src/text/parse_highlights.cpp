@@ -39,6 +39,61 @@ Row readRow(const Line& line) {
     return row;
 }
 
+/// Where each of a spreadsheet's cells ends on the line.
+std::vector<std::size_t> cellEnds(const Line& line) {
+    std::vector<std::size_t> ends;
+    for (std::size_t i = 0; i < line.text().size(); ++i) {
+        if (line.text()[i] == ',' || line.text()[i] == ';' || line.typedAt(i) == '\t')
+            ends.push_back(i);
+    }
+    ends.push_back(line.text().size());
+    return ends;
+}
+
+/// Whether the sheet is a spreadsheet that leaves the unlit cells empty.
+bool isSparse(const Sheet& sheet) {
+    const auto has = [&](char32_t sign) {
+        return std::ranges::any_of(sheet.data, [&](const DataLine& data) {
+            return data.line.text().find(sign) != std::u32string::npos &&
+                   (sign == '.' || cellEnds(data.line).size() >= side);
+        });
+    };
+    return has('x') && !has('.');
+}
+
+/// In a row with a cell too many, the first holds the rank label.
+Row readSparseRow(const Line& line) {
+    Row row{&line};
+    const std::vector<std::size_t> ends = cellEnds(line);
+    auto token = line.tokens().begin();
+    for (const std::size_t end : ends) {
+        const Token* content = token != line.tokens().end() && token->first < end ? &*token++ : nullptr;
+        const bool crowded = token != line.tokens().end() && token->first < end;
+        if (content && content->isNumber() && end == ends.front() && !crowded)
+            row.labels.push_back(content->value());
+        else if (!content || (content->text == U"x" && !crowded))
+            row.cells.push_back(content != nullptr);
+        else if (!row.badCell)
+            row.badCell = content->first;
+    }
+    return row;
+}
+
+/// The lines that may be rows, in order. In a sparse sheet with no rank labels, the empty ones are too.
+std::vector<DataLine> linesOf(const Sheet& sheet, bool sparse) {
+    std::vector<DataLine> lines = sheet.data;
+    if (!sparse || std::ranges::any_of(lines, [](const DataLine& data) {
+            return fileLabelsIn(data.line) == FileLabels::None && !readSparseRow(data.line).labels.empty();
+        }))
+        return lines;
+    for (const Line& line : sheet.emptyRows) {
+        if (cellEnds(line).size() >= side)
+            lines.push_back({line});
+    }
+    std::ranges::sort(lines, {}, [](const DataLine& data) { return data.line.number(); });
+    return lines;
+}
+
 /// The first line of a sample's output: how many pieces fit.
 bool isAnswerCount(std::span<const Token> tokens) {
     return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().isNumber() &&
@@ -48,10 +103,12 @@ bool isAnswerCount(std::span<const Token> tokens) {
 /// A sample copied from a table has that count after its first row, where it passes for a label.
 std::optional<Excerpt> dropCountBeside(std::vector<Row>& rows) {
     Row& first = rows.front();
+    if (first.labels.size() != 1)
+        return std::nullopt;
     const Token& last = first.line->tokens().back();
     const bool alone =
         std::ranges::all_of(std::span(rows).subspan(1), [](const Row& row) { return row.labels.empty(); });
-    if (!alone || first.labels.size() != 1 || !isAnswerCount({&last, 1}))
+    if (!alone || !isAnswerCount({&last, 1}))
         return std::nullopt;
     first.labels.clear();
     return first.line->excerpt(last);
@@ -100,20 +157,24 @@ Reading parseHighlights(const Sheet& sheet) {
     std::vector<Row> rows;
     FileLabels files = FileLabels::None;
     int cellCount = 0;
-    for (const auto& [line, afterGap, proseAbove] : sheet.data) {
+    const bool sparse = isSparse(sheet);
+    const std::vector<DataLine> lines = linesOf(sheet, sparse);
+    for (const DataLine& data : lines) {
+        const Line& line = data.line;
         if (cellCount == Square::count && isAnswerCount(line.tokens())) {
             reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
             continue;
         }
-        if (proseAbove)
-            return refusal(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside, *proseAbove);
+        if (data.proseAbove && !rows.empty())
+            return refusal(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside,
+                           *data.proseAbove);
         if (const FileLabels labels = fileLabelsIn(line); labels != FileLabels::None) {
             if (files != FileLabels::None && files != labels)
                 return refusal(Code::BadLabels, line.excerpt());
             files = labels;
             continue;
         }
-        Row row = readRow(line);
+        Row row = sparse ? readSparseRow(line) : readRow(line);
         const int length = static_cast<int>(row.cells.size());
         if (row.badCell)
             return refusal(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
@@ -128,6 +189,8 @@ Reading parseHighlights(const Sheet& sheet) {
         const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
         return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
     }
+    if (sheet.skipped.row)
+        return refusal(Code::NearlyData, *sheet.skipped.row);
     return gridOf(std::move(rows), files, std::move(reading));
 }
 

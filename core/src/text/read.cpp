@@ -54,6 +54,9 @@ std::string_view name(ReadError::Code code) {
     case MissingNumber: return "missing-number";
     case FaceCount: return "face-count";
     case NumberTwice: return "number-twice";
+    case Game: return "game";
+    case Position: return "position";
+    case TwoPieces: return "two-pieces";
     }
     return {};
 }

@@ -1,6 +1,8 @@
 #include "text/sheet.h"
 
 #include "text/characters.h"
+#include "text/notation.h"
+#include "text/role.h"
 #include "text/vocabulary.h"
 
 #include <lineup/internal/stream.h>
@@ -11,117 +13,9 @@
 namespace lineup::text {
 namespace {
 
-enum class Role : std::uint8_t { Blank, Ornament, Prose, Data };
-
-/// How many tokens speak for puzzle data and how many for prose. Numbers and single letters speak for
-/// neither.
-struct Tally {
-    int data = 0;
-    int words = 0;
-};
-
-bool isNumeral(const Token& token) {
-    return token.isDots() || token.isNumber() || faceIn({}, token.text);
-}
-
-bool isWord(const Token& token, bool alone) {
-    constexpr char32_t firstIdeograph = 0x3040;
-    const char32_t first = token.text.front();
-    if (first == U'№' || (first == '#' && token.text.size() > 1) ||
-        (first >= firstIdeograph && isLetter(first)))
-        return true;
-    if (colourIn(token.text) || isNumeral(token))
-        return false;
-    // Two letters alone on a line are more likely a mistyped square than a title.
-    return std::ranges::count_if(token.text, isLetter) >= (alone ? 3 : 2);
-}
-
-Tally tally(std::span<const Token> tokens) {
-    Tally count;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::u32string& text = tokens[i].text;
-        const bool startsFace = i + 1 < tokens.size() && colourIn(text) && isNumeral(tokens[i + 1]);
-        if (startsFace || resemblesSquare(text) || compactFaceIn(text))
-            ++count.data;
-        else if (isWord(tokens[i], tokens.size() == 1))
-            ++count.words;
-    }
-    return count;
-}
-
-bool isDate(std::span<const Token> tokens) {
-    return std::ranges::all_of(tokens,
-                               [](const Token& token) { return token.isNumber() || token.text == U"."; }) &&
-           std::ranges::count_if(tokens, &Token::isNumber) >= 3 &&
-           std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() == 4; });
-}
-
-/// A colour letter and one short word, such as "W Il".
-bool resemblesFace(std::span<const Token> tokens) {
-    constexpr std::size_t longestSlip = 4;
-    return tokens.size() == 2 && tokens[0].text.size() == 1 && colourIn(tokens[0].text) &&
-           tokens[1].text.size() <= longestSlip;
-}
-
-Role roleOf(const Line& line) {
-    const std::u32string& text = line.text();
-    if (text.find_first_not_of(U" ,;\"") == std::u32string::npos)
-        return Role::Blank;
-    const auto carriesData = [](char32_t c) {
-        return isLetter(c) || isDigit(c) || c == '.' || c == '?' || c == U'•';
-    };
-    if (std::ranges::none_of(text, carriesData))
-        return Role::Ornament;
-    if (resemblesRow(line) || resemblesFace(line.tokens()) || fileLabelsIn(line) != FileLabels::None)
-        return Role::Data;
-    const auto [data, words] = tally(line.tokens());
-    const bool opensFence = text.starts_with(U"```") && data == 0;
-    return (words > 0 && words >= data) || opensFence || isDate(line.tokens()) ? Role::Prose : Role::Data;
-}
-
-/// Removes a comment that follows data on its line.
-void dropTrailingComment(Line& line) {
-    const std::u32string& text = line.text();
-    const std::size_t mark = text.find(U" # ");
-    if (mark != std::u32string::npos && mark + 3 < text.size() && isLetter(text[mark + 3]) &&
-        !resemblesRow(line))
-        line.blankOut(mark, text.size());
-}
-
-/// Removes the "Path:" from "Path: e2 e4", and returns it.
-std::optional<Excerpt> dropLabel(Line& line) {
-    const std::size_t colon = line.text().find(U':');
-    const std::span tokens(line.tokens());
-    const auto rest = std::ranges::find_if(tokens, [&](const Token& token) { return token.first > colon; });
-    const Tally before = tally({tokens.begin(), rest});
-    if (rest == tokens.end() || before.words == 0 || before.data > 0)
-        return std::nullopt;
-    if (const Tally after = tally({rest, tokens.end()}); after.data == 0 || after.words > 0)
-        return std::nullopt;
-    Excerpt label = line.excerpt(tokens.front().first, colon + 1);
-    line.blankOut(0, colon + 1);
-    return label;
-}
-
-/// Removes the "rook" from "e2 rook", and returns it. A sample copied from a table has its output so.
-std::optional<Excerpt> dropOutput(Line& line) {
-    const std::span tokens(line.tokens());
-    const auto data = tokens.first(tokens.size() - namesAtEnd(tokens));
-    if (data.empty() || data.size() == tokens.size())
-        return std::nullopt;
-    Line rest = line;
-    rest.blankOut(data.back().end(), line.text().size());
-    const auto [signs, words] = tally(data);
-    const bool isCount = data.size() == 1 && data.front().isNumber();
-    if (!resemblesRow(rest) && !isCount && (signs == 0 || words > 0))
-        return std::nullopt;
-    Excerpt output = line.excerpt(tokens[data.size()].first, tokens.back().end());
-    line = std::move(rest);
-    return output;
-}
-
-/// Removes the "1." or "1)" or bullet of a list item.
-void dropListMarker(Line& line) {
+/// Takes the "1." or "1)" or bullet off a list item.
+void takeListMarker(DataLine& data) {
+    Line& line = data.line;
     const std::u32string& text = line.text();
     const std::size_t first = text.find_first_not_of(U' ');
     const std::size_t sign = text.find_first_not_of(U"0123456789", first);
@@ -129,18 +23,35 @@ void dropListMarker(Line& line) {
         text[sign + 2] == 'x')
         return;
     const bool marks = sign == first ? text[sign] == U'•' : text[sign] == '.' || text[sign] == ')';
-    if (marks && isLetter(text[sign + 2]))
-        line.blankOut(first, sign + 1);
+    if (!marks || !isLetter(text[sign + 2]))
+        return;
+    if (sign != first)
+        data.item = line.tokens().front().value();
+    data.moveNumber = text[sign] == '.';
+    line.blankOut(first, sign + 1);
 }
 
-bool couldBeSquare(const Line& line) {
-    constexpr int shortestTitle = 4;
-    const auto& text = line.text();
-    const auto signs = std::ssize(text) - std::ranges::count(text, U' ');
-    const bool stutters =
-        signs == shortestTitle && line.tokens().size() == 1 && std::ranges::any_of(text, isDigit);
-    return signs < shortestTitle || stutters ||
-           std::ranges::any_of(line.tokens(), resemblesSquare, &Token::text);
+/// Takes a first column of numbers off two or more lines of squares or faces, if it counts up by one.
+void takeNumberColumn(std::span<DataLine> lines) {
+    if (!lines.empty() && lines.front().line.tokens().size() == 1)
+        lines = lines.subspan(1);
+    for (int i = 0; i < std::ssize(lines); ++i) {
+        const Line& line = lines[i].line;
+        const auto& tokens = line.tokens();
+        if (lines.size() < 2 || tokens.size() < 2 || !tokens[0].isNumber() ||
+            tokens[0].value() != lines.front().line.tokens()[0].value() + i ||
+            !(moveIn(line, tokens[1]) || colourIn(tokens[1].text) || compactFaceIn(tokens[1].text)))
+            return;
+    }
+    for (DataLine& data : lines) {
+        data.item = data.line.tokens().front().value();
+        data.line.blankOut(0, data.line.tokens().front().end());
+    }
+}
+
+void keepFirst(std::optional<Excerpt>& place, bool applies, const Line& line) {
+    if (!place && applies)
+        place = line.excerpt();
 }
 
 class Sorter {
@@ -149,16 +60,23 @@ public:
         if (const auto comment = commentIn(source)) {
             if (!std::exchange(m_commented, true))
                 m_sheet.title = cleanTitle(*comment);
+            m_titled = true;
             return;
         }
         Line line(source, number);
         dropTrailingComment(line);
-        for (const auto& aside : {dropOutput(line), dropLabel(line)}) {
-            if (aside)
-                note({Notice::Code::Skipped, *aside});
+        if (const auto output = dropOutput(line))
+            note({Notice::Code::Skipped, *output});
+        if (const auto label = dropLabel(line)) {
+            note({Notice::Code::Skipped, label->where});
+            m_titled = m_titled || label->namesPuzzle;
+        }
+        if (auto count = labelledCount(line)) {
+            addCount(line, std::move(*count));
+            return;
         }
         switch (roleOf(line)) {
-        case Role::Blank: m_gap = true; break;
+        case Role::Blank: addBlank(std::move(line)); break;
         case Role::Ornament: skip(line); break;
         case Role::Prose: addProse(line); break;
         case Role::Data: addData(std::move(line)); break;
@@ -170,10 +88,28 @@ public:
 
     Sheet finish() {
         noteSkipped();
+        auto& data = m_sheet.data;
+        takeNumberColumn(data);
+        // A labelled number is the count of squares that have no other. Anywhere else it is a heading.
+        const bool uncounted = !data.empty() && holdsSquare(data.front().line) &&
+                               (!data.front().line.tokens().front().isNumber() || data.front().item);
+        if (m_count && uncounted) {
+            std::erase_if(m_sheet.notices,
+                          [&](const Notice& notice) { return notice.where.line == m_count->number(); });
+            if (m_titleLine == m_count->number())
+                m_sheet.title.clear();
+            data.insert(data.begin(), DataLine{std::move(*m_count)});
+        }
         return std::move(m_sheet);
     }
 
 private:
+    void addBlank(Line line) {
+        m_gap = true;
+        if (line.text().size() >= Square::perSide - 1 && m_sheet.emptyRows.size() <= Square::count)
+            m_sheet.emptyRows.push_back(std::move(line));
+    }
+
     void skip(const Line& line) {
         m_gap = true;
         if (m_skipped)
@@ -182,24 +118,38 @@ private:
             m_skipped = Notice{Notice::Code::Skipped, line.excerpt()};
     }
 
+    /// It gets a notice of its own, which `finish` can take back.
+    void addCount(const Line& line, Line bare) {
+        noteSkipped();
+        skip(line);
+        noteSkipped();
+        keepFirst(m_prose, true, line);
+        keepFirst(m_sheet.skipped.prose, true, line);
+        if (!m_count || m_sheet.data.empty())
+            m_count = std::move(bare);
+    }
+
     void addProse(const Line& line) {
         skip(line);
-        if (!m_prose)
-            m_prose = line.excerpt();
-        if (!m_sheet.firstProse)
-            m_sheet.firstProse = m_prose;
-        if (!m_sheet.nearlySquare && couldBeSquare(line))
-            m_sheet.nearlySquare = line.excerpt();
+        Skipped& skipped = m_sheet.skipped;
+        keepFirst(m_prose, true, line);
+        keepFirst(skipped.prose, true, line);
+        keepFirst(skipped.nearlySquare, couldBeSquare(line), line);
+        keepFirst(skipped.squareBelow, !m_sheet.data.empty() && holdsSquare(line), line);
+        keepFirst(skipped.face, holdsFace(line), line);
+        keepFirst(skipped.row, holdsRow(line), line);
     }
 
     void addData(Line line) {
         noteSkipped();
-        dropListMarker(line);
         const bool first = m_sheet.data.empty();
-        if (first && m_prose && m_sheet.title.empty() && !m_prose->text.starts_with("```"))
+        if (first && m_prose && m_sheet.title.empty() && !m_prose->text.starts_with("```")) {
             m_sheet.title = cleanTitle(m_prose->text);
-        m_sheet.data.push_back({std::move(line), m_gap && !first, first ? std::nullopt : m_prose});
-        m_gap = false;
+            m_titleLine = m_prose->line;
+        }
+        m_sheet.data.push_back({std::move(line), m_gap && !first, m_titled, first ? std::nullopt : m_prose});
+        takeListMarker(m_sheet.data.back());
+        m_gap = m_titled = false;
         m_prose.reset();
     }
 
@@ -219,19 +169,14 @@ private:
     Sheet m_sheet;
     bool m_commented = false;
     bool m_gap = false;
+    bool m_titled = false;
+    std::int64_t m_titleLine = 0;
+    std::optional<Line> m_count;
     std::optional<Excerpt> m_prose;
     std::optional<Notice> m_skipped;
 };
 
 } // namespace
-
-std::optional<std::string_view> commentIn(std::string_view line) {
-    line = trimmedFront(line);
-    if (!line.starts_with('#'))
-        return std::nullopt;
-    line.remove_prefix(1);
-    return line.empty() || isSpace(firstCodePoint(line).value) ? std::optional(line) : std::nullopt;
-}
 
 Sheet sortLines(std::string_view text, std::int64_t firstLineNumber) {
     Sorter sorter;

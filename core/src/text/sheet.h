@@ -8,20 +8,29 @@ namespace lineup::text {
 struct DataLine {
     Line line;
     bool afterGap = false;               ///< A blank or ruled line parts it from the data above.
+    bool titled = false;                 ///< It has a label of its own, or a comment right above it.
     std::optional<Excerpt> proseAbove{}; ///< Words that part it from the data above.
+    std::optional<int> item{};           ///< Its number in a list or a column, which is no longer in `line`.
+    bool moveNumber = false;             ///< That number has a full stop, as in a game.
+};
+
+/// The first skipped line of each sort that a parser must not pass over.
+struct Skipped {
+    std::optional<Excerpt> prose;
+    std::optional<Excerpt> nearlySquare;
+    std::optional<Excerpt> squareBelow; ///< One that names a square, below the first data.
+    std::optional<Excerpt> face;
+    std::optional<Excerpt> row;
 };
 
 struct Sheet {
     std::vector<DataLine> data;
+    /// A spreadsheet's rows with nothing in them.
+    std::vector<Line> emptyRows;
     std::string title;
     std::vector<Notice> notices;
-    std::optional<Excerpt> firstProse;
-    /// A skipped line that could be a mistyped part of a path.
-    std::optional<Excerpt> nearlySquare;
+    Skipped skipped;
 };
-
-/// The text after "# ", if the line is a comment.
-std::optional<std::string_view> commentIn(std::string_view line);
 
 Sheet sortLines(std::string_view text, std::int64_t firstLineNumber);
 

@@ -38,11 +38,12 @@ std::map<std::u32string, Colour, std::less<>> colourNames() {
                                             {"orange", Orange},
                                             {"purple", Purple},
                                             {"violet", Purple}}};
-    constexpr std::array<Name, 8> russianStems{{{"чёрн", Black},
+    constexpr std::array<Name, 9> russianStems{{{"чёрн", Black},
                                                 {"бел", White},
                                                 {"зелён", Green},
                                                 {"жёлт", Yellow},
                                                 {"голуб", SkyBlue},
+                                                {"син", SkyBlue},
                                                 {"красн", Red},
                                                 {"оранжев", Orange},
                                                 {"фиолетов", Purple}}};
@@ -51,31 +52,29 @@ std::map<std::u32string, Colour, std::less<>> colourNames() {
     for (const auto& [word, colour] : english)
         names[folded(word)] = colour;
     for (const auto& [stem, colour] : russianStems) {
-        for (const std::string_view ending : {"ый", "ой", "ая", "ое"})
+        for (const std::string_view ending : {"ый", "ой", "ая", "ое", "ий", "яя", "ее"})
             names[folded(stem) + folded(ending)] = colour;
     }
     return names;
 }
 
-} // namespace
-
-std::vector<Square> squaresIn(std::u32string_view word) {
-    std::vector<Square> squares;
-    for (; word.size() >= 2; word.remove_prefix(2)) {
-        const auto square = Square::at(static_cast<int>(word[0]) - 'a', static_cast<int>(word[1]) - '1');
-        if (!square)
-            return {};
-        squares.push_back(*square);
-    }
-    return word.empty() ? squares : std::vector<Square>();
+std::set<std::u32string> foldedSet(std::initializer_list<std::string_view> words) {
+    std::set<std::u32string> all;
+    std::ranges::transform(words, std::inserter(all, all.end()), folded);
+    return all;
 }
+
+} // namespace
 
 bool resemblesSquare(std::u32string_view word) {
     constexpr int longestLetterRun = 2;
+    // With a number in front, anything longer is a heading, such as "2nd" or "104586G".
+    if (word.size() > 2 && isDigit(word.front()) && !isDigit(word.back()))
+        return false;
     int run = 0;
     for (const char32_t c : word) {
         run = isLetter(c) ? run + 1 : 0;
-        if (run > longestLetterRun || c == U'№')
+        if (run > longestLetterRun || c == U'№' || isIdeograph(c))
             return false;
     }
     return std::ranges::any_of(word, isLetter) && std::ranges::any_of(word, isDigit);
@@ -96,6 +95,20 @@ std::optional<Face> faceIn(Colour colour, std::u32string_view numeral) {
 std::optional<Face> compactFaceIn(std::u32string_view word) {
     const auto colour = colourIn(word.substr(0, 1));
     return colour ? faceIn(*colour, word.substr(1)) : std::nullopt;
+}
+
+bool isCountWord(const Token& token) {
+    static const auto words = foldedSet({"n", "moves", "count", "хода", "ходов", "ходы"});
+    return words.contains(token.text);
+}
+
+bool isPlaceWord(const Token& token) {
+    static const auto words =
+        foldedSet({"step",   "move",  "square", "start",   "from",  "then",  "to",    "end",   "finish",
+                   "face",   "side",  "top",    "left",    "right", "front", "шаг",   "ход",   "клетка",
+                   "поле",   "старт", "начало", "откуда",  "куда",  "конец", "финиш", "грань", "верх",
+                   "сверху", "слева", "справа", "верхняя", "левая", "правая"});
+    return words.contains(token.text);
 }
 
 std::size_t namesAtEnd(std::span<const Token> tokens) {
@@ -130,6 +143,8 @@ FileLabels fileLabelsIn(const Line& line) {
     std::erase_if(letters, isPadding);
     if (letters == U"abcdefgh")
         return FileLabels::FromA;
+    if (letters == U"12345678" || letters == U"01234567")
+        return line.tokens().size() == letters.size() ? FileLabels::Numbers : FileLabels::None;
     return letters == U"hgfedcba" ? FileLabels::FromH : FileLabels::None;
 }
 

@@ -5,10 +5,7 @@
 // The words of the three puzzles, as folded text.
 namespace lineup::text {
 
-/// One square, or several written without a gap ("e2e4"). Empty if it is anything else.
-std::vector<Square> squaresIn(std::u32string_view word);
-
-/// A square or a slip for one: "e2", "i2", "e22", "Nf3".
+/// A square or a slip for one: "e2", "i2", "e22", "2e".
 bool resemblesSquare(std::u32string_view word);
 
 /// A colour's letter, or its name in English or Russian.
@@ -20,13 +17,19 @@ std::optional<Face> faceIn(Colour colour, std::u32string_view numeral);
 /// A colour letter and a numeral without a gap: "b2", "wiii".
 std::optional<Face> compactFaceIn(std::u32string_view word);
 
+/// A word for the number of moves: "moves", "n", "ходов".
+bool isCountWord(const Token& token);
+
+/// A word that places a square in its path or a face on its die: "step", "from", "top", "грань".
+bool isPlaceWord(const Token& token);
+
 /// How many of the last tokens spell candidates' names.
 std::size_t namesAtEnd(std::span<const Token> tokens);
 
 /// Whether most of the line is grid cells.
 bool resemblesRow(const Line& line);
 
-enum class FileLabels : std::uint8_t { None, FromA, FromH };
+enum class FileLabels : std::uint8_t { None, FromA, FromH, Numbers };
 FileLabels fileLabelsIn(const Line& line);
 
 } // namespace lineup::text

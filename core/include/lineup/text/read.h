@@ -40,6 +40,9 @@ struct ReadError {
         MissingNumber,
         FaceCount,   ///< There are `actual` faces.
         NumberTwice, ///< Faces `expected` and `actual`, counted from 1, both show `number`.
+        Game,
+        Position, ///< A whole position, in FEN.
+        TwoPieces,
     };
 
     Code code = Code::NoPuzzle;
