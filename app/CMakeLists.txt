@@ -2,6 +2,7 @@ add_compile_definitions(LINEUP_VERSION="${PROJECT_VERSION}")
 
 # What both programs share. It needs only Qt Core.
 add_library(lineup-common STATIC
+    io/code_pages.cpp
     io/decoder.cpp
     io/files.cpp
     judge/hunt.cpp

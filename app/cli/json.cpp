@@ -38,14 +38,6 @@ const char* codeOf(HighlightsFault::Reason reason) {
     return "gap";
 }
 
-const char* codeOf(FileError::Code code) {
-    switch (code) {
-    case FileError::Code::Folder: return "folder";
-    case FileError::Code::Binary: return "binary";
-    default: return "cannot-read";
-    }
-}
-
 QJsonArray arrayOf(SquareSet squares) {
     return QJsonArray::fromStringList(namesOf(squares));
 }
@@ -117,7 +109,8 @@ std::string jsonLine(const QString& file, const ReadError& error) {
 }
 
 std::string jsonLine(const QString& file, const FileError& error) {
-    return errorLine(file, {}, codeOf(error.code), describe(error));
+    return errorLine(file, {}, error.code == FileError::Code::Folder ? "folder" : "cannot-read",
+                     describe(error));
 }
 
 } // namespace lineup::app

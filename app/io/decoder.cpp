@@ -1,12 +1,26 @@
 #include "io/decoder.h"
 
-#include <lineup/internal/stream.h>
+#include "io/code_pages.h"
+
+#include <lineup/text/read.h>
 
 #include <algorithm>
 #include <utility>
 
 namespace lineup::app {
 namespace {
+
+bool isLineEnd(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+/// How many bytes choose the encoding: the first line and the other half of a wide line end.
+qsizetype headSize(const QByteArray& bytes) {
+    constexpr qsizetype longestMark = 4;
+    constexpr qsizetype longestHead = 512;
+    return std::clamp<qsizetype>(std::ranges::find_if(bytes, isLineEnd) - bytes.begin() + 2, longestMark,
+                                 longestHead);
+}
 
 /// Without a byte order mark, UTF-16 shows as ASCII characters with a zero byte on the same side.
 std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView head) {
@@ -18,40 +32,22 @@ std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView head) {
         littleEndian += head[i] != 0 && head[i + 1] == 0 ? 1 : 0;
         bigEndian += head[i] == 0 && head[i + 1] != 0 ? 1 : 0;
     }
-    constexpr int bytesPerSign = 16;
-    if (std::max(littleEndian, bigEndian) * bytesPerSign < head.size() || littleEndian == bigEndian)
+    if (littleEndian == bigEndian)
         return std::nullopt;
     return littleEndian > bigEndian ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// Qt has this code page only when it is built with ICU, so the table is kept here.
-QByteArray fromWindows1251(QByteArrayView bytes) {
-    constexpr std::u16string_view signs = u"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\uFFFD™љ›њќћџ"
-                                          u"\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї";
-    constexpr int firstSign = 0x80;
-    constexpr int firstLetter = 0xC0;
-    static_assert(signs.size() == firstLetter - firstSign);
-    QString text;
-    for (const uchar byte : bytes) {
-        if (byte >= firstLetter)
-            text += QChar(u'А' + (byte - firstLetter));
-        else
-            text += byte >= firstSign ? QChar(signs[byte - firstSign]) : QChar(byte);
+QByteArray narrowToUtf8(QByteArrayView bytes) {
+    if (std::ranges::all_of(bytes, [](char byte) { return static_cast<signed char>(byte) >= 0; }))
+        return bytes.toByteArray();
+    QByteArray text;
+    while (!bytes.empty()) {
+        const qsizetype length =
+            std::min<qsizetype>(std::ranges::find_if(bytes, isLineEnd) - bytes.begin() + 1, bytes.size());
+        text += lineToUtf8(bytes.first(length));
+        bytes = bytes.sliced(length);
     }
-    return text.toUtf8();
-}
-
-bool isLineEnd(char byte) {
-    return byte == '\n' || byte == '\r';
-}
-
-/// A few pairs of Windows-1251 bytes, such as Х and an ellipsis, are valid UTF-8 by chance.
-/// These are not: Cyrillic letters, punctuation and the byte order mark.
-bool isSurelyUtf8(QByteArrayView line) {
-    const auto isTelling = [](uchar lead) {
-        return lead == 0xD0 || lead == 0xD1 || lead == 0xE2 || lead == 0xEF;
-    };
-    return line.isValidUtf8() && std::ranges::any_of(line, isTelling);
+    return text;
 }
 
 } // namespace
@@ -65,36 +61,21 @@ QByteArray Decoder::finish() {
     return drain(true);
 }
 
-/// Once some bytes are not UTF-8, each line is judged on its own, so files in two encodings can be joined.
-QByteArray Decoder::narrowToUtf8(const QByteArray& bytes) {
-    m_sawCodePage = m_sawCodePage || !bytes.isValidUtf8();
-    if (!m_sawCodePage)
-        return bytes;
-    QByteArray text;
-    for (QByteArrayView rest = bytes; !rest.empty();) {
-        const qsizetype length = std::ranges::find_if(rest, isLineEnd) - rest.begin();
-        const QByteArrayView line = rest.first(std::min(length + 1, rest.size()));
-        text += isSurelyUtf8(line) ? line.toByteArray() : fromWindows1251(line);
-        rest = rest.sliced(line.size());
-    }
-    return text;
-}
-
 QByteArray Decoder::drain(bool atEnd) {
-    constexpr qsizetype longestMark = 4;
-    if (!m_chosen && m_pending.size() < longestMark && !atEnd)
+    if (!m_chosen && m_pending.size() < headSize(m_pending) && !atEnd)
         return {};
     if (!std::exchange(m_chosen, true)) {
-        if (const auto encoding = wideEncoding(m_pending))
+        if (const auto encoding = wideEncoding(m_pending.left(headSize(m_pending))))
             m_wide.emplace(*encoding);
     }
     if (m_wide)
         return m_utf8.encode(QString(m_wide->decode(std::exchange(m_pending, {}))));
 
-    qsizetype ready = m_pending.size();
-    if (!atEnd && std::cmp_less_equal(ready, maxPuzzleBytes))
-        ready = std::ranges::find_if(m_pending.crbegin(), m_pending.crend(), isLineEnd).base() -
-                m_pending.cbegin();
+    // Only a line that is too long for any puzzle goes out unfinished.
+    qsizetype ready =
+        std::ranges::find_if(m_pending.crbegin(), m_pending.crend(), isLineEnd).base() - m_pending.cbegin();
+    if (atEnd || std::cmp_greater(m_pending.size() - ready, maxPuzzleBytes))
+        ready = m_pending.size();
     QByteArray text = narrowToUtf8(m_pending.first(ready));
     m_pending.remove(0, ready);
     return text;

@@ -2,8 +2,6 @@
 
 #include "io/decoder.h"
 
-#include <lineup/internal/stream.h>
-
 #include <QFileInfo>
 #include <QSaveFile>
 #include <qplatformdefs.h>
@@ -35,24 +33,14 @@ std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink)
 
 std::optional<FileError> streamText(const QString& path, const ChunkSink& sink) {
     Decoder decoder;
-    bool first = true;
-    bool binary = false;
     bool wanted = true;
-    const auto pass = [&](const QByteArray& decoded) {
-        const std::string_view text(decoded.data(), decoded.size());
-        if (text.empty())
-            return true;
-        // Only the head speaks for the whole file; damage further on spoils just its own puzzle.
-        constexpr std::size_t head = 512;
-        binary = std::exchange(first, false) && looksBinary(text.substr(0, head));
-        wanted = !binary && sink(text);
-        return wanted;
+    const auto pass = [&](const QByteArray& text) {
+        return wanted = text.isEmpty() || sink(std::string_view(text.data(), text.size()));
     };
-    if (auto error = streamBytes(path, [&](std::string_view bytes) { return pass(decoder.feed(bytes)); }))
-        return error;
-    if (wanted)
+    auto error = streamBytes(path, [&](std::string_view bytes) { return pass(decoder.feed(bytes)); });
+    if (wanted && !error)
         pass(decoder.finish());
-    return binary ? std::optional(FileError{Code::Binary}) : std::nullopt;
+    return error;
 }
 
 ChunkSink gatherInto(std::string& bytes, std::size_t limit) {

@@ -10,7 +10,7 @@
 namespace lineup::app {
 
 struct FileError {
-    enum class Code : quint8 { CannotRead, Folder, Binary, CannotWrite };
+    enum class Code : quint8 { CannotRead, Folder, CannotWrite };
 
     Code code = Code::CannotRead;
     QString detail{}; ///< The system's own words.

@@ -5,10 +5,6 @@
 namespace lineup::app {
 namespace {
 
-QString binaryData() {
-    return Text::tr("This is not text. Save the puzzle as a plain text file.");
-}
-
 QString expectation(Promise promise) {
     using enum Promise;
     switch (promise) {
@@ -66,7 +62,7 @@ QString describe(const ReadError& error) {
                    : Text::tr(
                          "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.")
                          .arg(part);
-    case Binary: return binaryData();
+    case Binary: return Text::tr("This is not text. Save the puzzle as a plain text file.");
     case TooLarge:
         return Text::tr(
             "This puzzle is larger than the limit of 1 MiB. Puzzles are separated by a line with ---.");
@@ -169,7 +165,6 @@ QString describe(const FileError& error) {
     switch (error.code) {
     case FileError::Code::CannotRead: return Text::tr("The file cannot be read: %1").arg(error.detail);
     case FileError::Code::Folder: return Text::tr("This is a folder, not a file.");
-    case FileError::Code::Binary: return binaryData();
     case FileError::Code::CannotWrite: break;
     }
     return Text::tr("The file cannot be written: %1").arg(error.detail);

@@ -67,6 +67,8 @@ private slots:
         QTest::newRow("comments") << "\n" << "\n# e9 is no square\n" << false;
         QTest::newRow("title") << "^" << "Homework, task 3\n" << true;
         QTest::newRow("underlined title") << "^" << "Задача № 3\n======\n" << true;
+        QTest::newRow("title underlined with three dashes") << "^" << "Homework\n---\n" << true;
+        QTest::newRow("front matter") << "^" << "---\ntitle: Pawn on e2\ntags:\n  - chess\n---\n" << true;
         QTest::newRow("date") << "^" << "25.12.2026\n" << true;
         QTest::newRow("Korean headings") << "(?s)^(.*)$" << "예제 입력 1 복사\n\\1예제 출력 1\n" << true;
         QTest::newRow("code fence") << "(?s)^(.*)$" << "```text\n\\1```\n" << true;
@@ -333,6 +335,14 @@ private slots:
              readAll("e2\n---\n" + huge + "\n --- \n\n—\ne9\n---\r\nW 1 W 2 W 3\n---\n"))
             outcomes << outcome(reading);
         QCOMPARE(outcomes, (QStringList{"0\ne2\n", "too-large@3:1", "bad-square@7:1 e9", "W 1\nW 2\nW 3\n"}));
+    }
+
+    void onlyWordsAreTakenForHeadingsOrFrontMatter() {
+        const auto count = [](const char* text) { return readAll(text).size(); };
+        QCOMPARE(count("First\n---\ne2\n---\n\nSecond\n---\ne4"), 2);
+        QCOMPARE(count("e2\n---\nnonsense\n---\ne4"), 3);
+        QCOMPARE(count("start e2\n---\ne4"), 2);
+        QCOMPARE(count("---\npath: e2 e9\n---\ne4"), 2);
     }
 
     void anEndlessStreamIsRefused() {

@@ -1,4 +1,5 @@
-// Feeds arbitrary bytes to the decoder and the reader. Whatever is read must write and read back the same.
+// Feeds arbitrary bytes to the decoder and the reader. Whatever is read must write and read back the same,
+// and where the bytes are cut must make no difference.
 #include "io/decoder.h"
 
 #include <lineup/internal/stream.h>
@@ -38,6 +39,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     app::Decoder decoder;
     QByteArray text = decoder.feed(QByteArray::fromStdString(bytes));
     text += decoder.finish();
+    app::Decoder piecemeal;
+    QByteArray pieces;
+    for (const char byte : bytes)
+        pieces += piecemeal.feed({&byte, 1});
+    require(pieces + piecemeal.finish() == text);
     checkReadings(text.toStdString(), {});
     checkReadings(bytes, {.required = allKinds.at(size % allKinds.size())});
     if (!validate(bytes))

@@ -1,5 +1,6 @@
 #include "text/characters.h"
 #include "text/format.h"
+#include "text/role.h"
 #include "text/spelling.h"
 
 #include <lineup/internal/stream.h>
@@ -11,6 +12,26 @@ namespace {
 
 /// How far past an oversized puzzle's start to look for the next one, before calling the stream endless.
 constexpr std::size_t longestSearch = 16 * maxPuzzleBytes;
+
+/// A binary file is often too large as well, but that is not what is wrong with it.
+Reading oversized(std::string_view text, std::int64_t line) {
+    const bool binary = looksBinary(text.substr(0, maxPuzzleBytes));
+    return text::refusal(binary ? ReadError::Code::Binary : ReadError::Code::TooLarge, {line});
+}
+
+/// Whether every line is "key: value" or goes on from one, with a title among them or no puzzle data.
+bool isFrontMatter(std::string_view block) {
+    bool titled = false;
+    for (std::string_view rest = block; !rest.empty(); rest.remove_prefix(text::firstLine(rest).bytes)) {
+        const std::string_view line = text::firstLine(rest).line;
+        const std::size_t keyEnd = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-");
+        const bool keyed = keyEnd > 0 && keyEnd < line.size() && line[keyEnd] == ':';
+        if (!keyed && (rest.size() == block.size() || line.substr(0, 1).find_first_not_of(" \t-#") == 0))
+            return false;
+        titled = titled || line.starts_with("title:");
+    }
+    return !block.empty() && (titled || text::sortLines(block, 1).data.empty());
+}
 
 } // namespace
 
@@ -53,9 +74,11 @@ void PuzzleStream::scan(bool atEnd) {
         if (unfinished && !atEnd)
             break;
         ++m_line;
-        if (text::isSeparatorLine(cut.line)) {
-            m_sawSeparator = true;
-            endPuzzle(buffer.substr(puzzleStart, m_scanned - puzzleStart));
+        const std::string_view block = buffer.substr(puzzleStart, m_scanned - puzzleStart);
+        if (text::isSeparatorLine(cut.line) && !isUnderline(block)) {
+            m_sawSeparator = !skipFrontMatter(block);
+            if (m_sawSeparator)
+                endPuzzle(block);
             puzzleStart = m_scanned + cut.bytes;
             m_puzzleLine = m_line;
         }
@@ -65,30 +88,62 @@ void PuzzleStream::scan(bool atEnd) {
     m_scanned -= puzzleStart;
 }
 
+/// A line of words with dashes right under it is a heading, at the start or after a blank line.
+bool PuzzleStream::isUnderline(std::string_view block) const {
+    constexpr std::size_t longestHeading = 300;
+    if (block.empty() || block.size() > longestHeading || m_dropped > 0)
+        return false;
+    bool apart = m_puzzleLine == 1;
+    for (; text::firstLine(block).bytes < block.size(); block.remove_prefix(text::firstLine(block).bytes)) {
+        if (!text::trimmedFront(text::firstLine(block).line).empty())
+            return false;
+        apart = true;
+    }
+    if (!apart || text::commentIn(block))
+        return false;
+    const text::Sheet sheet = text::sortLines(block, 1);
+    return sheet.data.empty() && sheet.skipped.prose && !sheet.skipped.nearlySquare && !sheet.skipped.face &&
+           !looksBinary(block);
+}
+
+/// Markdown's front matter stands between a separator on the first line and the next one.
+bool PuzzleStream::skipFrontMatter(std::string_view block) {
+    if (m_puzzleLine != 2 || m_dropped > 0 || !isFrontMatter(block))
+        return false;
+    m_frontMatter = {Notice::Code::Skipped,
+                     {2, 1, std::string(text::firstLine(block).line)},
+                     static_cast<int>(m_line - 3)};
+    return true;
+}
+
 void PuzzleStream::endPuzzle(std::string_view text) {
     if (m_stopped || std::exchange(m_dropped, 0) > 0)
         return;
     if (m_puzzleLine == 1 && text.starts_with(text::byteOrderMark))
         text.remove_prefix(text::byteOrderMark.size());
     if (text.size() > maxPuzzleBytes)
-        deliver(text::refusal(ReadError::Code::TooLarge, {m_puzzleLine}));
+        deliver(oversized(text, m_puzzleLine));
     else if (auto reading = text::readPuzzle(text, m_puzzleLine, m_options))
         deliver(std::move(*reading));
 }
 
 void PuzzleStream::dropOversized() {
     if (m_dropped == 0)
-        deliver(text::refusal(ReadError::Code::TooLarge, {m_puzzleLine}));
+        deliver(oversized(m_buffer, m_puzzleLine));
     // Of a line too long to be a separator, only a last stretch stays, so that its end is still found.
+    // A letter in front keeps that stretch from passing for one.
     constexpr std::size_t tail = 256;
     const std::size_t drop = std::max(m_scanned, m_buffer.size() - std::min(m_buffer.size(), tail));
-    m_buffer.erase(0, drop);
+    const bool midLine = drop > m_scanned;
+    m_buffer.replace(0, drop, midLine ? "x" : "");
     m_scanned = 0;
     m_dropped += drop;
     m_stopped = m_stopped || m_dropped > longestSearch;
 }
 
 void PuzzleStream::deliver(Reading reading) {
+    if (const auto notice = std::exchange(m_frontMatter, std::nullopt))
+        reading.notices.insert(reading.notices.begin(), *notice);
     m_delivered = true;
     m_stopped = m_stopped || !m_sink(std::move(reading));
 }

@@ -22,6 +22,8 @@ public:
 
 private:
     void scan(bool atEnd);
+    bool isUnderline(std::string_view block) const;
+    bool skipFrontMatter(std::string_view block);
     void endPuzzle(std::string_view text);
     void dropOversized();
     void deliver(Reading reading);
@@ -33,6 +35,7 @@ private:
     std::size_t m_dropped = 0; ///< How much of an oversized puzzle has been thrown away.
     std::int64_t m_line = 1;
     std::int64_t m_puzzleLine = 1;
+    std::optional<Notice> m_frontMatter; ///< It goes out with the first reading.
     bool m_sawSeparator = false;
     bool m_delivered = false;
     bool m_stopped = false;
