@@ -2047,5 +2047,13 @@
         <source>At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.</source>
         <translation>Похоже, здесь ходы двух фигур: см. %1. Путь — это ходы одной фигуры, и каждый начинается там, где кончился предыдущий.</translation>
     </message>
+    <message>
+        <source>Change it to %1</source>
+        <translation>Исправить на %1</translation>
+    </message>
+    <message>
+        <source>Open as text</source>
+        <translation>Открыть как текст</translation>
+    </message>
 </context>
 </TS>

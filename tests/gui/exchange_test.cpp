@@ -92,6 +92,34 @@ private slots:
         QVERIFY(!user.see("collectionPanel"));
     }
 
+    void aRejectedPasteOpensAsTextAndAWrongCountIsFixedInOneClick() {
+        const User user;
+        user.press("Ctrl+3");
+        user.paste("Moves: 3\ng1\nf3\n");
+        user.click("warningRemedy");
+        QVERIFY(!user.see("warning"));
+        QCOMPARE(user.currentTab(), Kind::Path);
+        QVERIFY(user.see("puzzleText")->hasFocus());
+        QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "3");
+        user.click("textProblemRemedy");
+        QCOMPARE(user.text("puzzleText"), "Moves: 1\ng1\nf3\n");
+        QCOMPARE(user.text("answerText"), "knight");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("answerText"), "queen");
+    }
+
+    void aVeryLongLineNeverEntersTheText() {
+        const User user;
+        user.see("puzzleText")->setFocus();
+        user.paste(QString(900'000, 'z'));
+        QTRY_VERIFY_WITH_TIMEOUT(user.see("warning"), 60'000);
+        QVERIFY(!user.see("warningRemedy"));
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
+        user.paste(QString("a1 a2 ").repeated(2000));
+        QVERIFY(user.text("puzzleText").startsWith("3999\na1\na2\n"));
+    }
+
     void theTabSettlesTwoReadingsWithANotice() {
         const User user;
         user.paste("B2 G3 B5");

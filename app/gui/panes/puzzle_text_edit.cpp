@@ -29,6 +29,21 @@ PuzzleTextEdit::PuzzleTextEdit(Document& document)
     connect(this, &QPlainTextEdit::textChanged, this, &PuzzleTextEdit::takeTyping);
 }
 
+void PuzzleTextEdit::goToError() {
+    if (const auto marks = extraSelections(); !marks.isEmpty()) {
+        QTextCursor cursor = marks.front().cursor;
+        cursor.clearSelection();
+        setTextCursor(cursor);
+    }
+    setFocus();
+}
+
+void PuzzleTextEdit::replaceError(const QString& text) {
+    m_burst = Gesture::None;
+    extraSelections().front().cursor.insertText(text);
+    m_burst = Gesture::None;
+}
+
 bool PuzzleTextEdit::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         // The box would swallow these even with its own undo switched off.
@@ -68,8 +83,9 @@ void PuzzleTextEdit::contextMenuEvent(QContextMenuEvent* event) {
 
 bool PuzzleTextEdit::belongsHere(const QMimeData& data) const {
     const QString text = data.text();
+    const QTextCursor cursor = textCursor();
     if (data.hasUrls() ||
-        std::cmp_greater(text.size() + m_text.size() - textCursor().selectedText().size(), maxPuzzleBytes))
+        !Document::canType(m_text.left(cursor.selectionStart()) + text + m_text.mid(cursor.selectionEnd())))
         return false;
     const std::vector<Reading> readings = readAll(text.toStdString(), {.preferred = m_document.kind()});
     const auto& puzzle = readings.front().puzzle;

@@ -15,6 +15,11 @@ class PuzzleTextEdit : public TextBox {
 public:
     explicit PuzzleTextEdit(Document& document);
 
+    /// Takes the focus, with the cursor at the error if there is one.
+    void goToError();
+    /// Replaces the marked error, as one undo step.
+    void replaceError(const QString& text);
+
 signals:
     /// What was pasted or dropped is for importing, not for this box: a file, a collection or another kind.
     void importRequested(const QMimeData* data);

@@ -45,7 +45,13 @@ void TextPanes::resizeEvent(QResizeEvent*) {
 
 void TextPanes::showReading() {
     const Reading& reading = m_document.reading();
-    m_problem->setMessage(reading.error ? describeWithPlace(*reading.error) : QString());
+    Warning problem{reading.error ? describeWithPlace(*reading.error) : QString()};
+    if (reading.error && reading.error->code == ReadError::Code::CountMismatch && reading.error->actual > 0) {
+        const QString count = QString::number(reading.error->actual - 1);
+        problem.remedy = Text::tr("Change it to %1").arg(count);
+        problem.apply = [this, count] { m_puzzleText->replaceError(count); };
+    }
+    m_problem->setWarning(problem);
     const QString notices = reading.error ? QString() : describeNotices(reading);
     m_notice->setText(notices);
     m_notice->setVisible(!notices.isEmpty());

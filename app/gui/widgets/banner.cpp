@@ -9,21 +9,25 @@
 
 namespace lineup::app {
 
-Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
+Banner::Banner(const char* name, bool closable)
+    : m_label(plainLabel(name)), m_remedy(buttonFor(makeAction(this, QByteArray(name) + "Remedy", {}))) {
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
-    QBoxLayout* top = row({{m_label, 1}});
+    QBoxLayout* top = row({{m_label, 1}, m_remedy});
     setLayout(column({top}));
     layout()->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
+    // A copy, since the remedy may replace this warning.
+    connect(m_remedy, &QToolButton::triggered, this, [this] { std::invoke(std::function<void()>(m_apply)); });
     if (closable) {
         QAction* close = makeAction(this, "dismiss", Text::tr("Dismiss"));
-        connect(close, &QAction::triggered, this, [this] { setMessage({}); });
+        connect(close, &QAction::triggered, this, [this] { setWarning({}); });
         top->addWidget(buttonFor(close), 0, Qt::AlignTop);
     }
     hide();
 }
 
-void Banner::setMessage(const QString& message, const QString& details) {
+void Banner::setWarning(const Warning& warning) {
+    const auto& [message, details, remedy, apply] = warning;
     if (!details.isEmpty() && !m_details) {
         m_details = TextBox::readOnly("details", Text::tr("Details"));
         m_details->setFixedHeight(5 * em(this));
@@ -33,14 +37,13 @@ void Banner::setMessage(const QString& message, const QString& details) {
         m_details->setPlainText(details);
         m_details->setVisible(!details.isEmpty());
     }
+    m_apply = apply;
+    m_remedy->defaultAction()->setText(remedy);
+    m_remedy->setVisible(!remedy.isEmpty());
     m_label->setText(message);
     setVisible(!message.isEmpty());
     if (!message.isEmpty())
         announce(this, message);
-}
-
-void Banner::addMessage(const QString& message) {
-    setMessage((m_label->text() + '\n' + message).trimmed());
 }
 
 void Banner::paintEvent(QPaintEvent*) {

@@ -2,24 +2,34 @@
 
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QToolButton>
+
+#include <functional>
 
 namespace lineup::app {
+
+struct Warning {
+    QString message{};
+    QString details{}; ///< A list that may be long, and scrolls.
+    QString remedy{};  ///< The name of a button that calls `apply`.
+    std::function<void()> apply{};
+};
 
 /// A warning that stays in sight and blocks nothing. It is hidden while it has no message.
 class Banner : public QWidget {
 public:
     Banner(const char* name, bool closable);
 
-    /// `details` is for a list that may be long, and scrolls.
-    void setMessage(const QString& message, const QString& details = {});
-    /// Keeps the message that is on show, if any, above the new one.
-    void addMessage(const QString& message);
+    QString message() const { return m_label->text(); }
+    void setWarning(const Warning& warning);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* m_label;
+    QToolButton* m_remedy;
+    std::function<void()> m_apply;
     QPlainTextEdit* m_details = nullptr;
 };
 

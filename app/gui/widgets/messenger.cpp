@@ -12,18 +12,18 @@ void Messenger::frame(QLayout* content) {
 }
 
 void Messenger::note(const QString& message) {
-    m_warning->setMessage({});
+    m_warning->setWarning({});
     m_news->setText(message);
     announce(this, message);
     emit said(message);
 }
 
-void Messenger::warn(const QString& message, const QString& details) {
+void Messenger::warn(const Warning& warning) {
     // A list of bad puzzles comes beside the news of the good ones. Any other warning replaces the news.
-    if (details.isEmpty())
+    if (warning.details.isEmpty())
         clearNews();
-    m_warning->setMessage(message, details);
-    emit said(message);
+    m_warning->setWarning(warning);
+    emit said(warning.message);
 }
 
 } // namespace lineup::app

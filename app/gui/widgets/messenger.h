@@ -14,9 +14,11 @@ public:
 
     /// Quiet news, which also withdraws the last warning.
     void note(const QString& message);
-    void warn(const QString& message, const QString& details = {});
+    void warn(const Warning& warning);
     /// Trouble with saved work stays until the user dismisses it.
-    void warnAboutStorage(const QString& message) { m_storage->addMessage(message); }
+    void warnAboutStorage(const QString& message) {
+        m_storage->setWarning({(m_storage->message() + '\n' + message).trimmed()});
+    }
     void clearNews() { m_news->clear(); }
 
 signals:

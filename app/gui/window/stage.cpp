@@ -14,6 +14,8 @@ Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspa
         if (!fromCollection)
             claimFocus();
     });
+    connect(&workspace, &Workspace::textOpened, this,
+            [this] { m_pages[m_workspace.kind()]->puzzleText()->goToError(); });
     showPage();
 }
 

@@ -15,6 +15,14 @@ QString Draft::text() const {
 
 Document::Document(Kind kind) : m_kind(kind), m_state{{startersFor(kind).workedPuzzle()}} {}
 
+bool Document::canType(const QString& text) {
+    constexpr qsizetype longestText = 100'000;
+    constexpr qsizetype longestLine = 5000;
+    return text.size() <= longestText &&
+           std::ranges::all_of(QStringView(text).split('\n'),
+                               [](QStringView line) { return line.size() <= longestLine; });
+}
+
 void Document::edit(const Edit& edit) {
     commit({{edit.puzzle, std::nullopt, draft().source}}, edit.label, edit.gesture);
 }

@@ -37,6 +37,9 @@ public:
     const Reading& reading() const { return m_state.reading; }
     QUndoStack* history() { return &m_history; }
 
+    /// Whether a text is small enough to stay quick under the keys.
+    static bool canType(const QString& text);
+
     void edit(const Edit& edit);
     void type(const QString& text, Gesture gesture);
     void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);

@@ -34,9 +34,19 @@ void Workspace::setPreferences(const Preferences& preferences) {
 
 void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
     document(kindOf(puzzle)).open(puzzle, label, source);
-    set(&Preferences::tab, kindOf(puzzle));
-    setMode(m_mode == Mode::Practice ? Mode::Explore : m_mode);
+    turnTo(kindOf(puzzle));
     emit opened(source != 0);
+}
+
+void Workspace::openText(Kind kind, const QString& text) {
+    document(kind).type(text, Gesture::None);
+    turnTo(kind);
+    emit textOpened();
+}
+
+void Workspace::turnTo(Kind kind) {
+    set(&Preferences::tab, kind);
+    setMode(m_mode == Mode::Practice ? Mode::Explore : m_mode);
 }
 
 } // namespace lineup::app

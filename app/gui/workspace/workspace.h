@@ -71,14 +71,19 @@ public:
 
     /// Puts a puzzle into its tab, as one undo step, and turns to that tab.
     void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    /// The same for a text, which need not be a puzzle yet.
+    void openText(Kind kind, const QString& text);
 
 signals:
     void preferencesChanged(const lineup::app::Preferences& before);
     /// The mode, the kind on show or the practice run has changed.
     void placeChanged();
+    void textOpened();
     void opened(bool fromCollection);
 
 private:
+    void turnTo(Kind kind);
+
     PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
     Collection m_collection;
     Preferences m_preferences;

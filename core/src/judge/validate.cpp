@@ -1,6 +1,7 @@
 #include "text/characters.h"
 #include "text/format.h"
 
+#include <lineup/internal/stream.h>
 #include <lineup/internal/validate.h>
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> k
     if (!kind)
         kind = text::kindByFirstByte(bytes);
     if (!kind)
-        kind = text::likeliestKind(text::sortLines(bytes.substr(0, maxPuzzleBytes), 1));
+        kind = likeliestKind(bytes).value_or(allKinds.front());
     const auto result = text::formatOf(*kind).readExact(bytes, judgeMaxMoves);
     if (const auto* mismatch = std::get_if<Mismatch>(&result))
         return InputFault{mismatch->expected, excerptAt(bytes, mismatch->offset)};

@@ -61,6 +61,11 @@ std::string_view name(ReadError::Code code) {
     return {};
 }
 
+std::optional<Kind> likeliestKind(std::string_view text) {
+    const text::Sheet sheet = text::sortLines(text.substr(0, maxPuzzleBytes), 1);
+    return sheet.data.empty() ? std::nullopt : std::optional(text::likeliestKind(sheet));
+}
+
 Reading read(std::string_view text, const ReadOptions& options) {
     std::vector<Reading> readings = readUpTo(2, text, options);
     if (readings.size() > 1)

@@ -96,7 +96,9 @@ Batch readPasted(const QString& text, Kind preferred) {
             return std::nullopt;
         });
     }
-    return reader.finish();
+    Batch batch = reader.finish();
+    batch.pasted = text;
+    return batch;
 }
 
 } // namespace lineup::app

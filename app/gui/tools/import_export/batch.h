@@ -11,6 +11,7 @@ struct Batch {
     Entries entries;
     QStringList problems;       ///< One line for each bad puzzle or file.
     QString notices;            ///< What was skipped or assumed.
+    QString pasted;             ///< The text itself, if it came from no file.
     bool forCollection = false; ///< It had a separator, or came from several files.
     bool overLimit = false;
 };

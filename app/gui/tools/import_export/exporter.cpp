@@ -84,8 +84,9 @@ void Exporter::write(const QString& path, const QByteArray& bytes) {
         return;
     const QString shown = QDir::toNativeSeparators(path);
     if (const auto error = saveFile(path, bytes)) {
-        m_messenger.warn(Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) +
-                         ' ' + describe(*error));
+        m_messenger.warn(
+            {Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) + ' ' +
+             describe(*error)});
         return;
     }
     m_workspace.set(&Preferences::folder, QFileInfo(path).absolutePath());

@@ -2,6 +2,8 @@
 
 #include "presentation/text.h"
 
+#include <lineup/internal/stream.h>
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,7 +15,7 @@ Importer::Importer(Workspace& workspace, Messenger& messenger, QWidget* window)
     m_reader.setMaxThreadCount(1);
     connect(&workspace.collection(), &Collection::overflowed, this, [this] {
         m_messenger.warn(
-            Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was."));
+            {Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was.")});
     });
 }
 
@@ -65,13 +67,10 @@ void Importer::load(qint64 size, const std::function<Batch()>& read) {
 
 void Importer::take(const Batch& batch) {
     if (batch.overLimit) {
-        m_messenger.warn(Text::tr(
-            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit."));
+        m_messenger.warn({Text::tr(
+            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
     } else if (batch.entries.isEmpty()) {
-        const bool single = batch.problems.size() == 1;
-        m_messenger.warn(Text::tr("Nothing was imported.") +
-                             (single ? ' ' + batch.problems.front() : QString()),
-                         single ? QString() : batch.problems.join('\n'));
+        refuse(batch);
     } else if (!batch.forCollection) {
         m_workspace.open(batch.entries.front()->puzzle, Text::tr("importing"));
         m_messenger.note((Text::tr("Imported.") + ' ' + batch.notices).trimmed());
@@ -80,6 +79,22 @@ void Importer::take(const Batch& batch) {
     } else {
         askAddOrReplace(batch);
     }
+}
+
+void Importer::refuse(const Batch& batch) {
+    Warning warning{Text::tr("Nothing was imported.")};
+    if (batch.problems.size() == 1)
+        warning.message += ' ' + batch.problems.front();
+    else
+        warning.details = batch.problems.join('\n');
+    if (!batch.forCollection && !batch.pasted.trimmed().isEmpty() && Document::canType(batch.pasted)) {
+        warning.remedy = Text::tr("Open as text");
+        warning.apply = [this, text = batch.pasted] {
+            m_workspace.openText(likeliestKind(text.toStdString()).value_or(m_workspace.kind()), text);
+            m_messenger.note({});
+        };
+    }
+    m_messenger.warn(warning);
 }
 
 void Importer::askAddOrReplace(const Batch& batch) {
@@ -108,8 +123,8 @@ void Importer::fillCollection(const Batch& batch, bool replace) {
     m_messenger.note((news + ' ' + batch.notices).trimmed());
     if (!batch.problems.isEmpty())
         m_messenger.warn(
-            news + ' ' + Text::tr("%n could not be read:", nullptr, static_cast<int>(batch.problems.size())),
-            batch.problems.join('\n'));
+            {news + ' ' + Text::tr("%n could not be read:", nullptr, static_cast<int>(batch.problems.size())),
+             batch.problems.join('\n')});
 }
 
 } // namespace lineup::app

@@ -29,6 +29,7 @@ signals:
 private:
     void load(qint64 size, const std::function<Batch()>& read);
     void take(const Batch& batch);
+    void refuse(const Batch& batch);
     void askAddOrReplace(const Batch& batch);
     void fillCollection(const Batch& batch, bool replace);
 

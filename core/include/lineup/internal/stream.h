@@ -44,6 +44,9 @@ private:
 /// Whether the bytes hold control characters that no editor writes.
 LINEUP_EXPORT bool looksBinary(std::string_view bytes);
 
+/// The kind that a text most resembles, whether or not it can be read. Nothing if it has no data.
+LINEUP_EXPORT std::optional<Kind> likeliestKind(std::string_view text);
+
 /// The title as one trimmed line, which a collection file keeps unchanged.
 LINEUP_EXPORT std::string cleanTitle(std::string_view title);
 
