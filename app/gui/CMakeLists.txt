@@ -49,8 +49,10 @@ add_library(lineup-gui STATIC
     window/launcher.cpp
     window/main_window.cpp
     window/menus.cpp
+    window/safeguard.cpp
     window/side_panels.cpp
     window/stage.cpp
+    window/stop_signals.cpp
     window/theme.cpp
     workspace/collection.cpp
     workspace/document.cpp
@@ -58,6 +60,8 @@ add_library(lineup-gui STATIC
     workspace/formats.cpp
     workspace/hunt_task.cpp
     workspace/instance.cpp
+    workspace/merge.cpp
+    workspace/saved_file.cpp
     workspace/session.cpp
     workspace/store.cpp
     workspace/workspace.cpp

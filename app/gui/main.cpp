@@ -1,9 +1,12 @@
 #include "gui/window/launcher.h"
+#include "gui/window/stop_signals.h"
 #include "presentation/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QRandomGenerator>
+#include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -79,5 +82,14 @@ int main(int argc, char** argv) {
         return *status;
     Launcher launcher(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                       QRandomGenerator::global()->generate64());
+    exitOnStopSignals();
+    // When the display goes away, as at a logout, Qt calls exit(). Of all that then ends, a thread's own
+    // objects end first, while everything that saving needs is still there.
+    thread_local Launcher* running = nullptr;
+    thread_local const auto lastResort = qScopeGuard([] {
+        if (running)
+            running->shutDown();
+    });
+    const QScopedValueRollback whileRunning(running, &launcher);
     return launcher.start(std::get<QStringList>(parsed)) ? QApplication::exec() : 0;
 }

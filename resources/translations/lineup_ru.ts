@@ -1048,20 +1048,8 @@
         <translation>Сохранённый файл %1 повреждён или не читается.</translation>
     </message>
     <message>
-        <source>It stays untouched as %1, so changes to it will not be saved.</source>
-        <translation>Он остаётся нетронутым (%1), поэтому изменения в него записываться не будут.</translation>
-    </message>
-    <message>
         <source>It was set aside, unchanged, as %1.</source>
         <translation>Он отложен без изменений под именем %1.</translation>
-    </message>
-    <message>
-        <source>another Lineup window is using it</source>
-        <translation>папку использует другое окно Lineup</translation>
-    </message>
-    <message>
-        <source>Your work cannot be saved in %1 (%2). You can carry on, but export what you want to keep.</source>
-        <translation>Не удаётся сохранить вашу работу в %1 (%2). Можно продолжать, но экспортируйте всё, что хотите сохранить.</translation>
     </message>
     <message>
         <source>Puzzle as text</source>
@@ -2054,6 +2042,46 @@
     <message>
         <source>Open as text</source>
         <translation>Открыть как текст</translation>
+    </message>
+    <message>
+        <source>Your work cannot be saved in %1 (%2). Lineup keeps trying.</source>
+        <translation>Не удаётся сохранить вашу работу в %1 (%2). Lineup будет пробовать снова.</translation>
+    </message>
+    <message>
+        <source>Export it all…</source>
+        <translation>Экспортировать всё…</translation>
+    </message>
+    <message>
+        <source>Another Lineup window on this computer is saving your work, so this one is not.</source>
+        <translation>Вашу работу сохраняет другое окно Lineup на этом компьютере, а это окно — нет.</translation>
+    </message>
+    <message>
+        <source>Lineup is open on the computer %1, so this window is not saving your work.</source>
+        <translation>Lineup открыт на компьютере %1, поэтому это окно не сохраняет вашу работу.</translation>
+    </message>
+    <message>
+        <source>Save here instead</source>
+        <translation>Сохранять здесь</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved. Export your puzzles before you quit?</source>
+        <translation>Последние изменения не сохранились. Экспортировать задачи перед выходом?</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>From another window</source>
+        <translation>Из другого окна</translation>
+    </message>
+    <message>
+        <source>Another window changed the same tab. Its puzzle is now in the collection.</source>
+        <translation>Эту же вкладку изменили в другом окне. Задача оттуда добавлена в сборник.</translation>
+    </message>
+    <message>
+        <source>That window’s unfinished text is in %1.</source>
+        <translation>Недописанный текст из того окна сохранён в %1.</translation>
     </message>
 </context>
 </TS>

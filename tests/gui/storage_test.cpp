@@ -1,5 +1,7 @@
 #include "support/user.h"
 
+#include "gui/workspace/merge.h"
+
 #ifdef Q_OS_LINUX
 #include "support/full_disk.h"
 #endif
@@ -17,6 +19,27 @@ void prepare(QProcess& process, const User& user) {
     environment.insert("XDG_DATA_HOME", user.file("xdg"));
     process.setProcessEnvironment(environment);
     process.setProgram(built("lineup"));
+}
+
+/// A lock as a window on another computer leaves it.
+void lockFromAfar(const User& user, std::chrono::seconds age) {
+    QFile::remove(user.dataFolder() + "/lock");
+    QFile lock(writeFile(user.dataFolder() + "/lock", "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"));
+    if (!lock.open(QIODevice::ReadWrite) ||
+        !lock.setFileTime(QDateTime::currentDateTime().addSecs(-age.count()), QFile::FileModificationTime))
+        qFatal("Cannot date the lock");
+}
+
+/// "1a 2b" stands for entries with those ids and titles.
+app::Entries entriesOf(const QString& words) {
+    app::Entries entries;
+    for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
+        entries << app::makeEntry(word, path("e2"), word[0].digitValue());
+    return entries;
+}
+
+QByteArray saved(const User& user, const QString& name) {
+    return contentsOf(user.dataFolder() + '/' + name);
 }
 
 } // namespace
@@ -93,24 +116,46 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
-    void aFullDiskGivesOneWarningAndSavingResumes() {
+    void aFullDiskIsShownForJustAsLongAsItLasts() {
         User user;
-        user.clickSquares("a1");
-        user.launch();
-        const QByteArray saved = contentsOf(user.dataFolder() + "/work.json");
-        {
-            const FullDisk full;
-            user.press("Ctrl+D");
-            user.clickSquares("a2");
-            QTRY_VERIFY(user.see("storageWarning"));
-            user.clickSquares("a3");
-            QTest::qWait(600);
+        for (const char* square : {"a1", "a2"}) {
+            {
+                const FullDisk full;
+                user.press("Ctrl+D");
+                user.clickSquares(square);
+                QTRY_VERIFY(user.see("savingWarning"));
+                user.choose("Русский");
+                VERIFY_CONTAINS(user.text("savingWarning"), "Не удаётся сохранить");
+                user.choose("English");
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(!user.see("savingWarning"), 60'000);
+            VERIFY_CONTAINS(saved(user, "work.json"), square);
         }
-        QCOMPARE(user.text("storageWarning").count("cannot be saved"), 1);
-        QCOMPARE(contentsOf(user.dataFolder() + "/work.json"), saved);
         user.launch();
-        QCOMPARE(user.square("a3"), "a3, step 6");
-        QCOMPARE(user.rows("collectionList").size(), 1);
+        QCOMPARE(user.rows("collectionList").size(), 2);
+    }
+
+    void aStopSignalSavesAndUnlocks_data() {
+        QTest::addColumn<int>("number");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("SIGINT") << SIGINT;
+    }
+
+    void aStopSignalSavesAndUnlocks() {
+        QFETCH(const int, number);
+        User user;
+        user.quit();
+        QProcess process;
+        prepare(process, user);
+        process.setArguments({writeFile(user.file("a.txt"), "G 1 G 2 G V")});
+        process.start();
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(user.dataFolder() + "/lock"), 60'000);
+        ::kill(static_cast<pid_t>(process.processId()), number);
+        QVERIFY(process.waitForFinished(60'000));
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        VERIFY_CONTAINS(saved(user, "work.json"), "G V");
+        QVERIFY(!QFile::exists(user.dataFolder() + "/lock"));
     }
 
     void workSurvivesAKill() {
@@ -178,20 +223,86 @@ private slots:
     }
 #endif
 
-    void aWindowWithoutTheLockNeverWrites() {
+    void aDeadComputersLockLapses() {
         User user;
-        user.clickSquares("a1");
         user.quit();
-        const QByteArray saved = contentsOf(user.dataFolder() + "/work.json");
-        QLockFile hungOwner(user.dataFolder() + "/lock");
-        QVERIFY(hungOwner.tryLock());
+        lockFromAfar(user, std::chrono::hours(1));
         user.launch();
-        hungOwner.unlock();
-        user.clickSquares("a2");
-        QTRY_VERIFY(user.see("storageWarning"));
-        VERIFY_CONTAINS(user.text("storageWarning"), "another Lineup window");
+        QVERIFY(!user.see("savingWarning"));
         user.quit();
-        QCOMPARE(contentsOf(user.dataFolder() + "/work.json"), saved);
+        lockFromAfar(user, {});
+        user.launch();
+        user.clickSquares("a1");
+        VERIFY_CONTAINS(user.text("savingWarning"), "open on the computer “room-12”");
+        lockFromAfar(user, std::chrono::minutes(2));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.see("savingWarning"), 60'000);
+        VERIFY_CONTAINS(saved(user, "work.json"), "a1");
+    }
+
+    void aLiveOwnerCanBeTakenOverFrom() {
+        User user;
+        lockFromAfar(user, {});
+        user.clickSquares("a1");
+        QTRY_VERIFY(user.see("savingWarning"));
+        QVERIFY(!saved(user, "work.json").contains("a1"));
+        VERIFY_CONTAINS(saved(user, "lock"), "room-12");
+        user.click("savingWarningRemedy");
+        QTRY_VERIFY(!user.see("savingWarning"));
+        VERIFY_CONTAINS(saved(user, "work.json"), "a1");
+    }
+
+    void quittingWithUnsavedWorkOffersToExportIt() {
+        const User user;
+        lockFromAfar(user, {});
+        user.clickSquares("a1");
+        user.see("puzzleText")->setFocus();
+        user.type("oops i9 ");
+        User::answerFileDialog(user.file("rescue.txt"), [&] {
+            QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return); });
+            QVERIFY(user.window()->close());
+            user.window()->show();
+        });
+        const auto readings = readAll(contentsOf(user.file("rescue.txt")).toStdString());
+        QCOMPARE(readings.size(), 3);
+        QVERIFY(readings[0].puzzle == Puzzle(path("e2 e4 e5 g7 a1")));
+        VERIFY_CONTAINS(contentsOf(user.file("rescue.txt")), "oops");
+    }
+
+    void whatAnotherWindowSavedIsNeverOverwritten() {
+        User user;
+        app::SavedWork theirs{PerKind<app::Draft>([](Kind kind) { return app::Draft{samples(kind).at(2)}; })};
+        writeFile(user.dataFolder() + "/work.json", encode(theirs));
+        writeFile(user.dataFolder() + "/collection.json", encode(entriesOf("1a 2b 3c 4d 5e")));
+        user.clickSquares("a1");
+        user.press("Ctrl+D");
+        QTRY_COMPARE(user.rows("collectionList").join(' '), "1a 2b 3c 4d 5e Path 1 From another window");
+        user.press("Ctrl+Z");
+        user.launch();
+        QCOMPARE(user.rows("collectionList").mid(0, 6).join(' '), "1a 2b 3c 4d 5e Path 1");
+        QCOMPARE(user.square("a1"), "a1, step 4");
+        user.press("Ctrl+3");
+        QCOMPARE(user.text("answerText"), "Patrick");
+    }
+
+    void collectionsMerge_data() {
+        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("theirs");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("both add") << "1a 2b 3c" << "1a 2b 4d" << "1a 2b 4d 3c";
+        QTest::newRow("both remove") << "1a" << "2b" << "";
+        QTest::newRow("each changes another") << "1x 2b" << "1a 2y" << "1x 2y";
+        QTest::newRow("both change one") << "1x 2b" << "1y 2b" << "1y 2b 1x";
+        QTest::newRow("each removes what the other changed") << "1x" << "2y" << "2y 1x";
+        QTest::newRow("only we reorder") << "2b 1a" << "1a 2b" << "2b 1a";
+    }
+
+    void collectionsMerge() {
+        QFETCH(const QString, ours);
+        QFETCH(const QString, theirs);
+        QStringList titles;
+        for (const auto& entry : merged(entriesOf("1a 2b"), entriesOf(ours), entriesOf(theirs)))
+            titles << entry->title;
+        QTEST(titles.join(' '), "result");
     }
 };
 

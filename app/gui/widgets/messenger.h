@@ -15,9 +15,11 @@ public:
     /// Quiet news, which also withdraws the last warning.
     void note(const QString& message);
     void warn(const Warning& warning);
-    /// Trouble with saved work stays until the user dismisses it.
-    void warnAboutStorage(const QString& message) {
-        m_storage->setWarning({(m_storage->message() + '\n' + message).trimmed()});
+    /// It stays until the trouble ends, which an empty warning says.
+    void showSavingTrouble(const Warning& warning) { m_saving->setWarning(warning); }
+    /// These gather until the user dismisses them.
+    void warnAboutFile(const QString& message) {
+        m_files->setWarning({(m_files->message() + '\n' + message).trimmed()});
     }
     void clearNews() { m_news->clear(); }
 
@@ -25,7 +27,8 @@ signals:
     void said(const QString& message);
 
 private:
-    Banner* m_storage = new Banner("storageWarning", true);
+    Banner* m_saving = new Banner("savingWarning", false);
+    Banner* m_files = new Banner("storageWarning", true);
     Banner* m_warning = new Banner("warning", true);
     QLabel* m_news = quietLabel("news");
 };

@@ -20,16 +20,13 @@ QIcon windowIcon() {
 } // namespace
 
 Launcher::Launcher(const QString& folder, quint64 seed)
-    : m_instance(folder), m_workspace(seed), m_store(folder, m_workspace) {
+    : m_instance(folder), m_workspace(seed), m_store(folder, m_workspace, m_instance) {
     qApp->installEventFilter(&m_shortcuts);
 }
 
 bool Launcher::start(const QStringList& files) {
-    if (!m_instance.claim() && m_instance.handOver(files))
+    if (m_instance.handOver(files))
         return false;
-    const bool owner = m_instance.claim();
-    if (!owner)
-        m_instance.standAside();
 
     // Queued, so that a warning from loading finds the window there.
     connect(
@@ -38,8 +35,7 @@ bool Launcher::start(const QStringList& files) {
     connect(&m_workspace, &Workspace::preferencesChanged, this, &Launcher::follow);
     useLanguage(Language::System);
     m_theme.use(Theme::System);
-    m_store.load();
-    m_store.startSaving([this] { return m_instance.claim(); });
+    m_store.open();
     openWindow();
     m_window->importFiles(files);
 
@@ -49,13 +45,22 @@ bool Launcher::start(const QStringList& files) {
         m_window->activateWindow();
         m_window->importFiles(more);
     });
-    m_instance.listen();
+#if QT_CONFIG(sessionmanager)
+    connect(qApp, &QGuiApplication::commitDataRequest, &m_store, &Store::flush);
+#endif
     return true;
+}
+
+void Launcher::shutDown() {
+    m_store.disconnect();
+    m_store.flush();
+    m_workspace.hunt().stop();
+    m_instance.release();
 }
 
 void Launcher::openWindow() {
     m_window.reset();
-    m_window = std::make_unique<MainWindow>(m_workspace);
+    m_window = std::make_unique<MainWindow>(m_workspace, m_store);
     m_window->setWindowIcon(windowIcon());
     m_window->show();
 }

@@ -12,9 +12,13 @@ namespace lineup::app {
 class Launcher : public QObject {
 public:
     Launcher(const QString& folder, quint64 seed);
+    ~Launcher() override { shutDown(); }
 
     /// Opens the window and imports the files. Returns false if an earlier launch has taken them instead.
     bool start(const QStringList& files);
+
+    /// Saves, stops any program under test and releases the lock. It needs no display.
+    void shutDown();
 
     Workspace& workspace() { return m_workspace; }
     MainWindow* window() const { return m_window.get(); }

@@ -12,9 +12,9 @@
 
 namespace lineup::app {
 
-MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_stage(new Stage(workspace, m_actions)),
-      m_panels(new SidePanels(workspace, m_actions, m_exporter)),
+MainWindow::MainWindow(Workspace& workspace, Store& store)
+    : m_workspace(workspace), m_safeguard(store, m_messenger, m_exporter, this),
+      m_stage(new Stage(workspace, m_actions)), m_panels(new SidePanels(workspace, m_actions, m_exporter)),
       m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_panels)) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
@@ -49,6 +49,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
 MainWindow::~MainWindow() {
     // The widgets refer to this window's members, so they must go first.
+    removeEventFilter(&m_safeguard);
     m_history.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();

@@ -3,6 +3,7 @@
 #include "gui/tools/import_export/exporter.h"
 #include "gui/tools/import_export/importer.h"
 #include "gui/window/history.h"
+#include "gui/window/safeguard.h"
 
 #include <QMainWindow>
 
@@ -11,11 +12,11 @@ namespace lineup::app {
 /// Creates the window's parts and connects them.
 class MainWindow : public QMainWindow {
 public:
-    explicit MainWindow(Workspace& workspace);
+    MainWindow(Workspace& workspace, Store& store);
     ~MainWindow() override;
 
     void importFiles(const QStringList& paths) { m_importer.importFiles(paths); }
-    void warnAboutStorage(const QString& message) { m_messenger.warnAboutStorage(message); }
+    void warnAboutStorage(const QString& message) { m_messenger.warnAboutFile(message); }
 
 protected:
     bool event(QEvent* event) override;
@@ -38,6 +39,7 @@ private:
     Actions m_actions{this};
     Importer m_importer{m_workspace, m_messenger, this};
     Exporter m_exporter{m_workspace, m_messenger, this};
+    Safeguard m_safeguard;
     Stage* m_stage;
     SidePanels* m_panels;
     QToolBar* m_toolBar = nullptr;

@@ -15,6 +15,8 @@ struct Entry {
     QString title;
     Puzzle puzzle;
     qint64 bytes = 0; ///< Its size in a collection file.
+
+    bool operator==(const Entry&) const = default;
 };
 using Entries = QList<std::shared_ptr<const Entry>>;
 

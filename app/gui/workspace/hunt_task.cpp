@@ -2,7 +2,7 @@
 
 namespace lineup::app {
 
-HuntTask::~HuntTask() {
+void HuntTask::stop() {
     cancel();
     if (isRunning())
         m_thread.join();
@@ -26,7 +26,7 @@ void HuntTask::start(Kind kind, const QStringList& command) {
 }
 
 void HuntTask::finish(Kind kind, const HuntResult& result) {
-    m_thread.join();
+    stop();
     m_result = result;
     if (const auto* failure = std::get_if<Failure>(&result)) {
         m_news = *failure;

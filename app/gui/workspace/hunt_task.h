@@ -16,7 +16,7 @@ class HuntTask : public QObject {
 
 public:
     HuntTask() = default;
-    ~HuntTask() override;
+    ~HuntTask() override { stop(); }
 
     bool isRunning() const { return m_thread.joinable(); }
     const HuntProgress& progress() const { return m_progress; }
@@ -29,6 +29,8 @@ public:
 
     void start(Kind kind, const QStringList& command);
     void cancel() { m_cancelled = true; }
+    /// Cancels, and waits until the program under test is gone.
+    void stop();
 
 signals:
     void changed();

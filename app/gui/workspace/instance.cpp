@@ -1,7 +1,9 @@
 #include "gui/workspace/instance.h"
 
-#include "io/files.h"
+#include "gui/workspace/saved_file.h"
 
+#include <QCoreApplication>
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,48 +12,86 @@
 
 namespace lineup::app {
 
-Instance::Instance(const QString& folder) : m_inbox(folder + "/inbox"), m_lock(folder + "/lock") {
+namespace {
+
+// On this computer, a lock is free once its process is gone. Of another computer's, only the age can be
+// known, so an owner renews its lock. One that names nobody was left by a power cut.
+constexpr std::chrono::seconds renewalPeriod(30);
+constexpr std::chrono::seconds lapse = 3 * renewalPeriod;
+constexpr std::chrono::seconds namelessLapse(1);
+
+} // namespace
+
+Instance::Instance(const QString& folder) : m_inbox(folder + "/inbox"), m_lockPath(folder + "/lock") {
     m_inbox.mkpath(".");
-    // A lock goes stale when its process dies, never with age.
-    m_lock.setStaleLockTime(0);
+    connect(&m_renewal, &QTimer::timeout, this, &Instance::renew);
 }
 
-bool Instance::claim() {
-    if (m_aside)
-        return false;
-    if (m_lock.isLocked() || m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError)
-        return true;
-    // A power cut can leave a lock file that names nobody. Only its age can then tell that it is stale.
-    qint64 owner = 0;
-    if (m_lock.getLockInfo(&owner, nullptr, nullptr))
-        return false;
-    m_lock.setStaleLockTime(std::chrono::seconds(1));
-    const bool locked = m_lock.tryLock();
-    m_lock.setStaleLockTime(0);
-    return locked;
+std::optional<QString> Instance::claim() {
+    if (isOwner())
+        return std::nullopt;
+    release();
+    QString computer;
+    m_lock.setStaleLockTime(m_lock.getLockInfo(nullptr, &computer, nullptr) ? lapse : namelessLapse);
+    if (!m_lock.tryLock())
+        return m_lock.error() == QLockFile::LockFailedError ? std::optional(computer) : std::nullopt;
+    m_renewal.start(renewalPeriod);
+    m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{m_inbox.path()});
+    connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, &Instance::collect,
+            Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Instance::collect, Qt::QueuedConnection);
+    return std::nullopt;
+}
+
+void Instance::takeOver() {
+    release();
+    QFile::remove(m_lockPath);
+}
+
+void Instance::release() {
+    if (!m_lock.isLocked())
+        return;
+    m_renewal.stop();
+    m_watcher.reset();
+    // Unlocking removes the file by its name, so the lock of a window that took over must be put back.
+    const Found usurper = isOwner() ? Found() : findFile(m_lockPath);
+    m_lock.unlock();
+    if (usurper.fingerprint)
+        saveFile(m_lockPath, usurper.bytes);
+}
+
+bool Instance::isOwner() const {
+    qint64 process = 0;
+    QString computer;
+    return m_lock.isLocked() && m_lock.getLockInfo(&process, &computer, nullptr) &&
+           process == QCoreApplication::applicationPid() && computer == QSysInfo::machineHostName();
+}
+
+void Instance::renew() {
+    QFile lock(m_lockPath);
+    if (!isOwner())
+        emit deposed();
+    else if (lock.open(QIODevice::ReadOnly))
+        lock.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
 }
 
 bool Instance::handOver(const QStringList& files) {
+    if (claim() != QSysInfo::machineHostName())
+        return false;
     const QString request = m_inbox.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
     if (saveFile(request, QJsonDocument(QJsonArray::fromStringList(files)).toJson()))
         return false;
     constexpr int pollMilliseconds = 20;
     const QDeadlineTimer deadline(std::chrono::seconds(5));
-    while (QFile::exists(request) && !deadline.hasExpired() && !claim())
+    while (QFile::exists(request) && !deadline.hasExpired() && claim())
         QThread::msleep(pollMilliseconds);
     // Whoever removes the request has it.
     return !QFile::remove(request);
 }
 
-void Instance::listen() {
-    if (!m_lock.isLocked())
-        return;
-    m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{m_inbox.path()});
-    connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, &Instance::collect);
-    collect();
-}
-
 void Instance::collect() {
+    if (!isOwner())
+        return;
     for (const QString& name : m_inbox.entryList(QDir::Files, QDir::Time | QDir::Reversed)) {
         QFile request(m_inbox.filePath(name));
         // A request that is still being written has another ending.

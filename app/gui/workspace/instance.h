@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 #include <QLockFile>
+#include <QTimer>
 
 #include <memory>
 
@@ -15,28 +16,32 @@ class Instance : public QObject {
 
 public:
     explicit Instance(const QString& folder);
+    ~Instance() override { release(); }
 
-    /// Takes the lock if it is free. False only if another launch holds it, or after `standAside`:
-    /// a folder that cannot be locked at all is left for saving to report.
-    bool claim();
+    /// Takes the lock if it is free or has lapsed. Otherwise it names the computer of the window that has it.
+    /// A folder that cannot be locked at all is left for saving to report.
+    std::optional<QString> claim();
+    void takeOver();
+    void release();
 
-    /// Asks the owner to come forward and open the files. False if it is gone or does not answer.
+    /// Asks the owner to come forward and open the files. False if it is gone, is on another computer or does
+    /// not answer.
     bool handOver(const QStringList& files);
-
-    /// Gives up the saved work for good, since this window's copy of it is about to be out of date.
-    void standAside() { m_aside = true; }
-
-    void listen();
 
 signals:
     void summoned(const QStringList& files);
+    /// Another window has taken the lock.
+    void deposed();
 
 private:
+    bool isOwner() const;
+    void renew();
     void collect();
 
     QDir m_inbox;
-    QLockFile m_lock;
-    bool m_aside = false;
+    QString m_lockPath;
+    QLockFile m_lock{m_lockPath};
+    QTimer m_renewal;
     std::unique_ptr<QFileSystemWatcher> m_watcher;
 };
 

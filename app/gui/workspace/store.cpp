@@ -1,120 +1,183 @@
 #include "gui/workspace/store.h"
 
-#include "io/files.h"
+#include "gui/workspace/merge.h"
 #include "presentation/text.h"
 
-#include <QDateTime>
-
 namespace lineup::app {
+namespace {
 
-Store::Store(const QString& folder, Workspace& workspace) : m_folder(folder), m_workspace(workspace) {
-    m_writer.setMaxThreadCount(1);
-    m_writer.setExpiryTimeout(-1);
+constexpr std::chrono::milliseconds saveDelay(250);
+constexpr std::chrono::milliseconds retryDelay(3000);
+
+bool holdSame(const Draft& a, const Draft& b) {
+    return a.puzzle == b.puzzle && a.typed == b.typed;
+}
+
+} // namespace
+
+Store::Store(const QString& folder, Workspace& workspace, Instance& instance)
+    : m_folder(folder), m_workspace(workspace), m_instance(instance) {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(250));
     connect(&m_delay, &QTimer::timeout, this, &Store::save);
+    connect(&instance, &Instance::deposed, this, &Store::save);
 }
 
-Store::~Store() {
-    flush();
-}
-
-void Store::load() {
-    if (const auto work = loadFile(m_work, decodeWork)) {
-        for (const Kind kind : allKinds)
-            m_workspace.document(kind).restore(work->drafts[kind]);
-        m_workspace.setPreferences(work->preferences);
-    }
-    if (const auto entries = loadFile(m_collection, decodeCollection))
-        m_workspace.collection().restore(*entries);
-}
-
-void Store::startSaving(std::function<bool()> mayWrite) {
-    m_mayWrite = std::move(mayWrite);
+void Store::open() {
+    m_work.saved = work();
+    take(m_collection, findFile(m_folder.filePath(m_collection.name)));
+    take(m_work, findFile(m_folder.filePath(m_work.name)));
+    m_opened = true;
     for (const Kind kind : allKinds)
-        connect(&m_workspace.document(kind), &Document::changed, this, [this] { touch(m_work); });
-    connect(&m_workspace, &Workspace::preferencesChanged, this, [this] { touch(m_work); });
-    connect(&m_workspace.collection(), &Collection::changed, this, [this] { touch(m_collection); });
+        connect(&m_workspace.document(kind), &Document::changed, this, [this] { touch(m_work.unsaved); });
+    connect(&m_workspace, &Workspace::preferencesChanged, this, [this] { touch(m_work.unsaved); });
+    connect(&m_workspace.collection(), &Collection::changed, this, [this] { touch(m_collection.unsaved); });
+    save();
 }
 
 void Store::flush() {
-    m_delay.stop();
+    settle();
+    // Taking in one file's changes from another window can change the other file.
+    constexpr int mostRounds = 3;
+    for (int round = 0; round < mostRounds && (m_work.unsaved || m_collection.unsaved); ++round) {
+        save();
+        settle();
+    }
+}
+
+void Store::takeOver() {
+    m_instance.takeOver();
     save();
-    m_writer.waitForDone();
+}
+
+bool Store::hasUnsavedWork() const {
+    return !areSame(m_workspace.collection().entries(), m_collection.saved) ||
+           !std::ranges::equal(work().drafts, m_work.saved.drafts, holdSame);
 }
 
 template <typename Content>
-std::optional<Content> Store::loadFile(File& file, Loaded<Content> (*decode)(const QByteArray&)) {
-    QFile source(m_folder.filePath(file.name));
-    if (!source.exists())
+std::optional<Store::Trouble> Store::take(File<Content>& file, const Found& found) {
+    if (!found.fingerprint)
         return std::nullopt;
-    const Loaded<Content> loaded = decode(source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray());
-    source.close();
-    if (const auto* content = std::get_if<Content>(&loaded))
-        return *content;
-    setAside(file, std::get<Unusable>(loaded));
+    const Loaded<Content> loaded = file.decode(found.bytes);
+    if (const auto* content = std::get_if<Content>(&loaded)) {
+        adopt(*content);
+        file.saved = *content;
+        file.seen = found.fingerprint;
+        return std::nullopt;
+    }
+    const bool newer = std::get<Unusable>(loaded) == Unusable::Newer;
+    const QString cause = (newer ? Text::tr("The saved file %1 is from a newer version of Lineup.")
+                                 : Text::tr("The saved file %1 is damaged or cannot be read."))
+                              .arg(file.name);
+    const auto path = setAside(m_folder.filePath(file.name), newer ? "newer" : "damaged");
+    file.unsaved = file.unsaved || !path;
+    if (!path)
+        return Trouble{cause};
+    emit warned(cause + ' ' +
+                Text::tr("It was set aside, unchanged, as %1.").arg(QDir::toNativeSeparators(*path)));
     return std::nullopt;
 }
 
-void Store::setAside(File& file, Unusable why) {
-    const QString stem = file.name.section('.', 0, 0) + (why == Unusable::Newer ? "-newer-" : "-damaged-") +
-                         QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
-    QString name = stem + ".json";
-    for (int copy = 2; m_folder.exists(name); ++copy)
-        name = stem + '-' + QString::number(copy) + ".json";
-    file.locked = !m_folder.rename(file.name, name);
-
-    const QString cause = why == Unusable::Newer
-                              ? Text::tr("The saved file %1 is from a newer version of Lineup.")
-                              : Text::tr("The saved file %1 is damaged or cannot be read.");
-    const QString outcome = file.locked
-                                ? Text::tr("It stays untouched as %1, so changes to it will not be saved.")
-                                : Text::tr("It was set aside, unchanged, as %1.");
-    emit warned(cause.arg(file.name) + ' ' +
-                outcome.arg(QDir::toNativeSeparators(m_folder.filePath(file.locked ? file.name : name))));
+void Store::adopt(const Entries& theirs) {
+    Collection& collection = m_workspace.collection();
+    // Undoing an older step would take their puzzles out again.
+    collection.history()->clear();
+    collection.restore(merged(m_collection.saved, collection.entries(), theirs));
 }
 
-void Store::touch(File& file) {
-    file.unsaved = !file.locked;
-    // A running timer is left alone, so that work is saved during a long run of edits too.
-    if (!m_delay.isActive())
-        m_delay.start();
-}
-
-void Store::save() {
-    if (m_collection.unsaved)
-        write(m_collection, m_workspace.collection().entries());
-    if (m_work.unsaved) {
-        SavedWork work{.preferences = m_workspace.preferences()};
-        for (const Kind kind : allKinds)
-            work.drafts[kind] = m_workspace.document(kind).draft();
-        write(m_work, work);
+void Store::adopt(const SavedWork& theirs) {
+    bool textLost = false;
+    for (const Kind kind : allKinds) {
+        Document& document = m_workspace.document(kind);
+        const Draft& other = theirs.drafts[kind];
+        if (holdSame(document.draft(), m_work.saved.drafts[kind])) {
+            document.restore(other);
+        } else if (!holdSame(other, m_work.saved.drafts[kind]) && !holdSame(other, document.draft())) {
+            textLost = textLost || other.typed;
+            if (other.puzzle &&
+                !m_workspace.collection().append({makeEntry(Text::tr("From another window"), *other.puzzle)}))
+                textLost = true;
+            emit warned(
+                Text::tr("Another window changed the same tab. Its puzzle is now in the collection."));
+        }
     }
+    if (const auto path = textLost ? setAside(m_folder.filePath(m_work.name), "other") : std::nullopt)
+        emit warned(Text::tr("That window’s unfinished text is in %1.").arg(QDir::toNativeSeparators(*path)));
+    if (!m_opened)
+        m_workspace.setPreferences(theirs.preferences);
 }
 
-template <typename Content>
-void Store::write(File& file, const Content& content) {
+SavedWork Store::work() const {
+    return {PerKind<Draft>([this](Kind kind) { return m_workspace.document(kind).draft(); }),
+            m_workspace.preferences()};
+}
+
+void Store::touch(bool& unsaved) {
+    unsaved = true;
+    // A running timer is left alone, so that work is saved during a long run of edits too.
+    if (!m_delay.isActive() || m_delay.remainingTimeAsDuration() > 2 * saveDelay)
+        m_delay.start(saveDelay);
+}
+
+/// While a write is under way, no other is queued behind it: `settle` comes back for the newest state.
+void Store::save() {
+    if (m_write.valid())
+        return;
+    m_delay.stop();
     m_folder.mkpath(".");
-    if (!m_mayWrite()) {
-        noteFailure(file, Text::tr("another Lineup window is using it"));
+    if (const auto owner = m_instance.claim()) {
+        // Once the lock is ours, both files need a look for what its owner has saved.
+        m_work.unsaved = m_collection.unsaved = true;
+        setTrouble(Trouble{.owner = owner});
         return;
     }
-    file.unsaved = false;
-    m_writer.start([this, &file, content, path = m_folder.filePath(file.name)] {
-        if (const auto error = saveFile(path, encode(content)))
-            QMetaObject::invokeMethod(this,
-                                      [this, &file, detail = error->detail] { noteFailure(file, detail); });
+    if (std::exchange(m_collection.unsaved, false))
+        m_collection.writing = m_workspace.collection().entries();
+    if (std::exchange(m_work.unsaved, false))
+        m_work.writing = work();
+    if (!m_work.writing && !m_collection.writing)
+        return;
+    m_write = std::async(std::launch::async, [this, folder = m_folder.path()] {
+        const auto write = [&](auto& file) {
+            if (file.writing)
+                file.written = replaceFile(folder + '/' + file.name, file.seen, encode(*file.writing));
+        };
+        write(m_collection);
+        write(m_work);
+        QMetaObject::invokeMethod(this, &Store::settle, Qt::QueuedConnection);
     });
 }
 
-void Store::noteFailure(File& file, const QString& detail) {
-    file.unsaved = true;
-    if (!std::exchange(m_warnedOfFailure, true)) {
-        emit warned(
-            Text::tr(
-                "Your work cannot be saved in %1 (%2). You can carry on, but export what you want to keep.")
-                .arg(QDir::toNativeSeparators(m_folder.path()), detail));
+template <typename Content>
+std::optional<Store::Trouble> Store::finishWrite(File<Content>& file) {
+    const std::optional<Content> content = std::exchange(file.writing, std::nullopt);
+    const Written written = std::exchange(file.written, {});
+    if (!content)
+        return std::nullopt;
+    if (const auto* fingerprint = std::get_if<Fingerprint>(&written)) {
+        file.seen = *fingerprint;
+        file.saved = *content;
+        return std::nullopt;
     }
+    file.unsaved = true;
+    const auto* error = std::get_if<FileError>(&written);
+    return error ? Trouble{error->detail} : take(file, std::get<Found>(written));
+}
+
+void Store::settle() {
+    if (!m_write.valid())
+        return;
+    m_write.get();
+    const auto trouble = finishWrite(m_collection);
+    const auto other = finishWrite(m_work);
+    setTrouble(trouble ? trouble : other);
+}
+
+void Store::setTrouble(const std::optional<Trouble>& trouble) {
+    if (m_work.unsaved || m_collection.unsaved)
+        m_delay.start(trouble ? retryDelay : saveDelay);
+    if (std::exchange(m_trouble, trouble) != trouble)
+        emit troubleChanged();
 }
 
 } // namespace lineup::app

@@ -1,57 +1,81 @@
 #pragma once
 
 #include "gui/workspace/formats.h"
+#include "gui/workspace/instance.h"
+#include "gui/workspace/saved_file.h"
 
-#include <QDir>
-#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
 
 namespace lineup::app {
 
-/// Keeps a workspace on disk. It saves shortly after each change, off the window's thread.
+/// Keeps a workspace on disk. It writes the newest state shortly after each change, off the window's thread,
+/// and first takes in whatever another window has saved.
 class Store : public QObject {
     Q_OBJECT
 
 public:
-    Store(const QString& folder, Workspace& workspace);
-    ~Store() override;
+    /// Why nothing can be saved now.
+    struct Trouble {
+        QString detail{};
+        std::optional<QString> owner{}; ///< The computer whose window has the lock.
 
-    /// Fills the workspace from disk, and reports any file that it has to set aside.
-    void load();
+        bool operator==(const Trouble&) const = default;
+    };
 
-    /// Saves from now on, whenever `mayWrite` allows.
-    void startSaving(std::function<bool()> mayWrite);
+    Store(const QString& folder, Workspace& workspace, Instance& instance);
 
+    /// Fills the workspace from disk, and saves from then on.
+    void open();
     /// Saves what is unsaved, and waits for the disk.
     void flush();
+    /// Takes the lock from another window.
+    void takeOver();
+
+    QString folder() const { return m_folder.path(); }
+    const std::optional<Trouble>& trouble() const { return m_trouble; }
+    /// Whether a puzzle or a text exists only in this window.
+    bool hasUnsavedWork() const;
 
 signals:
+    void troubleChanged();
     void warned(const QString& message);
 
 private:
+    template <typename Content>
     struct File {
         QString name;
+        Loaded<Content> (*decode)(const QByteArray&);
+        Content saved{}; ///< What it held when it was last read or written.
+        Fingerprint seen{};
         bool unsaved = false;
-        bool locked = false; ///< It could be neither read nor set aside, so it must not be replaced.
+        std::optional<Content> writing{};
+        Written written{}; ///< The writing thread fills it in.
     };
 
     template <typename Content>
-    std::optional<Content> loadFile(File& file, Loaded<Content> (*decode)(const QByteArray&));
-    void setAside(File& file, Unusable why);
-    void touch(File& file);
-    void save();
+    std::optional<Trouble> take(File<Content>& file, const Found& found);
     template <typename Content>
-    void write(File& file, const Content& content);
-    void noteFailure(File& file, const QString& detail);
+    std::optional<Trouble> finishWrite(File<Content>& file);
+
+    void adopt(const SavedWork& theirs);
+    void adopt(const Entries& theirs);
+    SavedWork work() const;
+    void touch(bool& unsaved);
+    void save();
+    void settle();
+    void setTrouble(const std::optional<Trouble>& trouble);
 
     QDir m_folder;
     Workspace& m_workspace;
-    std::function<bool()> m_mayWrite;
-    File m_work{"work.json"};
-    File m_collection{"collection.json"};
-    bool m_warnedOfFailure = false;
+    Instance& m_instance;
+    bool m_opened = false;
+    std::optional<Trouble> m_trouble;
     QTimer m_delay;
-    QThreadPool m_writer;
+    File<SavedWork> m_work{"work.json", decodeWork};
+    File<Entries> m_collection{"collection.json", decodeCollection};
+    std::future<void> m_write; ///< Last, so that it ends before what it uses.
 };
 
 } // namespace lineup::app

@@ -49,6 +49,21 @@ void Exporter::saveEntries(const Entries& entries) {
           toFileText(entries));
 }
 
+bool Exporter::saveEverything() {
+    QByteArray text = toFileText(m_workspace.collection().entries());
+    for (const Kind kind : allKinds) {
+        const Document& document = m_workspace.document(kind);
+        if (document.puzzle())
+            text += toFileText({makeEntry(toQString(document.reading().title), *document.puzzle())});
+        // Text with an error goes out as comments, so that the file still imports.
+        if (document.reading().error)
+            text += ("# " + document.draft().text().replace('\n', "\n# ") + "\n---\n").toUtf8();
+    }
+    return write(
+        askForName(m_window, Text::tr("Export puzzles"), "collection", {{Text::tr("Text file"), "txt"}}),
+        text);
+}
+
 void Exporter::savePicture(const Scene& scene, Kind kind) {
     const QString path = askForName(m_window, Text::tr("Save the picture"), toQString(name(kind)),
                                     {{Text::tr("PNG image"), "png"}, {Text::tr("SVG drawing"), "svg"}});
@@ -79,18 +94,19 @@ QString Exporter::askForName(QWidget* parent, const QString& title, const QStrin
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void Exporter::write(const QString& path, const QByteArray& bytes) {
+bool Exporter::write(const QString& path, const QByteArray& bytes) {
     if (path.isEmpty())
-        return;
+        return false;
     const QString shown = QDir::toNativeSeparators(path);
     if (const auto error = saveFile(path, bytes)) {
         m_messenger.warn(
             {Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) + ' ' +
              describe(*error)});
-        return;
+        return false;
     }
     m_workspace.set(&Preferences::folder, QFileInfo(path).absolutePath());
     m_messenger.note(Text::tr("Saved %1.").arg(shown));
+    return true;
 }
 
 } // namespace lineup::app

@@ -20,6 +20,8 @@ public:
 
     void savePuzzle(const Puzzle& puzzle);
     void saveEntries(const Entries& entries);
+    /// The collection and the three tabs, as one file. Returns whether it was saved.
+    bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
     void savePdf(const QByteArray& pdf, QWidget* parent);
 
@@ -31,7 +33,7 @@ private:
 
     QString askForName(QWidget* parent, const QString& title, const QString& stem,
                        const QList<FileType>& types);
-    void write(const QString& path, const QByteArray& bytes);
+    bool write(const QString& path, const QByteArray& bytes);
 
     Workspace& m_workspace;
     Messenger& m_messenger;
