@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "io/files.h"
+#include "presentation/text.h"
 
 #include <cerrno>
 #include <csignal>
@@ -41,7 +42,7 @@ void print(std::string_view bytes) {
 }
 
 void printLine(const QString& text) {
-    print(text.toStdString() + '\n');
+    print(escaped(text, u"\t\n").toStdString() + '\n');
 }
 
 bool flushOutput() {
@@ -58,12 +59,12 @@ QString outputError() {
 }
 
 void complain(const QString& message) {
-    writeError(message + '\n');
+    writeError(escaped(message, u"\t\n") + '\n');
 }
 
 QString placed(const QString& path, const Excerpt& where, const QString& message) {
     return QString("%1:%2:%3: %4")
-        .arg(shownName(path), QString::number(where.line), QString::number(where.column), message);
+        .arg(escaped(shownName(path)), QString::number(where.line), QString::number(where.column), message);
 }
 
 QString shownName(const QString& path) {
@@ -73,7 +74,7 @@ QString shownName(const QString& path) {
 void showProgress(const QString& text) {
     static const bool onTerminal = isatty(fileno(stderr)) != 0;
     if (onTerminal)
-        writeError("\r\x1B[K" + text);
+        writeError("\r\x1B[K" + escaped(text));
 }
 
 } // namespace lineup::app

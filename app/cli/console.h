@@ -10,6 +10,7 @@ namespace lineup::app {
 void openConsole();
 
 void print(std::string_view bytes);
+/// This and `complain` spell out control characters.
 void printLine(const QString& text);
 
 /// Returns false if anything printed so far could not be written.

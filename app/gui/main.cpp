@@ -16,7 +16,7 @@ namespace lineup::app {
 namespace {
 
 void say(std::FILE* stream, const QString& text) {
-    std::fputs((text + '\n').toUtf8().constData(), stream);
+    std::fputs((escaped(text, u"\t\n") + '\n').toUtf8().constData(), stream);
 }
 
 /// The files to open or, after --help, --version or bad usage, the exit status.

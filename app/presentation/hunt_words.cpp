@@ -107,11 +107,7 @@ QStringList explain(const Failure& failure) {
 QString printable(const QByteArray& bytes) {
     constexpr qsizetype mostBytes = 9000;
     constexpr qsizetype mostLines = 60;
-    QString text = QString::fromUtf8(bytes.left(mostBytes)).remove('\r');
-    for (QChar& c : text) {
-        if (c.category() == QChar::Other_Control && c != '\n' && c != '\t')
-            c = QChar::ReplacementCharacter;
-    }
+    const QString text = escaped(QString::fromUtf8(bytes.left(mostBytes)).remove('\r'), u"\t\n");
     QStringList lines = text.split('\n');
     if (lines.size() > mostLines)
         lines = lines.first(mostLines / 2) << "..." << lines.last(mostLines / 2);

@@ -12,16 +12,21 @@ QString joined(QStringList items, const QString& lastPair) {
 
 } // namespace
 
-QString inQuotes(std::string_view text) {
-    constexpr qsizetype longest = 40;
-    const QList<uint> characters = toQString(text.substr(0, 4 * (longest + 1))).toUcs4();
+QString escaped(const QString& text, QStringView kept) {
     QString shown;
-    for (const char32_t c : characters.mid(0, longest)) {
-        if (QChar::isPrint(c) || c == '\t')
+    for (const char32_t c : text.toUcs4()) {
+        if (QChar::isPrint(c) || (c < ' ' && kept.contains(QChar(c))))
             shown += QString::fromUcs4(&c, 1);
         else
             shown += QString::asprintf("<U+%04X>", static_cast<uint>(c));
     }
+    return shown;
+}
+
+QString inQuotes(std::string_view text) {
+    constexpr qsizetype longest = 40;
+    const std::u32string characters = toQString(text.substr(0, 4 * (longest + 1))).toStdU32String();
+    const QString shown = escaped(QString::fromStdU32String(characters.substr(0, longest)));
     return Text::tr("“%1”").arg(characters.size() > longest ? shown + u'…' : shown);
 }
 

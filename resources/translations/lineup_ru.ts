@@ -2083,5 +2083,9 @@
         <source>That window’s unfinished text is in %1.</source>
         <translation>Недописанный текст из того окна сохранён в %1.</translation>
     </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>Файл %1 уже есть. Заменить его?</translation>
+    </message>
 </context>
 </TS>

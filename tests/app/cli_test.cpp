@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 using namespace lineup;
@@ -55,6 +56,19 @@ private slots:
         VERIFY_CONTAINS(cli({"solve", m_folder.filePath("absent")}).err, "cannot be read");
         VERIFY_CONTAINS(cli({"solve"}, QByteArray(5000, '\0')).err, "not text");
         VERIFY_CONTAINS(cli({"solve"}, "\x89PNG\r\n\x1A\n\x01\x02\n---\ne2").err, "not text");
+    }
+
+    void controlCharactersNeverReachTheTerminal() {
+        const QString name = file("\x1B[2J\r.cpp", "#error \x1B[2J\n");
+        for (const QStringList& words : {QStringList{"solve", name},
+                                         {"validate", name},
+                                         {"check", name, name},
+                                         {"stress", "--kind", "path", name},
+                                         {"solve", "--\x1B[2J"}}) {
+            const Outcome run = cli(words);
+            VERIFY_CONTAINS(run.err, "<U+001B>[2J");
+            QVERIFY2(!run.err.contains(QRegularExpression("[\\x1B\\r]")), qUtf8Printable(run.err));
+        }
     }
 
     void reportsAFailedWrite() {

@@ -51,6 +51,17 @@ private slots:
         QCOMPARE(User::answerFileDialog(user.file("other.txt"), [&] { user.press("Ctrl+S"); }), "path-2.txt");
     }
 
+    void aNameAlwaysSaysWhatTheFileHolds() {
+        const User user;
+        writeFile(user.file("class 7.2.txt"), "old");
+        for (const char* name : {"class 7.2", "001.in"})
+            User::answerFileDialog(user.file(name), [&] { user.press("Ctrl+S"); });
+        User::answerFileDialog(user.file("photo.jpg"), [&] { user.choose("savePicture"); });
+        QCOMPARE(QDir(user.file("")).entryList(QDir::Files),
+                 (QStringList{"001.in", "class 7.2.txt", "photo.jpg.png"}));
+        QCOMPARE(contentsOf(user.file("class 7.2.txt")), "3\ne2\ne4\ne5\ng7\n");
+    }
+
     void aFailedWriteLeavesTheOldFile() {
 #ifdef Q_OS_UNIX
         const User user;

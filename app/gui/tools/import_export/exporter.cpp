@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 
 namespace lineup::app {
 namespace {
@@ -39,14 +40,13 @@ void Exporter::copyPicture(const Scene& scene) {
 }
 
 void Exporter::savePuzzle(const Puzzle& puzzle) {
-    const QString path = askForName(m_window, Text::tr("Export the puzzle"), toQString(name(kindOf(puzzle))),
-                                    {{Text::tr("Text file"), "txt"}});
+    const QString path =
+        askForName(m_window, Text::tr("Export the puzzle"), toQString(name(kindOf(puzzle))), {textFile()});
     write(path, QByteArray::fromStdString(toText(puzzle)));
 }
 
 void Exporter::saveEntries(const Entries& entries) {
-    write(askForName(m_window, Text::tr("Export puzzles"), "collection", {{Text::tr("Text file"), "txt"}}),
-          toFileText(entries));
+    write(askForName(m_window, Text::tr("Export puzzles"), "collection", {textFile()}), toFileText(entries));
 }
 
 bool Exporter::saveEverything() {
@@ -59,9 +59,7 @@ bool Exporter::saveEverything() {
         if (document.reading().error)
             text += ("# " + document.draft().text().replace('\n', "\n# ") + "\n---\n").toUtf8();
     }
-    return write(
-        askForName(m_window, Text::tr("Export puzzles"), "collection", {{Text::tr("Text file"), "txt"}}),
-        text);
+    return write(askForName(m_window, Text::tr("Export puzzles"), "collection", {textFile()}), text);
 }
 
 void Exporter::savePicture(const Scene& scene, Kind kind) {
@@ -75,6 +73,10 @@ void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
     write(
         askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
         pdf);
+}
+
+Exporter::FileType Exporter::textFile() {
+    return {Text::tr("Text file"), "txt", {"in", "md", "dat"}};
 }
 
 QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem,
@@ -91,7 +93,22 @@ QString Exporter::askForName(QWidget* parent, const QString& title, const QStrin
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // The dialog takes whatever follows a dot for an extension, as in "class 7.2".
+    QString path = dialog.selectedFiles().value(0);
+    const QString typed = QFileInfo(path).suffix().toLower();
+    if (std::ranges::any_of(types, [&](const FileType& type) {
+            return type.suffix == typed || type.otherSuffixes.contains(typed);
+        }))
+        return path;
+    path += '.' + dialog.defaultSuffix();
+    QMessageBox box(QMessageBox::NoIcon, title,
+                    Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                    QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return !QFile::exists(path) || box.exec() == QMessageBox::Yes ? path : QString();
 }
 
 bool Exporter::write(const QString& path, const QByteArray& bytes) {

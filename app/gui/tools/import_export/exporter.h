@@ -29,8 +29,10 @@ private:
     struct FileType {
         QString description;
         QString suffix;
+        QStringList otherSuffixes{};
     };
 
+    static FileType textFile();
     QString askForName(QWidget* parent, const QString& title, const QString& stem,
                        const QList<FileType>& types);
     bool write(const QString& path, const QByteArray& bytes);
