@@ -9,11 +9,13 @@ add_library(lineup-gui STATIC
     drawing/path_scene.cpp
     drawing/picture.cpp
     drawing/shapes.cpp
+    editors/board_gestures.cpp
     editors/board_view.cpp
     editors/dice_editor.cpp
     editors/die_view.cpp
     editors/editor.cpp
     editors/face_picker.cpp
+    editors/grip.cpp
     editors/highlights_editor.cpp
     editors/kinds.cpp
     editors/path_editor.cpp

@@ -2087,5 +2087,33 @@
         <source>%1 already exists. Replace it?</source>
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
+    <message>
+        <source>Put the point on a square. Esc puts it back.</source>
+        <translation>Поставьте точку на клетку. Esc вернёт её на место.</translation>
+    </message>
+    <message>
+        <source>Drag the point to move it. A right click removes it.</source>
+        <translation>Точку можно перетащить. Правая кнопка удалит её.</translation>
+    </message>
+    <message>
+        <source>Drag the arrow to add a point.</source>
+        <translation>Потяните за стрелку, чтобы добавить точку.</translation>
+    </message>
+    <message>
+        <source>Click to add a move. A right click takes one back.</source>
+        <translation>Щелчок добавит ход, правая кнопка отменит ход.</translation>
+    </message>
+    <message>
+        <source>removing a point</source>
+        <translation>удаление точки</translation>
+    </message>
+    <message>
+        <source>moving a point</source>
+        <translation>перенос точки</translation>
+    </message>
+    <message>
+        <source>adding a point</source>
+        <translation>новая точка</translation>
+    </message>
 </context>
 </TS>

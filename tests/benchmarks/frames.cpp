@@ -41,6 +41,28 @@ double clickToFrame(int moveCount) {
     return median(times);
 }
 
+/// Each frame of a drag of the last point, with the queen's proof on the board.
+double dragToFrame(int moveCount) {
+    const User user;
+    const Path walk = queenWalk(moveCount);
+    user.paste(textOf(Puzzle(walk)));
+    user.clickRow(5);
+    QWidget* board = user.see("board");
+    user.carry(QString::fromStdString(walk.squares().back().name()), "a1");
+    QList<double> times;
+    for (int run = 1; run <= 201; ++run) {
+        const QPoint place = user.placeOf("board", QString::fromStdString(Square::fromIndex(run).name()));
+        QMouseEvent move(QEvent::MouseMove, place, board->mapToGlobal(place), Qt::NoButton, Qt::LeftButton,
+                         {});
+        times << millisecondsFor([&] {
+            QCoreApplication::sendEvent(board, &move);
+            finishFrame();
+        });
+    }
+    user.letGo("a1");
+    return median(times);
+}
+
 struct Opening {
     double total = 0;
     double longestStall = 0;
@@ -74,6 +96,7 @@ void measureFrames() {
     const double thousand = clickToFrame(1000);
     report("Click to frame, 1,000 moves", thousand, "one move", one, "ms");
     report("Click to frame, 10,000 moves", clickToFrame(10'000), "1,000 moves", thousand, "ms");
+    report("Drag to frame, 1,000 moves", dragToFrame(1000), "a click", thousand, "ms");
     const Opening few = openCollection(1000);
     const Opening many = openCollection(10'000);
     report("Opening 10,000 puzzles", many.total, "1,000 puzzles", few.total, "ms");

@@ -111,11 +111,19 @@ void User::hoverSquare(const QString& name) const {
     QTest::mouseMove(window()->windowHandle(), see("board")->mapTo(window(), placeOf("board", name)));
 }
 
+void User::carry(const QString& from, const QString& to) const {
+    const QPoint start = (placeOf("board", from.left(2)) + placeOf("board", from.right(2))) / 2;
+    QTest::mousePress(see("board"), Qt::LeftButton, {}, start);
+    QTest::mouseMove(see("board"), placeOf("board", to));
+}
+
+void User::letGo(const QString& square) const {
+    QTest::mouseRelease(see("board"), Qt::LeftButton, {}, placeOf("board", square));
+}
+
 void User::drag(const QString& from, const QString& to) const {
-    QWidget* board = see("board");
-    QTest::mousePress(board, Qt::LeftButton, {}, placeOf("board", from));
-    QTest::mouseMove(board, placeOf("board", to));
-    QTest::mouseRelease(board, Qt::LeftButton, {}, placeOf("board", to));
+    carry(from, to);
+    letGo(to);
 }
 
 void User::clickCell(const QString& view, const QString& start) const {

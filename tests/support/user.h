@@ -48,6 +48,9 @@ public:
     void click(const QString& button) const;
     void clickSquares(const QString& names, Qt::MouseButton button = Qt::LeftButton) const;
     void hoverSquare(const QString& name) const;
+    /// Presses halfway between two squares, or on one, and moves to another without letting go.
+    void carry(const QString& from, const QString& to) const;
+    void letGo(const QString& square) const;
     void drag(const QString& from, const QString& to) const;
     /// Clicks the cell of a view whose spoken name starts so.
     void clickCell(const QString& view, const QString& start) const;

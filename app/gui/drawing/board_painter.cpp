@@ -34,6 +34,8 @@ public:
         paintFrames(m_scene.faults, pigment::fault, Qt::SolidLine, 0.04);
         paintFrames(m_scene.spotlights, pigment::proof, Qt::SolidLine, 0.04);
         paintFrames(m_scene.toggles, pigment::proof, Qt::DotLine, 0.13);
+        for (const Square square : m_scene.vacated)
+            paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
         for (const auto& arrow : m_scene.arrows)
             paintArrow(arrow);
         for (const auto& figure : m_scene.figures)
@@ -110,8 +112,7 @@ private:
 
         const QPointF from = centre(arrow.from);
         const QPointF to = centre(arrow.to);
-        const QPointF control =
-            ((from + to) / 2) + rightOf(unit(to - from)) * m_cell * (arrow.bent ? 0.6 : 0);
+        const QPointF control = m_geometry.bend(arrow.from, arrow.to, arrow.bent);
         const QPointF heading = unit(to - control) * m_cell;
         const QPointF tip = to - heading * 0.24;
         const QPointF shaftEnd = tip - heading * 0.24;
@@ -129,7 +130,8 @@ private:
 
     void paintFigure(const BoardScene::Figure& figure) {
         // Pale, not translucent: recent Qt turns a translucent drawing into pixels, even in a PDF.
-        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07));
+        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07))
+                                .translated(figure.shift * m_cell);
         paintPiece(m_painter, rect, figure.piece, figure.minor);
     }
 

@@ -24,6 +24,12 @@ QRectF BoardGeometry::rect(Square square) const {
     return {m_corner + place * m_cell, QSizeF(m_cell, m_cell)};
 }
 
+QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
+    const QLineF line(rect(from).center(), rect(to).center());
+    return bent ? line.center() + QPointF(-line.dy(), line.dx()) * (0.6 * m_cell / line.length())
+                : line.center();
+}
+
 DieGeometry::DieGeometry(const QRectF& area, bool unfolded) {
     // In units of the solid die's edge.
     constexpr qreal solidWidth = 1.85;

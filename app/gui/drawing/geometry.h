@@ -16,6 +16,8 @@ public:
     qreal margin() const { return m_margin; }
     QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
     QRectF rect(Square square) const;
+    /// The point that pulls an arrow into its curve. For a straight one, it is halfway.
+    QPointF bend(Square from, Square to, bool bent) const;
 
 private:
     QPointF m_corner;

@@ -46,7 +46,7 @@ void addStops(BoardScene& scene, const Path& path, const std::map<int, qreal>& s
             labels << QString::number(number);
         constexpr int longestLabel = 7;
         const QString all = labels.join(',');
-        scene.stops.push_back({square, all.size() <= longestLabel ? all : QString::number(nearest),
+        scene.stops.push_back({square, nearest, all.size() <= longestLabel ? all : QString::number(nearest),
                                shown.at(nearest), nearest == step});
     }
 }
@@ -61,7 +61,7 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
     if (marked)
         shown[*marked] = shown[std::max(0, *marked - 1)] = 1;
 
-    BoardScene scene;
+    BoardScene scene{.inView = step};
     addStops(scene, path, shown, step);
     SquareSet stops;
     for (const auto& stop : scene.stops)
@@ -73,8 +73,8 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
         const Square to = squares[move];
         const bool retraces = std::ranges::any_of(
             scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
-        scene.arrows.push_back(
-            {from, to, opacity, retraces || !(between(from, to) & stops).empty(), faulty && move == marked});
+        scene.arrows.push_back({from, to, move, opacity, retraces || !(between(from, to) & stops).empty(),
+                                faulty && move == marked});
     }
     return scene;
 }

@@ -7,6 +7,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <variant>
 
 namespace lineup::app {
@@ -16,12 +17,14 @@ struct BoardScene {
     struct Arrow {
         Square from;
         Square to;
+        int number = 0;
         qreal opacity = 1;
         bool bent = false; ///< It curves round other marks.
         bool faulty = false;
     };
     struct Stop {
         Square square;
+        int number = 0; ///< Of several visits, the one nearest the move in view.
         QString label;
         qreal opacity = 1;
         bool current = false;
@@ -30,6 +33,7 @@ struct BoardScene {
         Square square;
         Piece piece;
         bool minor = false; ///< Drawn smaller and paler.
+        QPointF shift{};    ///< How far it is from its square, in squares, while it glides or is carried.
     };
 
     bool flipped = false;
@@ -38,6 +42,8 @@ struct BoardScene {
     SquareSet lit{};
     std::vector<Arrow> arrows{};
     std::vector<Stop> stops{};
+    int inView = 0;      ///< The number of the move in view.
+    SquareSet vacated{}; ///< Where a point stood before it was picked up.
 
     // The proof, in purple and red.
     std::vector<Figure> figures{};
@@ -46,6 +52,11 @@ struct BoardScene {
     SquareSet faults{};
     SquareSet toggles{};
     SquareSet spotlights{};
+
+    Figure* mainFigure() {
+        const auto found = std::ranges::find(figures, false, &Figure::minor);
+        return found == figures.end() ? nullptr : &*found;
+    }
 };
 
 struct DiceScene {

@@ -1,28 +1,58 @@
 #include "gui/editors/board_view.h"
 
-#include "gui/drawing/geometry.h"
-#include "gui/widgets/keys.h"
 #include "gui/widgets/parts.h"
 #include "presentation/text.h"
+
+#include <QKeyEvent>
 
 #include <algorithm>
 
 namespace lineup::app {
 
-BoardView::BoardView() {
+using Type = Grip::Type;
+
+BoardView::BoardView(QList<Type> grips) : m_grips(std::move(grips)) {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    constexpr int glideMilliseconds = 180;
+    m_glide.setDuration(glideMilliseconds);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    m_glide.setEndValue(QPointF(0, 0));
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& shift) {
+        if (auto* figure = m_scene.mainFigure())
+            figure->shift = shift.toPointF();
+        update();
+    });
+    connect(this, &CellView::cursorMoved, this, [this](int cell) {
+        if (isCarrying())
+            emit carried(Square::fromIndex(cell));
+    });
 }
 
 void BoardView::setScene(BoardScene scene) {
+    const BoardScene::Figure* before = m_scene.mainFigure();
+    BoardScene::Figure* now = scene.mainFigure();
+    const bool samePiece = before && now && before->piece == now->piece && scene.flipped == m_scene.flipped;
+    const bool glides = samePiece && !isCarrying() && isVisible() &&
+                        (before->square != now->square || !before->shift.isNull());
+    if (glides) {
+        const QPointF way = geometry().rect(before->square).center() - geometry().rect(now->square).center();
+        now->shift = before->shift + (way / geometry().cell());
+    }
+    m_glide.stop();
     m_scene = std::move(scene);
+    if (glides) {
+        const QPointF shift = m_scene.mainFigure()->shift;
+        m_glide.setStartValue(shift);
+        m_glide.start();
+    }
     cellsChanged();
 }
 
 QPolygonF BoardView::cellShape(int cell) const {
-    return BoardGeometry(rect(), m_scene.flipped).rect(Square::fromIndex(cell));
+    return geometry().rect(Square::fromIndex(cell));
 }
 
 QString BoardView::cellName(int cell) const {
@@ -61,38 +91,44 @@ QSize BoardView::minimumSizeHint() const {
     return QSize(1, 1) * 8 * em(this);
 }
 
-void BoardView::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    paint(painter, rect(), m_scene, Ink::forScreen(palette()));
-    paintCursor(painter);
-}
-
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    m_fileTyped = false;
-    if (event->button() == Qt::RightButton)
-        emit takeBackRequested();
+void BoardView::activate(int cell) {
+    setCursorCell(cell);
+    if (isCarrying())
+        endCarry(true);
     else
-        CellView::mousePressEvent(event);
+        CellView::activate(cell);
 }
 
-void BoardView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Shift)
-        return;
-    const int key = isPlainKey(*event) ? latinKey(*event) : 0;
-    const bool afterFile = std::exchange(m_fileTyped, false);
-    const Square cursor = Square::fromIndex(cursorCell());
-    if (const auto onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
-        steerTo(onFile->index());
-        m_fileTyped = true;
-    } else if (const auto onRank = Square::at(cursor.file(), key - Qt::Key_1)) {
-        steerTo(onRank->index());
-        if (afterFile)
-            activate(onRank->index());
-    } else if (key == Qt::Key_Backspace) {
-        emit takeBackRequested();
-    } else {
-        CellView::keyPressEvent(event);
+bool BoardView::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    // Esc would otherwise leave full screen.
+    if (type == QEvent::ShortcutOverride && isCarrying() &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
     }
+    if (type == QEvent::FocusOut || type == QEvent::Hide)
+        cancelCarry();
+    if (type == QEvent::Leave)
+        pointAt(std::nullopt);
+    return CellView::event(event);
+}
+
+void BoardView::paintEvent(QPaintEvent*) {
+    BoardScene scene = m_scene;
+    if (BoardScene::Figure* figure = scene.mainFigure(); isCarrying() && m_carry->grip.type == Type::Figure) {
+        const QPointF place =
+            m_carry->mouse ? m_carry->mouse->p2() : cellShape(cursorCell()).boundingRect().center();
+        if (figure)
+            figure->shift = (place - geometry().rect(figure->square).center()) / geometry().cell();
+    } else if (isCarrying()) {
+        scene.vacated = m_carry->grip.type == Type::Stop ? SquareSet{m_carry->from} : SquareSet();
+        for (auto& stop : scene.stops)
+            stop.current = stop.square.index() == cursorCell();
+    }
+    QPainter painter(this);
+    paint(painter, rect(), scene, Ink::forScreen(palette()));
+    paintCursor(painter);
 }
 
 } // namespace lineup::app

@@ -52,9 +52,15 @@ void Editor::refresh() {
     const Illustration illustration = m_puzzle ? illustratePuzzle(*m_puzzle, m_viewpoint)
                                                : Illustration{BoardScene{.flipped = m_viewpoint.flipped}};
     draw(illustration.scene);
-    m_caption->setText(illustration.caption.isEmpty() ? m_advice : illustration.caption);
-    m_caption->setForegroundRole(illustration.caption.isEmpty() ? QPalette::PlaceholderText
-                                                                : QPalette::WindowText);
+    m_proofCaption = illustration.caption;
+    showCaption();
+}
+
+void Editor::showCaption() {
+    const bool aboutProof = !m_proofCaption.isEmpty() && !isDragging();
+    const QString advice = tip().isEmpty() ? m_advice : tip();
+    m_caption->setText(aboutProof ? m_proofCaption : advice);
+    m_caption->setForegroundRole(aboutProof ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
 } // namespace lineup::app

@@ -27,6 +27,8 @@ public:
 
 signals:
     void edited(const lineup::app::Edit& edit);
+    /// The puzzle in the middle of a drag, or nothing if the drag was called off.
+    void previewed(const lineup::app::Draft& draft);
     void lookAheadChanged();
 
 protected:
@@ -46,7 +48,11 @@ protected:
     void setStep(std::optional<int> step);
 
     /// Where to look once the puzzle or the candidate has changed.
-    virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) const { return std::nullopt; }
+    virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) { return std::nullopt; }
+    /// What the caption says about the gesture at hand. It stands in for the advice.
+    virtual QString tip() const { return {}; }
+    virtual bool isDragging() const { return false; }
+    void showCaption();
     virtual void draw(const Scene& scene) = 0;
 
     void resizeEvent(QResizeEvent* event) override;
@@ -58,6 +64,7 @@ private:
     std::optional<Puzzle> m_puzzle;
     Viewpoint m_viewpoint{.unfolded = true};
     QString m_advice;
+    QString m_proofCaption;
     QLabel* m_caption;
 };
 

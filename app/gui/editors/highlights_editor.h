@@ -20,7 +20,7 @@ private:
     void paintCell(int cell);
     void stepBy(int places);
 
-    BoardView* m_board = new BoardView;
+    BoardView* m_board = new BoardView({});
     QWidget* m_stepper = new QWidget;
     QLabel* m_place;
     QWidget* m_applyButton = nullptr;

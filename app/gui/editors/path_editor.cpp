@@ -1,12 +1,17 @@
 #include "gui/editors/path_editor.h"
 
+#include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
 #include "presentation/text.h"
+
+#include <QScopedValueRollback>
 
 namespace lineup::app {
 
 PathEditor::PathEditor(bool readOnly)
-    : Editor(readOnly), m_position(shortLabel("position")),
+    : Editor(readOnly),
+      m_board(new BoardView(readOnly ? QList<Grip::Type>() : QList{Grip::Type::Stop, Grip::Type::Arrow})),
+      m_position(shortLabel("position")),
       m_back(makeAction(this, "previousMove", Text::tr("Previous move"), Symbol::Previous)),
       m_forward(makeAction(this, "nextMove", Text::tr("Next move"), Symbol::Next)),
       m_play(makeAction(this, "play", Text::tr("Play"))),
@@ -20,7 +25,8 @@ PathEditor::PathEditor(bool readOnly)
     QBoxLayout* controls = row({m_back, {m_slider, 1}, m_forward, m_position, m_play});
     if (!readOnly)
         controls->addWidget(buttonFor(m_cut));
-    arrange(m_board, holding(controls));
+    m_stepper = keepingRoom(holding(controls));
+    arrange(m_board, m_stepper);
 
     connect(m_slider, &QSlider::valueChanged, this, &PathEditor::setStep);
     connect(m_back, &QAction::triggered, this, [this] { setStep(step() - 1); });
@@ -29,24 +35,52 @@ PathEditor::PathEditor(bool readOnly)
     connect(&m_pace, &QTimer::timeout, m_forward, &QAction::trigger);
     if (readOnly)
         return;
-    connect(m_cut, &QAction::triggered, this,
-            [this] { keepSquares(step() + 1, Text::tr("cutting the path")); });
-    connect(m_board, &BoardView::takeBackRequested, this,
-            [this] { keepSquares(moveCount(), Text::tr("taking a move back")); });
-    connect(m_board, &BoardView::pointedCellChanged, this, &Editor::lookAheadChanged);
-    connect(m_board, &BoardView::activated, this, [this](int cell) {
-        if (const auto longer = extendedTo(cell))
-            emit edited({longer, Text::tr("adding a move")});
+    connect(m_cut, &QAction::triggered, this, [this] {
+        Squares kept = squares();
+        kept.resize(step() + 1);
+        edit(Path::through(kept), step(), Text::tr("cutting the path"));
     });
+    connect(m_board, &BoardView::activated, this, [this](int cell) {
+        if (const auto longer = withMoveTo(cell))
+            edit(longer, step() + 1, Text::tr("adding a move"));
+    });
+    connect(m_board, &BoardView::removeRequested, this, &PathEditor::remove);
+    connect(m_board, &BoardView::lifted, this, [this](Grip grip) {
+        m_play->setChecked(false);
+        m_drag = {grip, squares(), step()};
+        showCaption();
+        announce(this, caption());
+    });
+    connect(m_board, &BoardView::carried, this, &PathEditor::carry);
+    connect(m_board, &BoardView::released, this, &PathEditor::release);
+    connect(m_board, &BoardView::pointedCellChanged, this, &Editor::lookAheadChanged);
+    connect(m_board, &BoardView::pointedCellChanged, this, &PathEditor::showCaption);
 }
 
 std::optional<Puzzle> PathEditor::lookAhead() const {
     const auto cell = m_board->pointedCell();
-    return cell ? extendedTo(*cell) : std::nullopt;
+    return cell && !m_drag ? withMoveTo(*cell) : std::nullopt;
 }
 
-std::optional<int> PathEditor::stepAfterChange(bool puzzleChanged) const {
+QString PathEditor::tip() const {
+    if (m_drag)
+        return Text::tr("Put the point on a square. Esc puts it back.");
+    if (const auto grip = m_board->pointedGrip())
+        return grip->type == Grip::Type::Stop
+                   ? Text::tr("Drag the point to move it. A right click removes it.")
+                   : Text::tr("Drag the arrow to add a point.");
+    return m_board->pointedCell() && moveCount() > 0 && !isReadOnly()
+               ? Text::tr("Click to add a move. A right click takes one back.")
+               : QString();
+}
+
+std::optional<int> PathEditor::stepAfterChange(bool puzzleChanged) {
     m_play->setChecked(false);
+    if (m_nextStep)
+        return m_nextStep;
+    // Undo or a paste has taken away the path that was being dragged.
+    if (puzzleChanged && std::exchange(m_drag, std::nullopt))
+        m_board->cancelCarry();
     const Path* path = shown<Path>();
     const auto candidate = viewpoint().candidate;
     if (puzzleChanged || !path || !candidate || path->moveCount() <= mostMovesDrawnWhole)
@@ -64,7 +98,7 @@ void PathEditor::draw(const Scene& scene) {
     m_back->setEnabled(step() > 0);
     m_forward->setEnabled(step() < moveCount());
     m_cut->setEnabled(step() < moveCount());
-    m_play->setEnabled(moveCount() > 0);
+    m_stepper->setVisible(moveCount() > 0);
     if (step() == moveCount())
         m_play->setChecked(false);
 }
@@ -77,22 +111,60 @@ int PathEditor::step() const {
     return std::clamp(viewpoint().step.value_or(moveCount()), 0, moveCount());
 }
 
-std::optional<Puzzle> PathEditor::extendedTo(int cell) const {
-    const Square square = Square::fromIndex(cell);
+PathEditor::Squares PathEditor::squares() const {
     const Path* path = shown<Path>();
-    if (!path)
-        return Path(square);
-    // A second click on the last square is a slip, since no piece can move nowhere.
-    if (path->squares().back() == square)
-        return std::nullopt;
-    std::vector<Square> squares(path->squares().begin(), path->squares().end());
-    squares.push_back(square);
-    return Path::through(std::move(squares));
+    return path ? Squares(path->squares().begin(), path->squares().end()) : Squares();
 }
 
-void PathEditor::keepSquares(int count, const QString& label) {
-    if (const Path* path = shown<Path>())
-        emit edited({Path::through({path->squares().begin(), path->squares().begin() + count}), label});
+std::optional<Path> PathEditor::withMoveTo(int cell) const {
+    const Square square = Square::fromIndex(cell);
+    Squares longer = squares();
+    if (longer.empty())
+        return Path(square);
+    // A second click on the square in view is a slip, since no piece can move nowhere.
+    if (longer[step()] == square)
+        return std::nullopt;
+    longer.insert(longer.begin() + step() + 1, square);
+    return Path::through(std::move(longer));
+}
+
+void PathEditor::edit(const std::optional<Path>& path, int step, const QString& label) {
+    const QScopedValueRollback next(m_nextStep, std::optional(step));
+    emit edited({path, label});
+}
+
+void PathEditor::remove(std::optional<int> stop) {
+    Squares shorter = squares();
+    if (shorter.empty())
+        return;
+    const int gone = stop.value_or(moveCount());
+    shorter.erase(shorter.begin() + gone);
+    edit(Path::through(shorter), step() - (gone <= step() ? 1 : 0),
+         stop ? Text::tr("removing a point") : Text::tr("taking a move back"));
+}
+
+void PathEditor::carry(Square square) {
+    auto [grip, changed, inView] = m_drag.value();
+    if (grip.type == Grip::Type::Stop) {
+        changed[grip.number] = square;
+    } else if (square != changed[grip.number - 1] && square != changed[grip.number] &&
+               std::ssize(changed) <= Path::maxMoves) {
+        changed.insert(changed.begin() + grip.number, square);
+        inView += grip.number <= inView ? 1 : 0;
+    }
+    const QScopedValueRollback next(m_nextStep, std::optional(inView));
+    emit previewed({Path::through(std::move(changed))});
+}
+
+void PathEditor::release(bool dropped) {
+    const auto drag = std::exchange(m_drag, std::nullopt);
+    if (drag && dropped && squares() != drag->squares) {
+        edit(Path::through(squares()), step(),
+             drag->grip.type == Grip::Type::Stop ? Text::tr("moving a point") : Text::tr("adding a point"));
+    } else if (drag) {
+        const QScopedValueRollback next(m_nextStep, std::optional(drag->step));
+        emit previewed({});
+    }
 }
 
 void PathEditor::play(bool playing) {

@@ -56,6 +56,13 @@ void CellView::steerTo(int cell) {
     update();
 }
 
+void CellView::takeMouseTo(int cell) {
+    m_cursorShown = false;
+    m_dragPlace.reset();
+    setCursorCell(cell);
+    update();
+}
+
 void CellView::cellsChanged() {
     update();
     if (hasFocus())
@@ -69,9 +76,8 @@ void CellView::mousePressEvent(QMouseEvent* event) {
         event->ignore();
         return;
     }
-    m_cursorShown = false;
+    takeMouseTo(*cell);
     m_dragPlace = event->position();
-    update();
     activate(*cell);
 }
 

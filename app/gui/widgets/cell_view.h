@@ -24,7 +24,7 @@ public:
     std::optional<int> pointedCell() const { return m_pointed; }
 
     void setCursorCell(int cell);
-    void activate(int cell);
+    virtual void activate(int cell);
 
 signals:
     void activated(int cell);
@@ -38,6 +38,8 @@ protected:
     void paintCursor(QPainter& painter) const;
     /// Moves the cursor as a key does, which also shows it.
     void steerTo(int cell);
+    /// Moves it as a press of the mouse does, which hides it.
+    void takeMouseTo(int cell);
     /// Repaints, and tells a screen reader about the cell that it is on.
     void cellsChanged();
 

@@ -118,6 +118,13 @@ QBoxLayout* column(std::initializer_list<Place> places) {
     return filled(new QVBoxLayout, places);
 }
 
+QWidget* keepingRoom(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+    return widget;
+}
+
 QWidget* holding(QLayout* layout) {
     auto* holder = new QWidget;
     holder->setLayout(layout);

@@ -53,5 +53,7 @@ QBoxLayout* panelHeading(const QString& title, QAction* close);
 QBoxLayout* row(std::initializer_list<Place> places);
 QBoxLayout* column(std::initializer_list<Place> places);
 QWidget* holding(QLayout* layout);
+/// Makes the widget keep its room while it is hidden, so that nothing moves when it comes and goes.
+QWidget* keepingRoom(QWidget* widget);
 
 } // namespace lineup::app

@@ -27,6 +27,13 @@ void Document::edit(const Edit& edit) {
     commit({{edit.puzzle, std::nullopt, draft().source}}, edit.label, edit.gesture);
 }
 
+void Document::preview(const Draft& draft) {
+    const State before = m_beforePreview.value_or(m_state);
+    m_beforePreview = draft.puzzle ? std::optional(before) : std::nullopt;
+    m_state = draft.puzzle ? State{{draft.puzzle, std::nullopt, before.draft.source}} : before;
+    emit changed();
+}
+
 void Document::type(const QString& text, Gesture gesture) {
     const Reading typed = readTyped(text);
     commit({{typed.error ? puzzle() : typed.puzzle, text, draft().source}, typed}, Text::tr("typing"),
@@ -47,6 +54,7 @@ void Document::restore(const Draft& draft) {
 
 void Document::setState(const State& state) {
     Q_ASSERT(!state.draft.puzzle || kindOf(*state.draft.puzzle) == m_kind);
+    m_beforePreview.reset();
     m_state = state;
     emit changed();
 }
@@ -58,9 +66,10 @@ Reading Document::readTyped(const QString& text) const {
 }
 
 void Document::commit(const State& state, const QString& label, Gesture gesture) {
-    if (state.draft != draft())
+    const State before = m_beforePreview.value_or(m_state);
+    if (state.draft != before.draft)
         m_history.push(
-            new Snapshot<State>(label, m_state, state, std::bind_front(&Document::setState, this), gesture));
+            new Snapshot<State>(label, before, state, std::bind_front(&Document::setState, this), gesture));
 }
 
 } // namespace lineup::app

@@ -41,6 +41,9 @@ public:
     static bool canType(const QString& text);
 
     void edit(const Edit& edit);
+    /// Shows a puzzle for now, as during a drag. An edit makes it one undo step; a preview of nothing takes
+    /// it back.
+    void preview(const Draft& draft);
     void type(const QString& text, Gesture gesture);
     void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
     void clear();
@@ -63,6 +66,7 @@ private:
 
     Kind m_kind;
     State m_state;
+    std::optional<State> m_beforePreview;
     QUndoStack m_history;
 };
 

@@ -22,6 +22,7 @@ PuzzlePage::PuzzlePage(Document& document, Collection& collection, const PageAct
     arrange(document.kind(), m_editor, row({m_updateButton, actions.rules}), m_panes, true);
 
     connect(m_editor, &Editor::edited, &document, &Document::edit);
+    connect(m_editor, &Editor::previewed, &document, &Document::preview);
     connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);
     connect(&document, &Document::changed, this, &PuzzlePage::followDocument);
     connect(&collection, &Collection::changed, this, &PuzzlePage::offerUpdate);

@@ -1,0 +1,151 @@
+#include "gui/editors/board_view.h"
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::test;
+
+/// Every test starts on the path e2 e4 e5 g7, once from each side of the board.
+class GesturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("flipped");
+        QTest::newRow("white") << false;
+        QTest::newRow("black") << true;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(const bool, flipped);
+        m_user = std::make_unique<User>();
+        if (flipped)
+            m_user->press("Ctrl+F");
+    }
+
+    void cleanup() { m_user.reset(); }
+
+    void aDraggedPointIsAnsweredOnTheWayAndIsOneUndoStep() {
+        m_user->carry("g7", "e8");
+        QCOMPARE(m_user->text("answerText"), "rook\nqueen");
+        QCOMPARE(m_user->see("board")->cursor().shape(), Qt::ClosedHandCursor);
+        QTest::mouseMove(m_user->see("board"), m_user->placeOf("board", "e6"));
+        m_user->letGo("e6");
+        QCOMPARE(walk(), "e2 e4 e5 e6");
+        m_user->press("Ctrl+Z");
+        QCOMPARE(walk(), "e2 e4 e5 g7");
+    }
+
+    void escapeCancelsADragAndKeepsRedo() {
+        m_user->clickSquares("a1");
+        m_user->press("Ctrl+Z");
+        m_user->press("F11");
+        m_user->activate();
+        m_user->carry("e4", "c4");
+        m_user->press("Esc");
+        m_user->letGo("c4");
+        QVERIFY(m_user->window()->isFullScreen());
+        QCOMPARE(walk(), "e2 e4 e5 g7");
+        m_user->press("Ctrl+Y");
+        QCOMPARE(walk(), "e2 e4 e5 g7 a1");
+    }
+
+    void undoDuringADragEndsIt() {
+        m_user->clickSquares("a1");
+        m_user->carry("a1", "b1");
+        m_user->press("Ctrl+Z");
+        QTest::mouseMove(m_user->see("board"), m_user->placeOf("board", "c1"));
+        m_user->letGo("c1");
+        QCOMPARE(walk(), "e2 e4 e5 g7");
+    }
+
+    void aDraggedArrowGetsAPoint() {
+        m_user->drag("e2 e4", "b3");
+        QCOMPARE(walk(), "e2 b3 e4 e5 g7");
+        m_user->drag("e4 e5", "h4");
+        QCOMPARE(walk(), "e2 b3 e4 h4 e5 g7");
+        m_user->drag("e5 g7", "g7");
+        QCOMPARE(walk(), "e2 b3 e4 h4 e5 g7");
+        QCOMPARE(m_user->text("position"), "Move 5 of 5");
+    }
+
+    void aRightClickRemovesItsPointOrElseTheLastMove() {
+        m_user->clickSquares("e4", Qt::RightButton);
+        QCOMPARE(walk(), "e2 e5 g7");
+        m_user->clickSquares("a1", Qt::RightButton);
+        QCOMPARE(walk(), "e2 e5");
+        QVERIFY(m_user->see("moveSlider"));
+        const QRect board = m_user->see("board")->geometry();
+        m_user->clickSquares("e2", Qt::RightButton);
+        QCOMPARE(walk(), "e5");
+        QVERIFY(!m_user->see("moveSlider"));
+        QCOMPARE(m_user->see("board")->geometry(), board);
+    }
+
+    void aClickAddsAMoveAfterTheOneInView() {
+        m_user->clickSquares("e2");
+        m_user->press("PgUp");
+        m_user->press("PgUp");
+        m_user->clickSquares("a5 a7");
+        QCOMPARE(walk(), "e2 e4 e5 a5 a7 g7 e2");
+        QCOMPARE(m_user->text("position"), "Move 4 of 6");
+    }
+
+    void theVisitNearestTheMoveInViewIsGrabbed() {
+        m_user->clickSquares("e2");
+        m_user->drag("e2", "h2");
+        QCOMPARE(walk(), "e2 e4 e5 g7 h2");
+        m_user->press("Ctrl+Z");
+        for (int i = 0; i < 3; ++i)
+            m_user->press("PgUp");
+        m_user->drag("e2", "a2");
+        QCOMPARE(walk(), "a2 e4 e5 g7 e2");
+    }
+
+    void eachGestureHasAKey() {
+        m_user->type("e 4");
+        QCOMPARE(walk(), "e2 e4 e5 g7 e1");
+        m_user->press("Backspace");
+        m_user->type("mc4");
+        QCOMPARE(walk(), "e2 c4 e5 g7");
+        m_user->type("ьh8");
+        QCOMPARE(walk(), "e2 h8 e5 g7");
+        m_user->press("Del");
+        QCOMPARE(walk(), "e2 e5 g7");
+        m_user->type("ex3ia3");
+        QCOMPARE(walk(), "e2 a3 e5 g7");
+        m_user->type("m8");
+        QCOMPARE(walk(), "e2 a8 e5 g7");
+        m_user->press("Esc");
+        QCOMPARE(walk(), "e2 a3 e5 g7");
+    }
+
+    void thePointerShowsWhatCanBeGrabbed() {
+        for (const auto& [square, shape] :
+             {std::pair("e4", Qt::OpenHandCursor), {"a1", Qt::ArrowCursor}, {"f6", Qt::OpenHandCursor}}) {
+            m_user->hoverSquare(square);
+            QCOMPARE(m_user->see("board")->cursor().shape(), shape);
+        }
+        QCOMPARE(m_user->text("caption"), "Drag the arrow to add a point.");
+    }
+
+    void thePieceGlides() {
+        m_user->clickRow(5);
+        const auto& figures = m_user->see<app::BoardView>("board")->scene().figures;
+        m_user->click("previousMove");
+        QCOMPARE(figures.at(0).square.name(), "e5");
+        QVERIFY(!figures.at(0).shift.isNull());
+        QTRY_VERIFY(figures.at(0).shift.isNull());
+    }
+
+private:
+    QString walk() const {
+        return textOf(m_user->workspace().current().puzzle().value()).simplified().section(' ', 1);
+    }
+
+    std::unique_ptr<User> m_user;
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, GesturesTest>(argc, argv);
+}
+#include "gestures_test.moc"
