@@ -205,6 +205,8 @@ private slots:
                                  "№;Откуда;Куда\n1;e2;e4\n2;e4;e5",
                                  "2\n0\te2\n1\te4\n2\te5",
                                  "| n | square |\n|---|---|\n| 1 | e2 |\n| 2 | e4 |\n| 3 | e5 |",
+                                 "square;step\ne2;1\ne4;2\ne5;3",
+                                 "1,e2\n,\n2,e4\n3,e5",
                                  "29527번\ne2 e4 e5",
                                  "104586G\ne2 e4 e5",
                                  "## 1\ne2 e4 e5"})

@@ -52,13 +52,12 @@ std::vector<std::size_t> cellEnds(const Line& line) {
 
 /// Whether the sheet is a spreadsheet that leaves the unlit cells empty.
 bool isSparse(const Sheet& sheet) {
-    const auto has = [&](char32_t sign) {
-        return std::ranges::any_of(sheet.data, [&](const DataLine& data) {
-            return data.line.text().find(sign) != std::u32string::npos &&
-                   (sign == '.' || cellEnds(data.line).size() >= side);
-        });
+    const auto hasDot = [](const Line& line) { return line.text().find('.') != std::u32string::npos; };
+    const auto hasLitCell = [](const Line& line) {
+        return std::ranges::count(line.tokens(), U"x", &Token::text) > 0 && cellEnds(line).size() > side / 2;
     };
-    return has('x') && !has('.');
+    return std::ranges::none_of(sheet.data, hasDot, &DataLine::line) &&
+           std::ranges::any_of(sheet.data, hasLitCell, &DataLine::line);
 }
 
 /// In a row with a cell too many, the first holds the rank label.

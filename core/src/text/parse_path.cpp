@@ -91,8 +91,9 @@ const Run* secondList(std::span<const Run> runs) {
     std::optional<int> item = runs.front().item;
     for (const Run& run : runs.subspan(1)) {
         const bool renumbered = run.item && item && run.item != *item + 1 && (run.item != 1 || item != 1);
-        const bool parted =
-            run.line->titled || (run.line->afterGap && !doubleSpaced) || !(onePerLine || allMoves);
+        const bool countsOn = run.item && item && run.item == *item + 1;
+        const bool parted = run.line->titled || (run.line->afterGap && !doubleSpaced && !countsOn) ||
+                            !(onePerLine || allMoves);
         if (renumbered || (startsLine(run) && parted))
             return &run;
         item = run.item ? run.item : item;

@@ -31,21 +31,31 @@ void takeListMarker(DataLine& data) {
     line.blankOut(first, sign + 1);
 }
 
-/// Takes a first column of numbers off two or more lines of squares or faces, if it counts up by one.
+/// The number in a line's first cell, before a square or a face, or in its last, after a square.
+const Token* numberCell(const Line& line) {
+    const auto& tokens = line.tokens();
+    if (tokens.size() < 2)
+        return nullptr;
+    if (tokens[0].isNumber() &&
+        (moveIn(line, tokens[1]) || colourIn(tokens[1].text) || compactFaceIn(tokens[1].text)))
+        return &tokens.front();
+    return tokens.back().isNumber() && namesSquare(line, tokens[tokens.size() - 2]) ? &tokens.back()
+                                                                                    : nullptr;
+}
+
+/// Takes a column of numbers off two or more lines, if it counts up by one.
 void takeNumberColumn(std::span<DataLine> lines) {
     if (!lines.empty() && lines.front().line.tokens().size() == 1)
         lines = lines.subspan(1);
     for (int i = 0; i < std::ssize(lines); ++i) {
-        const Line& line = lines[i].line;
-        const auto& tokens = line.tokens();
-        if (lines.size() < 2 || tokens.size() < 2 || !tokens[0].isNumber() ||
-            tokens[0].value() != lines.front().line.tokens()[0].value() + i ||
-            !(moveIn(line, tokens[1]) || colourIn(tokens[1].text) || compactFaceIn(tokens[1].text)))
+        const Token* number = numberCell(lines[i].line);
+        if (lines.size() < 2 || !number || number->value() != numberCell(lines.front().line)->value() + i)
             return;
     }
     for (DataLine& data : lines) {
-        data.item = data.line.tokens().front().value();
-        data.line.blankOut(0, data.line.tokens().front().end());
+        const Token number = *numberCell(data.line);
+        data.item = number.value();
+        data.line.blankOut(number.first, number.end());
     }
 }
 
