@@ -80,6 +80,14 @@ QString reason(const Highlights& highlights, Piece piece) {
     const auto [origins, fault] = prove(highlights, piece);
     if (!fault && highlights.lit.empty())
         return Text::tr("Could stand anywhere, hemmed in by its own side");
+    // A queen with only a rook's or a bishop's moves surprises people.
+    const auto standsLike = [&, places = origins](Piece other) {
+        return piece == Piece::Queen && prove(highlights, other).origins == places;
+    };
+    if (!fault && standsLike(Piece::Rook))
+        return Text::tr("Could stand on %1, if her own pieces block the diagonals").arg(someOf(origins));
+    if (!fault && standsLike(Piece::Bishop))
+        return Text::tr("Could stand on %1, if her own pieces block the rank and file").arg(someOf(origins));
     if (!fault)
         return Text::tr("Could stand on %1").arg(someOf(origins));
     const QString squares = allOf(namesOf(fault->squares));

@@ -168,10 +168,6 @@
         <translation>шаг %1</translation>
     </message>
     <message>
-        <source>a blocker stands here</source>
-        <translation>здесь стоит помеха</translation>
-    </message>
-    <message>
         <source>the piece stands here</source>
         <translation>здесь стоит фигура</translation>
     </message>
@@ -206,10 +202,6 @@
     <message>
         <source>Next place</source>
         <translation>Следующее место</translation>
-    </message>
-    <message>
-        <source>Apply the nearest match</source>
-        <translation>Применить исправление</translation>
     </message>
     <message>
         <source>the nearest match</source>
@@ -808,14 +800,6 @@
         <translation>%1 на %2 имеет ровно эти ходы.</translation>
     </message>
     <message>
-        <source>%1 on %2, with the pale pieces of its own side in the way, has exactly these moves.</source>
-        <translation>%1 на %2 имеет ровно эти ходы, если на пути стоят свои фигуры (они бледнее).</translation>
-    </message>
-    <message>
-        <source>Rings mark every place where it could stand.</source>
-        <translation>Обведены все возможные места.</translation>
-    </message>
-    <message>
         <source>%1: no place reaches all the crossed squares.</source>
         <translation>%1: до всех клеток с крестиками сразу ниоткуда не дойти.</translation>
     </message>
@@ -826,10 +810,6 @@
     <message>
         <source>%1: no place reaches the crossed square.</source>
         <translation>%1: до клетки с крестиком ниоткуда не дойти.</translation>
-    </message>
-    <message>
-        <source>The dotted frames show the nearest match.</source>
-        <translation>Пунктир — ближайшее исправление.</translation>
     </message>
     <message>
         <source>%1: can it stand on %2?</source>
@@ -2114,6 +2094,26 @@
     <message>
         <source>adding a point</source>
         <translation>новая точка</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Its own pieces block the other ways.</source>
+        <translation>%1 на %2. Остальные пути закрывают свои фигуры.</translation>
+    </message>
+    <message>
+        <source>one of its own pieces stands here</source>
+        <translation>здесь стоит своя фигура</translation>
+    </message>
+    <message>
+        <source>Make it fit</source>
+        <translation>Исправить, чтобы фигура подошла</translation>
+    </message>
+    <message>
+        <source>Could stand on %1, if her own pieces block the diagonals</source>
+        <translation>Может стоять на %1, если свои фигуры закрывают диагонали</translation>
+    </message>
+    <message>
+        <source>Could stand on %1, if her own pieces block the rank and file</source>
+        <translation>Может стоять на %1, если свои фигуры закрывают ходы по прямой</translation>
     </message>
 </context>
 </TS>

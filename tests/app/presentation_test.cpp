@@ -48,6 +48,10 @@ private slots:
         QCOMPARE(reasonFor(path("e7 e8 e7"), 0), "Move 2, e8 to e7, starts where a pawn must stop");
         QCOMPARE(reasonFor(path("e1"), 0), "Never stands on rank 1, so it cannot start on e1");
         QCOMPARE(reasonFor(lit("c4 c5"), 4), "Could stand on c3 or c6");
+        QCOMPARE(reasonFor(lit("d2 d3 d5 c4 e4 f4"), 3),
+                 "Could stand on d4, if her own pieces block the diagonals");
+        QCOMPARE(reasonFor(lit("c3 e5 c5 e3 b2"), 3),
+                 "Could stand on d4, if her own pieces block the rank and file");
         QCOMPARE(reasonFor(lit("c4 c5"), 2), "No unlit square is one jump from both c4 and c5");
         QCOMPARE(reasonFor(lit("a1 a5"), 4), "To reach a1 and a5, it would have to cross an unlit square");
         QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), 6), "The 2 is green, but the 4 is yellow");

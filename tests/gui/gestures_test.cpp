@@ -137,6 +137,25 @@ private slots:
         QTRY_VERIFY(figures.at(0).shift.isNull());
     }
 
+    void thePieceGoesToAnyRing() {
+        m_user->press("Ctrl+2");
+        m_user->clickRow(1);
+        const QString grid = m_user->text("puzzleText");
+        m_user->clickSquares("b4 d5");
+        QCOMPARE(m_user->square("d5"), "d5, the piece stands here");
+        m_user->drag("d5", "b5");
+        QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
+        m_user->drag("b5", "h1");
+        QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
+        m_user->see("board")->setFocus();
+        m_user->type("d4mb4");
+        QCOMPARE(m_user->square("b4"), "b4, the piece stands here");
+        QCOMPARE(m_user->text("puzzleText"), grid);
+        QTest::mouseDClick(m_user->window()->windowHandle(), Qt::LeftButton, {},
+                           m_user->see("board")->mapTo(m_user->window(), m_user->placeOf("board", "d4")));
+        QCOMPARE(m_user->square("d4"), "d4, lit");
+    }
+
 private:
     QString walk() const {
         return textOf(m_user->workspace().current().puzzle().value()).simplified().section(' ', 1);

@@ -33,17 +33,32 @@ private slots:
         const User user;
         user.press("Ctrl+2");
         user.clickRow(4);
-        QCOMPARE(user.square("c3"), "c3, the piece stands here, ringed");
-        QCOMPARE(user.square("c6"), "c6, a blocker stands here, ringed");
+        QCOMPARE(user.square("c3"), "c3, the piece stands here");
+        QCOMPARE(user.square("c6"), "c6, ringed");
+        QCOMPARE(user.square("b3"), "b3, one of its own pieces stands here");
         user.click("nextPlace");
-        QCOMPARE(user.square("c6"), "c6, the piece stands here, ringed");
+        QCOMPARE(user.square("c6"), "c6, the piece stands here");
         QCOMPARE(user.text("place"), "Place 2 of 2");
+    }
+
+    void noSquareHasTwoProofMarks() {
+        Random random(1);
+        for (int i = 0; i < 2000; ++i) {
+            const app::Viewpoint viewpoint{.candidate = i % 5, .step = i, .nearest = i % 2 == 0};
+            const auto scene =
+                std::get<app::BoardScene>(app::illustratePuzzle(nearlyHighlights(random), viewpoint).scene);
+            SquareSet marked = scene.rings | scene.faults | scene.toggles;
+            for (const auto& figure : scene.figures)
+                marked.insert(figure.square);
+            QCOMPARE(marked.size(), scene.rings.size() + scene.faults.size() + scene.toggles.size() +
+                                        std::ssize(scene.figures));
+        }
     }
 
     void noPawnBlocksOnTheFirstOrLastRank() {
         for (int step = 0; step < 64 * 5; ++step) {
             const auto scene = std::get<app::BoardScene>(
-                app::illustratePuzzle(Highlights(), {step % 5, false, step / 5}).scene);
+                app::illustratePuzzle(Highlights(), {.candidate = step % 5, .step = step / 5}).scene);
             for (const auto& figure : scene.figures)
                 QVERIFY(figure.piece != Piece::BlackPawn ||
                         (figure.square.rank() > 0 && figure.square.rank() < 7));
@@ -54,7 +69,16 @@ private slots:
         const User user;
         user.paste(textOf(Puzzle(lit("c4 c5 g3 h8"))));
         user.clickRow(1);
-        QCOMPARE(user.square("g3"), "g3, lit, crossed, to be switched");
+        QCOMPARE(user.square("g3"), "g3, lit, crossed");
+        QTest::mouseMove(user.window()->windowHandle(),
+                         user.see("applyNearest")->mapTo(user.window(), QPoint(5, 5)));
+        QCOMPARE(user.square("g3"), "g3, to be switched");
+        QCOMPARE(user.square("b4"), "b4, the piece stands here");
+        user.hoverSquare("a1");
+        QCOMPARE(user.square("g3"), "g3, lit, crossed");
+        user.see("applyNearest")->setFocus(Qt::TabFocusReason);
+        QCOMPARE(user.text("caption"), "Switch off g3 and h8, and it fits.");
+        QCOMPARE(user.text("answerText"), "0");
         user.click("applyNearest");
         QCOMPARE(user.text("answerText"), "3\nking queen rook");
         user.press("Ctrl+Z");

@@ -27,13 +27,11 @@ public:
         const PainterScope scope(m_painter);
         paintSquares();
         paintLabels();
-        for (const Square square : m_scene.lit)
+        for (const Square square : m_scene.lit - m_scene.faults - m_scene.toggles)
             paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot, Qt::NoPen);
         for (const Square square : m_scene.rings)
-            paintDisc(centre(square), 0.44, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
-        paintFrames(m_scene.faults, pigment::fault, Qt::SolidLine, 0.04);
-        paintFrames(m_scene.spotlights, pigment::proof, Qt::SolidLine, 0.04);
-        paintFrames(m_scene.toggles, pigment::proof, Qt::DotLine, 0.13);
+            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
+        paintFrames(m_scene.spotlights);
         for (const Square square : m_scene.vacated)
             paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
         for (const auto& arrow : m_scene.arrows)
@@ -53,6 +51,9 @@ private:
     }
     bool hasFigure(Square square) const {
         return std::ranges::count(m_scene.figures, square, &BoardScene::Figure::square) > 0;
+    }
+    bool hasStop(Square square) const {
+        return std::ranges::count(m_scene.stops, square, &BoardScene::Stop::square) > 0;
     }
 
     void paintSquares() {
@@ -91,16 +92,15 @@ private:
         m_painter.drawEllipse(at, radius * m_cell, radius * m_cell);
     }
 
-    void paintFrames(SquareSet squares, const QColor& colour, Qt::PenStyle style, qreal inset) {
-        m_painter.setPen(QPen(colour, m_cell * (style == Qt::SolidLine ? 0.08 : 0.055), style, Qt::SquareCap,
-                              Qt::MiterJoin));
+    void paintFrames(SquareSet squares) {
+        m_painter.setPen(QPen(pigment::proof, m_cell * 0.08, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.setBrush(Qt::NoBrush);
         for (const Square square : squares)
-            m_painter.drawRect(shrunk(m_geometry.rect(square), m_cell * inset));
+            m_painter.drawRect(shrunk(m_geometry.rect(square), m_cell * 0.04));
     }
 
     void paintArrow(const BoardScene::Arrow& arrow) {
-        QColor colour = arrow.faulty ? pigment::fault : pigment::path;
+        QColor colour = arrow.faulty ? pigment::proof : pigment::path;
         colour.setAlphaF(static_cast<float>(arrow.opacity));
         QPen pen(colour, m_cell * 0.09, Qt::SolidLine, Qt::FlatCap);
         if (arrow.faulty)
@@ -129,10 +129,9 @@ private:
     }
 
     void paintFigure(const BoardScene::Figure& figure) {
-        // Pale, not translucent: recent Qt turns a translucent drawing into pixels, even in a PDF.
-        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.17 : 0.07))
+        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.2 : 0.04))
                                 .translated(figure.shift * m_cell);
-        paintPiece(m_painter, rect, figure.piece, figure.minor);
+        paintPiece(m_painter, rect, figure.piece);
     }
 
     void paintStop(const BoardScene::Stop& stop) {
@@ -156,22 +155,21 @@ private:
     }
 
     void paintDots() {
-        for (const Square square : m_scene.dots) {
-            const bool taken = std::ranges::count(m_scene.stops, square, &BoardScene::Stop::square) > 0;
-            paintDisc(taken ? beside(square, 0.33, 0.33) : centre(square), 0.11, pigment::proof,
+        for (const Square square : m_scene.dots)
+            paintDisc(hasStop(square) ? beside(square, 0.33, 0.33) : centre(square), 0.11, pigment::proof,
                       QPen(pigment::white, m_cell * 0.025));
-        }
     }
 
     void paintBadges() {
-        const qreal side = m_cell * 0.34;
+        const auto badge = [this](Square square, Symbol symbol) {
+            const QRectF rect = hasStop(square) ? squareAround(beside(square, 0.3, -0.3), m_cell * 0.34)
+                                                : squareAround(centre(square), m_cell * 0.56);
+            paintBadge(m_painter, rect, symbol, pigment::proof);
+        };
         for (const Square square : m_scene.faults)
-            paintBadge(m_painter, squareAround(beside(square, 0.3, -0.3), side), Symbol::Cross,
-                       pigment::fault);
-        for (const Square square : m_scene.toggles) {
-            const Symbol sign = m_scene.lit.contains(square) ? Symbol::Minus : Symbol::Plus;
-            paintBadge(m_painter, squareAround(beside(square, -0.29, 0.29), side), sign, pigment::proof);
-        }
+            badge(square, Symbol::Cross);
+        for (const Square square : m_scene.toggles)
+            badge(square, m_scene.lit.contains(square) ? Symbol::Plus : Symbol::Minus);
     }
 
     QPainter& m_painter;

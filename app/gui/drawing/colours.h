@@ -14,8 +14,7 @@ inline constexpr QColor lightSquare(0xF1, 0xE1, 0xC4);
 inline constexpr QColor darkSquare(0xBC, 0x96, 0x6E);
 inline constexpr QColor path(0x1C, 0x56, 0xBE);
 inline constexpr QColor litDot(0x0C, 0x45, 0x26);
-inline constexpr QColor proof(0x7B, 0x1F, 0xB0);
-inline constexpr QColor fault(0xBF, 0x1D, 0x1D);
+inline constexpr QColor proof(0x6A, 0x1B, 0x9A); ///< Never red, which is for somebody's mistake.
 } // namespace pigment
 
 /// What depends on the surface that a picture is drawn on.

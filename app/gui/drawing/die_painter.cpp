@@ -46,13 +46,13 @@ void paintMarks(QPainter& painter, const DiceScene& scene, int index) {
     if (!faulty && std::ranges::count(scene.spotlights, index) == 0)
         return;
     paintTile(painter, 5.5, QPen(pigment::white, 5), Qt::NoBrush);
-    paintTile(painter, 4, QPen(faulty ? pigment::fault : pigment::proof, 4.5), Qt::NoBrush);
+    paintTile(painter, 4, QPen(pigment::proof, 4.5), Qt::NoBrush);
 }
 
 /// Upright on any face: turned with the top one, a cross would look like a plus.
 void paintCross(QPainter& painter, const QTransform& face) {
     const qreal side = face.map(QLineF(0, 0, 20, 0)).length();
-    paintBadge(painter, squareAround(face.map(QPointF(86, 14)), side), Symbol::Cross, pigment::fault);
+    paintBadge(painter, squareAround(face.map(QPointF(86, 14)), side), Symbol::Cross, pigment::proof);
 }
 
 void paintHidden(QPainter& painter, const DiceScene& scene, int index, const Ink& ink) {

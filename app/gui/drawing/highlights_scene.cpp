@@ -25,27 +25,33 @@ QString showOrigin(BoardScene& scene, const Highlights& highlights, Piece piece,
                    int step) {
     const Square origin = *std::ranges::next(origins.begin(), step % origins.size());
     const SquareSet inTheWay = blockers(highlights, piece, origin);
-    scene.rings = origins;
-    for (const Square square : inTheWay)
+    // With nothing lit, every square would have a ring.
+    scene.rings = highlights.lit.empty() ? SquareSet() : origins - SquareSet{origin};
+    for (const Square square : inTheWay - scene.rings)
         scene.figures.push_back({square, blockerOn(square, piece), true});
     scene.figures.push_back({origin, piece});
-    const QString caption =
-        inTheWay.empty()
-            ? Text::tr("%1 on %2 has exactly these moves.")
-            : Text::tr("%1 on %2, with the pale pieces of its own side in the way, has exactly these moves.");
-    return caption.arg(nameOf(piece), nameOf(origin)) + ' ' +
-           Text::tr("Rings mark every place where it could stand.");
+    const QString caption = inTheWay.empty() ? Text::tr("%1 on %2 has exactly these moves.")
+                                             : Text::tr("%1 on %2. Its own pieces block the other ways.");
+    return caption.arg(nameOf(piece), nameOf(origin));
 }
 
 QString showFault(BoardScene& scene, Piece piece, const HighlightsFault& fault) {
     scene.faults = fault.squares;
-    scene.toggles = fault.toggle;
-    QString caption = Text::tr("%1: no place reaches all the crossed squares.");
-    if (fault.squares.size() < 2)
-        caption = fault.squares.empty() ? Text::tr("%1: there is no unlit square to stand on.")
-                                        : Text::tr("%1: no place reaches the crossed square.");
-    return caption.arg(nameOf(piece)) + ' ' + Text::tr("The dotted frames show the nearest match.") + ' ' +
-           describeToggle(scene.lit, fault.toggle);
+    if (fault.squares.empty())
+        return Text::tr("%1: there is no unlit square to stand on.").arg(nameOf(piece));
+    return (fault.squares.size() == 1 ? Text::tr("%1: no place reaches the crossed square.")
+                                      : Text::tr("%1: no place reaches all the crossed squares."))
+        .arg(nameOf(piece));
+}
+
+QString showNearest(BoardScene& scene, Piece piece, SquareSet toggle) {
+    QString caption = describeToggle(scene.lit, toggle);
+    scene.lit = scene.lit ^ toggle;
+    const SquareSet origins = prove(Highlights{scene.lit}, piece).origins;
+    const Square origin = *((origins - toggle).empty() ? origins : origins - toggle).begin();
+    scene.toggles = toggle - SquareSet{origin};
+    scene.figures.push_back({origin, piece});
+    return caption;
 }
 
 } // namespace
@@ -58,6 +64,8 @@ Illustration illustrate(const Highlights& highlights, const Viewpoint& viewpoint
         const HighlightsProof proof = prove(highlights, piece);
         if (viewpoint.hintOnly)
             caption = showHint(scene, piece, proof);
+        else if (proof.fault && viewpoint.nearest)
+            caption = showNearest(scene, piece, proof.fault->toggle);
         else if (proof.fault)
             caption = showFault(scene, piece, *proof.fault);
         else

@@ -11,7 +11,8 @@ struct Viewpoint {
     std::optional<int> candidate{};
     bool hintOnly = false; ///< Point at what matters to the candidate, but give no verdict.
     std::optional<int>
-        step{}; ///< The move in view, or which of the origins. By default the last, or the first.
+        step{};           ///< The move in view, or which of the origins. By default the last, or the first.
+    bool nearest = false; ///< Show the nearest highlights that the piece fits, in place of why it does not.
     bool flipped = false;
     bool unfolded = false; ///< Unfold a die even when there is no whole die to show.
 };

@@ -32,7 +32,7 @@ struct BoardScene {
     struct Figure {
         Square square;
         Piece piece;
-        bool minor = false; ///< Drawn smaller and paler.
+        bool minor = false; ///< Drawn smaller.
         QPointF shift{};    ///< How far it is from its square, in squares, while it glides or is carried.
     };
 
@@ -45,12 +45,12 @@ struct BoardScene {
     int inView = 0;      ///< The number of the move in view.
     SquareSet vacated{}; ///< Where a point stood before it was picked up.
 
-    // The proof, in purple and red.
+    // The proof, in purple.
     std::vector<Figure> figures{};
     SquareSet dots{};
     SquareSet rings{};
     SquareSet faults{};
-    SquareSet toggles{};
+    SquareSet toggles{}; ///< They are drawn as already switched.
     SquareSet spotlights{};
 
     Figure* mainFigure() {

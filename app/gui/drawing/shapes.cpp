@@ -111,15 +111,14 @@ void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, 
                      text);
 }
 
-void paintPiece(QPainter& painter, const QRectF& rect, Piece piece, bool pale) {
+void paintPiece(QPainter& painter, const QRectF& rect, Piece piece) {
     static std::map<Piece, QSvgRenderer> renderers;
     const auto [place, isNew] = renderers.try_emplace(piece);
     QSvgRenderer& drawing = place->second;
     if (isNew)
         drawing.load(":/pieces/" + toQString(name(piece)).section(' ', -1) + ".svg");
     // Each file has the piece in each of its coats.
-    const QString usual = piece == Piece::WhitePawn ? "white" : "black";
-    const QString coat = pale ? "pale" : usual;
+    const QString coat = piece == Piece::WhitePawn ? "white" : "black";
     const qreal scale = rect.width() / drawing.viewBoxF().width();
     drawing.render(&painter, coat,
                    QTransform(scale, 0, 0, scale, rect.x(), rect.y()).mapRect(drawing.boundsOnElement(coat)));

@@ -27,7 +27,7 @@ void paintLettering(QPainter& painter, const QRectF& rect, const QString& text, 
                     const QColor& colour, Lettering style = Lettering::Bold);
 
 /// Every piece but the white pawn is black.
-void paintPiece(QPainter& painter, const QRectF& rect, Piece piece, bool pale = false);
+void paintPiece(QPainter& painter, const QRectF& rect, Piece piece);
 
 /// Restores the painter's state at the end of a scope.
 class PainterScope {

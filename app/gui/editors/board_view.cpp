@@ -64,7 +64,8 @@ QString BoardView::cellName(int cell) const {
     }
     for (const auto& figure : m_scene.figures) {
         if (figure.square == square)
-            parts << (figure.minor ? Text::tr("a blocker stands here") : Text::tr("the piece stands here"));
+            parts << (figure.minor ? Text::tr("one of its own pieces stands here")
+                                   : Text::tr("the piece stands here"));
     }
     const std::array<std::pair<SquareSet, QString>, 6> marks{{
         {m_scene.lit, Text::tr("lit")},

@@ -37,6 +37,11 @@ void Editor::setFlipped(bool flipped) {
         refresh();
 }
 
+void Editor::showNearest(bool nearest) {
+    if (std::exchange(m_viewpoint.nearest, nearest) != nearest)
+        refresh();
+}
+
 void Editor::setStep(std::optional<int> step) {
     m_viewpoint.step = step;
     refresh();

@@ -46,6 +46,7 @@ protected:
         return m_puzzle ? std::get_if<Type>(&*m_puzzle) : nullptr;
     }
     void setStep(std::optional<int> step);
+    void showNearest(bool nearest);
 
     /// Where to look once the puzzle or the candidate has changed.
     virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) { return std::nullopt; }

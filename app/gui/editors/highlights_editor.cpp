@@ -1,18 +1,22 @@
 #include "gui/editors/highlights_editor.h"
 
+#include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
 #include "presentation/text.h"
+
+#include <QEvent>
 
 namespace lineup::app {
 
 HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(shortLabel("place")) {
     QAction* previous = makeAction(this, "previousPlace", Text::tr("Previous place"), Symbol::Previous);
     QAction* next = makeAction(this, "nextPlace", Text::tr("Next place"), Symbol::Next);
-    QAction* apply = makeAction(this, "applyNearest", Text::tr("Apply the nearest match"));
+    QAction* apply = makeAction(this, "applyNearest", Text::tr("Make it fit"));
     bindStepKeys(previous, next);
 
     m_stepper->setLayout(row({previous, m_place, next}));
     m_applyButton = buttonFor(apply);
+    m_applyButton->installEventFilter(this);
     QWidget* controls = holding(row({{}, m_stepper, m_applyButton, {}}));
     // It keeps its height while it is empty, so that the board stays still.
     controls->setFixedHeight(std::max(m_stepper->sizeHint().height(), m_applyButton->sizeHint().height()));
@@ -20,47 +24,81 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
 
     connect(previous, &QAction::triggered, this, [this] { stepBy(-1); });
     connect(next, &QAction::triggered, this, [this] { stepBy(1); });
+    connect(m_board, &BoardView::activated, this, &HighlightsEditor::pick);
+    connect(m_board, &BoardView::released, this, [this](bool dropped) {
+        setStep(viewpoint().step);
+        if (dropped)
+            standOn(Square::fromIndex(m_board->cursorCell()));
+    });
     if (readOnly)
         return;
     connect(apply, &QAction::triggered, this, [this] {
-        emit edited({Highlights{lit() ^ m_board->scene().toggles}, Text::tr("the nearest match")});
+        const Highlights nearest{lit() ^ m_proof.fault.value().toggle};
+        m_board->setFocus();
+        emit edited({nearest, Text::tr("the nearest match")});
     });
-    connect(m_board, &BoardView::activated, this, &HighlightsEditor::startStroke);
     connect(m_board, &BoardView::dragged, this, &HighlightsEditor::paintCell);
     connect(m_board, &BoardView::pointedCellChanged, this, &Editor::lookAheadChanged);
 }
 
 std::optional<Puzzle> HighlightsEditor::lookAhead() const {
-    if (const auto cell = m_board->pointedCell())
-        return Highlights{lit() ^ SquareSet{Square::fromIndex(*cell)}};
-    return std::nullopt;
+    const auto cell = m_board->pointedCell();
+    if (!cell || m_board->isCarrying() || m_board->pointedGrip() ||
+        m_board->scene().rings.contains(Square::fromIndex(*cell)))
+        return std::nullopt;
+    return Highlights{lit() ^ SquareSet{Square::fromIndex(*cell)}};
+}
+
+bool HighlightsEditor::eventFilter(QObject*, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::FocusIn)
+        showNearest(true);
+    else if (type == QEvent::Leave || type == QEvent::FocusOut || type == QEvent::HideToParent)
+        showNearest(type == QEvent::Leave && m_applyButton->hasFocus());
+    return false;
 }
 
 void HighlightsEditor::draw(const Scene& scene) {
     m_board->setScene(std::get<BoardScene>(scene));
-    const int places = m_board->scene().rings.size();
+    const auto candidate = viewpoint().hintOnly ? std::nullopt : viewpoint().candidate;
+    m_proof = candidate ? prove(Highlights{lit()}, Highlights::candidates.at(*candidate)) : HighlightsProof();
+    const int places = m_proof.origins.size();
     m_place->setText(places > 1 ? Text::tr("Place %1 of %2").arg(viewpoint().step.value_or(0) + 1).arg(places)
                                 : QString());
     m_stepper->setVisible(places > 1);
-    m_applyButton->setVisible(!isReadOnly() && !m_board->scene().toggles.empty());
+    m_applyButton->setVisible(!isReadOnly() && m_proof.fault);
 }
 
-/// The first square decides whether the whole stroke lights squares or puts them out.
-void HighlightsEditor::startStroke(int cell) {
-    m_stroke = newGesture();
-    m_lighting = !lit().contains(Square::fromIndex(cell));
-    paintCell(cell);
+/// A ring takes the piece. Any other square starts a stroke, and decides whether it lights squares or puts
+/// them out.
+void HighlightsEditor::pick(int cell) {
+    m_stroke = Gesture::None;
+    if (m_board->scene().rings.contains(Square::fromIndex(cell))) {
+        standOn(Square::fromIndex(cell));
+    } else if (!isReadOnly()) {
+        m_stroke = newGesture();
+        m_lighting = !lit().contains(Square::fromIndex(cell));
+        paintCell(cell);
+    }
 }
 
 void HighlightsEditor::paintCell(int cell) {
     const SquareSet square{Square::fromIndex(cell)};
-    emit edited(
-        {Highlights{m_lighting ? lit() | square : lit() - square}, Text::tr("switching squares"), m_stroke});
+    if (m_stroke != Gesture::None)
+        emit edited({Highlights{m_lighting ? lit() | square : lit() - square}, Text::tr("switching squares"),
+                     m_stroke});
+}
+
+void HighlightsEditor::standOn(Square square) {
+    if (m_proof.origins.contains(square))
+        setStep(std::ranges::count_if(m_proof.origins, [square](Square other) { return other < square; }));
+    announce(this, caption());
 }
 
 void HighlightsEditor::stepBy(int places) {
-    if (const int count = m_board->scene().rings.size(); count > 0)
+    if (const int count = m_proof.origins.size(); count > 0)
         setStep((viewpoint().step.value_or(0) + places + count) % count);
+    announce(this, caption());
 }
 
 } // namespace lineup::app

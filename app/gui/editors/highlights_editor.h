@@ -10,17 +10,20 @@ public:
     explicit HighlightsEditor(bool readOnly);
 
     std::optional<Puzzle> lookAhead() const override;
+    bool eventFilter(QObject* target, QEvent* event) override;
 
 protected:
     void draw(const Scene& scene) override;
 
 private:
-    SquareSet lit() const { return m_board->scene().lit; }
-    void startStroke(int cell);
+    SquareSet lit() const { return shown<Highlights>() ? shown<Highlights>()->lit : SquareSet(); }
+    void pick(int cell);
     void paintCell(int cell);
+    void standOn(Square square);
     void stepBy(int places);
 
-    BoardView* m_board = new BoardView({});
+    BoardView* m_board = new BoardView({Grip::Type::Figure});
+    HighlightsProof m_proof; ///< Empty unless one is on show.
     QWidget* m_stepper = new QWidget;
     QLabel* m_place;
     QWidget* m_applyButton = nullptr;
