@@ -8,6 +8,7 @@ add_library(lineup-gui STATIC
     drawing/highlights_scene.cpp
     drawing/path_scene.cpp
     drawing/picture.cpp
+    drawing/portraits.cpp
     drawing/shapes.cpp
     editors/board_gestures.cpp
     editors/board_view.cpp

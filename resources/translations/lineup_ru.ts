@@ -708,12 +708,8 @@
         <translation>Отмечено: %1</translation>
     </message>
     <message>
-        <source>Ticked by mistake</source>
-        <translation>Лишняя отметка</translation>
-    </message>
-    <message>
         <source>Missed</source>
-        <translation>Нужно было отметить</translation>
+        <translation>Пропуск</translation>
     </message>
     <message>
         <source>Tick all that fit</source>
@@ -762,26 +758,6 @@
     <message>
         <source>Not answered</source>
         <translation>Без ответа</translation>
-    </message>
-    <message>
-        <source>%1: look at the %2. Does it keep the rule?</source>
-        <translation>%1: посмотрите на грань %2. Соблюдено ли на ней правило?</translation>
-    </message>
-    <message>
-        <source>%1: look at the %2 and the %3. Do they keep the rule?</source>
-        <translation>%1: посмотрите на грани %2 и %3. Соблюдено ли на них правило?</translation>
-    </message>
-    <message>
-        <source>%1 could own the die that is unfolded here. Its three hidden faces have dashed frames.</source>
-        <translation>%1 мог бы владеть кубиком, который показан на развёртке. Три скрытые грани обведены пунктиром.</translation>
-    </message>
-    <message>
-        <source>%1: the crossed face breaks the rule “%2”.</source>
-        <translation>%1: грань с крестиком нарушает правило «%2».</translation>
-    </message>
-    <message>
-        <source>%1: the two crossed faces together break the rule “%2”.</source>
-        <translation>%1: две грани с крестиками вместе нарушают правило «%2».</translation>
     </message>
     <message>
         <source>%1: the piece stood on an unlit square. Is there one?</source>
@@ -2114,6 +2090,26 @@
     <message>
         <source>Could stand on %1, if her own pieces block the rank and file</source>
         <translation>Может стоять на %1, если свои фигуры закрывают ходы по прямой</translation>
+    </message>
+    <message>
+        <source>%1: does the %2 keep the rule?</source>
+        <translation>%1: подходит ли под правило грань %2?</translation>
+    </message>
+    <message>
+        <source>%1: do the %2 and the %3 keep the rule?</source>
+        <translation>%1: подходят ли под правило грани %2 и %3?</translation>
+    </message>
+    <message>
+        <source>%1 could own it, with these hidden faces.</source>
+        <translation>%1 взял бы этот кубик с такими скрытыми гранями.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Лишнее</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ private slots:
                                       palette.link().color(), tones.good, tones.bad}) {
                 for (const QColor& ground :
                      {palette.window().color(), palette.base().color(), palette.alternateBase().color(),
-                      palette.button().color(), tones.selection, tones.alarm})
+                      palette.button().color(), tones.selection, tones.alarm, tones.praise, tones.track})
                     QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
             }
             QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >= 4.5);

@@ -64,7 +64,7 @@ private slots:
         user.clickRow(2);
         user.click("check");
         QCOMPARE(user.text("headline"), "1 mistake");
-        QVERIFY(user.rows().at(2).contains(QRegularExpression("Missed|Ticked by mistake")));
+        QVERIFY(user.rows().at(2).contains(QRegularExpression("Missed|Extra")));
         QVERIFY(user.text("caption").startsWith(user.rows().at(2).section(',', 0, 0)));
         QCOMPARE(user.text("tally"), "Right: 1 of 2");
 

@@ -1,3 +1,5 @@
+#include "gui/drawing/portraits.h"
+#include "support/reference.h"
 #include "support/user.h"
 
 using namespace lineup;
@@ -89,11 +91,22 @@ private slots:
     void aDieIsUnfoldedOrItsFacesCrossed() {
         const User user;
         user.press("Ctrl+3");
+        const QPoint face = user.placeOf("die", "Right face");
         user.clickRow(5);
         VERIFY_CONTAINS(user.everythingSpoken(), "Die, whose hidden faces could be: 1,");
+        QCOMPARE(user.placeOf("die", "Right face"), face);
         user.clickRow(8);
         VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
         QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
+    }
+
+    void eachCollectorIsPicturedByADieOfTheirOwn() {
+        QSet<QString> dice;
+        for (const Collector collector : Dice::candidates) {
+            QVERIFY(reference::keepsRule(collector, app::dieOf(collector).faces()));
+            dice << textOf(Puzzle(app::dieOf(collector)));
+        }
+        QCOMPARE(dice.size(), 10);
     }
 
     void lookingAheadChangesNothingElse() {

@@ -20,7 +20,7 @@ QPointF rightOf(QPointF vector) {
 class BoardPainter {
 public:
     BoardPainter(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink)
-        : m_painter(painter), m_geometry(area, scene.flipped), m_scene(scene), m_ink(ink),
+        : m_painter(painter), m_geometry(area, scene.flipped, ink.paper), m_scene(scene), m_ink(ink),
           m_cell(m_geometry.cell()) {}
 
     void paint() {
@@ -72,17 +72,23 @@ private:
         }
     }
 
+    /// On paper the labels stand outside the board. Elsewhere they are in the corners of its squares.
     void paintLabels() {
+        constexpr qreal smallestLabelledCell = 15;
         const qreal margin = m_geometry.margin();
         const QRectF board = m_geometry.board();
-        for (int i = 0; i < Square::perSide && margin > 0; ++i) {
+        const qreal side = m_ink.paper ? margin : m_cell * 0.25;
+        const qreal inward = m_ink.paper ? -side / 2 : side / 2;
+        const qreal along = m_ink.paper ? 0 : (m_cell - side) / 2;
+        for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
-                paintLettering(m_painter, squareAround(at, margin), QChar(sign),
-                               margin * (m_ink.paper ? 0.85 : 0.56), m_ink.label, Lettering::Plain);
+                paintLettering(m_painter, squareAround(at, side), QChar(sign), side * 0.85,
+                               m_ink.paper ? m_ink.label : pigment::squareLabel, Lettering::Plain);
             };
-            label({place.x(), board.bottom() + (margin / 2)}, static_cast<char>('a' + i));
-            label({board.left() - (margin / 2), place.y()}, static_cast<char>('1' + i));
+            label({place.x() + along, board.bottom() - inward}, static_cast<char>('a' + i));
+            label({board.left() + inward, place.y() - along + (m_ink.paper ? 0 : side / 8)},
+                  static_cast<char>('1' + i));
         }
     }
 

@@ -12,6 +12,7 @@ inline constexpr QColor white(0xFF, 0xFF, 0xFF);
 inline constexpr QColor black(0x11, 0x14, 0x1A);
 inline constexpr QColor lightSquare(0xF1, 0xE1, 0xC4);
 inline constexpr QColor darkSquare(0xBC, 0x96, 0x6E);
+inline constexpr QColor squareLabel(0x3A, 0x2A, 0x18);
 inline constexpr QColor path(0x1C, 0x56, 0xBE);
 inline constexpr QColor litDot(0x0C, 0x45, 0x26);
 inline constexpr QColor proof(0x6A, 0x1B, 0x9A); ///< Never red, which is for somebody's mistake.
@@ -45,7 +46,9 @@ struct Tones {
     QColor good;
     QColor bad;
     QColor selection; ///< A tint behind a selected row.
-    QColor alarm;     ///< A tint behind a warning.
+    QColor alarm;     ///< A tint behind a warning or a mistake.
+    QColor praise;    ///< A tint behind a right answer.
+    QColor track;     ///< The ground of a row of choices.
 
     static Tones of(const QPalette& palette);
 };

@@ -35,7 +35,7 @@ void paintTile(QPainter& painter, qreal inset, const QPen& edge, const QBrush& f
 
 /// The colour's name is on the face, for those who cannot see the colour.
 void paintFace(QPainter& painter, Face face, const Ink& ink, qreal inset, qreal nameHeight) {
-    paintTile(painter, inset, QPen(ink.label, 0.9), paintOf(face.colour));
+    paintTile(painter, inset, QPen(ink.label, 1.2), paintOf(face.colour));
     paintNumeral(painter, squareAround({50, 42}, 62), face, letteringOn(face.colour));
     paintLettering(painter, {inset + 6, 72, 88 - (2 * inset), 20}, nameOf(face.colour), nameHeight,
                    letteringOn(face.colour), Lettering::Plain);
@@ -55,12 +55,11 @@ void paintCross(QPainter& painter, const QTransform& face) {
     paintBadge(painter, squareAround(face.map(QPointF(86, 14)), side), Symbol::Cross, pigment::proof);
 }
 
-void paintHidden(QPainter& painter, const DiceScene& scene, int index, const Ink& ink) {
-    paintTile(painter, 3, QPen(ink.label, 2.5, Qt::DashLine), Qt::NoBrush);
-    if (scene.hidden)
-        paintFace(painter, scene.hidden->at(index), ink, 9, 17);
-    else
-        paintLettering(painter, faceRect, "?", 44, ink.label, Lettering::Plain);
+template <typename Draw>
+void placed(QPainter& painter, const QTransform& transform, Draw draw) {
+    const PainterScope scope(painter);
+    painter.setTransform(transform, true);
+    draw();
 }
 
 } // namespace
@@ -78,29 +77,32 @@ void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor
         painter.drawEllipse(rect.center() + pip * rect.width() * 0.3, radius, radius);
 }
 
-void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink) {
-    const DieGeometry geometry(area, scene.unfolded);
-    const auto placed = [&](const QTransform& transform, const auto& draw) {
-        const PainterScope scope(painter);
-        painter.setTransform(transform, true);
-        draw();
-    };
+void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice) {
     for (int i = 0; i < Dice::faceCount; ++i) {
-        const auto visible = [&](qreal nameHeight) {
-            paintFace(painter, scene.dice.faces().at(i), ink, 2, nameHeight);
+        const Face face = dice.faces().at(i);
+        placed(painter, DieGeometry(area, false).solid(i), [&] {
+            paintTile(painter, 1, QPen(QColor(0x6B, 0x72, 0x80), 5), paintOf(face.colour));
+            paintNumeral(painter, shrunk(faceRect, 11), face, letteringOn(face.colour));
+        });
+    }
+}
+
+void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink) {
+    const DieGeometry geometry(area, scene.sideRoom);
+    for (int i = 0; i < Dice::faceCount; ++i) {
+        placed(painter, geometry.solid(i), [&] {
+            paintFace(painter, scene.dice.faces().at(i), ink, 1.5, ink.paper ? 14 : 11);
             paintMarks(painter, scene, i);
-        };
-        placed(geometry.solid(i), [&] { visible(14); });
-        if (scene.unfolded) {
-            placed(geometry.flat(i), [&] { visible(17); });
-            placed(geometry.flat(Dice::faceCount + i), [&] { paintHidden(painter, scene, i, ink); });
+        });
+        if (scene.hidden) {
+            placed(painter, geometry.flat(i), [&] {
+                paintTile(painter, 3, QPen(ink.label, 1.5, Qt::DashLine), Qt::NoBrush);
+                paintFace(painter, scene.hidden->at(i), ink, 8, 14);
+            });
         }
     }
-    for (const int face : scene.faults) {
+    for (const int face : scene.faults)
         paintCross(painter, geometry.solid(face));
-        if (scene.unfolded)
-            paintCross(painter, geometry.flat(face));
-    }
 }
 
 } // namespace lineup::app

@@ -7,10 +7,18 @@
 
 namespace lineup::app {
 
-BoardGeometry::BoardGeometry(const QRectF& area, bool flipped) : m_flipped(flipped) {
-    constexpr qreal smallestLabelled = 120;
+namespace {
+
+// In units of the solid die's edge.
+constexpr qreal solidWidth = 1.9;
+constexpr qreal solidHeight = 2.08;
+constexpr qreal flatSide = 0.66;
+
+} // namespace
+
+BoardGeometry::BoardGeometry(const QRectF& area, bool flipped, bool labelStrip) : m_flipped(flipped) {
     const qreal side = std::min(area.width(), area.height());
-    m_margin = side < smallestLabelled ? 0 : std::round(side * 0.05);
+    m_margin = labelStrip ? std::round(side * 0.05) : 0;
     // Whole units keep the edges of the squares sharp.
     m_cell = std::max(1.0, std::floor((side - m_margin) / Square::perSide));
     const qreal half = m_cell * Square::perSide / 2;
@@ -30,17 +38,10 @@ QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
                 : line.center();
 }
 
-DieGeometry::DieGeometry(const QRectF& area, bool unfolded) {
-    // In units of the solid die's edge.
-    constexpr qreal solidWidth = 1.85;
-    constexpr qreal solidHeight = 2.08;
-    constexpr qreal netCell = 0.43;
-    constexpr qreal gap = 0.1;
-    const qreal width = unfolded ? solidWidth + gap + (4 * netCell) : solidWidth;
-    m_edge = std::min(area.width() / width, area.height() / solidHeight);
-    m_centre = area.center() - QPointF((width - solidWidth) * m_edge / 2, 0);
-    m_netCell = netCell * m_edge;
-    m_netCorner = m_centre + QPointF(((solidWidth / 2) + gap) * m_edge, -1.5 * m_netCell);
+DieGeometry::DieGeometry(const QRectF& area, bool sideRoom) {
+    const qreal reach = (solidWidth / 2) + (sideRoom ? flatSide : 0);
+    m_edge = std::min(area.width() / ((solidWidth / 2) + reach), area.height() / solidHeight);
+    m_centre = {std::min(area.center().x(), area.right() - (reach * m_edge)), area.center().y()};
 }
 
 QTransform DieGeometry::solid(int face) const {
@@ -59,9 +60,8 @@ QTransform DieGeometry::solid(int face) const {
 }
 
 QTransform DieGeometry::flat(int face) const {
-    constexpr std::array<QPointF, 6> places{{{1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 1}, {0, 1}}};
-    const QPointF corner = m_netCorner + places.at(face) * m_netCell;
-    const qreal scale = m_netCell / faceRect.width();
+    const QPointF corner = m_centre + QPointF(solidWidth / 2, (face - 1.5) * flatSide) * m_edge;
+    const qreal scale = flatSide * m_edge / faceRect.width();
     return {scale, 0, 0, scale, corner.x(), corner.y()};
 }
 

@@ -6,13 +6,13 @@
 
 namespace lineup::app {
 
-/// Where a board's squares lie within an area, leaving room for the labels.
+/// Where a board's squares lie within an area.
 class BoardGeometry {
 public:
-    BoardGeometry(const QRectF& area, bool flipped);
+    BoardGeometry(const QRectF& area, bool flipped, bool labelStrip = false);
 
     qreal cell() const { return m_cell; }
-    /// The width of the labels' strip; 0 on a board too small for them.
+    /// The width of the labels' strip outside the board, if it has one.
     qreal margin() const { return m_margin; }
     QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
     QRectF rect(Square square) const;
@@ -31,18 +31,17 @@ class DieGeometry {
 public:
     static constexpr QRectF faceRect{0, 0, 100, 100};
 
-    DieGeometry(const QRectF& area, bool unfolded);
+    /// With `sideRoom`, there is room beside the die for its hidden faces.
+    DieGeometry(const QRectF& area, bool sideRoom);
 
     /// The top (0), left (1) or right (2) face of the solid die.
     QTransform solid(int face) const;
-    /// A face of the unfolded die: the visible ones are 0 to 2, the hidden ones 3 to 5.
+    /// A hidden face, 0 to 2, laid flat beside the die.
     QTransform flat(int face) const;
 
 private:
     QPointF m_centre;
     qreal m_edge;
-    QPointF m_netCorner;
-    qreal m_netCell;
 };
 
 inline QRectF shrunk(const QRectF& rect, qreal by) {

@@ -61,8 +61,8 @@ struct BoardScene {
 
 struct DiceScene {
     Dice dice{};
-    bool unfolded = false;               ///< The whole die is drawn flat beside it.
-    std::optional<Dice::Faces> hidden{}; ///< Unknown faces are question marks.
+    bool sideRoom = false; ///< It keeps room for hidden faces, and so does not move when they come.
+    std::optional<Dice::Faces> hidden{};
     std::vector<int> faults{};
     std::vector<int> spotlights{};
 };
@@ -71,14 +71,17 @@ using Scene = std::variant<BoardScene, DiceScene>;
 
 /// The width that a scene needs, for a height of 1.
 inline qreal aspectOf(const Scene& scene) {
-    constexpr qreal unfoldedDie = 1.72;
+    constexpr qreal unfoldedDie = 1.25;
     const auto* dice = std::get_if<DiceScene>(&scene);
-    return dice && dice->unfolded ? unfoldedDie : 1;
+    return dice && dice->hidden ? unfoldedDie : 1;
 }
 
 /// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
 void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink);
+
+/// A small die, without the names of its colours.
+void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice);
 
 /// A face's number in its style, within a square.
 void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour);

@@ -26,7 +26,7 @@ void DieView::setScene(DiceScene scene) {
 }
 
 QPolygonF DieView::cellShape(int cell) const {
-    return DieGeometry(rect(), m_scene.unfolded).solid(cell).map(QPolygonF(DieGeometry::faceRect));
+    return DieGeometry(rect(), m_scene.sideRoom).solid(cell).map(QPolygonF(DieGeometry::faceRect));
 }
 
 QString DieView::cellName(int cell) const {
@@ -43,7 +43,7 @@ void DieView::paintEvent(QPaintEvent*) {
     paint(painter, rect(), m_scene, Ink::forScreen(palette()));
     if (m_showsChoice) {
         const PainterScope scope(painter);
-        painter.setTransform(DieGeometry(rect(), m_scene.unfolded).solid(cursorCell()), true);
+        painter.setTransform(DieGeometry(rect(), m_scene.sideRoom).solid(cursorCell()), true);
         painter.setPen(QPen(palette().highlight(), 3.5));
         painter.drawRoundedRect(DieGeometry::faceRect, 10, 10);
     }

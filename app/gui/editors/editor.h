@@ -63,7 +63,7 @@ private:
 
     bool m_readOnly;
     std::optional<Puzzle> m_puzzle;
-    Viewpoint m_viewpoint{.unfolded = true};
+    Viewpoint m_viewpoint{.sideRoom = true};
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption;

@@ -12,7 +12,16 @@ namespace {
 
 enum Row : quint8 { ColourRow, NumberRow, StyleRow };
 constexpr std::array<int, 3> rowLengths{allColours.size(), allNumbers.size(), allStyles.size()};
-constexpr int rowCount = rowLengths.size();
+
+// In lines of text.
+constexpr qreal usualWidth = 34;
+constexpr qreal swatchHeight = 3.1;
+constexpr qreal rowGap = 0.3;
+constexpr qreal optionHeight = 1.9;
+
+// Shares of the width.
+constexpr qreal numbersShare = 0.43;
+constexpr qreal stylesShare = 0.54;
 
 /// Each option's key, in the order of the cells.
 constexpr std::string_view optionKeys = "BWGYSROP123456.DI";
@@ -70,78 +79,80 @@ QString FacePicker::cellName(int cell) const {
 }
 
 QSize FacePicker::sizeHint() const {
-    return QSize(30, 8) * em(this);
+    return (QSizeF(usualWidth, swatchHeight + rowGap + optionHeight) * em(this)).toSize() + QSize(0, 2);
 }
 
 QSize FacePicker::minimumSizeHint() const {
-    return QSize(16, 8) * em(this);
-}
-
-qreal FacePicker::labelWidth() const {
-    int widest = 0;
-    for (int row = 0; row < rowCount; ++row)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(rowTitle(row)));
-    return widest + (em(this) / 2.0);
-}
-
-QRectF FacePicker::optionsArea() const {
-    const qreal total = std::min(width(), 34 * em(this));
-    return {((width() - total) / 2) + labelWidth(), 0, total - labelWidth(), static_cast<qreal>(height())};
+    return {sizeHint().width() / 2, sizeHint().height()};
 }
 
 QRectF FacePicker::cellRect(int cell) const {
     const auto [row, column] = optionAt(cell);
-    const QRectF area = optionsArea();
-    const QSizeF size(area.width() / rowLengths.at(row), area.height() / rowCount);
-    return shrunk({area.topLeft() + QPointF(column * size.width(), row * size.height()), size},
-                  em(this) * 0.25);
+    const qreal line = em(this);
+    const qreal total = std::min<qreal>(width() - 2, usualWidth * line);
+    QRectF strip((width() - total) / 2, 1, total, swatchHeight * line);
+    if (row != ColourRow) {
+        const qreal share = row == NumberRow ? numbersShare : stylesShare;
+        strip = {strip.left() + (row == NumberRow ? 0 : total * (1 - share)),
+                 strip.bottom() + (rowGap * line), total * share, optionHeight * line};
+    }
+    const qreal each = strip.width() / rowLengths.at(row);
+    return {strip.left() + (column * each), strip.top(), each, strip.height()};
+}
+
+void FacePicker::paintSwatch(QPainter& painter, int cell) const {
+    const Colour colour = faceWith(cell).colour;
+    const QRectF rect = cellRect(cell);
+    const qreal line = em(this);
+    const QPointF centre(rect.center().x(), rect.top() + (1.1 * line));
+    painter.setPen(QPen(palette().placeholderText(), 1));
+    painter.setBrush(paintOf(colour));
+    painter.drawEllipse(squareAround(centre, 1.6 * line));
+    if (isCellChecked(cell)) {
+        painter.setPen(QPen(palette().highlight(), line * 0.15));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(squareAround(centre, 2 * line));
+    }
+    paintLettering(
+        painter, {rect.left() + 1, rect.bottom() - line, rect.width() - 2, line}, nameOf(colour), line * 0.72,
+        palette().color(isCellChecked(cell) ? QPalette::Text : QPalette::PlaceholderText), Lettering::Plain);
 }
 
 void FacePicker::paintOption(QPainter& painter, int cell) const {
     const Face face = faceWith(cell);
-    const int row = optionAt(cell).row;
     const QRectF rect = cellRect(cell);
     const qreal line = em(this);
     const bool chosen = isCellChecked(cell);
-    QColor fill = palette().color(chosen ? QPalette::Highlight : QPalette::Base);
-    QColor ink = palette().color(chosen ? QPalette::HighlightedText : QPalette::Text);
-    if (row == ColourRow) {
-        fill = paintOf(face.colour);
-        ink = letteringOn(face.colour);
-    }
-    painter.setPen(QPen(palette().mid(), 1));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect, line * 0.35, line * 0.35);
-    if (chosen) {
-        painter.setPen(QPen(palette().highlight(), line * 0.15));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(shrunk(rect, -line * 0.16), line * 0.5, line * 0.5);
-    }
-
-    if (row != StyleRow) {
-        paintLettering(painter, rect, QChar(optionKeys[cell]), line, ink);
+    const QColor ink = palette().color(chosen ? QPalette::HighlightedText : QPalette::Text);
+    if (chosen)
+        paintPlate(painter, shrunk(rect, 2), palette().highlight());
+    if (optionAt(cell).row == NumberRow) {
+        paintLettering(painter, rect, QString::number(face.value()), line * 0.9, ink,
+                       chosen ? Lettering::Bold : Lettering::Plain);
         return;
     }
     const qreal side = rect.height() * 0.55;
-    const qreal textWidth = std::min<qreal>(fontMetrics().horizontalAdvance(nameOf(face.style)) + line,
+    const qreal textWidth = std::min<qreal>(fontMetrics().horizontalAdvance(nameOf(face.style)) + (line / 2),
                                             rect.width() - side - (line / 2));
     const QRectF sample(rect.center() - QPointF(side + textWidth, side) / 2, QSizeF(side, side));
     paintNumeral(painter, sample, face, ink);
     paintLettering(painter, {sample.right() + (line / 4), rect.top(), textWidth - (line / 4), rect.height()},
-                   nameOf(face.style), line * 0.85, ink, Lettering::Plain);
+                   nameOf(face.style), line * 0.8, ink, Lettering::Plain);
 }
 
 void FacePicker::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF area = optionsArea();
-    const qreal rowHeight = area.height() / rowCount;
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    for (int row = 0; row < rowCount; ++row)
-        painter.drawText(QRectF(area.left() - labelWidth(), row * rowHeight, labelWidth(), rowHeight),
-                         Qt::AlignVCenter, rowTitle(row));
-    for (int cell = 0; cell < cellCount(); ++cell)
-        paintOption(painter, cell);
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        const auto [row, column] = optionAt(cell);
+        if (row != ColourRow && column == 0)
+            paintPlate(painter, cellRect(cell).united(cellRect(cell + rowLengths.at(row) - 1)),
+                       Tones::of(palette()).track);
+        if (row == ColourRow)
+            paintSwatch(painter, cell);
+        else
+            paintOption(painter, cell);
+    }
     paintCursor(painter);
 }
 

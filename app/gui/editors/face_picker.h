@@ -6,7 +6,7 @@
 
 namespace lineup::app {
 
-/// Three rows of options for one face: its colour, its number and its style.
+/// The options for one face: swatches for its colour, above its numbers and styles.
 class FacePicker : public CellView {
 public:
     FacePicker();
@@ -29,9 +29,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    qreal labelWidth() const;
-    QRectF optionsArea() const;
     QRectF cellRect(int cell) const;
+    void paintSwatch(QPainter& painter, int cell) const;
     void paintOption(QPainter& painter, int cell) const;
 
     Face m_face;

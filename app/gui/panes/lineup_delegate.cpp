@@ -2,7 +2,10 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/portraits.h"
 #include "gui/widgets/parts.h"
+
+#include <QPixmapCache>
 
 #include <algorithm>
 
@@ -18,27 +21,31 @@ constexpr qreal largestPortrait = 2.6;
 constexpr qreal gap = 0.5;
 constexpr qreal tickBox = 1.1;
 constexpr qreal marksRoom = 2.7;
-constexpr qreal cornerRadius = 0.4;
 
 constexpr qreal mostGrowth = 4;
 constexpr qreal nameSize = 1.05;
-constexpr qreal noteSize = 0.95;
+constexpr qreal noteSize = 0.92;
 
-void paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) {
-    const PainterScope scope(painter);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(row.mark == Mark::Fails ? QColor(0xDD, 0xDF, 0xE3) : pigment::lightSquare);
-    const Piece* piece = std::get_if<Piece>(&row.who);
-    const qreal radius = rect.width() * (piece ? 0.2 : 0.5);
-    painter.drawRoundedRect(rect, radius, radius);
-    if (!piece) {
-        const QString initials = row.name.front() + QString(row.name.back());
-        paintLettering(painter, shrunk(rect, rect.width() * 0.1), initials, rect.height() * 0.42,
-                       pigment::black, Lettering::Plain);
-        return;
+/// Drawn through a pixmap at the screen's own resolution, so that it fades as a whole.
+void paintFaded(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const int side = qRound(rect.width() * ratio);
+    const QString key = QString("portrait %1 %2").arg(side).arg(row.name);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(side, side);
+        picture.fill(Qt::transparent);
+        QPainter inner(&picture);
+        paintPortrait(inner, picture.rect(), row.who);
+        inner.end();
+        QPixmapCache::insert(key, picture);
     }
-    painter.setOpacity(row.mark == Mark::Fails ? 0.5 : 1);
-    paintPiece(painter, shrunk(rect, rect.width() * 0.04), *piece);
+    const PainterScope scope(painter);
+    painter.setOpacity(row.mark == Mark::Fails ? 0.45 : 1);
+    // A black piece needs a light ground.
+    if (isDark(palette) && std::holds_alternative<Piece>(row.who))
+        paintPlate(painter, rect, pigment::lightSquare);
+    painter.drawPixmap(QRectF(rect.topLeft().toPoint(), QSizeF(side, side) / ratio), picture, picture.rect());
 }
 
 void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {
@@ -51,12 +58,13 @@ void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPal
 }
 
 void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
-    const Tones tones = Tones::of(palette);
+    const QColor quiet = palette.color(QPalette::PlaceholderText);
     if (row.mark == Mark::Hidden)
-        paintLettering(painter, rect, "?", rect.height(), palette.color(QPalette::PlaceholderText));
-    else if (row.mark != Mark::None)
-        paintSymbol(painter, rect, row.mark == Mark::Fits ? Symbol::Tick : Symbol::Cross,
-                    row.mark == Mark::Fits ? tones.good : tones.bad);
+        paintLettering(painter, rect, "?", rect.height(), quiet);
+    else if (row.mark == Mark::Fits)
+        paintSymbol(painter, rect, Symbol::Tick, Tones::of(palette).good);
+    else if (row.mark == Mark::Fails)
+        paintSymbol(painter, shrunk(rect, rect.width() / 8), Symbol::Cross, quiet, 1);
     if (row.wouldChange) {
         const QRectF badge = shrunk(rect, rect.width() * 0.02).translated(-rect.width() * 1.1, 0);
         paintBadge(painter, badge, row.mark == Mark::Fits ? Symbol::Down : Symbol::Up, pigment::proof);
@@ -70,9 +78,9 @@ struct LineupDelegate::Layout {
     qreal unit = 0;
     QFont nameFont{};
     QFont smallFont{};
-    QString note{};
+    QString reasonText{};
     QRectF name{};
-    QRectF noteRect{};
+    QRectF rule{};
     QRectF reason{};
     qreal portrait = 0;
 
@@ -92,24 +100,34 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
                   scaled(m_view->font(), noteSize * scale)};
     layout.portrait = std::clamp(share - (layout.unit * gap), layout.unit * smallestPortrait,
                                  layout.unit * largestPortrait);
-    layout.note = row.mistake + (row.mistake.isEmpty() || row.rule.isEmpty() ? "" : " · ") + row.rule;
 
-    const qreal left = layout.portrait + (layout.unit * (row.ticked ? tickBox + (3 * gap) : 2 * gap));
-    const qreal width = space.width() - left - (layout.unit * marksRoom);
     const QFontMetricsF large(layout.nameFont);
     const QFontMetricsF little(layout.smallFont);
+    const qreal left = layout.portrait + (layout.unit * (row.ticked ? tickBox + (3 * gap) : 2 * gap));
+    const qreal right = row.grade ? pillSize(layout.smallFont, row.gradeName()).width() + layout.unit
+                                  : layout.unit * marksRoom;
+    const qreal width = space.width() - left - right;
     const auto paragraph = [&](const QString& text, qreal top) {
-        const qreal height =
-            text.isEmpty() ? 0 : little.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
-        return QRectF(left, top, width, height);
+        return QRectF(
+            left, top, width,
+            text.isEmpty() ? 0 : little.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height());
     };
-    layout.name = {left, 0, large.horizontalAdvance(row.name) + (layout.unit * gap), large.height()};
-    const qreal noteWidth = little.horizontalAdvance(layout.note) + 1;
-    if (layout.name.width() + noteWidth <= width)
-        layout.noteRect = {layout.name.right(), large.ascent() - little.ascent(), noteWidth, little.height()};
-    else
-        layout.noteRect = paragraph(layout.note, layout.name.bottom());
-    layout.reason = paragraph(row.reason, std::max(layout.name.bottom(), layout.noteRect.bottom()));
+    const auto nameWidth = [&](const CandidateRow& any) {
+        return large.horizontalAdvance(any.name) + (layout.unit * gap);
+    };
+    layout.name = {left, 0, nameWidth(row), large.height()};
+    // Rules stand beside the names if all of them fit there. Below them, they leave room for a reason only in
+    // a tall row.
+    const bool beside = std::ranges::all_of(m_model.rows(), [&](const CandidateRow& any) {
+        return any.rule.isEmpty() || nameWidth(any) + little.horizontalAdvance(any.rule) < width;
+    });
+    layout.rule = beside ? QRectF(layout.name.right(), large.ascent() - little.ascent(),
+                                  width - layout.name.width(), little.height())
+                         : paragraph(row.rule, layout.name.bottom());
+    const qreal reasonTop = std::max(layout.name.bottom(), layout.rule.bottom());
+    if (beside || large.height() + (2 * little.height()) + (layout.unit * gap) <= share)
+        layout.reasonText = row.reason;
+    layout.reason = paragraph(layout.reasonText, reasonTop);
     if (row.mark != Mark::Fits)
         layout.nameFont.setWeight(QFont::Normal);
     return layout;
@@ -126,24 +144,30 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const CandidateRow& row = m_model.rows().at(index.row());
     const Layout layout = layOut(row);
     const QPalette& palette = option.palette;
-    const Tones tones = Tones::of(palette);
     const QRectF rect = option.rect;
     const qreal unit = layout.unit;
     const PainterScope scope(*painter);
 
-    const QBrush tint = row.mistake.isEmpty() ? QBrush() : tones.alarm;
-    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-    paintRowFrame(*painter, option, unit * cornerRadius, hovered ? palette.alternateBase() : tint);
+    paintRowFrame(*painter, option,
+                  option.state.testFlag(QStyle::State_MouseOver) ? palette.alternateBase() : QBrush());
 
     const qreal middle = rect.center().y();
     if (row.ticked)
         paintTickBox(*painter, squareAround({unit * (gap + (tickBox / 2)), middle}, unit * tickBox),
                      *row.ticked, palette);
-    paintPortrait(
+    paintFaded(
         *painter,
         squareAround({layout.name.left() - (unit * gap) - (layout.portrait / 2), middle}, layout.portrait),
-        row);
-    paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
+        row, palette);
+    if (row.grade) {
+        QRectF pill({}, pillSize(layout.smallFont, row.gradeName()));
+        pill.moveCenter({rect.right() - (unit * gap) - (pill.width() / 2), middle});
+        paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.grade == CandidateRow::Grade::Right,
+                  palette);
+    } else if (std::ranges::none_of(m_model.rows(),
+                                    [](const CandidateRow& any) { return any.grade.has_value(); })) {
+        paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
+    }
 
     painter->translate(0, std::round(middle - (layout.textHeight() / 2)));
     const QColor quiet = palette.color(QPalette::PlaceholderText);
@@ -151,10 +175,10 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setPen(palette.color(QPalette::Text));
     painter->drawText(layout.name, row.name);
     painter->setFont(layout.smallFont);
-    painter->setPen(row.mistake.isEmpty() ? palette.color(QPalette::Text) : tones.bad);
-    painter->drawText(layout.noteRect, Qt::TextWordWrap, layout.note);
+    painter->setPen(layout.reasonText.isEmpty() ? quiet : palette.color(QPalette::Text));
+    painter->drawText(layout.rule, Qt::TextWordWrap, row.rule);
     painter->setPen(quiet);
-    painter->drawText(layout.reason, Qt::TextWordWrap, row.reason);
+    painter->drawText(layout.reason, Qt::TextWordWrap, layout.reasonText);
 }
 
 } // namespace lineup::app

@@ -17,7 +17,7 @@ QString nameOf(CandidateRow::Mark mark) {
 }
 
 QString spoken(const CandidateRow& row) {
-    QStringList parts{row.name, nameOf(row.mark), row.mistake, row.rule, row.reason};
+    QStringList parts{row.name, nameOf(row.mark), row.gradeName(), row.rule, row.reason};
     if (row.wouldChange)
         parts << (row.mark == CandidateRow::Mark::Fits ? Text::tr("would drop out")
                                                        : Text::tr("would come back"));
@@ -37,6 +37,24 @@ CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Ans
     row.reason = reasonFor(puzzle, candidate);
     row.mark = answer.contains(candidate) ? Mark::Fits : Mark::Fails;
     return row;
+}
+
+CandidateRow CandidateRow::graded(const Puzzle& puzzle, int candidate, const Answer& answer,
+                                  const Answer& gave) {
+    CandidateRow row = judged(puzzle, candidate, answer);
+    if (gave.contains(candidate))
+        row.grade = answer.contains(candidate) ? Grade::Right : Grade::Extra;
+    else if (answer.contains(candidate))
+        row.grade = Grade::Missed;
+    return row;
+}
+
+QString CandidateRow::gradeName() const {
+    if (!grade)
+        return {};
+    if (grade == Grade::Right)
+        return Text::tr("Right");
+    return grade == Grade::Missed ? Text::tr("Missed") : Text::tr("Extra");
 }
 
 void LineupModel::setRows(const QList<CandidateRow>& rows) {

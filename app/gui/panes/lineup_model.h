@@ -8,6 +8,8 @@ namespace lineup::app {
 
 /// All that one row of the lineup shows. What must stay secret is simply not in it.
 struct CandidateRow {
+    /// How somebody's answer did on this candidate.
+    enum class Grade : quint8 { Right, Missed, Extra };
     enum class Mark : quint8 { None, Hidden, Fits, Fails };
 
     Candidate who;
@@ -17,11 +19,15 @@ struct CandidateRow {
     Mark mark = Mark::None;
     bool wouldChange = false;     ///< A click where the user points would turn the verdict.
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
-    QString mistake{};            ///< What the user got wrong about this candidate.
+    std::optional<Grade> grade{}; ///< It takes the place of the mark.
 
     /// The candidate with no verdict.
     static CandidateRow blank(Kind kind, int candidate);
     static CandidateRow judged(const Puzzle& puzzle, int candidate, const Answer& answer);
+    /// The verdict, beside what somebody `gave` as the answer.
+    static CandidateRow graded(const Puzzle& puzzle, int candidate, const Answer& answer, const Answer& gave);
+
+    QString gradeName() const;
 
     bool operator==(const CandidateRow&) const = default;
 };

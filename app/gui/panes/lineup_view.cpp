@@ -16,6 +16,7 @@ LineupView::LineupView() : m_model(new LineupModel(this)) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(NoEditTriggers);
+    viewport()->setCursor(Qt::PointingHandCursor);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::followSelection);
 }

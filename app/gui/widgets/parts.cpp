@@ -85,12 +85,36 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbo
     return action;
 }
 
-void paintRowFrame(QPainter& painter, const QStyleOption& item, qreal radius, const QBrush& unselected) {
+void paintPlate(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge) {
+    const PainterScope scope(painter);
+    const qreal radius = QFontMetricsF(QApplication::font()).height() * 0.35;
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+QSizeF pillSize(const QFont& font, const QString& text) {
+    const QFontMetricsF metrics(scaled(font, 1, QFont::Bold));
+    return {metrics.horizontalAdvance(text) + (1.2 * metrics.height()), 1.5 * metrics.height()};
+}
+
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+               const QPalette& palette) {
+    const PainterScope scope(painter);
+    const Tones tones = Tones::of(palette);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(good ? tones.praise : tones.alarm);
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    painter.setFont(scaled(font, 1, QFont::Bold));
+    painter.setPen(good ? tones.good : tones.bad);
+    painter.drawText(rect, Qt::AlignCenter, text);
+}
+
+void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected) {
     const bool selected = item.state.testFlag(QStyle::State_Selected);
     const bool focused = item.state.testFlag(QStyle::State_HasFocus);
-    painter.setPen(focused || selected ? QPen(item.palette.highlight(), focused ? 2 : 1) : QPen(Qt::NoPen));
-    painter.setBrush(selected ? Tones::of(item.palette).selection : unselected);
-    painter.drawRoundedRect(shrunk(item.rect, 1.5), radius, radius);
+    paintPlate(painter, shrunk(item.rect, 1.5), selected ? Tones::of(item.palette).selection : unselected,
+               focused ? QPen(item.palette.highlight(), 1.5) : QPen(Qt::NoPen));
 }
 
 QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {

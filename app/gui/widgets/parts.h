@@ -32,8 +32,16 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text,
                     const QList<QKeySequence>& keys = {});
 QAction* makeAction(QObject* owner, const char* name, const QString& text, Symbol symbol);
 
+/// The rounded ground that every control has.
+void paintPlate(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge = Qt::NoPen);
+
+/// A verdict on somebody's answer, in green or in red.
+QSizeF pillSize(const QFont& font, const QString& text);
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+               const QPalette& palette);
+
 /// The ground of a list's row, which shows its selection and focus. `unselected` fills any other row.
-void paintRowFrame(QPainter& painter, const QStyleOption& item, qreal radius, const QBrush& unselected = {});
+void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected = {});
 
 /// A button for an action. Clicking it leaves the keyboard focus where it was.
 QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width = QSizePolicy::Fixed);

@@ -21,7 +21,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspa
 
 Scene Stage::picture(bool withProof) const {
     Viewpoint viewpoint = page().editor()->viewpoint();
-    viewpoint.unfolded = false;
+    viewpoint.sideRoom = false;
     if (!withProof)
         viewpoint.candidate.reset();
     return illustratePuzzle(page().puzzle().value(), viewpoint).scene;

@@ -84,9 +84,9 @@ CandidateRow PracticePage::rowFor(int candidate) const {
     const bool known = isAnswerOpen() || session().givenAway().contains(candidate);
     CandidateRow row = known ? CandidateRow::judged(session().puzzle(), candidate, session().answer())
                              : CandidateRow::blank(session().kind(), candidate);
+    if (session().phase() == Phase::Checked)
+        row = CandidateRow::graded(session().puzzle(), candidate, session().answer(), session().ticks());
     row.ticked = session().ticks().contains(candidate);
-    if (session().phase() == Phase::Checked && session().mistakes().contains(candidate))
-        row.mistake = *row.ticked ? Text::tr("Ticked by mistake") : Text::tr("Missed");
     return row;
 }
 

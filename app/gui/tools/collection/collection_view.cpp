@@ -26,7 +26,7 @@ public:
         const Entry& entry = *m_collection.entries().at(index.row());
         const int line = option.fontMetrics.height();
         const PainterScope scope(*painter);
-        paintRowFrame(*painter, option, line * 0.4);
+        paintRowFrame(*painter, option);
 
         const QRectF thumbnail = shrunk(QRectF(option.rect.topLeft(), QSizeF(4, 4) * line), line * 0.3);
         paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene, Ink::forScreen(option.palette));
