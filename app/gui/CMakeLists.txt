@@ -43,6 +43,7 @@ add_library(lineup-gui STATIC
     widgets/banner.cpp
     widgets/cell_view.cpp
     widgets/keys.cpp
+    widgets/line_label.cpp
     widgets/messenger.cpp
     widgets/parts.cpp
     widgets/segments.cpp
@@ -56,6 +57,7 @@ add_library(lineup-gui STATIC
     window/side_panels.cpp
     window/stage.cpp
     window/stop_signals.cpp
+    window/style.cpp
     window/theme.cpp
     workspace/collection.cpp
     workspace/document.cpp

@@ -508,10 +508,6 @@
         <translation>Как устроена эта задача</translation>
     </message>
     <message>
-        <source>How it works</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
         <source>Test my program</source>
         <translation>Проверка программы</translation>
     </message>
@@ -640,10 +636,6 @@
         <translation>Пример %1</translation>
     </message>
     <message>
-        <source>Update</source>
-        <translation>Обновить</translation>
-    </message>
-    <message>
         <source>Write these changes back to the collection</source>
         <translation>Записать эти изменения в сборник</translation>
     </message>
@@ -692,10 +684,6 @@
         <translation>Дальше</translation>
     </message>
     <message>
-        <source>Leave Practice</source>
-        <translation>Закончить</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Уровень</translation>
     </message>
@@ -738,10 +726,6 @@
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Задача %1 из %2</translation>
-    </message>
-    <message>
-        <source>Tick every candidate that fits, perhaps none, and press Check.</source>
-        <translation>Отметьте всех, кто подходит (может быть, никого), и нажмите «Проверить».</translation>
     </message>
     <message>
         <source>You missed nothing. Well done!</source>
@@ -836,10 +820,6 @@
         <translation>&amp;Сохранить рисунок…</translation>
     </message>
     <message>
-        <source>Print</source>
-        <translation>Печать</translation>
-    </message>
-    <message>
         <source>&amp;Print a worksheet…</source>
         <translation>&amp;Напечатать задания…</translation>
     </message>
@@ -878,10 +858,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Вставить</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Очистить</translation>
     </message>
     <message>
         <source>C&amp;lear the puzzle</source>
@@ -936,10 +912,6 @@
         <translation>&amp;Тренировка</translation>
     </message>
     <message>
-        <source>&amp;Test my program…</source>
-        <translation>&amp;Проверить код…</translation>
-    </message>
-    <message>
         <source>&amp;Manual</source>
         <translation>&amp;Руководство</translation>
     </message>
@@ -990,10 +962,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Панель инструментов</translation>
     </message>
     <message>
         <source>The saved file %1 is from a newer version of Lineup.</source>
@@ -2110,6 +2078,46 @@
     <message>
         <source>Extra</source>
         <translation>Лишнее</translation>
+    </message>
+    <message>
+        <source>End this list</source>
+        <translation>Закончить список</translation>
+    </message>
+    <message>
+        <source>Tick all that fit, perhaps nobody, and press Check.</source>
+        <translation>Отметьте всех, кто подходит, и нажмите «Проверить».</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Hide the text</source>
+        <translation>Свернуть текст</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Показать текст</translation>
+    </message>
+    <message>
+        <source>Save in the collection</source>
+        <translation>Сохранить в сборнике</translation>
+    </message>
+    <message>
+        <source>Puzzle as te&amp;xt</source>
+        <translation>Задача тек&amp;стом</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;Test my program</source>
+        <translation>Проверка про&amp;граммы</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
     </message>
 </context>
 </TS>

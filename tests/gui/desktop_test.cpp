@@ -1,6 +1,7 @@
 #include "support/user.h"
 
 #include <QAccessible>
+#include <QTabBar>
 #include <QTextBrowser>
 
 using namespace lineup;
@@ -67,6 +68,66 @@ private slots:
         }
     }
 
+    void theTextFoldsAwayAndAllTenCollectorsShow() {
+        User user;
+        user.press("Ctrl+3");
+        user.click("foldText");
+        user.launch();
+        QVERIFY(!user.see("puzzleText"));
+        for (const char* language : {"English", "Русский"}) {
+            user.choose(language);
+            user.window()->resize(1024, 570);
+            const auto* lineup = user.see<QListView>("lineup");
+            QTRY_VERIFY(lineup->viewport()->rect().contains(
+                lineup->visualRect(lineup->model()->index(9, 0)).bottomLeft()));
+        }
+        user.press("Ctrl+J");
+        QVERIFY(user.see("puzzleText"));
+    }
+
+    void theTopBarSwitchesModesAndEachKeepsItsState() {
+        const User user;
+        auto* modes = user.see<QTabBar>("modes");
+        const auto clickMode = [&](int place) {
+            QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(place).center());
+        };
+        user.clickRow(4);
+        const QString caption = user.text("caption");
+        clickMode(1);
+        QVERIFY(user.see("flip") && !user.see("undo") && !user.see("clear") && !user.see("import"));
+        user.clickRow(2);
+        clickMode(0);
+        QCOMPARE(user.text("caption"), caption);
+        clickMode(1);
+        QVERIFY(user.workspace().practice()->ticks().contains(2));
+        user.press("Ctrl+3");
+        QVERIFY(!user.see("flip"));
+    }
+
+    void captionsNeverMoveTheBoard() {
+        const User user;
+        user.choose("Русский");
+        for (const char* tab : {"Ctrl+1", "Ctrl+2"}) {
+            user.press(tab);
+            const QRect board = user.see("board")->geometry();
+            for (int row = 0; row < user.rows().size(); ++row) {
+                user.clickRow(row);
+                QCOMPARE(user.see("board")->geometry(), board);
+            }
+        }
+    }
+
+    void everyIconHasANameAndATooltip() {
+        const User user;
+        user.press("Ctrl+D");
+        for (QToolButton* button : user.window()->findChildren<QToolButton*>()) {
+            if (button->isVisible() && !button->icon().isNull()) {
+                QVERIFY2(!button->toolTip().isEmpty(), qPrintable(button->objectName()));
+                QVERIFY(!QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name).isEmpty());
+            }
+        }
+    }
+
     void aScreenReaderCanPressASquareAndHearsTheAnswer() {
         const User user;
         const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(user.see("board"));
@@ -81,12 +142,12 @@ private slots:
     void tabReachesEveryPartOfAPage() {
         const User user;
         QStringList visited;
-        for (int i = 0; i < 30; ++i) {
+        for (int i = 0; i < 40; ++i) {
             user.press("Tab");
             visited << QApplication::focusWidget()->objectName();
         }
-        for (const char* name :
-             {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs", "rules"})
+        for (const char* name : {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs",
+                                 "modes", "rules", "foldText"})
             VERIFY_CONTAINS(visited.join(" "), name);
     }
 

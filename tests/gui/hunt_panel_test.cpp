@@ -23,7 +23,7 @@ class HuntPanelTest : public QObject {
 private slots:
     void aFailureOpensOnTheBoardAndIsRetriedFirst() {
         User user;
-        user.choose("testProgram");
+        user.choose("&Test my program");
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
         VERIFY_CONTAINS(user.text("huntHeading"), "Wrong answer on test");
@@ -41,7 +41,7 @@ private slots:
                  "No failure in 1001 tests. That does not prove the program correct.");
 
         user.launch();
-        user.choose("testProgram");
+        user.choose("&Test my program");
         VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-path");
         QVERIFY(!user.see("cancel")->isEnabled());
     }
@@ -78,7 +78,7 @@ private slots:
 
     void theWindowWorksMeanwhileAndCancelStopsIt() {
         const User user;
-        user.choose("testProgram");
+        user.choose("&Test my program");
         run(user, "fixture-unruly", "hang");
         user.clickSquares("g1");
         QCOMPARE(user.square("g1"), "g1, step 4");

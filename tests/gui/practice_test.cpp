@@ -46,7 +46,7 @@ private slots:
         const QString own = user.text("puzzleText");
         QVERIFY(!leak(user).isEmpty());
 
-        user.choose("practice");
+        user.choose("&Practice");
         const Puzzle first = dealtPuzzle(user);
         QCOMPARE(kindOf(first), user.currentTab());
         const QImage picture = user.see(tab == "Ctrl+3" ? "die" : "board")->grab().toImage();
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(user.text("caption").startsWith(user.rows().at(2).section(',', 0, 0)));
         QCOMPARE(user.text("tally"), "Right: 1 of 2");
 
-        user.click("leavePractice");
+        user.press("Ctrl+E");
         QCOMPARE(user.text("puzzleText"), own);
     }
 
@@ -88,7 +88,7 @@ private slots:
     void theBoardNeitherEditsNorLooksAhead() {
         const User user;
         user.press("Ctrl+2");
-        user.choose("practice");
+        user.choose("&Practice");
         const Puzzle puzzle = dealtPuzzle(user);
         user.clickSquares("a1");
         user.hoverSquare("d4");

@@ -25,6 +25,21 @@ QPainterPath mirrored(const QPainterPath& path) {
     return QTransform(-1, 0, 0, 1, 10, 0).map(path);
 }
 
+QPainterPath question() {
+    QPainterPath mark({2.8, 3.3});
+    mark.cubicTo(2.8, 0.4, 7.2, 0.4, 7.2, 3.2);
+    mark.cubicTo(7.2, 5, 5, 4.8, 5, 6.6);
+    mark.addEllipse({5, 8.8}, 0.12, 0.12);
+    return mark;
+}
+
+QPainterPath scissors() {
+    QPainterPath shape = strokes({{{3.6, 6.6}, {7.8, 1}}, {{6.4, 6.6}, {2.2, 1}}});
+    shape.addEllipse({2.6, 7.7}, 1.4, 1.4);
+    shape.addEllipse({7.4, 7.7}, 1.4, 1.4);
+    return shape;
+}
+
 /// Drawn in a box 10 units wide.
 QPainterPath outline(Symbol symbol) {
     switch (symbol) {
@@ -39,6 +54,21 @@ QPainterPath outline(Symbol symbol) {
     case Symbol::Redo: return mirrored(outline(Symbol::Undo));
     case Symbol::Copy:
         return strokes({{{3.6, 3.6}, {9, 3.6}, {9, 9}, {3.6, 9}, {3.6, 3.6}}, {{1, 6.4}, {1, 1}, {6.4, 1}}});
+    case Symbol::Unfolded: return strokes({{{2, 3.5}, {5, 6.5}, {8, 3.5}}});
+    case Symbol::Play: return strokes({{{2.6, 1.5}, {8.4, 5}, {2.6, 8.5}, {2.6, 1.5}}});
+    case Symbol::Pause: return strokes({{{3.3, 1.8}, {3.3, 8.2}}, {{6.7, 1.8}, {6.7, 8.2}}});
+    case Symbol::Clear:
+        return strokes({{{1.2, 2.6}, {8.8, 2.6}},
+                        {{3.7, 2.4}, {3.7, 0.9}, {6.3, 0.9}, {6.3, 2.4}},
+                        {{2.2, 2.8}, {2.8, 9.2}, {7.2, 9.2}, {7.8, 2.8}},
+                        {{5, 4.6}, {5, 7.2}}});
+    case Symbol::Flip:
+        return strokes(
+            {{{3, 9}, {3, 1}}, {{1, 3}, {3, 1}, {5, 3}}, {{7, 1}, {7, 9}}, {{5, 7}, {7, 9}, {9, 7}}});
+    case Symbol::List:
+        return strokes({{{1.2, 2.3}, {8.8, 2.3}}, {{1.2, 5}, {8.8, 5}}, {{1.2, 7.7}, {8.8, 7.7}}});
+    case Symbol::Question: return question();
+    case Symbol::Cut: return scissors();
     case Symbol::Undo: break;
     }
     QPainterPath arrow = strokes({{{3.4, 1.4}, {1, 3.8}, {3.4, 6.2}}, {{1.2, 3.8}, {6, 3.8}}});
@@ -54,7 +84,7 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        constexpr qreal fineStroke = 1.1;
+        constexpr qreal fineStroke = 1;
         paintSymbol(*painter, rect, m_symbol, QGuiApplication::palette().color(group, QPalette::ButtonText),
                     fineStroke);
     }

@@ -8,7 +8,27 @@
 // Small vector drawings, shared by pictures and widgets.
 namespace lineup::app {
 
-enum class Symbol : quint8 { Tick, Cross, Plus, Minus, Down, Up, Undo, Redo, Copy, Previous, Next };
+enum class Symbol : quint8 {
+    Tick,
+    Cross,
+    Plus,
+    Minus,
+    Down,
+    Up,
+    Undo,
+    Redo,
+    Copy,
+    Previous,
+    Next,
+    Play,
+    Pause,
+    Cut,
+    Clear,
+    Flip,
+    Question,
+    List,
+    Unfolded
+};
 
 /// `stroke` is in tenths of the width.
 void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QColor& colour,

@@ -10,6 +10,7 @@ class DiceEditor : public Editor {
 public:
     explicit DiceEditor(bool readOnly);
 
+    bool canFlip() const override { return false; }
     std::optional<Puzzle> lookAhead() const override;
 
 protected:

@@ -1,14 +1,16 @@
 #include "gui/editors/editor.h"
 
+#include "gui/widgets/line_label.h"
 #include "gui/widgets/parts.h"
 
 namespace lineup::app {
 
-Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(plainLabel("caption")) {}
+Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(new LineLabel("caption")) {}
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
-    m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_caption->setAlignment(Qt::AlignCenter);
     setLayout(column({{picture, 1}, controls, m_caption}));
+    layout()->setSpacing(em(this) / 4);
     setFocusProxy(picture);
 }
 
@@ -49,8 +51,6 @@ void Editor::setStep(std::optional<int> step) {
 
 void Editor::resizeEvent(QResizeEvent*) {
     m_caption->setFont(roomyFont(this));
-    // Room for the usual two lines keeps the picture still as captions come and go.
-    m_caption->setMinimumHeight(2 * (em(m_caption) + 1));
 }
 
 void Editor::refresh() {

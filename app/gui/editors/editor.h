@@ -19,6 +19,7 @@ public:
     /// What the caption says while no proof is shown, from the next `present` on.
     void setAdvice(const QString& advice) { m_advice = advice; }
 
+    virtual bool canFlip() const { return true; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     QString caption() const { return m_caption->text(); }
 

@@ -14,17 +14,18 @@ PathEditor::PathEditor(bool readOnly)
       m_position(shortLabel("position")),
       m_back(makeAction(this, "previousMove", Text::tr("Previous move"), Symbol::Previous)),
       m_forward(makeAction(this, "nextMove", Text::tr("Next move"), Symbol::Next)),
-      m_play(makeAction(this, "play", Text::tr("Play"))),
-      m_cut(makeAction(this, "cut", Text::tr("Cut here"))) {
+      m_play(makeAction(this, "play", Text::tr("Play"), Symbol::Play)),
+      m_cut(makeAction(this, "cut", Text::tr("Cut here"), Symbol::Cut)) {
     m_slider->setObjectName("moveSlider");
     m_slider->setAccessibleName(Text::tr("Move in view"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     bindStepKeys(m_back, m_forward);
     m_play->setCheckable(true);
     m_cut->setToolTip(Text::tr("Remove every move after this one"));
-    QBoxLayout* controls = row({m_back, {m_slider, 1}, m_forward, m_position, m_play});
+    QBoxLayout* controls = row({{}, m_play, m_back, {m_slider, 6}, m_forward, m_position});
     if (!readOnly)
         controls->addWidget(buttonFor(m_cut));
+    controls->addStretch(1);
     m_stepper = keepingRoom(holding(controls));
     arrange(m_board, m_stepper);
 
@@ -95,6 +96,10 @@ void PathEditor::draw(const Scene& scene) {
     m_slider->setRange(0, moveCount());
     m_slider->setValue(step());
     m_position->setText(Text::tr("Move %1 of %2").arg(step()).arg(moveCount()));
+    // Room for the longest count, so that the slider stays still under the hand.
+    m_position->setMinimumWidth(m_position->fontMetrics().horizontalAdvance(
+                                    Text::tr("Move %1 of %2").arg(moveCount()).arg(moveCount())) +
+                                2);
     m_back->setEnabled(step() > 0);
     m_forward->setEnabled(step() < moveCount());
     m_cut->setEnabled(step() < moveCount());
@@ -168,6 +173,7 @@ void PathEditor::release(bool dropped) {
 }
 
 void PathEditor::play(bool playing) {
+    m_play->setIcon(iconOf(playing ? Symbol::Pause : Symbol::Play));
     if (!playing) {
         m_pace.stop();
         return;

@@ -2,6 +2,8 @@
 
 #include "gui/widgets/parts.h"
 
+#include <QPlainTextEdit>
+
 namespace lineup::app {
 namespace {
 
@@ -12,15 +14,13 @@ constexpr int lineupShare = 11;
 
 Page::Page() : m_question(headingLabel("question")), m_headline(headingLabel("headline")) {}
 
-void Page::arrange(Kind kind, QWidget* picture, QLayout* besideQuestion, QWidget* underLineup,
-                   bool underGrows) {
-    // Each row of the lineup has one share of the height, and the rest go to what is under it.
-    constexpr int shares = 11;
-    const int rows = candidateCount(kind);
-    m_columns =
-        row({{holding(column({row({{m_question, 1}, besideQuestion}), {picture, 1}})), pictureShare},
-             {holding(column({m_headline, {m_lineup, rows}, {underLineup, underGrows ? shares - rows : 0}})),
-              lineupShare}});
+void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup) {
+    QBoxLayout* top = row({{m_question, 1}});
+    top->setSpacing(0);
+    for (QAction* command : commands)
+        top->addWidget(buttonFor(command));
+    m_columns = row({{holding(column({top, {picture, 1}})), pictureShare},
+                     {holding(column({m_headline, {m_lineup, 1}, underLineup})), lineupShare}});
     m_columns->setSpacing(em(this));
     setLayout(m_columns);
     // A column's width is its share of the page, whatever it holds.
@@ -30,7 +30,7 @@ void Page::arrange(Kind kind, QWidget* picture, QLayout* besideQuestion, QWidget
     }
     m_underLineup = underLineup;
     for (QLabel* heading : {m_question, m_headline})
-        heading->setMinimumHeight(em(this) * 7 / 4);
+        heading->setMinimumHeight(em(this) * 15 / 8);
 }
 
 void Page::setProjected(bool projected) {
@@ -40,6 +40,8 @@ void Page::setProjected(bool projected) {
 void Page::resizeEvent(QResizeEvent*) {
     const QFont roomy = roomyFont(this);
     m_underLineup->setFont(roomy);
+    for (QPlainTextEdit* box : m_underLineup->findChildren<QPlainTextEdit*>())
+        box->updateGeometry();
     for (QLabel* heading : {m_question, m_headline})
         heading->setFont(scaled(roomy, 1.2, QFont::Bold));
 }

@@ -7,7 +7,14 @@ namespace lineup::app {
 
 /// The window's commands that have a button on a page.
 struct PageActions {
+    QAction* undo;
+    QAction* redo;
+    QAction* clear;
+    QAction* flip;
     QAction* rules;
+    QAction* showText;
+    QAction* importFiles;
+    QAction* exportPuzzle;
     QAction* copyPuzzle;
     QAction* copyAnswer;
 };
@@ -34,8 +41,8 @@ signals:
 protected:
     Page();
 
-    /// `besideQuestion` and `underLineup` are the page's own controls.
-    void arrange(Kind kind, QWidget* picture, QLayout* besideQuestion, QWidget* underLineup, bool underGrows);
+    /// `commands` get buttons beside the question, for as long as they are visible.
+    void arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup);
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text) { m_headline->setText(text); }

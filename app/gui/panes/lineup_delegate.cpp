@@ -91,7 +91,8 @@ LineupDelegate::LineupDelegate(const LineupModel& model, QListView* view)
     : QAbstractItemDelegate(view), m_model(model), m_view(view) {}
 
 LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
-    const QSizeF space = m_view->viewport()->size();
+    // The size with no scroll bar, or one that came and went would lay the rows out for ever.
+    const QSizeF space = m_view->maximumViewportSize();
     const qreal share = space.height() / m_model.rowCount();
     const qreal scale = std::clamp(
         std::min(share / (usualRow.height() * em(m_view)), space.width() / (usualRow.width() * em(m_view))),
@@ -135,7 +136,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
 
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
     const Layout layout = layOut(m_model.rows().at(index.row()));
-    const int needed = qCeil(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap));
+    const int needed = qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
     return {1, std::max(needed, m_view->viewport()->height() / m_model.rowCount())};
 }
 

@@ -7,25 +7,29 @@
 #include <lineup/text/write.h>
 
 namespace lineup::app {
-namespace {
 
-QLayout* titled(QWidget* box, QAction* copy) {
-    QToolButton* button = buttonFor(copy);
-    button->setAutoRaise(true);
-    button->setMinimumHeight(0);
-    button->setAccessibleName(copy->text().remove('&'));
-    return column({row({{quietLabel("paneTitle", box->accessibleName()), 1}, button}), {box, 1}});
-}
-
-} // namespace
-
-TextPanes::TextPanes(Document& document, QAction* copyPuzzle, QAction* copyAnswer)
+TextPanes::TextPanes(Document& document, const TextActions& actions)
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
       m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
       m_problem(new Banner("textProblem", false)), m_notice(quietLabel("textNotice")) {
-    setLayout(column({{row({{titled(m_puzzleText, copyPuzzle), 1}, {titled(m_answer, copyAnswer), 1}}), 1},
-                      m_problem,
-                      m_notice}));
+    QToolButton* copyAnswer = buttonFor(actions.copyAnswer);
+    m_answer->viewport()->setLayout(column({row({{}, copyAnswer}), {}}));
+    copyAnswer->setCursor(Qt::ArrowCursor);
+    QWidget* boxes = holding(row({{m_puzzleText, 1}, {m_answer, 1}}));
+
+    // Not the action's own button, which would look pressed for as long as the boxes are shown.
+    QToolButton* fold = buttonFor(makeAction(this, "foldText", Text::tr("Text"), Symbol::Unfolded));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setLayout(column({row({fold, {}, actions.importFiles, actions.exportPuzzle, actions.copyPuzzle}), boxes,
+                      m_problem, m_notice}));
+    const auto unfold = [fold, boxes](bool unfolded) {
+        boxes->setVisible(unfolded);
+        fold->defaultAction()->setIcon(iconOf(unfolded ? Symbol::Unfolded : Symbol::Next));
+        fold->defaultAction()->setToolTip(unfolded ? Text::tr("Hide the text") : Text::tr("Show the text"));
+    };
+    unfold(actions.unfold->isChecked());
+    connect(fold, &QToolButton::triggered, actions.unfold, &QAction::trigger);
+    connect(actions.unfold, &QAction::toggled, this, unfold);
     showReading();
     connect(&document, &Document::changed, this, &TextPanes::showReading);
 }
@@ -35,12 +39,6 @@ void TextPanes::showAnswer(const std::optional<Answer>& answer, const QString& p
     if (text != m_answer->toPlainText())
         m_answer->setPlainText(text);
     m_answer->setPlaceholderText(placeholder);
-}
-
-void TextPanes::resizeEvent(QResizeEvent*) {
-    const bool narrow = width() < 22 * em(this);
-    for (QToolButton* copy : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
-        copy->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
 }
 
 void TextPanes::showReading() {

@@ -5,18 +5,24 @@
 
 namespace lineup::app {
 
-/// The puzzle's text beside the answer, and what is wrong with the text.
+struct TextActions {
+    QAction* unfold; ///< Checked while the boxes are shown.
+    QAction* importFiles;
+    QAction* exportPuzzle;
+    QAction* copyPuzzle;
+    QAction* copyAnswer;
+};
+
+/// The puzzle's text beside the answer, which fold away under their commands, and what is wrong with the
+/// text.
 class TextPanes : public QWidget {
 public:
-    TextPanes(Document& document, QAction* copyPuzzle, QAction* copyAnswer);
+    TextPanes(Document& document, const TextActions& actions);
 
     PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
 
     /// Shows the document's answer, or `placeholder` in its place.
     void showAnswer(const std::optional<Answer>& answer, const QString& placeholder);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showReading();

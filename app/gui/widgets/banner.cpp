@@ -49,10 +49,7 @@ void Banner::setWarning(const Warning& warning) {
 void Banner::paintEvent(QPaintEvent*) {
     const Tones tones = Tones::of(palette());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(tones.bad);
-    painter.setBrush(tones.alarm);
-    painter.drawRoundedRect(shrunk(rect(), 0.5), em(this) / 4.0, em(this) / 4.0);
+    paintPlate(painter, shrunk(rect(), 0.5), tones.alarm, tones.bad);
 }
 
 } // namespace lineup::app

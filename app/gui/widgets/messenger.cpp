@@ -7,7 +7,7 @@ namespace lineup::app {
 void Messenger::frame(QLayout* content) {
     m_news->setMinimumHeight(em(this));
     setLayout(column({m_saving, m_files, m_warning, {content, 1}, m_news}));
-    layout()->setContentsMargins(em(this) * 2 / 3, em(this) / 3, em(this) * 2 / 3, em(this) / 4);
+    layout()->setContentsMargins(em(this) * 2 / 3, em(this) / 3, em(this) * 2 / 3, em(this) / 6);
     layout()->setSpacing(em(this) / 4);
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "gui/widgets/line_label.h"
 
 #include <QApplication>
 
@@ -60,7 +61,7 @@ QLabel* quietLabel(const char* name, const QString& text) {
 }
 
 QLabel* headingLabel(const char* name, const QString& text) {
-    QLabel* label = plainLabel(name, text);
+    QLabel* label = new LineLabel(name, text);
     label->setFont(scaled(QApplication::font(), 1.2, QFont::Bold));
     return label;
 }
@@ -123,15 +124,25 @@ QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {
     button->setObjectName(action->objectName());
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setIconSize(QSize(em(button), em(button)));
-    button->setMinimumHeight(em(button) * 7 / 4);
+    button->setIconSize(QSize(1, 1) * (em(button) + 1));
+    button->setMinimumHeight(em(button) * 15 / 8);
+    const auto follow = [button, action] { button->setHidden(!action->isVisible()); };
+    if (!action->isVisible())
+        follow();
+    QObject::connect(action, &QAction::visibleChanged, button, follow);
+    button->setAutoRaise(!action->icon().isNull());
+    return button;
+}
+
+QToolButton* primaryButtonFor(QAction* action) {
+    QToolButton* button = buttonFor(action);
+    button->setProperty(primaryProperty, true);
+    button->setFont(scaled(QApplication::font(), 1, QFont::Bold));
     return button;
 }
 
 QBoxLayout* panelHeading(const QString& title, QAction* close) {
-    QToolButton* button = buttonFor(close);
-    button->setAutoRaise(true);
-    return row({{headingLabel("panelTitle", title), 1}, button});
+    return row({{headingLabel("panelTitle", title), 1}, close});
 }
 
 QBoxLayout* row(std::initializer_list<Place> places) {

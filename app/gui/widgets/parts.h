@@ -43,8 +43,11 @@ void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const
 /// The ground of a list's row, which shows its selection and focus. `unselected` fills any other row.
 void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected = {});
 
-/// A button for an action. Clicking it leaves the keyboard focus where it was.
+/// A button for an action, which hides with it. Clicking it leaves the keyboard focus where it was.
 QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width = QSizePolicy::Fixed);
+/// The button for what the user most likely wants next. The style paints it in the accent colour.
+QToolButton* primaryButtonFor(QAction* action);
+inline constexpr const char* primaryProperty = "primary";
 
 /// A place in a row or a column. An action gets a button, and an empty place is a spring.
 struct Place {

@@ -1,5 +1,6 @@
 #include "gui/widgets/segments.h"
 
+#include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/parts.h"
 
@@ -26,27 +27,21 @@ Segments::Segments(const char* name, const QString& accessibleName, QActionGroup
 
 QSize Segments::tabSizeHint(int index) const {
     const int text = QFontMetrics(scaled(font(), 1, QFont::Bold)).horizontalAdvance(tabText(index));
-    return {std::max(text + (em(this) * 3 / 2), 5 * em(this)), em(this) * 9 / 4};
+    return {text + (em(this) * 3 / 2), 2 * em(this)};
 }
 
 void Segments::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const qreal radius = em(this) * 0.4;
+    paintPlate(painter, tabRect(0).united(tabRect(count() - 1)), Tones::of(palette()).track);
     for (int index = 0; index < count(); ++index) {
         const bool current = index == currentIndex();
-        const QRectF pill = shrunk(tabRect(index), 3.5);
-        painter.setPen(QPen(current ? palette().highlight() : palette().mid(), 1));
-        painter.setBrush(current ? palette().highlight() : palette().button());
-        painter.drawRoundedRect(pill, radius, radius);
+        if (current)
+            paintPlate(painter, shrunk(tabRect(index), 2), palette().highlight());
+        if (current && hasFocus())
+            paintPlate(painter, shrunk(tabRect(index), 1), Qt::NoBrush, QPen(palette().windowText(), 1.5));
         painter.setFont(scaled(font(), 1, current ? QFont::Bold : QFont::Normal));
         painter.setPen(palette().color(current ? QPalette::HighlightedText : QPalette::ButtonText));
-        painter.drawText(pill, Qt::AlignCenter, tabText(index));
-        if (current && hasFocus()) {
-            painter.setPen(QPen(palette().windowText(), 1.5));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(shrunk(pill, -2.5), radius + 2, radius + 2);
-        }
+        painter.drawText(tabRect(index), Qt::AlignCenter, tabText(index));
     }
 }
 

@@ -4,14 +4,15 @@
 
 namespace lineup::app {
 
-/// A box of fixed-width text that asks for only three lines, and that Tab can leave.
+/// A box of fixed-width text that needs only three lines, and that Tab can leave.
 class TextBox : public QPlainTextEdit {
 public:
     TextBox(const char* name, const QString& accessibleName);
 
     static TextBox* readOnly(const char* name, const QString& accessibleName);
 
-    QSize sizeHint() const override { return minimumSizeHint(); }
+    /// Up to eight lines in a tall window.
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:

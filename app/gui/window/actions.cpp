@@ -60,82 +60,101 @@ void bindTo(const QList<QAction*>& actions, Workspace& workspace, Value Preferen
     }
 }
 
-QAction* historyAction(QWidget* window, const char* name, const QString& text, Symbol symbol,
-                       const QList<QKeySequence>& keys) {
-    QAction* action = makeAction(window, name, text, keys);
+QAction* drawnAs(Symbol symbol, QAction* action) {
     action->setIcon(iconOf(symbol));
-    action->setPriority(QAction::LowPriority);
+    action->setIconVisibleInMenu(false);
     return action;
+}
+
+/// For the kinds and the modes, which the workspace keeps outside its preferences.
+template <typename Value>
+void bindPlace(QActionGroup* group, Workspace& workspace, Value (Workspace::*get)() const,
+               void (Workspace::*set)(Value)) {
+    for (QAction* action : group->actions()) {
+        const auto value = action->data().value<Value>();
+        const auto show = [=, &workspace] { action->setChecked((workspace.*get)() == value); };
+        show();
+        QObject::connect(&workspace, &Workspace::placeChanged, action, show);
+        QObject::connect(action, &QAction::triggered, &workspace,
+                         [=, &workspace] { (workspace.*set)(value); });
+    }
+}
+
+PageActions pageActions(QWidget* window) {
+    return {
+        .undo = drawnAs(Symbol::Undo, makeAction(window, "undo", Text::tr("&Undo"), {ctrl(Qt::Key_Z)})),
+        .redo = drawnAs(Symbol::Redo, makeAction(window, "redo", Text::tr("&Redo"),
+                                                 {ctrl(Qt::Key_Y), ctrlShift(Qt::Key_Z)})),
+        .clear = drawnAs(Symbol::Clear,
+                         makeAction(window, "clear", Text::tr("C&lear the puzzle"), {ctrl(Qt::Key_N)})),
+        .flip = drawnAs(Symbol::Flip, checkable(makeAction(window, "flip", Text::tr("&Flip the board"),
+                                                           {ctrl(Qt::Key_F)}))),
+        .rules = drawnAs(Symbol::Question, makeAction(window, "rules", Text::tr("How this puzzle works"))),
+        .showText = checkable(makeAction(window, "showText", Text::tr("Puzzle as te&xt"), {ctrl(Qt::Key_J)})),
+        .importFiles = onButton(Text::tr("Import"),
+                                makeAction(window, "import", Text::tr("&Import…"), {ctrl(Qt::Key_O)})),
+        .exportPuzzle =
+            onButton(Text::tr("Export"),
+                     makeAction(window, "export", Text::tr("&Export the puzzle…"), {ctrl(Qt::Key_S)})),
+        .copyPuzzle = onButton(Text::tr("Copy"), makeAction(window, "copyPuzzle",
+                                                            Text::tr("&Copy the puzzle"), {ctrl(Qt::Key_C)})),
+        .copyAnswer = drawnAs(Symbol::Copy, makeAction(window, "copyAnswer", Text::tr("Copy the &answer"),
+                                                       {ctrlShift(Qt::Key_C)})),
+    };
 }
 
 } // namespace
 
 Actions::Actions(QWidget* window)
-    : PageActions{
-          onButton(Text::tr("How it works"), makeAction(window, "rules", Text::tr("How this puzzle works"))),
-          onButton(Text::tr("Copy"),
-                   makeAction(window, "copyPuzzle", Text::tr("&Copy the puzzle"), {ctrl(Qt::Key_C)})),
-          onButton(Text::tr("Copy"),
-                   makeAction(window, "copyAnswer", Text::tr("Copy the &answer"), {ctrlShift(Qt::Key_C)}))},
-      importFiles(onButton(Text::tr("Import"),
-                           makeAction(window, "import", Text::tr("&Import…"), {ctrl(Qt::Key_O)}))),
-      exportPuzzle(onButton(Text::tr("Export"), makeAction(window, "export", Text::tr("&Export the puzzle…"),
-                                                           {ctrl(Qt::Key_S)}))),
+    : PageActions(pageActions(window)),
       savePicture(makeAction(window, "savePicture", Text::tr("&Save the picture…"))),
-      print(onButton(Text::tr("Print"),
-                     makeAction(window, "print", Text::tr("&Print a worksheet…"), {ctrl(Qt::Key_P)}))),
+      print(makeAction(window, "print", Text::tr("&Print a worksheet…"), {ctrl(Qt::Key_P)})),
       quit(makeAction(window, "quit", Text::tr("&Quit"), {ctrl(Qt::Key_Q)})),
-      undo(historyAction(window, "undo", Text::tr("&Undo"), Symbol::Undo, {ctrl(Qt::Key_Z)})),
-      redo(historyAction(window, "redo", Text::tr("&Redo"), Symbol::Redo,
-                         {ctrl(Qt::Key_Y), ctrlShift(Qt::Key_Z)})),
       copyPicture(makeAction(window, "copyPicture", Text::tr("Copy the p&icture"))),
       pictureWithProof(
           checkable(makeAction(window, "pictureWithProof", Text::tr("Pictures show the pr&oof")), true)),
-      paste(makeAction(window, "paste", Text::tr("&Paste"), {ctrl(Qt::Key_V)})),
-      clear(onButton(Text::tr("Clear"),
-                     makeAction(window, "clear", Text::tr("C&lear the puzzle"), {ctrl(Qt::Key_N)}))),
-      tabs(kindChoices(window)),
-      flip(checkable(makeAction(window, "flip", Text::tr("&Flip the board"), {ctrl(Qt::Key_F)}))),
+      paste(makeAction(window, "paste", Text::tr("&Paste"), {ctrl(Qt::Key_V)})), tabs(kindChoices(window)),
+      modes(choices<Mode>(window, {{Mode::Explore, Text::tr("&Explore")},
+                                   {Mode::Practice, Text::tr("&Practice")},
+                                   {Mode::Test, Text::tr("&Test my program")}})),
       hideAnswers(checkable(makeAction(window, "hideAnswers", Text::tr("&Hide answers"), {ctrl(Qt::Key_H)}))),
       fullScreen(checkable(makeAction(window, "fullScreen", Text::tr("Full &screen"), {Qt::Key_F11}))),
-      leaveFullScreen(makeAction(window, "leaveFullScreen", Text::tr("Leave full screen"), {Qt::Key_Escape})),
+      leaveFullScreen(drawnAs(Symbol::Cross, makeAction(window, "leaveFullScreen",
+                                                        Text::tr("Leave full screen"), {Qt::Key_Escape}))),
       themes(choices<Theme>(window, {{Theme::System, Text::tr("As the system")},
                                      {Theme::Light, Text::tr("Light")},
                                      {Theme::Dark, Text::tr("Dark")}})),
       languages(choices<Language>(window, {{Language::System, Text::tr("As the system")},
                                            {Language::English, "English"},
                                            {Language::Russian, "Русский"}})),
-      showCollection(
-          checkable(makeAction(window, "showCollection", Text::tr("&Collection"), {ctrl(Qt::Key_L)}))),
+      showCollection(drawnAs(
+          Symbol::List,
+          checkable(makeAction(window, "showCollection", Text::tr("&Collection"), {ctrl(Qt::Key_L)})))),
       addToCollection(onButton(Text::tr("Add"),
                                makeAction(window, "addToCollection",
                                           Text::tr("&Add the puzzle to the collection"), {ctrl(Qt::Key_D)}))),
       exportCollection(makeAction(window, "exportCollection", Text::tr("&Export the collection…"))),
       practiseCollection(makeAction(window, "practiseCollection", Text::tr("Practise the c&ollection"))),
-      practice(checkable(makeAction(window, "practice", Text::tr("&Practice"), {ctrl(Qt::Key_R)}))),
-      testProgram(makeAction(window, "testProgram", Text::tr("&Test my program…"), {ctrl(Qt::Key_T)})),
       manual(makeAction(window, "manual", Text::tr("&Manual"), {Qt::Key_F1})),
       keys(makeAction(window, "keys", Text::tr("&Keys"))),
       about(makeAction(window, "about", Text::tr("About Lineup"))) {
     for (int tab = 0; tab < tabs->actions().size(); ++tab)
         tabs->actions().at(tab)->setShortcut(ctrl(static_cast<Qt::Key>(Qt::Key_1 + tab)));
-    for (QAction* copy : {copyPuzzle, copyAnswer})
-        copy->setIcon(iconOf(Symbol::Copy));
+    const std::map<Mode, Qt::Key> modeKeys{
+        {Mode::Explore, Qt::Key_E}, {Mode::Practice, Qt::Key_R}, {Mode::Test, Qt::Key_T}};
+    for (QAction* mode : modes->actions())
+        mode->setShortcut(ctrl(modeKeys.at(mode->data().value<Mode>())));
     leaveFullScreen->setVisible(false);
     window->addActions(window->findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 }
 
 void bindPreferences(const Actions& actions, Workspace& workspace) {
-    for (QAction* tab : actions.tabs->actions()) {
-        const auto kind = tab->data().value<Kind>();
-        const auto show = [=, &workspace] { tab->setChecked(workspace.kind() == kind); };
-        show();
-        QObject::connect(&workspace, &Workspace::placeChanged, tab, show);
-        QObject::connect(tab, &QAction::triggered, &workspace, [=, &workspace] { workspace.setKind(kind); });
-    }
+    bindPlace(actions.tabs, workspace, &Workspace::kind, &Workspace::setKind);
+    bindPlace(actions.modes, workspace, &Workspace::mode, &Workspace::chooseMode);
     bindTo(actions.themes->actions(), workspace, &Preferences::theme);
     bindTo(actions.languages->actions(), workspace, &Preferences::language);
     bindTo({actions.flip}, workspace, &Preferences::flipped);
+    bindTo({actions.showText}, workspace, &Preferences::textShown);
     bindTo({actions.showCollection}, workspace, &Preferences::collectionShown);
 }
 

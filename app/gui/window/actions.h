@@ -12,21 +12,16 @@ struct Actions : PageActions {
     /// The window owns them, and their keys work even while its menus are hidden.
     explicit Actions(QWidget* window);
 
-    QAction* importFiles;
-    QAction* exportPuzzle;
     QAction* savePicture;
     QAction* print;
     QAction* quit;
 
-    QAction* undo;
-    QAction* redo;
     QAction* copyPicture;
     QAction* pictureWithProof;
     QAction* paste;
-    QAction* clear;
 
     QActionGroup* tabs;
-    QAction* flip;
+    QActionGroup* modes;
     QAction* hideAnswers;
     QAction* fullScreen;
     QAction* leaveFullScreen;
@@ -37,8 +32,6 @@ struct Actions : PageActions {
     QAction* addToCollection;
     QAction* exportCollection;
     QAction* practiseCollection;
-    QAction* practice;
-    QAction* testProgram;
 
     QAction* manual;
     QAction* keys;

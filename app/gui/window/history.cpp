@@ -33,10 +33,10 @@ History::History(Workspace& workspace, const Actions& actions, const Stage& stag
 }
 
 void History::follow() {
-    if (m_workspace.mode() == Mode::Practice)
-        setActiveStack(nullptr);
+    if (m_inCollection)
+        setActiveStack(m_workspace.collection().history());
     else
-        setActiveStack(m_inCollection ? m_workspace.collection().history() : m_workspace.current().history());
+        setActiveStack(m_workspace.mode() == Mode::Practice ? nullptr : m_workspace.current().history());
 }
 
 } // namespace lineup::app

@@ -20,12 +20,11 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     setAcceptDrops(true);
     bindPreferences(m_actions, workspace);
     fillMenuBar(*menuBar(), m_actions, workspace);
-    m_toolBar = makeToolBar(m_actions);
-    addToolBar(m_toolBar);
     QBoxLayout* content = row({m_panels, {m_stage, 1}});
     content->setSpacing(em(this));
     m_messenger.frame(content);
-    setCentralWidget(&m_messenger);
+    setCentralWidget(holding(column({makeTopBar(m_actions), {&m_messenger, 1}})));
+    centralWidget()->layout()->setSpacing(0);
 
     connectExchange();
     connectTools();
@@ -77,9 +76,6 @@ void MainWindow::connectTools() {
     on(m_actions.addToCollection, [this] { m_panels->showCollection().addCurrent(); });
     on(m_actions.practiseCollection,
        [this] { m_workspace.practise(Session(m_workspace.collection().entries())); });
-    on(m_actions.practice,
-       [this](bool wanted) { m_workspace.setMode(wanted ? Mode::Practice : Mode::Explore); });
-    on(m_actions.testProgram, [this] { m_panels->showHunt(); });
     on(m_actions.print, [this] {
         (new WorksheetDialog(m_workspace, m_panels->selection(), m_exporter, m_messenger, this))->open();
     });
@@ -100,23 +96,23 @@ void MainWindow::enableActions() {
     };
     const bool practising = m_workspace.mode() == Mode::Practice;
     const bool hasPuzzle = m_stage->page().puzzle().has_value();
-    const bool panelsSuspended = practising || isFullScreen();
     enable(hasPuzzle, {a.exportPuzzle, a.copyPuzzle, a.copyPicture, a.savePicture});
     enable(m_stage->page().isAnswerOpen(), {a.copyAnswer});
-    enable(!practising, {a.clear, a.hideAnswers});
-    enable(!panelsSuspended, {a.showCollection});
-    enable(!isFullScreen(), {a.testProgram});
-    enable(!panelsSuspended && hasPuzzle, {a.addToCollection});
+    enable(!practising, {a.clear, a.showText});
+    enable(!practising && !isFullScreen() && hasPuzzle, {a.addToCollection});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
     a.tabs->setEnabled(!practising || m_workspace.practice()->list().isEmpty());
-    a.practice->setChecked(practising);
-    m_panels->setSuspended(panelsSuspended);
+    a.flip->setVisible(m_stage->page().editor()->canFlip());
+    a.hideAnswers->setVisible(m_workspace.mode() == Mode::Explore);
+    m_panels->setSuspended(isFullScreen());
 }
 
 void MainWindow::project(bool projected) {
+    // First, so that the top bar never needs room for both sets of buttons.
+    m_actions.showCollection->setVisible(!projected);
     m_actions.fullScreen->setChecked(projected);
     menuBar()->setVisible(!projected);
-    setToolBarProjected(*m_toolBar, m_actions, projected);
+    m_actions.leaveFullScreen->setVisible(projected);
     m_stage->setProjected(projected);
 }
 

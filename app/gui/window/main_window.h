@@ -42,7 +42,6 @@ private:
     Safeguard m_safeguard;
     Stage* m_stage;
     SidePanels* m_panels;
-    QToolBar* m_toolBar = nullptr;
     std::unique_ptr<History> m_history;
 };
 

@@ -6,8 +6,6 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
-#include <QWidgetAction>
-
 namespace lineup::app {
 namespace {
 
@@ -50,42 +48,34 @@ void fillMenuBar(QMenuBar& bar, const Actions& actions, Workspace& workspace) {
          {{a.importFiles, a.exportPuzzle}, {a.savePicture, a.pictureWithProof, a.print}, {a.quit}});
     menu(Text::tr("&Edit"),
          {{a.undo, a.redo}, {a.copyPuzzle, a.copyAnswer, a.copyPicture, a.paste}, {a.clear}});
-    QMenu* view = menu(Text::tr("&View"), {a.tabs->actions(), {a.flip, a.hideAnswers, a.fullScreen}, {}});
+    QMenu* view =
+        menu(Text::tr("&View"),
+             {a.tabs->actions(), a.modes->actions(), {a.flip, a.showText, a.hideAnswers, a.fullScreen}, {}});
     view->addMenu(Text::tr("&Theme"))->addActions(a.themes->actions());
     view->addMenu(Text::tr("&Language"))->addActions(a.languages->actions());
-    menu(Text::tr("&Tools"), {{a.showCollection, a.addToCollection, a.exportCollection},
-                              {a.practice, a.practiseCollection},
-                              {a.testProgram}});
+    menu(Text::tr("&Tools"),
+         {{a.showCollection, a.addToCollection, a.exportCollection}, {a.practiseCollection}});
     addExamples(*menu(Text::tr("E&xamples"), {}), workspace);
     menu(Text::tr("&Help"), {{a.manual, a.rules, a.keys}, {a.about}});
 }
 
-QToolBar* makeToolBar(const Actions& actions) {
-    auto* bar = new QToolBar(Text::tr("Toolbar"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize(QSize(1, 1) * em(bar));
-    bar->toggleViewAction()->setVisible(false);
-    bar->addWidget(new Segments("tabs", Text::tr("Puzzles"), actions.tabs));
-    auto* spring = new QWidget;
-    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(spring);
-    setToolBarProjected(*bar, actions, false);
+QWidget* makeTopBar(const Actions& actions) {
+    QToolButton* collection = buttonFor(actions.showCollection);
+    collection->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    collection->setAutoRaise(false);
+    // At a projector there are no menus, so the bar has the two commands that a teacher needs.
+    QWidget* projected = holding(row({actions.hideAnswers, actions.leaveFullScreen}));
+    QWidget* bar = holding(row({new Segments("tabs", Text::tr("Puzzles"), actions.tabs),
+                                {},
+                                new Segments("modes", Text::tr("Mode"), actions.modes),
+                                collection,
+                                projected}));
+    projected->hide();
+    QObject::connect(actions.fullScreen, &QAction::toggled, projected, &QWidget::setVisible);
+    bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
     return bar;
-}
-
-void setToolBarProjected(QToolBar& bar, const Actions& actions, bool projected) {
-    for (QAction* action : bar.actions()) {
-        if (!qobject_cast<QWidgetAction*>(action))
-            bar.removeAction(action);
-    }
-    const Actions& a = actions;
-    a.leaveFullScreen->setVisible(projected);
-    addGroups(bar, projected
-                       ? Groups{{a.undo, a.redo, a.clear}, {a.hideAnswers, a.practice}, {a.leaveFullScreen}}
-                       : Groups{{a.undo, a.redo, a.clear},
-                                {a.importFiles, a.exportPuzzle, a.print},
-                                {a.showCollection, a.practice, a.testProgram}});
 }
 
 } // namespace lineup::app

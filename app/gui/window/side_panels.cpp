@@ -18,12 +18,6 @@ CollectionPanel& SidePanels::showCollection() {
     return *m_collection;
 }
 
-void SidePanels::showHunt() {
-    m_workspace.set(&Preferences::collectionShown, false);
-    m_workspace.setMode(Mode::Test);
-    m_hunt->takeFocus();
-}
-
 void SidePanels::setSuspended(bool suspended) {
     m_suspended = suspended;
     refresh();
@@ -42,7 +36,7 @@ void SidePanels::refresh() {
     const bool huntShown = m_workspace.mode() == Mode::Test;
     if (huntShown && !m_hunt)
         addWidget(m_hunt = new HuntPanel(m_workspace));
-    if (collectionShown)
+    if (collectionShown && !huntShown)
         setCurrentWidget(m_collection);
     else if (huntShown)
         setCurrentWidget(m_hunt);

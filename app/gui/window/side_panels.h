@@ -13,11 +13,10 @@ class SidePanels : public QStackedWidget {
 public:
     SidePanels(Workspace& workspace, const Actions& actions, Exporter& exporter);
 
-    /// Both bring their panel forward and give it the focus.
+    /// Brings it forward and gives it the focus.
     CollectionPanel& showCollection();
-    void showHunt();
 
-    /// Keeps the panels out of sight, as in Practice or on a projector.
+    /// Keeps the panels out of sight, as on a projector.
     void setSuspended(bool suspended);
 
     bool collectionHolds(const QWidget* widget) const {

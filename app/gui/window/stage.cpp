@@ -45,7 +45,7 @@ Page* Stage::wantedPage() {
     }
     PuzzlePage*& page = m_pages[m_workspace.kind()];
     if (!page) {
-        page = new PuzzlePage(m_workspace.current(), m_workspace.collection(), m_actions);
+        page = new PuzzlePage(m_workspace.current(), m_actions);
         connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &Stage::importRequested);
     }
     page->setAnswersHidden(m_actions.hideAnswers->isChecked());

@@ -1,9 +1,9 @@
 #include "gui/window/theme.h"
 
 #include "gui/drawing/colours.h"
+#include "gui/window/style.h"
 
 #include <QApplication>
-#include <QProxyStyle>
 #include <QStyleHints>
 
 #ifdef LINEUP_USE_PORTAL
@@ -12,19 +12,6 @@
 
 namespace lineup::app {
 namespace {
-
-/// Fusion, which takes all its colours from the palette, without its dated pictures on dialog buttons.
-class PlainFusion : public QProxyStyle {
-public:
-    PlainFusion() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 struct Shades {
     QRgb window, base, alternate, button, line, text, quiet, disabled, accent, onAccent;
@@ -52,7 +39,7 @@ QPalette paletteOf(const Shades& shades) {
 
 QPalette lightPalette() {
     return paletteOf(
-        {0xF3F4F6, 0xFFFFFF, 0xEEF1F5, 0xF6F7F9, 0xB4BAC4, 0x1B2028, 0x535B68, 0x9AA0AA, 0x2360C8, 0xFFFFFF});
+        {0xF5F6F8, 0xFFFFFF, 0xEEF1F5, 0xFFFFFF, 0xC6CBD4, 0x1B2028, 0x535B68, 0x9AA0AA, 0x1F5BC4, 0xFFFFFF});
 }
 
 QPalette darkPalette() {
@@ -61,7 +48,7 @@ QPalette darkPalette() {
 }
 
 ThemeKeeper::ThemeKeeper() : m_systemDark(isDark(QApplication::palette())) {
-    QApplication::setStyle(new PlainFusion);
+    QApplication::setStyle(new FlatStyle);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();
     m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;

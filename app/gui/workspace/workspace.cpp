@@ -40,6 +40,7 @@ void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) 
 
 void Workspace::openText(Kind kind, const QString& text) {
     document(kind).type(text, Gesture::None);
+    set(&Preferences::textShown, true);
     turnTo(kind);
     emit textOpened();
 }

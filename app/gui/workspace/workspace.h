@@ -18,6 +18,7 @@ struct Preferences {
     Kind tab = Kind::Path; ///< The one in Explore and Test.
     bool flipped = false;
     bool collectionShown = false;
+    bool textShown = true;
     Theme theme = Theme::System;
     Language language = Language::System;
     QByteArray geometry{};
@@ -47,6 +48,8 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// The same, but choosing Practice a second time leaves it.
+    void chooseMode(Mode mode) { setMode(mode == Mode::Practice && m_mode == mode ? Mode::Explore : mode); }
     /// The kind of puzzle on show.
     Kind kind() const { return m_mode == Mode::Practice ? m_practice->kind() : m_preferences.tab; }
     void setKind(Kind kind);

@@ -8,24 +8,19 @@
 
 namespace lineup::app {
 
-PuzzlePage::PuzzlePage(Document& document, Collection& collection, const PageActions& actions)
-    : m_document(document), m_collection(collection), m_editor(makeEditor(document.kind(), false)),
-      m_panes(new TextPanes(document, actions.copyPuzzle, actions.copyAnswer)) {
+PuzzlePage::PuzzlePage(Document& document, const PageActions& actions)
+    : m_document(document), m_editor(makeEditor(document.kind(), false)),
+      m_panes(new TextPanes(document, {actions.showText, actions.importFiles, actions.exportPuzzle,
+                                       actions.copyPuzzle, actions.copyAnswer})) {
     setObjectName(toQString(name(document.kind())));
     setQuestion(wordsFor(document.kind()).question);
-    QAction* update = makeAction(this, "update", Text::tr("Update"));
-    update->setToolTip(Text::tr("Write these changes back to the collection"));
-    connect(update, &QAction::triggered, this,
-            [this] { m_collection.update(m_document.draft().source, *puzzle()); });
-    m_updateButton = buttonFor(update);
-    m_updateButton->setFont(scaled(font(), 1, QFont::Bold));
-    arrange(document.kind(), m_editor, row({m_updateButton, actions.rules}), m_panes, true);
+    arrange(m_editor, {actions.undo, actions.redo, actions.clear, actions.flip, actions.rules}, m_panes);
 
+    lineup()->setToolTip(Text::tr("Click a name to see why."));
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::previewed, &document, &Document::preview);
     connect(m_editor, &Editor::lookAheadChanged, this, &PuzzlePage::showForecast);
     connect(&document, &Document::changed, this, &PuzzlePage::followDocument);
-    connect(&collection, &Collection::changed, this, &PuzzlePage::offerUpdate);
     connect(lineup(), &LineupView::chosen, this, &PuzzlePage::choose);
     connect(lineup(), &LineupView::selectedChanged, this, [this] {
         showProof();
@@ -63,7 +58,6 @@ void PuzzlePage::followDocument() {
     if (m_revealed)
         m_revealed = Answer(m_document.kind());
     refresh();
-    offerUpdate();
 }
 
 void PuzzlePage::refresh() {
@@ -98,19 +92,14 @@ void PuzzlePage::refresh() {
 
 void PuzzlePage::showProof() {
     const auto candidate = lineup()->selected();
-    const QString advice = wordsFor(m_document.kind()).howToEdit + ' ' + Text::tr("Click a name to see why.");
-    m_editor->setAdvice(m_document.puzzle() ? advice : Text::tr("Click the square where the path starts."));
+    m_editor->setAdvice(m_document.puzzle() ? wordsFor(m_document.kind()).howToEdit
+                                            : Text::tr("Click the square where the path starts."));
     m_editor->present(m_document.puzzle(), candidate && isRevealed(*candidate) ? candidate : std::nullopt);
 }
 
 void PuzzlePage::showForecast() {
     const auto next = m_revealed ? std::nullopt : m_editor->lookAhead();
     lineup()->setForecast(next && puzzle() ? solve(*next) ^ m_answer : Answer(m_document.kind()));
-}
-
-void PuzzlePage::offerUpdate() {
-    const Entry* source = m_collection.find(m_document.draft().source);
-    m_updateButton->setVisible(source && m_document.puzzle() && source->puzzle != *m_document.puzzle());
 }
 
 } // namespace lineup::app

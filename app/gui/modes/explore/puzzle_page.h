@@ -9,7 +9,7 @@ namespace lineup::app {
 /// One tab: a document's picture, lineup and text, kept in step.
 class PuzzlePage : public Page {
 public:
-    PuzzlePage(Document& document, Collection& collection, const PageActions& actions);
+    PuzzlePage(Document& document, const PageActions& actions);
 
     std::optional<Puzzle> puzzle() const override { return m_document.puzzle(); }
     bool isAnswerOpen() const override;
@@ -28,13 +28,10 @@ private:
     void refresh();
     void showProof();
     void showForecast();
-    void offerUpdate();
 
     Document& m_document;
-    Collection& m_collection;
     Editor* m_editor;
     TextPanes* m_panes;
-    QWidget* m_updateButton = nullptr;
     Answer m_answer{m_document.kind()};
     std::optional<Answer> m_revealed; ///< Set while answers are hidden.
 };

@@ -18,19 +18,21 @@ PracticePage::PracticePage(Workspace& workspace, const PageActions& actions)
                          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})),
       m_hint(makeAction(this, "hint", Text::tr("Hint"), {Qt::CTRL | Qt::Key_I})),
       m_giveUp(makeAction(this, "giveUp", Text::tr("Give up"))),
-      m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})) {
+      m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})),
+      m_leave(makeAction(this, "leavePractice", Text::tr("End this list"))) {
     setObjectName("practicePage");
     for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);
     m_summary->setFont(scaled(font(), 1.1));
     m_pictures->addWidget(m_summary);
-    arrange(session().kind(), m_pictures, row({actions.rules}), makeControls(), false);
+    arrange(m_pictures, {actions.flip, actions.rules}, makeControls());
     addActions({m_check, m_hint, m_next});
 
     connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });
     connect(m_hint, &QAction::triggered, this, [this] { play(&Session::hint); });
     connect(m_giveUp, &QAction::triggered, this, [this] { play(&Session::giveUp); });
     connect(m_next, &QAction::triggered, this, [this] { play(&Session::next); });
+    connect(m_leave, &QAction::triggered, &m_workspace, &Workspace::endPractice);
     connect(m_level, &QComboBox::activated, this,
             [this](int row) { m_workspace.play(&Session::redeal, session().kind(), allLevels.at(row)); });
     connect(&workspace, &Workspace::placeChanged, this, &PracticePage::refresh);
@@ -40,21 +42,13 @@ PracticePage::PracticePage(Workspace& workspace, const PageActions& actions)
 }
 
 QWidget* PracticePage::makeControls() {
-    QAction* leave = makeAction(this, "leavePractice", Text::tr("Leave Practice"));
-    connect(leave, &QAction::triggered, &m_workspace, &Workspace::endPractice);
     m_level->setObjectName("level");
     m_level->setAccessibleName(Text::tr("Level"));
     for (const Level level : allLevels)
         m_level->addItem(nameOf(level));
 
-    QBoxLayout* moves = row({});
-    for (QAction* action : {m_check, m_hint, m_giveUp, m_next}) {
-        QToolButton* button = buttonFor(action, QSizePolicy::Expanding);
-        button->setMinimumHeight(2 * em(this));
-        button->setFont(scaled(font(), 1, action == m_check ? QFont::Bold : QFont::Normal));
-        moves->addWidget(button);
-    }
-    return holding(column({moves, row({m_level, {m_tally, 1}, leave})}));
+    return holding(column({row({m_level, {m_tally, 1}, m_leave}),
+                           row({m_hint, m_giveUp, {}, primaryButtonFor(m_check), m_next})}));
 }
 
 bool PracticePage::isAnswerOpen() const {
@@ -114,6 +108,7 @@ void PracticePage::refresh() {
     const Answer mistakes = session().mistakes();
     lineup()->select(isAnswerOpen() && !mistakes.empty() ? std::optional(*mistakes.begin()) : std::nullopt);
     m_level->setCurrentText(nameOf(session().level()));
+    m_leave->setVisible(!session().list().isEmpty());
     m_level->setVisible(session().list().isEmpty());
     for (QAction* action : {m_check, m_hint, m_giveUp})
         action->setEnabled(phase == Phase::Asking);
@@ -134,9 +129,8 @@ void PracticePage::refresh() {
 
 void PracticePage::showProof() {
     const auto hinted = session().hinted();
-    editor()->setAdvice(isAnswerOpen()
-                            ? Text::tr("Click a name to see why.")
-                            : Text::tr("Tick every candidate that fits, perhaps none, and press Check."));
+    editor()->setAdvice(isAnswerOpen() ? Text::tr("Click a name to see why.")
+                                       : Text::tr("Tick all that fit, perhaps nobody, and press Check."));
     if (isAnswerOpen())
         editor()->present(puzzle(), lineup()->selected());
     else

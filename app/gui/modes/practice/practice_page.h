@@ -42,6 +42,7 @@ private:
     QAction* m_hint;
     QAction* m_giveUp;
     QAction* m_next;
+    QAction* m_leave;
 };
 
 } // namespace lineup::app

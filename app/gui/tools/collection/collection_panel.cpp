@@ -19,7 +19,8 @@ QAction* CollectionPanel::command(const char* name, const QString& text, const Q
 CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add,
                                  const QList<QAction*>& wholeCollection)
     : m_workspace(workspace), m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
-      m_advice(quietLabel("collectionAdvice")) {
+      m_advice(quietLabel("collectionAdvice")),
+      m_update(makeAction(this, "update", Text::tr("Save in the collection"))) {
     setObjectName("collectionPanel");
     command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->edit(m_view->currentIndex()); });
     command("moveUp", Text::tr("Move up"), Qt::CTRL | Qt::Key_Up, [this] { shift(-1); });
@@ -50,7 +51,19 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     QAction* close = makeAction(this, "closePanel", Text::tr("Close the panel"), Symbol::Cross);
     connect(close, &QAction::triggered, this,
             [this] { m_workspace.set(&Preferences::collectionShown, false); });
-    setLayout(column({panelHeading(Text::tr("Collection"), close), buttons, {m_view, 1}, m_advice}));
+    setLayout(column({panelHeading(Text::tr("Collection"), close),
+                      buttons,
+                      {m_view, 1},
+                      buttonFor(m_update, QSizePolicy::Expanding),
+                      m_advice}));
+
+    m_update->setToolTip(Text::tr("Write these changes back to the collection"));
+    connect(m_update, &QAction::triggered, this, [this] {
+        m_collection.update(m_workspace.current().draft().source, *m_workspace.current().puzzle());
+    });
+    connect(&workspace, &Workspace::placeChanged, this, &CollectionPanel::offerUpdate);
+    for (const Kind kind : allKinds)
+        connect(&workspace.document(kind), &Document::changed, this, &CollectionPanel::offerUpdate);
 
     connect(m_view, &CollectionView::opened, this, [this](int place) {
         const Entry& entry = *m_collection.entries().at(place);
@@ -82,7 +95,14 @@ void CollectionPanel::shift(int places) {
     m_collection.move(rows, places < 0 ? rows.front() + places : rows.back() + 1 + places);
 }
 
+void CollectionPanel::offerUpdate() {
+    const Draft& draft = m_workspace.current().draft();
+    const Entry* source = m_workspace.mode() == Mode::Practice ? nullptr : m_collection.find(draft.source);
+    m_update->setVisible(source && draft.puzzle && source->puzzle != *draft.puzzle);
+}
+
 void CollectionPanel::refresh() {
+    offerUpdate();
     for (QAction* action : std::as_const(m_selectionCommands))
         action->setEnabled(m_view->selectionModel()->hasSelection());
     const int count = m_collection.rowCount();

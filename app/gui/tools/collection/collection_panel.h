@@ -25,11 +25,13 @@ private:
     QAction* command(const char* name, const QString& text, const QKeySequence& key, Slot slot);
     void shift(int places);
     void refresh();
+    void offerUpdate();
 
     Workspace& m_workspace;
     Collection& m_collection;
     CollectionView* m_view;
     QLabel* m_advice;
+    QAction* m_update;
     QList<QAction*> m_selectionCommands;
 };
 
