@@ -33,6 +33,13 @@ QString outOfReach(Piece piece) {
     }
 }
 
+QString everyOne(SquareSet squares) {
+    const QStringList names = namesOf(squares);
+    if (names.size() == 2)
+        return Text::tr("both %1 and %2").arg(names[0], names[1]);
+    return (names.size() == 1 ? Text::tr("the square %1") : Text::tr("all of %1")).arg(allOf(names));
+}
+
 /// A long list is cut, since the board shows them all.
 QString someOf(SquareSet squares) {
     constexpr int most = 6;
@@ -98,11 +105,11 @@ QString reason(const Highlights& highlights, Piece piece) {
         return Text::tr("To reach %1, it would have to cross an unlit square").arg(squares);
     case HighlightsFault::Reason::OutOfReach: break;
     }
-    return outOfReach(piece).arg(fault->squares.size() == 2 ? Text::tr("both %1").arg(squares) : squares);
+    return outOfReach(piece).arg(everyOne(fault->squares));
 }
 
 QString describeToggle(SquareSet lit, SquareSet toggle) {
-    constexpr int mostNamed = 4;
+    constexpr int mostNamed = 3;
     if (toggle.size() > mostNamed)
         return Text::tr("Switch %n square(s), and it fits.", nullptr, toggle.size());
     const QString on = allOf(namesOf(toggle - lit));

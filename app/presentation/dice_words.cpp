@@ -83,8 +83,8 @@ constexpr Table<Dice::candidates, CollectorWords> collectors{{
     {Collector::Mark,
      {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black"), mark}},
     {Collector::Paul,
-     {QT_TRANSLATE_NOOP("Text", "Paul"),
-      QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; 1, 4 and 6 are not"), paul}},
+     {QT_TRANSLATE_NOOP("Text", "Paul"), QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; the rest are not"),
+      paul}},
     {Collector::Patrick,
      {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white"),
       patrick}},
@@ -93,8 +93,7 @@ constexpr Table<Dice::candidates, CollectorWords> collectors{{
     {Collector::Max,
      {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour"), max}},
     {Collector::Alex,
-     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has one colour of its own"),
-      alex}},
+     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has its own colour"), alex}},
 }};
 
 } // namespace

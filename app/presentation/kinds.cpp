@@ -8,8 +8,8 @@ namespace {
 KindWords pathWords() {
     return {
         Text::tr("Path"),
-        Text::tr("Which pieces could have walked this path?"),
-        Text::tr("Click a square to add a move. Backspace or a right click takes one back."),
+        Text::tr("Who could have walked this?"),
+        Text::tr("Click to add a move. Drag a point or an arrow."),
         Text::tr("No piece fits"),
         {Text::tr(
              "One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square."),
@@ -23,8 +23,8 @@ KindWords pathWords() {
 KindWords highlightsWords() {
     return {
         Text::tr("Highlights"),
-        Text::tr("Which piece has exactly these moves?"),
-        Text::tr("Click or drag to light squares. Other pieces may have been in the way."),
+        Text::tr("Who could have these moves?"),
+        Text::tr("Click or drag to light squares."),
         Text::tr("No piece fits"),
         {Text::tr(
              "A chess app lit every square that one piece could move to, and then all the pieces vanished. The piece itself stood on an unlit square."),
@@ -39,7 +39,7 @@ KindWords diceWords() {
     return {
         Text::tr("Dice"),
         Text::tr("Whose die could this be?"),
-        Text::tr("Click a face, then choose its colour, number and style."),
+        Text::tr("Click a face, then change it."),
         Text::tr("No collector fits"),
         {Text::tr(
              "You see three faces of a die. Each face has a colour and a number, written in one of three styles: dots, a digit or a Roman numeral."),

@@ -13,6 +13,11 @@ QString candidateTitle(Kind kind, int candidate) {
     return std::visit([](auto who) { return nameOf(who); }, candidateAt(kind, candidate));
 }
 
+QString candidateInSentence(Kind kind, int candidate) {
+    const QString title = candidateTitle(kind, candidate);
+    return std::holds_alternative<Piece>(candidateAt(kind, candidate)) ? title.toLower() : title;
+}
+
 std::optional<QString> candidateRule(Kind kind, int candidate) {
     const Candidate who = candidateAt(kind, candidate);
     const auto* collector = std::get_if<Collector>(&who);
@@ -37,13 +42,13 @@ QString headline(const Puzzle& puzzle, const Answer& answer) {
     if (!answer.empty())
         return Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
     return Text::tr("%1. Closest: %2")
-        .arg(wordsFor(kind).nobodyFits, candidateTitle(kind, closestCandidate(puzzle)));
+        .arg(wordsFor(kind).nobodyFits, candidateInSentence(kind, closestCandidate(puzzle)));
 }
 
 QStringList titlesIn(const Answer& answer) {
     QStringList titles;
     for (const int candidate : answer)
-        titles << candidateTitle(answer.kind(), candidate);
+        titles << candidateInSentence(answer.kind(), candidate);
     return titles;
 }
 

@@ -8,6 +8,8 @@
 namespace lineup::app {
 
 QString candidateTitle(Kind kind, int candidate);
+/// A piece's name is in lower case there.
+QString candidateInSentence(Kind kind, int candidate);
 
 /// A collector's rule. Pieces have none.
 std::optional<QString> candidateRule(Kind kind, int candidate);
@@ -21,6 +23,7 @@ QString verdictLine(const Puzzle& puzzle, int candidate, bool fits);
 /// "3 of 5 fit" or, when nobody does, who comes closest.
 QString headline(const Puzzle& puzzle, const Answer& answer);
 
+/// The names as they stand inside a sentence.
 QStringList titlesIn(const Answer& answer);
 
 } // namespace lineup::app

@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>step %1</source>
-        <translation>шаг %1</translation>
+        <translation>точка %1</translation>
     </message>
     <message>
         <source>the piece stands here</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>ringed</source>
-        <translation>обведено</translation>
+        <translation>в кольце</translation>
     </message>
     <message>
         <source>crossed</source>
@@ -225,11 +225,11 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Показ</translation>
+        <translation>Проиграть</translation>
     </message>
     <message>
         <source>Cut here</source>
-        <translation>Обрезать</translation>
+        <translation>Отрезать остальное</translation>
     </message>
     <message>
         <source>cutting the path</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>taking a move back</source>
-        <translation>возврат хода</translation>
+        <translation>отмена хода</translation>
     </message>
     <message>
         <source>adding a move</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>How this puzzle works</source>
-        <translation>Как устроена эта задача</translation>
+        <translation>Правила этой задачи</translation>
     </message>
     <message>
         <source>Test my program</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>A pawn’s whole journey</source>
-        <translation>Вся дорога пешки</translation>
+        <translation>Весь путь пешки</translation>
     </message>
     <message>
         <source>The king’s triangle</source>
@@ -630,10 +630,6 @@
     <message>
         <source>1,000 moves, and the last one decides</source>
         <translation>1000 ходов, и всё решает последний</translation>
-    </message>
-    <message>
-        <source>Sample %1</source>
-        <translation>Пример %1</translation>
     </message>
     <message>
         <source>Write these changes back to the collection</source>
@@ -657,11 +653,11 @@
     </message>
     <message>
         <source>Click a name to see why.</source>
-        <translation>Нажмите на кандидата, чтобы увидеть объяснение.</translation>
+        <translation>Нажмите на имя, чтобы узнать почему.</translation>
     </message>
     <message>
         <source>Click the square where the path starts.</source>
-        <translation>Нажмите на клетку, с которой начинается путь.</translation>
+        <translation>Щёлкните по клетке, с которой начнётся путь.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -677,7 +673,7 @@
     </message>
     <message>
         <source>Give up</source>
-        <translation>Сдаться</translation>
+        <translation>Показать ответ</translation>
     </message>
     <message>
         <source>Next</source>
@@ -744,24 +740,12 @@
         <translation>Без ответа</translation>
     </message>
     <message>
-        <source>%1: the piece stood on an unlit square. Is there one?</source>
-        <translation>%1: фигура стояла на клетке без подсветки. Есть ли такая клетка?</translation>
-    </message>
-    <message>
-        <source>%1: look at %2. Where would it have to stand?</source>
-        <translation>%1: посмотрите на %2. Где должна стоять эта фигура?</translation>
-    </message>
-    <message>
-        <source>%1: imagine it on %2. Which squares could it reach?</source>
-        <translation>%1: представьте эту фигуру на %2. Куда она может пойти?</translation>
-    </message>
-    <message>
         <source>%1 on %2 has exactly these moves.</source>
-        <translation>%1 на %2 имеет ровно эти ходы.</translation>
+        <translation>%1 на %2 ходит как раз на эти клетки.</translation>
     </message>
     <message>
         <source>%1: no place reaches all the crossed squares.</source>
-        <translation>%1: до всех клеток с крестиками сразу ниоткуда не дойти.</translation>
+        <translation>%1 ниоткуда не попадёт на все клетки с крестиками.</translation>
     </message>
     <message>
         <source>%1: there is no unlit square to stand on.</source>
@@ -769,35 +753,15 @@
     </message>
     <message>
         <source>%1: no place reaches the crossed square.</source>
-        <translation>%1: до клетки с крестиком ниоткуда не дойти.</translation>
+        <translation>%1 ниоткуда не попадёт на клетку с крестиком.</translation>
     </message>
     <message>
         <source>%1: can it stand on %2?</source>
-        <translation>%1: может ли эта фигура стоять на %2?</translation>
-    </message>
-    <message>
-        <source>%1: look at move %2, from %3 to %4. Can it move like that?</source>
-        <translation>%1: посмотрите на ход %2, с %3 на %4. Может ли эта фигура так пойти?</translation>
+        <translation>%1: бывает ли такая фигура на %2?</translation>
     </message>
     <message>
         <source>%1 on %2. It has no move from here.</source>
         <translation>%1 на %2. Отсюда ходов нет.</translation>
-    </message>
-    <message>
-        <source>%1 on %2. The dots show where it could go next.</source>
-        <translation>%1 на %2. Точки показывают, куда можно пойти дальше.</translation>
-    </message>
-    <message>
-        <source>%1: it can never stand on %2, the crossed square.</source>
-        <translation>%1 не может стоять на %2 — клетке с крестиком.</translation>
-    </message>
-    <message>
-        <source>%1: move %2, the dashed arrow, is impossible. It has no move from %3.</source>
-        <translation>%1: ход %2 (пунктирная стрелка) невозможен. С %3 ходов нет.</translation>
-    </message>
-    <message>
-        <source>%1: move %2, the dashed arrow, is impossible. The dots show where it could have gone from %3.</source>
-        <translation>%1: ход %2 (пунктирная стрелка) невозможен. Точки показывают, куда можно было пойти с %3.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1117,63 +1081,63 @@
     </message>
     <message>
         <source>Move %1, %2 to %3, goes nowhere</source>
-        <translation>Ход %1, с %2 на %3, никуда не ведёт</translation>
+        <translation>%1-й ход (%2–%3): стоять на месте нельзя</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, starts where a pawn must stop</source>
-        <translation>Ход %1, с %2 на %3: у пешки на краю ходов нет</translation>
+        <translation>%1-й ход (%2–%3): пешка уже дошла до края доски</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, goes backwards</source>
-        <translation>Ход %1, с %2 на %3, ведёт назад</translation>
+        <translation>%1-й ход (%2–%3): пешка не ходит назад</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is not straight ahead</source>
-        <translation>Ход %1, с %2 на %3, — не прямо вперёд</translation>
+        <translation>%1-й ход (%2–%3): пешка ходит только прямо</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is not a knight’s jump</source>
-        <translation>Ход %1, с %2 на %3, — не буквой «Г»</translation>
+        <translation>%1-й ход (%2–%3): конь ходит буквой «Г»</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is not diagonal</source>
-        <translation>Ход %1, с %2 на %3, — не по диагонали</translation>
+        <translation>%1-й ход (%2–%3): слон ходит только по диагонали</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, leaves both rank and file</source>
-        <translation>Ход %1, с %2 на %3, — не по вертикали и не по горизонтали</translation>
+        <translation>%1-й ход (%2–%3): ладья ходит только по прямой</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is neither straight nor diagonal</source>
-        <translation>Ход %1, с %2 на %3, — не по прямой и не по диагонали</translation>
+        <translation>%1-й ход (%2–%3): ферзь ходит по прямой или по диагонали</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is longer than one square</source>
-        <translation>Ход %1, с %2 на %3, длиннее одной клетки</translation>
+        <translation>%1-й ход (%2–%3): король ходит на одну клетку</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is too long for a pawn there</source>
-        <translation>Ход %1, с %2 на %3, слишком длинный для этой пешки</translation>
+        <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
     </message>
     <message>
         <source>No unlit square is on a diagonal with %1</source>
-        <translation>Нет клетки без подсветки на одной диагонали с %1</translation>
+        <translation>Ни с одной неподсвеченной клетки слон не попадёт %1</translation>
     </message>
     <message>
         <source>No unlit square touches %1</source>
-        <translation>Нет клетки без подсветки рядом с %1</translation>
+        <translation>Ни с одной неподсвеченной клетки король не попадёт %1</translation>
     </message>
     <message>
         <source>No unlit square is one jump from %1</source>
-        <translation>Нет клетки без подсветки в одном прыжке от %1</translation>
+        <translation>Ни с одной неподсвеченной клетки конь не попадёт %1</translation>
     </message>
     <message>
         <source>No unlit square shares a rank or file with %1</source>
-        <translation>Нет клетки без подсветки на одной вертикали или горизонтали с %1</translation>
+        <translation>Ни с одной неподсвеченной клетки ладья не попадёт %1</translation>
     </message>
     <message>
         <source>No unlit square is in line with %1</source>
-        <translation>Нет клетки без подсветки на одной линии с %1</translation>
+        <translation>Ни с одной неподсвеченной клетки ферзь не попадёт %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -1213,7 +1177,7 @@
     </message>
     <message>
         <source>Never stands on rank %1, so it cannot start on %2</source>
-        <translation>Не бывает на горизонтали %1 и не может начать с %2</translation>
+        <translation>Не бывает на %1-й горизонтали, поэтому не начнёт с %2</translation>
     </message>
     <message>
         <source>Can stand on %1</source>
@@ -1230,14 +1194,14 @@
     <message numerus="yes">
         <source>Can make all %n move(s)</source>
         <translation>
-            <numerusform>Может сделать весь путь: %n ход</numerusform>
-            <numerusform>Может сделать все %n хода</numerusform>
-            <numerusform>Может сделать все %n ходов</numerusform>
+            <numerusform>Пройдёт весь путь: %n ход</numerusform>
+            <numerusform>Пройдёт весь путь: %n хода</numerusform>
+            <numerusform>Пройдёт весь путь: %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>Could stand anywhere, hemmed in by its own side</source>
-        <translation>Может стоять где угодно в окружении своих фигур</translation>
+        <translation>Может стоять где угодно, если вокруг свои фигуры</translation>
     </message>
     <message>
         <source>Could stand on %1</source>
@@ -1249,11 +1213,7 @@
     </message>
     <message>
         <source>To reach %1, it would have to cross an unlit square</source>
-        <translation>На пути к %1 пришлось бы пройти клетку без подсветки</translation>
-    </message>
-    <message>
-        <source>both %1</source>
-        <translation>%1 сразу</translation>
+        <translation>Чтобы попасть на %1, пришлось бы пройти по неподсвеченной клетке</translation>
     </message>
     <message numerus="yes">
         <source>Switch %n square(s), and it fits.</source>
@@ -1277,15 +1237,15 @@
     </message>
     <message>
         <source>The %1 is a digit, not dots</source>
-        <translation>Число %1 записано цифрой, а не точками</translation>
+        <translation>Число %1 — цифрой, а нужны точки</translation>
     </message>
     <message>
         <source>The %1 is a Roman numeral, not dots</source>
-        <translation>Число %1 записано по-римски, а не точками</translation>
+        <translation>Число %1 римское, а нужны точки</translation>
     </message>
     <message>
         <source>The %1 is a Roman numeral</source>
-        <translation>Число %1 записано по-римски</translation>
+        <translation>Число %1 — римское</translation>
     </message>
     <message>
         <source>The %1 is %2, not white</source>
@@ -1329,11 +1289,11 @@
     </message>
     <message>
         <source>The %1 and the %2 share a colour, but not a style</source>
-        <translation>У граней %1 и %2 один цвет, но разная запись</translation>
+        <translation>Числа %1 и %2 записаны по-разному, а цвет один</translation>
     </message>
     <message>
         <source>The %1 and the %2 share a style, but not a colour</source>
-        <translation>У граней %1 и %2 одна запись, но разный цвет</translation>
+        <translation>Числа %1 и %2 записаны одинаково, а цвет разный</translation>
     </message>
     <message>
         <source>John</source>
@@ -1380,16 +1340,12 @@
         <translation>Пол</translation>
     </message>
     <message>
-        <source>2, 3 and 5 are digits; 1, 4 and 6 are not</source>
-        <translation>2, 3 и 5 — цифрами, а 1, 4 и 6 — нет</translation>
-    </message>
-    <message>
         <source>Patrick</source>
         <translation>Патрик</translation>
     </message>
     <message>
         <source>One colour, not black or white</source>
-        <translation>Один цвет, не чёрный и не белый</translation>
+        <translation>Весь одного цвета, но не чёрный и не белый</translation>
     </message>
     <message>
         <source>Jack</source>
@@ -1410,10 +1366,6 @@
     <message>
         <source>Alex</source>
         <translation>Алекс</translation>
-    </message>
-    <message>
-        <source>Each style has one colour of its own</source>
-        <translation>У каждой записи один свой цвет</translation>
     </message>
     <message>
         <source>black</source>
@@ -1449,15 +1401,15 @@
     </message>
     <message>
         <source>Dots</source>
-        <translation>Точками</translation>
+        <translation>Точки</translation>
     </message>
     <message>
         <source>Digit</source>
-        <translation>Цифрой</translation>
+        <translation>Цифра</translation>
     </message>
     <message>
         <source>Roman</source>
-        <translation>По-римски</translation>
+        <translation>Римское</translation>
     </message>
     <message>
         <source>Top face</source>
@@ -1473,7 +1425,7 @@
     </message>
     <message>
         <source>All three faces keep the rule</source>
-        <translation>На всех трёх гранях правило соблюдено</translation>
+        <translation>Все три грани подходят под правило</translation>
     </message>
     <message>
         <source>This is not text. Save the puzzle as a plain text file.</source>
@@ -1820,16 +1772,8 @@
         <translation>Путь</translation>
     </message>
     <message>
-        <source>Which pieces could have walked this path?</source>
-        <translation>Какие фигуры могли пройти этот путь?</translation>
-    </message>
-    <message>
-        <source>Click a square to add a move. Backspace or a right click takes one back.</source>
-        <translation>Нажмите на клетку, чтобы добавить ход. Backspace или правая кнопка вернёт ход.</translation>
-    </message>
-    <message>
         <source>No piece fits</source>
-        <translation>Не подходит никто</translation>
+        <translation>Никто не подходит</translation>
     </message>
     <message>
         <source>One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square.</source>
@@ -1846,14 +1790,6 @@
     <message>
         <source>Highlights</source>
         <translation>Подсветка</translation>
-    </message>
-    <message>
-        <source>Which piece has exactly these moves?</source>
-        <translation>У какой фигуры ровно такие ходы?</translation>
-    </message>
-    <message>
-        <source>Click or drag to light squares. Other pieces may have been in the way.</source>
-        <translation>Нажмите на клетки или проведите по ним. Фигуре могли мешать другие.</translation>
     </message>
     <message>
         <source>A chess app lit every square that one piece could move to, and then all the pieces vanished. The piece itself stood on an unlit square.</source>
@@ -1873,15 +1809,11 @@
     </message>
     <message>
         <source>Whose die could this be?</source>
-        <translation>Чей это может быть кубик?</translation>
-    </message>
-    <message>
-        <source>Click a face, then choose its colour, number and style.</source>
-        <translation>Нажмите на грань и выберите её цвет, число и запись.</translation>
+        <translation>Чей это кубик?</translation>
     </message>
     <message>
         <source>No collector fits</source>
-        <translation>Не подходит никто</translation>
+        <translation>Никто не подходит</translation>
     </message>
     <message>
         <source>You see three faces of a die. Each face has a colour and a number, written in one of three styles: dots, a digit or a Roman numeral.</source>
@@ -1937,7 +1869,7 @@
     </message>
     <message>
         <source>%1. Closest: %2</source>
-        <translation>%1. Ближе всех: %2</translation>
+        <translation>%1. Ближе всех %2</translation>
     </message>
     <message>
         <source>%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.</source>
@@ -2049,7 +1981,7 @@
     </message>
     <message>
         <source>Make it fit</source>
-        <translation>Исправить, чтобы фигура подошла</translation>
+        <translation>Исправить</translation>
     </message>
     <message>
         <source>Could stand on %1, if her own pieces block the diagonals</source>
@@ -2118,6 +2050,110 @@
     <message>
         <source>Mode</source>
         <translation>Режим</translation>
+    </message>
+    <message>
+        <source>%1: is there an unlit square to stand on?</source>
+        <translation>%1: найдётся ли для фигуры клетка без подсветки?</translation>
+    </message>
+    <message>
+        <source>%1: from where would it reach %2?</source>
+        <translation>%1: откуда можно попасть на %2?</translation>
+    </message>
+    <message>
+        <source>%1: imagine it on %2. Where could it go?</source>
+        <translation>%1 стоит на %2. Куда отсюда можно пойти?</translation>
+    </message>
+    <message>
+        <source>%1: can it make move %2, from %3 to %4?</source>
+        <translation>%1: получится ли %2-й ход (%3–%4)?</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Dots show its next moves.</source>
+        <translation>%1 на %2. Точки — куда можно пойти дальше.</translation>
+    </message>
+    <message>
+        <source>%1: it can never stand on %2.</source>
+        <translation>%1 не может стоять на %2.</translation>
+    </message>
+    <message>
+        <source>%1: move %2 is impossible. It has none from %3.</source>
+        <translation>%1 не сделает %2-й ход: с %3 ходить некуда.</translation>
+    </message>
+    <message>
+        <source>%1: move %2 is impossible. Dots show its moves from %3.</source>
+        <translation>%1 не сделает %2-й ход. Точки — ходы с %3.</translation>
+    </message>
+    <message>
+        <source>Two squares, three pieces</source>
+        <translation>Две клетки — три фигуры</translation>
+    </message>
+    <message>
+        <source>One square too far for anybody</source>
+        <translation>Одна клетка слишком далеко</translation>
+    </message>
+    <message>
+        <source>The king or the queen</source>
+        <translation>Король или ферзь</translation>
+    </message>
+    <message>
+        <source>Only the knight</source>
+        <translation>Только конь</translation>
+    </message>
+    <message>
+        <source>White with dots suits six</source>
+        <translation>Белый с точками нравится шестерым</translation>
+    </message>
+    <message>
+        <source>All green: only Patrick</source>
+        <translation>Весь зелёный: только Патрик</translation>
+    </message>
+    <message>
+        <source>Green digits, yellow dots</source>
+        <translation>Цифры на зелёном, точки на жёлтом</translation>
+    </message>
+    <message>
+        <source>Three styles in black and white</source>
+        <translation>Точки, цифра и римское число</translation>
+    </message>
+    <message>
+        <source>both %1 and %2</source>
+        <translation>и на %1, и на %2</translation>
+    </message>
+    <message>
+        <source>the square %1</source>
+        <translation>на %1</translation>
+    </message>
+    <message>
+        <source>all of %1</source>
+        <translation>сразу на %1</translation>
+    </message>
+    <message>
+        <source>2, 3 and 5 are digits; the rest are not</source>
+        <translation>2, 3 и 5 — цифрами, остальные — нет</translation>
+    </message>
+    <message>
+        <source>Each style has its own colour</source>
+        <translation>У точек, цифр и римских чисел — свои цвета</translation>
+    </message>
+    <message>
+        <source>Who could have walked this?</source>
+        <translation>Кто мог так пройти?</translation>
+    </message>
+    <message>
+        <source>Click to add a move. Drag a point or an arrow.</source>
+        <translation>Щелчок добавит ход. Точки и стрелки можно тянуть.</translation>
+    </message>
+    <message>
+        <source>Who could have these moves?</source>
+        <translation>У кого такие ходы?</translation>
+    </message>
+    <message>
+        <source>Click or drag to light squares.</source>
+        <translation>Щёлкайте по клеткам, чтобы подсветить их.</translation>
+    </message>
+    <message>
+        <source>Click a face, then change it.</source>
+        <translation>Выберите грань и измените её.</translation>
     </message>
 </context>
 </TS>

@@ -85,8 +85,8 @@ private slots:
     }
 
     void whenNothingFitsTheClosestIsNamed() {
-        QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits. Closest: Knight");
-        QCOMPARE(headlineOf(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: Queen");
+        QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits. Closest: knight");
+        QCOMPARE(headlineOf(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: queen");
         QCOMPARE(headlineOf(path("g1 f3")), "1 of 7 fits");
         QCOMPARE(headlineOf(lit("c4 c5")), "3 of 5 fit");
     }
@@ -97,6 +97,14 @@ private slots:
                  "Faces 1 and 3 both show 3, but a die has each number once.");
         QCOMPARE(messageFor("........\n"), "The grid has 1 row, but it needs 8.");
         VERIFY_CONTAINS(messageFor("e2 \x1B"), "“<U+001B>” is not a square");
+    }
+
+    void russianReadsAsATeacherSaysIt() {
+        useLanguage(Language::Russian);
+        QCOMPARE(reasonFor(lit("d5 d6"), 2),
+                 "Ни с одной неподсвеченной клетки конь не попадёт и на d5, и на d6");
+        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 0), "3-й ход (e5–g7): пешка ходит только прямо");
+        QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит. Ближе всех конь");
     }
 
     void russianHasItsPlurals() {

@@ -52,7 +52,7 @@ private slots:
         user.press("Ctrl+Z");
         QCOMPARE(user.square("g1"), "g1");
         user.launch();
-        QCOMPARE(user.text("question"), "Какие фигуры могли пройти этот путь?");
+        QCOMPARE(user.text("question"), "Кто мог так пройти?");
         QCOMPARE(user.window()->palette().window().color(), darkPalette().window().color());
     }
 
@@ -136,7 +136,7 @@ private slots:
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(cell->text(QAccessible::Name), "h5, step 4");
         QVERIFY(cell->state().checked && cell->state().focused);
-        QCOMPARE(cell->text(QAccessible::Description), "No piece fits. Closest: Queen");
+        QCOMPARE(cell->text(QAccessible::Description), "No piece fits. Closest: queen");
     }
 
     void tabReachesEveryPartOfAPage() {

@@ -102,7 +102,7 @@ private slots:
         user.choose("practiseCollection");
         user.clickRow(4);
         user.click("hint");
-        QCOMPARE(user.text("caption"), "Rook: look at move 3, from e5 to g7. Can it move like that?");
+        QCOMPARE(user.text("caption"), "Rook: can it make move 3, from e5 to g7?");
         QCOMPARE(leak(user), "");
         user.click("hint");
         QCOMPARE(user.rows().filter("fit"),

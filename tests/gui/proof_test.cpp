@@ -15,7 +15,7 @@ private slots:
         QCOMPARE(user.square("g7"), "g7, step 3, the piece stands here");
         QCOMPARE(user.square("a1"), "a1, possible move");
         user.click("previousMove");
-        QCOMPARE(user.text("caption"), "Queen on e5. The dots show where it could go next.");
+        QCOMPARE(user.text("caption"), "Queen on e5. Dots show its next moves.");
         user.click("play");
         QTRY_COMPARE(user.text("position"), "Move 3 of 3");
         QVERIFY(!user.see<QAbstractButton>("play")->isChecked());
@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(user.square("g7"), "g7, step 3, crossed");
         QCOMPARE(user.square("h5"), "h5, possible move");
         user.clickSquares("a1", Qt::RightButton);
-        QCOMPARE(user.text("caption"), "Rook on e5. The dots show where it could go next.");
+        QCOMPARE(user.text("caption"), "Rook on e5. Dots show its next moves.");
     }
 
     void originsAreRingedAndSteppedThrough() {

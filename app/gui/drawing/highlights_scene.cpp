@@ -14,10 +14,10 @@ Piece blockerOn(Square square, Piece piece) {
 
 QString showHint(BoardScene& scene, Piece piece, const HighlightsProof& proof) {
     if (proof.fault && proof.fault->squares.empty())
-        return Text::tr("%1: the piece stood on an unlit square. Is there one?").arg(nameOf(piece));
+        return Text::tr("%1: is there an unlit square to stand on?").arg(nameOf(piece));
     scene.spotlights = proof.fault ? proof.fault->squares : SquareSet{*proof.origins.begin()};
-    const QString sentence = proof.fault ? Text::tr("%1: look at %2. Where would it have to stand?")
-                                         : Text::tr("%1: imagine it on %2. Which squares could it reach?");
+    const QString sentence = proof.fault ? Text::tr("%1: from where would it reach %2?")
+                                         : Text::tr("%1: imagine it on %2. Where could it go?");
     return sentence.arg(nameOf(piece), allOf(namesOf(scene.spotlights)));
 }
 

@@ -93,7 +93,7 @@ Illustration hint(const Path& path, Piece piece, int step) {
     scene.spotlights = {from, to};
     if (move == 0)
         return {scene, Text::tr("%1: can it stand on %2?").arg(nameOf(piece), nameOf(to))};
-    return {scene, Text::tr("%1: look at move %2, from %3 to %4. Can it move like that?")
+    return {scene, Text::tr("%1: can it make move %2, from %3 to %4?")
                        .arg(nameOf(piece), QString::number(move), nameOf(from), nameOf(to))};
 }
 
@@ -103,22 +103,18 @@ Illustration proof(const Path& path, Piece piece, int step) {
     BoardScene scene = walkScene(path, step, fault ? std::optional(fault->move) : std::nullopt, true);
     if (!fault) {
         standPiece(scene, piece, squares[step]);
-        const QString caption = scene.dots.empty()
-                                    ? Text::tr("%1 on %2. It has no move from here.")
-                                    : Text::tr("%1 on %2. The dots show where it could go next.");
+        const QString caption = scene.dots.empty() ? Text::tr("%1 on %2. It has no move from here.")
+                                                   : Text::tr("%1 on %2. Dots show its next moves.");
         return {scene, caption.arg(nameOf(piece), nameOf(squares[step]))};
     }
 
     scene.faults = {squares[fault->move]};
     if (fault->move == 0)
-        return {scene, Text::tr("%1: it can never stand on %2, the crossed square.")
-                           .arg(nameOf(piece), nameOf(squares[0]))};
+        return {scene, Text::tr("%1: it can never stand on %2.").arg(nameOf(piece), nameOf(squares[0]))};
     standPiece(scene, piece, squares[fault->move - 1]);
-    const QString caption =
-        scene.dots.empty()
-            ? Text::tr("%1: move %2, the dashed arrow, is impossible. It has no move from %3.")
-            : Text::tr(
-                  "%1: move %2, the dashed arrow, is impossible. The dots show where it could have gone from %3.");
+    const QString caption = scene.dots.empty()
+                                ? Text::tr("%1: move %2 is impossible. It has none from %3.")
+                                : Text::tr("%1: move %2 is impossible. Dots show its moves from %3.");
     return {scene,
             caption.arg(nameOf(piece), QString::number(fault->move), nameOf(squares[fault->move - 1]))};
 }

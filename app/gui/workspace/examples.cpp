@@ -26,12 +26,25 @@ std::vector<Example> pathExamples() {
     };
 }
 
-template <Kind kind>
-std::vector<Example> published() {
+/// The judge's samples, under these titles.
+std::vector<Example> published(Kind kind, const QStringList& titles) {
     std::vector<Example> examples;
     for (const Puzzle& puzzle : samples(kind))
-        examples.push_back({Text::tr("Sample %1").arg(examples.size() + 1), puzzle});
+        examples.push_back({titles.at(std::ssize(examples)), puzzle});
     return examples;
+}
+
+std::vector<Example> highlightsExamples() {
+    return published(Kind::Highlights,
+                     {Text::tr("Two squares, three pieces"), Text::tr("One square too far for anybody"),
+                      Text::tr("The king or the queen"), Text::tr("Only the knight")});
+}
+
+std::vector<Example> diceExamples() {
+    return published(Kind::Dice,
+                     {Text::tr("White with dots suits six"), Text::tr("Odd on white, even on black"),
+                      Text::tr("All green: only Patrick"), Text::tr("Green digits, yellow dots"),
+                      Text::tr("Three styles in black and white")});
 }
 
 template <typename Blank>
@@ -44,8 +57,8 @@ std::optional<Puzzle> blank() {
 const Starters& startersFor(Kind kind) {
     static constexpr PerKind<Starters> starters{{
         {Kind::Path, {blank<std::optional<Puzzle>>, pathExamples, 0, "rook"}},
-        {Kind::Highlights, {blank<Highlights>, published<Kind::Highlights>, 0, "rook"}},
-        {Kind::Dice, {blank<Dice>, published<Kind::Dice>, 3, "Paul"}},
+        {Kind::Highlights, {blank<Highlights>, highlightsExamples, 0, "rook"}},
+        {Kind::Dice, {blank<Dice>, diceExamples, 3, "Paul"}},
     }};
     return starters[kind];
 }
