@@ -131,11 +131,13 @@ void PuzzleStream::dropOversized() {
     if (m_dropped == 0)
         deliver(oversized(m_buffer, m_puzzleLine));
     // Of a line too long to be a separator, only a last stretch stays, so that its end is still found.
-    // A letter in front keeps that stretch from passing for one.
+    // A letter for its first byte keeps that stretch from passing for one.
     constexpr std::size_t tail = 256;
     const std::size_t drop = std::max(m_scanned, m_buffer.size() - std::min(m_buffer.size(), tail));
     const bool midLine = drop > m_scanned;
-    m_buffer.replace(0, drop, midLine ? "x" : "");
+    m_buffer.erase(0, drop);
+    if (midLine)
+        m_buffer.front() = 'x';
     m_scanned = 0;
     m_dropped += drop;
     m_stopped = m_stopped || m_dropped > longestSearch;
