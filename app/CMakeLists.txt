@@ -1,16 +1,23 @@
 add_compile_definitions(LINEUP_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(judge/warden)
+
 # What both programs share. It needs only Qt Core.
 add_library(lineup-common STATIC
     io/code_pages.cpp
     io/decoder.cpp
     io/files.cpp
+    judge/build.cpp
+    judge/diagnosis.cpp
+    judge/file_names.cpp
     judge/hunt.cpp
-    judge/prepare.cpp
-    judge/process.cpp
+    judge/languages.cpp
+    judge/runner.cpp
+    judge/trial.cpp
     presentation/chess_words.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp
+    presentation/failure_words.cpp
     presentation/hunt_words.cpp
     presentation/kinds.cpp
     presentation/language.cpp
@@ -19,7 +26,11 @@ add_library(lineup-common STATIC
 )
 target_include_directories(lineup-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(lineup-common PUBLIC lineup::core Qt6::Core)
-target_precompile_headers(lineup-common PRIVATE <QCoreApplication> <QStringList> <lineup/puzzle.h>)
+file(RELATIVE_PATH bin_to_warden ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lineup)
+target_compile_definitions(lineup-common PRIVATE LINEUP_WARDEN_FOLDER="${bin_to_warden}")
+add_dependencies(lineup-common lineup-warden)
+install(TARGETS lineup-warden DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lineup)
+target_precompile_headers(lineup-common PRIVATE <QCoreApplication> <QDir> <QProcess> <QRegularExpression> <lineup/puzzle.h>)
 
 add_executable(lineup-cli
     cli/check.cpp

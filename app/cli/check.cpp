@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "presentation/errors.h"
-#include "presentation/hunt_words.h"
+#include "presentation/failure_words.h"
 #include "presentation/text.h"
 
 namespace lineup::app {

@@ -16,6 +16,13 @@ void Arguments::addKind(const QString& description) {
     add("kind", description, "KIND");
 }
 
+void Arguments::addLimits() {
+    add("time-limit",
+        Text::tr("Processor time for one test; by default 1 for highlights, and 2 for the others."),
+        "SECONDS");
+    add("memory-limit", Text::tr("Memory for one test; 256 by default."), "MB");
+}
+
 void Arguments::add(const QString& name, const QString& description, const QString& valueName) {
     m_parser.addOption({name, description, valueName});
 }
@@ -59,6 +66,23 @@ quint64 Arguments::seed() {
     if (!valid)
         refuse(Text::tr("--seed must be a whole number from 0 to 18446744073709551615."));
     return value;
+}
+
+Limits Arguments::limits(Kind kind) {
+    using namespace std::chrono;
+    Limits limits = Limits::of(kind);
+    if (isSet("time-limit")) {
+        const duration<double> time(text("time-limit").replace(',', '.').toDouble());
+        if (time.count() >= duration<double>(1ms).count() && time <= Limits::longest)
+            limits.time = round<milliseconds>(time);
+        else
+            refuse(Text::tr("--time-limit must be a number of seconds from 0.001 to 3600."));
+    }
+    if (isSet("memory-limit"))
+        limits.megabytes = text("memory-limit").toInt();
+    if (limits.megabytes < 1 || limits.megabytes > Limits::mostMegabytes)
+        refuse(Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536."));
+    return limits;
 }
 
 QStringList Arguments::files() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include "judge/runner.h"
 
 #include <QCommandLineParser>
 
@@ -12,6 +12,7 @@ public:
     Arguments(QStringList words, QString synopsis, const QString& summary);
 
     void addKind(const QString& description);
+    void addLimits();
     void add(const QString& name, const QString& description, const QString& valueName = {});
 
     /// Call it once the options are added, and before any getter.
@@ -23,6 +24,8 @@ public:
     Kind requiredKind();
     int count(int fallback);
     quint64 seed();
+    /// The judge's, unless the options say otherwise.
+    Limits limits(Kind kind);
     QStringList operands() const { return m_parser.positionalArguments(); }
     /// The operands, or standard input if there are none.
     QStringList files() const;

@@ -37,6 +37,23 @@ void openConsole() {
 #endif
 }
 
+const std::atomic_bool& catchInterrupts() {
+    static std::atomic_bool interrupted = false;
+    const auto note = [](int) { interrupted = true; };
+    std::signal(SIGINT, note);
+    std::signal(SIGTERM, note);
+#ifdef SIGHUP
+    std::signal(SIGHUP, note);
+#endif
+    return interrupted;
+}
+
+int interruptedStatus() {
+    constexpr int stoppedBySignal = 128 + SIGINT;
+    complain(Text::tr("Testing was stopped."));
+    return stoppedBySignal;
+}
+
 void print(std::string_view bytes) {
     pendingOutput += bytes;
 }

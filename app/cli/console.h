@@ -4,10 +4,17 @@
 
 #include <QString>
 
+#include <atomic>
+
 namespace lineup::app {
 
 /// Sets the standard streams up for exact bytes, and for write errors instead of signals.
 void openConsole();
+
+/// From now on, Ctrl+C and its like only set this flag, so that a command can clear up before it ends.
+const std::atomic_bool& catchInterrupts();
+/// Says so, and returns the exit status.
+int interruptedStatus();
 
 void print(std::string_view bytes);
 /// This and `complain` spell out control characters.

@@ -1,6 +1,8 @@
 #include "cli/json.h"
 
+#include "io/code_pages.h"
 #include "presentation/errors.h"
+#include "presentation/hunt_words.h"
 #include "presentation/text.h"
 
 #include <lineup/text/write.h>
@@ -36,6 +38,19 @@ const char* codeOf(HighlightsFault::Reason reason) {
     case HighlightsFault::Reason::Gap: break;
     }
     return "gap";
+}
+
+const char* codeOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Passed: return "passed";
+    case Verdict::WrongAnswer: return "wrong-answer";
+    case Verdict::Malformed: return "malformed";
+    case Verdict::Crash: return "crash";
+    case Verdict::TimeLimit: return "time-limit";
+    case Verdict::MemoryLimit: return "memory-limit";
+    case Verdict::CompileError: break;
+    }
+    return "compile-error";
 }
 
 QJsonArray arrayOf(SquareSet squares) {
@@ -102,6 +117,27 @@ std::string jsonLine(const Puzzle& puzzle) {
         puzzle);
     return lineOf(
         {{"kind", toQString(name(kindOf(puzzle)))}, {"answer", answer}, {"candidates", candidates}});
+}
+
+std::string jsonLine(const Report& report, bool graded) {
+    constexpr qsizetype mostOutput = 65'536;
+    constexpr double millisecondsPerSecond = 1000;
+    QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
+    message.removeAll(QString());
+    QJsonObject line{{"verdict", codeOf(report.verdict())},
+                     {"message", message.join('\n')},
+                     {"seconds", static_cast<double>(millisecondsIn(report.most)) / millisecondsPerSecond},
+                     {"megabytes", megabytesIn(report.most)}};
+    if (graded) {
+        line.insert("file", report.file);
+        line.insert("passed", report.passed);
+        line.insert("total", report.total);
+    }
+    if (const Trial* failure = report.failure()) {
+        line.insert("input", toQString(toText(failure->puzzle)));
+        line.insert("output", linesToText(failure->run.output.left(mostOutput)));
+    }
+    return lineOf(line);
 }
 
 std::string jsonLine(const QString& file, const ReadError& error) {

@@ -26,9 +26,10 @@ constexpr std::array subcommands{
                validateCommand},
     Subcommand{"check", "INPUT OUTPUT [ANSWER]",
                QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand},
-    Subcommand{"stress",
-               "--kind KIND [--count N] [--seed S] [--time-limit SECONDS] [--save FILE] -- PROGRAM [ARG...]",
-               QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
+    Subcommand{
+        "stress",
+        "--kind KIND [--count N] [--seed S] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
+        QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
 };
 
 QString overview() {

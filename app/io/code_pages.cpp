@@ -89,4 +89,10 @@ QByteArray lineToUtf8(QByteArrayView line) {
         .toUtf8();
 }
 
+QString linesToText(const QByteArray& bytes) {
+    QByteArrayList lines = bytes.split('\n');
+    std::ranges::transform(lines, lines.begin(), [](const QByteArray& line) { return lineToUtf8(line); });
+    return QString::fromUtf8(lines.join('\n')).remove('\r');
+}
+
 } // namespace lineup::app

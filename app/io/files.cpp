@@ -47,6 +47,11 @@ ChunkSink gatherInto(std::string& bytes, std::size_t limit) {
     return [&bytes, limit](std::string_view chunk) { return bytes.append(chunk).size() <= limit; };
 }
 
+QByteArray startOf(const QString& path, qint64 limit) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(limit, file.size())) : QByteArray();
+}
+
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
     // Unbuffered, because QSaveFile::commit overlooks a failure of its own last flush.
     QSaveFile file(path);

@@ -31,6 +31,9 @@ std::optional<FileError> streamText(const QString& path, const ChunkSink& sink);
 /// A sink that gathers into `bytes`, and stops once they are past the limit.
 ChunkSink gatherInto(std::string& bytes, std::size_t limit);
 
+/// A file's bytes, up to the limit. Empty if it cannot be read.
+QByteArray startOf(const QString& path, qint64 limit = 16 << 20);
+
 /// Replaces the file in one step. After a failure or a crash, the old file is intact.
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "judge/prepare.h"
+#include "judge/report.h"
 
-#include <lineup/internal/judge.h>
+#include <lineup/internal/generate.h>
+
+#include <QThread>
 
 #include <functional>
 
@@ -11,44 +13,33 @@ namespace lineup::app {
 struct HuntOptions {
     static constexpr int defaultCount = 1000;
 
+    enum class Aim : quint8 {
+        Failure, ///< Stop at the first failure, and shrink it.
+        Score,   ///< Run every test, and shrink the first failure.
+        Answer   ///< Leave the puzzle as it is.
+    };
+
     Kind kind = Kind::Path;
     QStringList command{};
-    int count = defaultCount;
+    Limits limits = Limits::of(kind);
+    Aim aim = Aim::Failure;
+    std::vector<Puzzle> opening = samples(kind);
+    int count = defaultCount; ///< Generated tests follow the opening, up to this many in all.
     quint64 seed = 1;
-    std::chrono::milliseconds timeLimit = std::chrono::seconds(2);
-    std::optional<Puzzle> first{}; ///< Tried before the samples.
+    int threads = QThread::idealThreadCount();
 };
 
 struct HuntProgress {
-    enum class Stage : quint8 { Preparing, Testing, Shrinking };
+    enum class Stage : quint8 { Preparing, Testing, Checking, Shrinking, Grading };
 
     Stage stage = Stage::Preparing;
     int done = 0;
     int total = 0;
 };
+using ProgressSink = std::function<void(HuntProgress)>;
 
-/// A puzzle that the program gets wrong.
-struct Failure {
-    enum class Type : quint8 { WrongAnswer, Malformed, Crash, TimeOut };
-
-    Type type;
-    Puzzle puzzle;
-    Run run;
-    Judgement judgement{};
-    int test = 0;         ///< The number of the earliest failing test, from 1.
-    bool smallest = true; ///< False if the time for shrinking ran out.
-};
-
-struct Passed {
-    int tests = 0;
-};
-struct Cancelled {};
-
-using HuntResult = std::variant<Passed, Failure, StartFailure, Cancelled>;
-
-/// Tests a program on all cores and shrinks its earliest failure. It blocks until then, and calls
-/// `report` from any of its threads, one call at a time.
-HuntResult hunt(const HuntOptions& options, const std::atomic_bool& cancelled,
-                const std::function<void(HuntProgress)>& report);
+/// Builds a program and tests it as a judge would. It blocks until then, and calls `tell` from any of its
+/// threads, one call at a time.
+Report hunt(const HuntOptions& options, const std::atomic_bool& cancelled, const ProgressSink& tell);
 
 } // namespace lineup::app

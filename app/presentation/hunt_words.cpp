@@ -1,117 +1,153 @@
 #include "presentation/hunt_words.h"
 
+#include "io/code_pages.h"
+#include "presentation/failure_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
+
+#include <lineup/text/write.h>
 
 namespace lineup::app {
 namespace {
 
-QString judgeName(Kind kind, int candidate) {
-    return inQuotes(candidateNames(kind)[candidate]);
-}
-
-QString whatHappened(const Failure& failure) {
-    switch (failure.run.end) {
-    case Run::End::TimedOut: return Text::tr("The program did not finish within the time limit.");
-    case Run::End::Flooded: return Text::tr("The program printed more than 1 MiB and was stopped.");
-    case Run::End::Killed:
-        return Text::tr("The system stopped the program, with code %1.").arg(failure.run.code);
-    default: break;
+QString describe(const Obstacle& obstacle, const QString& file) {
+    using enum Obstacle::Cause;
+    switch (obstacle.cause) {
+    case NotFound: return Text::tr("There is no file or command called %1.").arg(file);
+    case NotRunnable:
+        return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
+    case NoTool:
+        return Text::
+            tr("%1 needs %2, which is not installed or not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
+                .arg(file, obstacle.detail, obstacle.package);
+    case CompileError: return Text::tr("%1 does not compile.").arg(file);
+    case CannotStart: break;
     }
-    if (failure.run.code != 0)
-        return Text::tr("The program ended with exit status %1.").arg(failure.run.code);
-    return describe(failure.judgement, failure.puzzle);
+    return Text::tr("%1 cannot be started: %2").arg(file, obstacle.detail);
 }
 
 } // namespace
 
-QString describe(const Judgement& judgement, const Puzzle& puzzle) {
-    using enum Judgement::Finding;
-    const Kind kind = kindOf(puzzle);
-    const int candidate = judgement.candidate.value_or(0);
-    const QString word = inQuotes(judgement.word);
-    switch (judgement.finding) {
-    case Right: return Text::tr("The answer is right.");
-    case MissingName:
-        return Text::tr("%1 is missing from the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, true));
-    case ExtraName:
-        return Text::tr("%1 should not be in the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, false));
-    case RepeatedName: return Text::tr("%1 is named twice.").arg(word);
-    case WrongCount:
-        return Text::tr("The count is %1, but the list has %n name(s).", nullptr, judgement.nameCount)
-            .arg(word);
-    case NoCount:
-        return judgement.word.empty()
-                   ? Text::tr("The output is empty, but it must start with the number of names.")
-                   : Text::tr("The output must start with the number of names, not with %1.").arg(word);
-    case UnknownName: break;
-    }
-    QStringList names;
-    for (const std::string_view name : candidateNames(kind))
-        names << toQString(name);
-    return Text::tr("%1 is not one of the names: %2.").arg(word, names.join(", "));
-}
-
 QString describe(const HuntProgress& progress) {
+    using enum HuntProgress::Stage;
     switch (progress.stage) {
-    case HuntProgress::Stage::Preparing: return Text::tr("Getting the program ready…");
-    case HuntProgress::Stage::Testing:
-        return Text::tr("Test %1 of %2…").arg(progress.done).arg(progress.total);
-    case HuntProgress::Stage::Shrinking: break;
+    case Preparing: return Text::tr("Getting the program ready…");
+    case Testing: return Text::tr("Test %1 of %2…").arg(progress.done).arg(progress.total);
+    case Checking:
+        return progress.total == 0
+                   ? Text::tr("Building it again, with checks…")
+                   : Text::tr("With checks, test %1 of %2…").arg(progress.done).arg(progress.total);
+    case Grading: return Text::tr("Graded %1 of %2…").arg(progress.done).arg(progress.total);
+    case Shrinking: break;
     }
     return Text::tr("Found a failure. Making it smaller…");
 }
 
-QString describe(const StartFailure& failure) {
-    using enum StartFailure::Cause;
-    switch (failure.cause) {
-    case NotFound: return Text::tr("There is no file or command called %1.").arg(failure.program);
-    case NotRunnable:
-        return Text::tr("%1 is not a program. Give a C++ or Python source file, an executable or a command.")
-            .arg(failure.program);
-    case NoCompiler: return Text::tr("%1 needs a C++ compiler. Install g++ or clang++.").arg(failure.program);
-    case NoPython: return Text::tr("%1 needs Python. Install python3.").arg(failure.program);
-    case CompileError: return Text::tr("%1 does not compile.").arg(failure.program);
-    case CannotStart: break;
+QString nameOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Passed: return Text::tr("Passed");
+    case Verdict::WrongAnswer: return Text::tr("Wrong answer");
+    case Verdict::Malformed: return Text::tr("Malformed output");
+    case Verdict::Crash: return Text::tr("Crash");
+    case Verdict::TimeLimit: return Text::tr("Time-out");
+    case Verdict::MemoryLimit: return Text::tr("Too much memory");
+    case Verdict::CompileError: break;
     }
-    return Text::tr("%1 cannot be started.").arg(failure.program);
+    return Text::tr("Does not compile");
 }
 
-QString describe(Passed passed) {
-    return Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
-                    passed.tests);
+QString headline(const Report& report) {
+    if (report.cancelled)
+        return Text::tr("Testing was stopped.");
+    if (report.obstacle && report.obstacle->cause != Obstacle::Cause::CompileError)
+        return Text::tr("Did not start");
+    if (!report.failure() || report.total == 1)
+        return nameOf(report.verdict());
+    return Text::tr("%1 on test %2").arg(nameOf(report.verdict())).arg(report.test);
 }
 
-QString headline(const Failure& failure) {
-    switch (failure.type) {
-    case Failure::Type::WrongAnswer: return Text::tr("Wrong answer on test %1").arg(failure.test);
-    case Failure::Type::Malformed: return Text::tr("Malformed output on test %1").arg(failure.test);
-    case Failure::Type::Crash: return Text::tr("Crash on test %1").arg(failure.test);
-    case Failure::Type::TimeOut: break;
-    }
-    return Text::tr("Time-out on test %1").arg(failure.test);
-}
-
-QStringList explain(const Failure& failure) {
-    QStringList paragraphs{whatHappened(failure)};
-    if (failure.run.output.trimmed().isEmpty())
-        paragraphs << Text::tr(
-            "It printed nothing. The program must read standard input and write to standard output, not use input.txt or output.txt.");
-    if (!failure.smallest)
+QStringList explain(const Report& report) {
+    if (report.cancelled)
+        return {};
+    if (report.obstacle)
+        return {describe(*report.obstacle, report.file)};
+    if (!report.failure())
+        return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
+                         report.passed)};
+    QStringList paragraphs = explain(*report.trial, report.limits);
+    if (report.unpredictable)
+        paragraphs
+            << (report.verdict() == Verdict::TimeLimit
+                    ? Text::tr(
+                          "The program is unpredictable: run again, it was in time. It is probably close to the limit.")
+                    : Text::tr(
+                          "The program is unpredictable: run again on the same puzzle, it did something else. The usual causes are a variable with no starting value, an index outside an array, random numbers, and the order of a set."));
+    if (!report.smallest)
         paragraphs << Text::tr("The time for shrinking ran out, so a smaller puzzle may fail too.");
+    if (report.gaveUp)
+        paragraphs << Text::tr("It broke a limit three times, so the other tests were left out.");
     return paragraphs;
 }
 
-QString printable(const QByteArray& bytes) {
-    constexpr qsizetype mostBytes = 9000;
-    constexpr qsizetype mostLines = 60;
-    const QString text = escaped(QString::fromUtf8(bytes.left(mostBytes)).remove('\r'), u"\t\n");
-    QStringList lines = text.split('\n');
-    if (lines.size() > mostLines)
-        lines = lines.first(mostLines / 2) << "..." << lines.last(mostLines / 2);
-    return lines.join('\n') + (bytes.size() > mostBytes ? "\n...\n" : "");
+QString compilerOutputOf(const Report& report) {
+    const bool refused = report.obstacle && report.obstacle->cause == Obstacle::Cause::CompileError;
+    return refused ? printable(report.obstacle->detail.trimmed().toUtf8()) : QString();
+}
+
+QString noticeFor(const Report& report) {
+    if (!report.files)
+        return {};
+    return Text::tr("The program uses files, so it was tested with %1 and %2. Some judges forbid that.")
+        .arg(report.files->input, report.files->output);
+}
+
+qint64 millisecondsIn(warden::Usage usage) {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::microseconds(usage.microseconds))
+        .count();
+}
+
+qint64 megabytesIn(warden::Usage usage) {
+    constexpr qint64 megabyte = 1 << 20;
+    return (usage.bytes + megabyte - 1) / megabyte;
+}
+
+QString timeOf(warden::Usage usage) {
+    return Text::tr("%1 ms").arg(millisecondsIn(usage));
+}
+
+QString memoryOf(warden::Usage usage) {
+    return Text::tr("%1 MB").arg(megabytesIn(usage));
+}
+
+QString figuresOf(const Report& report) {
+    QStringList parts{report.language, Text::tr("slowest run %1").arg(timeOf(report.most)),
+                      Text::tr("peak memory %1").arg(memoryOf(report.most)),
+                      report.checked ? Text::tr("clean with checks") : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString printable(const QByteArray& bytes, qsizetype mostLines) {
+    constexpr qsizetype longestLine = 400;
+    QStringList lines = linesToText(bytes).split('\n');
+    if (lines.size() > mostLines) {
+        const int left = static_cast<int>(lines.size() - (mostLines / 2 * 2));
+        lines = lines.first(mostLines / 2)
+                << Text::tr("… %n more line(s) …", nullptr, left) << lines.last(mostLines / 2);
+    }
+    for (QString& line : lines)
+        line = escaped(line.size() > longestLine ? line.first(longestLine) + u'…' : line);
+    return lines.join('\n');
+}
+
+QString errorOutputOf(const Trial& trial) {
+    constexpr int reportLines = 6;
+    const QString text = printable(trial.run.errors).trimmed();
+    return trial.checked ? text.section('\n', 0, reportLines - 1) : text;
+}
+
+QString printable(const Puzzle& puzzle) {
+    constexpr qsizetype mostLines = 16;
+    return printable(QByteArray::fromStdString(toText(puzzle)).chopped(1), mostLines);
 }
 
 } // namespace lineup::app

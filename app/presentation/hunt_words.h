@@ -4,20 +4,33 @@
 
 namespace lineup::app {
 
-/// What is wrong with an output, naming the candidate and giving the reason.
-QString describe(const Judgement& judgement, const Puzzle& puzzle);
-
 QString describe(const HuntProgress& progress);
-QString describe(const StartFailure& failure);
-QString describe(Passed passed);
+QString nameOf(Verdict verdict);
 
 /// "Wrong answer on test 14".
-QString headline(const Failure& failure);
+QString headline(const Report& report);
 
-/// Why it is a failure, and any advice, a paragraph each.
-QStringList explain(const Failure& failure);
+/// Why it failed, and any advice, a paragraph each. For a program that passed, what that means.
+QStringList explain(const Report& report);
 
-/// What a program printed, cut to a readable length and safe to show in a terminal.
-QString printable(const QByteArray& bytes);
+/// What the compiler said, if the program does not compile.
+QString compilerOutputOf(const Report& report);
+
+/// That the program uses files, if it does.
+QString noticeFor(const Report& report);
+
+/// "C++20 · 3 ms · 4 MB": its slowest time and its peak memory.
+QString figuresOf(const Report& report);
+QString timeOf(warden::Usage usage);
+QString memoryOf(warden::Usage usage);
+qint64 millisecondsIn(warden::Usage usage);
+qint64 megabytesIn(warden::Usage usage);
+
+/// A text cut to its ends if it is long, and safe to show in a terminal.
+QString printable(const QByteArray& bytes, qsizetype mostLines = 60);
+/// The same for what a program wrote to standard error. Of a sanitizer's long report, the start is enough.
+QString errorOutputOf(const Trial& trial);
+/// The same for a test's input.
+QString printable(const Puzzle& puzzle);
 
 } // namespace lineup::app

@@ -30,6 +30,11 @@ QString inQuotes(std::string_view text) {
     return Text::tr("“%1”").arg(characters.size() > longest ? shown + u'…' : shown);
 }
 
+QString inSeconds(std::chrono::milliseconds time) {
+    const QString number = QString::number(std::chrono::duration<double>(time).count(), 'g', 8);
+    return Text::tr("%1 s").arg(QString(number).replace('.', Text::tr(".", "decimal point")));
+}
+
 QString allOf(const QStringList& items) {
     return joined(items, Text::tr("%1 and %2"));
 }

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <chrono>
+
 namespace lineup::app {
 
 /// The one translation context, so that a sentence used in several places is translated once.
@@ -24,6 +26,9 @@ QString escaped(const QString& text, QStringView kept = u"\t");
 
 /// The user's text in quotation marks: cut short if it is long, with unprintable characters spelt out.
 QString inQuotes(std::string_view text);
+
+/// "2 s" or "0.5 s".
+QString inSeconds(std::chrono::milliseconds time);
 
 /// "a, b and c".
 QString allOf(const QStringList& items);

@@ -122,5 +122,12 @@
             <numerusform>%n of %1 fit</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>… %n more line(s) …</source>
+        <translation>
+            <numerusform>… %n more line …</numerusform>
+            <numerusform>… %n more lines …</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

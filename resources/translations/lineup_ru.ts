@@ -144,20 +144,12 @@
         <translation>Сколько тестов запустить; по умолчанию 1000.</translation>
     </message>
     <message>
-        <source>The time for one test; 2 by default.</source>
-        <translation>Время на один тест; по умолчанию 2.</translation>
-    </message>
-    <message>
         <source>Write the failing puzzle to this file.</source>
         <translation>Записать найденный тест в этот файл.</translation>
     </message>
     <message>
         <source>Name the program to test: a source file, an executable or a command.</source>
         <translation>Укажите, что проверять: исходный файл, исполняемый файл или команду.</translation>
-    </message>
-    <message>
-        <source>The hunt was stopped.</source>
-        <translation>Поиск остановлен.</translation>
     </message>
     <message>
         <source>Board</source>
@@ -542,14 +534,6 @@
     <message>
         <source>Choose your program</source>
         <translation>Выберите программу</translation>
-    </message>
-    <message>
-        <source>The program did not start</source>
-        <translation>Программа не запустилась</translation>
-    </message>
-    <message>
-        <source>No failure found</source>
-        <translation>Ошибок не найдено</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -1648,20 +1632,8 @@
         <translation>Строка %1, столбец %2: %3</translation>
     </message>
     <message>
-        <source>The program did not finish within the time limit.</source>
-        <translation>Программа не уложилась в отведённое время.</translation>
-    </message>
-    <message>
         <source>The program printed more than 1 MiB and was stopped.</source>
         <translation>Программа вывела больше 1 МиБ и была остановлена.</translation>
-    </message>
-    <message>
-        <source>The system stopped the program, with code %1.</source>
-        <translation>Система остановила программу с кодом %1.</translation>
-    </message>
-    <message>
-        <source>The program ended with exit status %1.</source>
-        <translation>Программа завершилась с кодом %1.</translation>
     </message>
     <message>
         <source>The answer is right.</source>
@@ -1716,24 +1688,8 @@
         <translation>Нет ни файла, ни команды с именем %1.</translation>
     </message>
     <message>
-        <source>%1 is not a program. Give a C++ or Python source file, an executable or a command.</source>
-        <translation>%1 — не программа. Укажите исходный файл на C++ или Python, исполняемый файл или команду.</translation>
-    </message>
-    <message>
-        <source>%1 needs a C++ compiler. Install g++ or clang++.</source>
-        <translation>Для %1 нужен компилятор C++. Установите g++ или clang++.</translation>
-    </message>
-    <message>
-        <source>%1 needs Python. Install python3.</source>
-        <translation>Для %1 нужен Python. Установите python3.</translation>
-    </message>
-    <message>
         <source>%1 does not compile.</source>
         <translation>%1 не компилируется.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be started.</source>
-        <translation>Не удаётся запустить %1.</translation>
     </message>
     <message numerus="yes">
         <source>No failure in %n test(s). That does not prove the program correct.</source>
@@ -1742,26 +1698,6 @@
             <numerusform>Пройдено %n теста, ошибок нет. Это не доказывает, что программа верна.</numerusform>
             <numerusform>Пройдено %n тестов, ошибок нет. Это не доказывает, что программа верна.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Wrong answer on test %1</source>
-        <translation>Неверный ответ на тесте %1</translation>
-    </message>
-    <message>
-        <source>Malformed output on test %1</source>
-        <translation>Неверный формат вывода на тесте %1</translation>
-    </message>
-    <message>
-        <source>Crash on test %1</source>
-        <translation>Ошибка выполнения на тесте %1</translation>
-    </message>
-    <message>
-        <source>Time-out on test %1</source>
-        <translation>Превышено время на тесте %1</translation>
-    </message>
-    <message>
-        <source>It printed nothing. The program must read standard input and write to standard output, not use input.txt or output.txt.</source>
-        <translation>Она ничего не вывела. Программа должна читать стандартный ввод и писать в стандартный вывод, а не в input.txt и output.txt.</translation>
     </message>
     <message>
         <source>The time for shrinking ran out, so a smaller puzzle may fail too.</source>
@@ -2154,6 +2090,271 @@
     <message>
         <source>Click a face, then change it.</source>
         <translation>Выберите грань и измените её.</translation>
+    </message>
+    <message>
+        <source>Processor time for one test; by default 1 for highlights, and 2 for the others.</source>
+        <translation>Процессорное время на один тест; по умолчанию 1 для highlights и 2 для остальных.</translation>
+    </message>
+    <message>
+        <source>Memory for one test; 256 by default.</source>
+        <translation>Память на один тест; по умолчанию 256.</translation>
+    </message>
+    <message>
+        <source>--memory-limit must be a whole number of megabytes from 1 to 65536.</source>
+        <translation>--memory-limit — целое число мегабайт от 1 до 65536.</translation>
+    </message>
+    <message>
+        <source>Testing was stopped.</source>
+        <translation>Проверка остановлена.</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each program.</source>
+        <translation>Выводить по строке JSON на программу.</translation>
+    </message>
+    <message>
+        <source>This command tests one program. For several, use: lineup-cli grade</source>
+        <translation>Эта команда проверяет одну программу. Для нескольких есть lineup-cli grade</translation>
+    </message>
+    <message>
+        <source>a bad memory access</source>
+        <translation>обращение к чужой памяти</translation>
+    </message>
+    <message>
+        <source>The usual causes are an index outside an array, a null pointer and endless recursion.</source>
+        <translation>Обычные причины: индекс за границей массива, нулевой указатель, бесконечная рекурсия.</translation>
+    </message>
+    <message>
+        <source>a division by zero</source>
+        <translation>деление на ноль</translation>
+    </message>
+    <message>
+        <source>an illegal instruction</source>
+        <translation>недопустимая инструкция</translation>
+    </message>
+    <message>
+        <source>The usual cause is a function that ends without returning its value.</source>
+        <translation>Обычная причина: функция заканчивается, не вернув значение.</translation>
+    </message>
+    <message>
+        <source>it stopped itself</source>
+        <translation>она сама прервала работу</translation>
+    </message>
+    <message>
+        <source>The usual causes are a failed assertion and an exception that nothing caught.</source>
+        <translation>Обычные причины: сработал assert или не перехвачено исключение.</translation>
+    </message>
+    <message>
+        <source>it ended with exit status %1, and not 0</source>
+        <translation>код возврата %1, а должен быть 0</translation>
+    </message>
+    <message>
+        <source>the system stopped it, with code %1</source>
+        <translation>её остановила система, код %1</translation>
+    </message>
+    <message>
+        <source>the recursion goes too deep</source>
+        <translation>слишком глубокая рекурсия</translation>
+    </message>
+    <message>
+        <source>it opens a file that is not there</source>
+        <translation>открывается файл, которого нет</translation>
+    </message>
+    <message>
+        <source>Read standard input, or input.txt with no folder in its name.</source>
+        <translation>Читайте стандартный ввод или файл input.txt, не указывая папку.</translation>
+    </message>
+    <message>
+        <source>it reads past the end of the input</source>
+        <translation>чтение после конца ввода</translation>
+    </message>
+    <message>
+        <source>it reads a number where there is none</source>
+        <translation>читается число там, где его нет</translation>
+    </message>
+    <message>
+        <source>an index is out of range</source>
+        <translation>индекс вышел за границы</translation>
+    </message>
+    <message>
+        <source>A path of 1,000 moves has 1,001 squares.</source>
+        <translation>В пути из 1000 ходов 1001 клетка.</translation>
+    </message>
+    <message>
+        <source>a number is too large for its type</source>
+        <translation>число не помещается в свой тип</translation>
+    </message>
+    <message>
+        <source>a function ends without returning its value</source>
+        <translation>функция заканчивается, не вернув значение</translation>
+    </message>
+    <message>
+        <source>it does something that the language leaves undefined</source>
+        <translation>неопределённое поведение</translation>
+    </message>
+    <message>
+        <source>The letter %1 in it is Cyrillic. Type the name again in Latin letters.</source>
+        <translation>Буква %1 в этом слове русская. Наберите имя заново латиницей.</translation>
+    </message>
+    <message>
+        <source>Write it exactly as %1.</source>
+        <translation>Нужно писать в точности так: %1.</translation>
+    </message>
+    <message>
+        <source>That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.</source>
+        <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ.</translation>
+    </message>
+    <message>
+        <source>The program did not finish, and was waiting and not working. Does it sleep, or wait for a key?</source>
+        <translation>Программа не завершилась: она не считала, а чего-то ждала. Нет ли в ней паузы или ожидания клавиши?</translation>
+    </message>
+    <message>
+        <source>The program did not finish within %1 of processor time. Look for a loop that never ends.</source>
+        <translation>Программа не уложилась в %1 процессорного времени. Поищите бесконечный цикл.</translation>
+    </message>
+    <message>
+        <source>The program needed more than %1 MB. Look for a very large array, or for endless recursion.</source>
+        <translation>Программе понадобилось больше %1 МБ. Поищите очень большой массив или бесконечную рекурсию.</translation>
+    </message>
+    <message>
+        <source>The program crashed: %1</source>
+        <translation>Программа аварийно завершилась: %1</translation>
+    </message>
+    <message>
+        <source>The program printed nothing.</source>
+        <translation>Программа ничего не вывела.</translation>
+    </message>
+    <message>
+        <source>The ordinary build passes, but only by luck. A build with checks found this.</source>
+        <translation>Обычная сборка проходит тесты лишь случайно. Ошибку нашла сборка с проверками.</translation>
+    </message>
+    <message>
+        <source>says %1</source>
+        <translation>лишнее %1</translation>
+    </message>
+    <message>
+        <source>leaves out %1</source>
+        <translation>пропущено %1</translation>
+    </message>
+    <message>
+        <source>prints %1</source>
+        <translation>выводит %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a program. Give a source file, an executable or a command.</source>
+        <translation>%1 — не программа. Укажите исходный код, исполняемый файл или команду.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which is not installed or not on the PATH. On Debian or Ubuntu, run: sudo apt install %3</source>
+        <translation>Для %1 нужен %2, а он не установлен или его нет в PATH. В Debian и Ubuntu выполните: sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>Не удалось запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>Building it again, with checks…</source>
+        <translation>Собираем ещё раз, с проверками…</translation>
+    </message>
+    <message>
+        <source>With checks, test %1 of %2…</source>
+        <translation>С проверками: тест %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Graded %1 of %2…</source>
+        <translation>Проверено %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Зачтено</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Неверный ответ</translation>
+    </message>
+    <message>
+        <source>Malformed output</source>
+        <translation>Неверный формат</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Ошибка выполнения</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Превышено время</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>Превышена память</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Ошибка компиляции</translation>
+    </message>
+    <message>
+        <source>Did not start</source>
+        <translation>Не запустилась</translation>
+    </message>
+    <message>
+        <source>%1 on test %2</source>
+        <translation>%1 на тесте %2</translation>
+    </message>
+    <message>
+        <source>The program is unpredictable: run again, it was in time. It is probably close to the limit.</source>
+        <translation>Программа непредсказуема: при повторном запуске она успела. Видимо, она работает почти на пределе времени.</translation>
+    </message>
+    <message>
+        <source>The program is unpredictable: run again on the same puzzle, it did something else. The usual causes are a variable with no starting value, an index outside an array, random numbers, and the order of a set.</source>
+        <translation>Программа непредсказуема: на том же тесте она повела себя иначе. Обычные причины: переменная без начального значения, индекс за границей массива, случайные числа, порядок элементов в множестве.</translation>
+    </message>
+    <message>
+        <source>After three time-outs, the other tests were left out.</source>
+        <translation>После трёх превышений времени остальные тесты не запускались.</translation>
+    </message>
+    <message>
+        <source>The program uses files, so it was tested with %1 and %2. Some judges forbid that.</source>
+        <translation>Программа работает с файлами, поэтому проверялась через %1 и %2. Некоторые проверяющие системы это запрещают.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 МБ</translation>
+    </message>
+    <message>
+        <source>slowest run %1</source>
+        <translation>время до %1</translation>
+    </message>
+    <message>
+        <source>peak memory %1</source>
+        <translation>память до %1</translation>
+    </message>
+    <message>
+        <source>clean with checks</source>
+        <translation>сборка с проверками чиста</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n more line(s) …</source>
+        <translation>
+            <numerusform>… ещё %n строка …</numerusform>
+            <numerusform>… ещё %n строки …</numerusform>
+            <numerusform>… ещё %n строк …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal point</comment>
+        <translation>,</translation>
     </message>
 </context>
 </TS>

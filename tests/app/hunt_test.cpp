@@ -14,7 +14,7 @@ using namespace lineup::test;
 
 namespace {
 
-HuntResult huntWith(const HuntOptions& options) {
+Report huntWith(const HuntOptions& options) {
     const std::atomic_bool never = false;
     return hunt(options, never, [](HuntProgress) {});
 }
@@ -47,7 +47,7 @@ class HuntTest : public QObject {
 private slots:
     void rightSolutionsPassInTheirOwnOrder() {
         for (const Kind kind : allKinds)
-            QCOMPARE(std::get<Passed>(huntWith({kind, {solution(kind)}})).tests, 1000);
+            QCOMPARE(huntWith({kind, {solution(kind)}}).passed, 1000);
     }
 
     void everyBugIsCaughtAndShrunk_data() {
@@ -68,10 +68,9 @@ private slots:
         QFETCH(const Kind, kind);
         const QString bug = QString(QTest::currentDataTag()).section(' ', 1);
         for (quint64 seed = 1; seed <= 3; ++seed) {
-            const HuntResult result =
-                huntWith({.kind = kind, .command = {solution(kind), bug}, .seed = seed});
-            const auto* failure = std::get_if<Failure>(&result);
-            QVERIFY(failure && failure->smallest);
+            const Report result = huntWith({.kind = kind, .command = {solution(kind), bug}, .seed = seed});
+            const Trial* failure = result.failure();
+            QVERIFY(failure && result.smallest);
             QVERIFY2(std::visit([](const auto& evidence) { return sizeOf(evidence); }, failure->puzzle) <= 8,
                      toText(failure->puzzle).c_str());
             for (const Puzzle& simpler : simplerPuzzles(failure->puzzle))
@@ -100,22 +99,35 @@ private slots:
     void tellsFailuresApart_data() {
         QTest::addColumn<QString>("headline");
         QTest::addColumn<QString>("why");
-        QTest::newRow("hang") << "Time-out on test 1" << "did not finish";
+        QTest::newRow("hang") << "Time-out on test 1" << "waiting and not working";
+        QTest::newRow("spin") << "Time-out on test 1" << "within 0.2 s of processor time";
         QTest::newRow("flood") << "Malformed output on test 1" << "more than 1 MiB";
-        QTest::newRow("abort") << "Crash on test 1" << "system stopped";
+        QTest::newRow("abort") << "Crash on test 1" << "stopped itself";
+        QTest::newRow("stray") << "Crash on test 1" << "a bad memory access. The usual causes";
         QTest::newRow("fail") << "Crash on test 1" << "exit status 3";
-        QTest::newRow("silent") << "Wrong answer on test 1" << "input.txt";
+        QTest::newRow("hoard") << "Too much memory on test 1" << "more than 256 MB";
+        QTest::newRow("silent") << "Wrong answer on test 1" << "printed nothing";
     }
 
     void tellsFailuresApart() {
         QFETCH(const QString, headline);
         QFETCH(const QString, why);
         const QString habit = QTest::currentDataTag();
-        const Outcome run = cli({"stress", "--kind", "path", "--time-limit", habit == "hang" ? "0.2" : "60",
-                                 "--", built("fixture-unruly"), habit});
+        const Outcome run =
+            cli({"stress", "--kind", "path", "--time-limit",
+                 habit == "hang" || habit == "spin" ? "0.2" : "60", "--", built("fixture-unruly"), habit});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.out, headline);
-        VERIFY_CONTAINS(run.out, why);
+        VERIFY_CONTAINS(run.out.simplified(), why);
+        QVERIFY(!run.out.contains("input.txt"));
+    }
+
+    void timeIsProcessorTime() {
+        const Report report = huntWith({.command = {built("fixture-unruly"), "nap"},
+                                        .limits = {std::chrono::milliseconds(200), 256},
+                                        .aim = HuntOptions::Aim::Answer,
+                                        .count = 1});
+        QCOMPARE(report.verdict(), Verdict::WrongAnswer);
     }
 
     void childrenAreStopped() {
@@ -133,6 +145,14 @@ private slots:
         ::kill(static_cast<pid_t>(process.processId()), SIGINT);
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 130);
+        QVERIFY(!anyAlive(hanging));
+
+        QFile::remove(hanging);
+        process.setEnvironment(QProcess::systemEnvironment() << "TMPDIR=" + m_folder.path());
+        process.start();
+        QTRY_VERIFY_WITH_TIMEOUT(!contentsOf(hanging).isEmpty(), 60'000);
+        process.kill();
+        QVERIFY(process.waitForFinished());
         QTRY_VERIFY(!anyAlive(hanging));
 #else
         QSKIP("The test watches processes through /proc.");

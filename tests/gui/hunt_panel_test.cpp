@@ -38,7 +38,7 @@ private slots:
         run(user, "fixture-path", "");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("huntExplanation"),
-                 "No failure in 1001 tests. That does not prove the program correct.");
+                 "No failure in 1000 tests. That does not prove the program correct.");
 
         user.launch();
         user.choose("&Test my program");
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(user.square("g1"), "g1, step 4");
         user.click("cancel");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("huntHeading"), "The hunt was stopped.");
+        QCOMPARE(user.text("huntHeading"), "Testing was stopped.");
     }
 };
 

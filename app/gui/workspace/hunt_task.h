@@ -21,11 +21,11 @@ public:
     bool isRunning() const { return m_thread.joinable(); }
     const HuntProgress& progress() const { return m_progress; }
     /// Nothing before the first hunt, or while one runs.
-    const std::optional<HuntResult>& result() const { return m_result; }
+    const std::optional<Report>& result() const { return m_result; }
     /// The puzzle that the next hunt of this kind tries first.
     const std::optional<Puzzle>& lastFailure(Kind kind) const { return m_lastFailures[kind]; }
     /// The failure just found, for the first to ask.
-    std::optional<Failure> takeNews() { return std::exchange(m_news, std::nullopt); }
+    std::optional<Trial> takeNews() { return std::exchange(m_news, std::nullopt); }
 
     void start(Kind kind, const QStringList& command);
     void cancel() { m_cancelled = true; }
@@ -36,11 +36,11 @@ signals:
     void changed();
 
 private:
-    void finish(Kind kind, const HuntResult& result);
+    void finish(Kind kind, const Report& result);
 
     HuntProgress m_progress;
-    std::optional<HuntResult> m_result;
-    std::optional<Failure> m_news;
+    std::optional<Report> m_result;
+    std::optional<Trial> m_news;
     PerKind<std::optional<Puzzle>> m_lastFailures;
     std::atomic_bool m_cancelled = false;
     std::thread m_thread;

@@ -56,9 +56,11 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
     const Answer right = solve(puzzle);
     if (const Answer disputed = given ^ right; !disputed.empty()) {
         const int candidate = *disputed.begin();
-        return {right.contains(candidate) ? Finding::MissingName : Finding::ExtraName, candidate};
+        return {.finding = right.contains(candidate) ? Finding::MissingName : Finding::ExtraName,
+                .candidate = candidate,
+                .given = given};
     }
-    return {.nameCount = given.size()};
+    return {.nameCount = given.size(), .given = given};
 }
 
 } // namespace lineup

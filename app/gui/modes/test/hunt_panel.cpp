@@ -88,18 +88,14 @@ void HuntPanel::follow() {
     refresh();
 }
 
-void HuntPanel::showResult(const HuntResult& result) {
-    if (const auto* failure = std::get_if<Failure>(&result)) {
-        report(headline(*failure), explain(*failure).join("\n\n"), printable(failure->run.errors));
+void HuntPanel::showResult(const Report& result) {
+    const Trial* failure = result.failure();
+    report(headline(result), explain(result).join("\n\n"),
+           failure ? errorOutputOf(*failure) : compilerOutputOf(result));
+    if (failure) {
         m_output->setPlainText(printable(failure->run.output));
         m_expected->setPlainText(toQString(toText(solve(failure->puzzle))));
         m_comparison->show();
-    } else if (const auto* problem = std::get_if<StartFailure>(&result)) {
-        report(Text::tr("The program did not start"), describe(*problem), problem->detail);
-    } else if (const auto* passed = std::get_if<Passed>(&result)) {
-        report(Text::tr("No failure found"), describe(*passed));
-    } else {
-        report(Text::tr("The hunt was stopped."));
     }
     announce(this, m_heading->text() + ". " + m_explanation->text());
 }

@@ -20,7 +20,7 @@ private:
     void browse();
     void start();
     void follow();
-    void showResult(const HuntResult& result);
+    void showResult(const Report& result);
     void report(const QString& heading, const QString& explanation = {}, const QString& errors = {});
     void refresh();
 

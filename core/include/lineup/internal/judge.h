@@ -20,6 +20,7 @@ struct Judgement {
     std::optional<int> candidate{}; ///< The one in dispute, for a missing or an extra name.
     std::string word{};             ///< The part of a malformed output that is at fault.
     int nameCount = 0;
+    std::optional<Answer> given{}; ///< Who the output names, unless it is malformed.
 
     bool right() const { return finding == Finding::Right; }
     bool malformed() const { return !right() && !candidate; }

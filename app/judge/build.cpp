@@ -1,0 +1,159 @@
+#include "judge/build.h"
+
+#include "io/code_pages.h"
+#include "io/files.h"
+#include "judge/languages.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace lineup::app {
+namespace {
+
+constexpr Limits compilerLimits{std::chrono::minutes(2), 4096};
+
+/// What stands for each {name} in a toolchain's commands.
+using Blanks = QHash<QString, QString>;
+
+/// The words are split before they are filled in, so a file's name is never read as part of a command.
+QStringList filledIn(const QString& pattern, const Blanks& blanks) {
+    static const QRegularExpression brace("[{}]");
+    QStringList words = pattern.split(' ', Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        QStringList parts = word.split(brace);
+        for (qsizetype i = 1; i < parts.size(); i += 2)
+            parts[i] = blanks.value(parts[i]);
+        word = parts.join("");
+    }
+    return words;
+}
+
+QString findTool(const Toolchain& toolchain, Runner& runner) {
+    for (const QString& name : toolchain.tools) {
+        QString path = QStandardPaths::findExecutable(name);
+        if (!path.isEmpty() && !toolchain.locate.isEmpty()) {
+            const Run run = runner.run({QStringList(path) + toolchain.locate.split(' ')}, {}, compilerLimits);
+            path = run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
+        }
+        if (!path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+/// Java wants a public class in a file of the same name.
+QString publicClassIn(const QByteArray& source) {
+    static const QRegularExpression remark(R"(//[^\n]*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\])')");
+    static const QRegularExpression body(R"(\{([^{}]++|(?R))*\})");
+    static const QRegularExpression heading(R"(\bpublic\s+(?:\w+\s+)*?class\s+([\w$]+))",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = heading.match(QString::fromUtf8(source).replace(remark, " ").replace(body, " "));
+    return match.hasMatch() ? match.captured(1) : "Main";
+}
+
+/// The compiled class that has a main method, with its package.
+QString mainClassIn(const QDir& folder, const QString& likeliest) {
+    QString found = likeliest;
+    for (QDirIterator files(folder.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file(files.next());
+        if (!startOf(file.filePath()).contains("\4main"))
+            continue;
+        found = folder.relativeFilePath(file.filePath()).section('.', 0, -2).replace('/', '.');
+        if (file.baseName() == likeliest)
+            break;
+    }
+    return found;
+}
+
+Blanks blanksFor(const QFileInfo& source, const QString& folder, int megabytes) {
+    constexpr int largestJavaStack = 1024;
+    constexpr int largestLinkedStack = 1024;
+    return {{"source", source.absoluteFilePath()},
+            {"origin", source.absolutePath()},
+            {"out", folder},
+            {"mb", QString::number(megabytes)},
+            {"kb", QString::number(qint64{megabytes} << 10)},
+            {"bytes", QString::number(std::min(megabytes, largestLinkedStack) << 20)},
+            {"stack", QString::number(std::min(megabytes, largestJavaStack))}};
+}
+
+/// The dialect that compiles or, if none does, what the compiler said about the first.
+std::variant<Toolchain::Dialect, Run> compile(const Toolchain& toolchain,
+                                              const QList<Toolchain::Dialect>& dialects, const Blanks& blanks,
+                                              Runner& runner) {
+    // The compiler's temporary files go with the folder, even if it is stopped halfway.
+    const QStringList environment = filledIn("TMPDIR={out} TMP={out} TEMP={out}", blanks);
+    std::optional<Run> first;
+    for (const Toolchain::Dialect& dialect : dialects) {
+        const Run run =
+            runner.run({filledIn(toolchain.build + ' ' + dialect.flags, blanks), environment, blanks["out"]},
+                       {}, compilerLimits);
+        if (run.succeeded())
+            return dialect;
+        first = first.value_or(run);
+        if (run.end != warden::End::Exited)
+            break;
+    }
+    return *first;
+}
+
+std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QStringList& words,
+                                            Limits limits, Runner& runner, const QString& flags) {
+    using enum Obstacle::Cause;
+    const QFileInfo source(words.front());
+    const QDir folder(runner.makeFolder(flags.isEmpty() ? "plain" : "checked"));
+
+    Blanks blanks = blanksFor(source, folder.path(), limits.megabytes);
+    blanks["tool"] = findTool(toolchain, runner);
+    if (blanks["tool"].isEmpty())
+        return Obstacle{NoTool, toolchain.tools.front(), toolchain.package};
+    if (!toolchain.copy.isEmpty()) {
+        QByteArray text = startOf(source.filePath());
+        text.remove(0, text.startsWith("\xEF\xBB\xBF") ? 3 : 0);
+        blanks["class"] = publicClassIn(text);
+        blanks["source"] = filledIn(toolchain.copy, blanks).front();
+        if (const auto error = saveFile(folder.filePath(blanks["source"]), text))
+            return Obstacle{CannotStart, error->detail};
+    }
+
+    const auto result =
+        compile(toolchain, flags.isEmpty() ? toolchain.dialects : QList<Toolchain::Dialect>{{{}, flags}},
+                blanks, runner);
+    if (const auto* run = std::get_if<Run>(&result))
+        return Obstacle{run->end == warden::End::NotStarted ? CannotStart : CompileError,
+                        linesToText(run->errors + run->output).replace(blanks["source"], source.fileName())};
+
+    blanks["class"] = mainClassIn(folder, blanks["class"]);
+    QStringList command = filledIn(toolchain.run, blanks) + words.mid(1);
+    if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
+        command.front() = QStandardPaths::findExecutable(runtime);
+        if (command.front().isEmpty())
+            return Obstacle{NoTool, runtime, toolchain.package};
+    }
+    const auto& dialect = std::get<Toolchain::Dialect>(result);
+    return Program{{command},
+                   dialect.name,
+                   blanks["source"],
+                   toolchain.checks.isEmpty() ? QString() : dialect.flags + ' ' + toolchain.checks};
+}
+
+} // namespace
+
+std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner,
+                                      const QString& flags) {
+    if (const auto trouble = runner.trouble())
+        return Obstacle{Obstacle::Cause::CannotStart, *trouble};
+    const QFileInfo file(words.value(0));
+    if (const Toolchain* toolchain = toolchainFor(file))
+        return buildSource(*toolchain, words, limits, runner, flags);
+    const QString path = file.isFile() && file.isExecutable()
+                             ? file.absoluteFilePath()
+                             : QStandardPaths::findExecutable(words.value(0));
+    if (path.isEmpty())
+        return Obstacle{file.exists() ? Obstacle::Cause::NotRunnable : Obstacle::Cause::NotFound};
+    return Program{{.words = QStringList(path) + words.mid(1), .folder = QString()}};
+}
+
+} // namespace lineup::app

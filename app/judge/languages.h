@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFileInfo>
+
+namespace lineup::app {
+
+/// How to build and run one programming language. In its commands, {tool} is the compiler that was found,
+/// {source} the file, {origin} the file's own folder, {out} the build's folder, {class} Java's class, and
+/// {mb}, {kb} and {bytes} are the memory limit. {stack} is {mb}, up to the most that Java takes.
+struct Toolchain {
+    struct Dialect {
+        QString name;
+        QString flags{};
+    };
+
+    QStringList suffixes;
+    QStringList tools;       ///< The first that is there is taken.
+    QString locate{};        ///< Arguments that make a tool print its own path, if it really runs.
+    QString package;         ///< Debian's.
+    QString copy{};          ///< The source is built under this name, where the compiler is particular.
+    QList<Dialect> dialects; ///< Tried in order until one compiles.
+    QString build;
+    QString checks{}; ///< The flags of a second build, which catches what passes by luck.
+    QString run = "{out}/solution.exe";
+};
+
+const QList<Toolchain>& toolchains();
+
+/// Null if this is no source file.
+const Toolchain* toolchainFor(const QFileInfo& file);
+
+/// Whether the words are a folder, or a list of files with sources in it, and not one program's command.
+bool namesSeveralPrograms(const QStringList& words);
+
+} // namespace lineup::app

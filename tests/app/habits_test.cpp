@@ -1,0 +1,178 @@
+#include "judge/languages.h"
+#include "support/sandbox.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+using namespace lineup::test;
+
+namespace {
+
+QByteArray rightIn(const QString& suffix) {
+    return contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/languages/right." + suffix);
+}
+
+/// A right solution with one part rewritten.
+QByteArray edited(const QString& suffix, const QByteArray& before, const QByteArray& after) {
+    QByteArray source = rightIn(suffix);
+    if (!source.contains(before))
+        qFatal("The solution has no %s", before.constData());
+    return source.replace(before, after);
+}
+
+QByteArray startingWith(const QByteArray& statements) {
+    return edited("c", "int n;", "int n;" + statements);
+}
+
+QString lineOf(const QString& suffix, const char* part) {
+    const QByteArray source = rightIn(suffix);
+    return QString::number(source.left(source.indexOf(part)).count('\n') + 1);
+}
+
+bool canBuild(const QString& path) {
+    return std::ranges::any_of(lineup::app::toolchainFor(QFileInfo(path))->tools, [](const QString& tool) {
+        return !QStandardPaths::findExecutable(tool).isEmpty();
+    });
+}
+
+QJsonObject stress(const QStringList& words, int count = 8) {
+    const QStringList options{"stress", "--kind", "path", "--json", "--count", QString::number(count)};
+    return QJsonDocument::fromJson(cli(options + words).out).object();
+}
+
+} // namespace
+
+/// Programs as students write them.
+class HabitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLanguageRunsAndNamesTheLine_data() {
+        QTest::addColumn<QString>("crash");
+        for (const char* suffix : {"c", "py", "pas", "java", "kt", "cs", "go", "rs"})
+            QTest::newRow(suffix) << "an index is out of range";
+        QTest::newRow("js") << "TypeError";
+    }
+
+    void everyLanguageRunsAndNamesTheLine() {
+        QFETCH(const QString, crash);
+        const QString suffix = QTest::currentDataTag();
+        const QString path = writeFile(m_folder.filePath("7Б Иванов $(x) {out}." + suffix), rightIn(suffix));
+        if (!canBuild(path))
+            QSKIP("Its compiler is not installed.");
+        const QJsonObject right = stress({path});
+        QVERIFY2(right["verdict"] == "passed", QJsonDocument(right).toJson());
+        QVERIFY(right["megabytes"].toInt() > 0);
+
+        const QString line = lineOf(suffix, "i + 1");
+        writeFile(path, edited(suffix, "i + 1", "i + 9000000"));
+        VERIFY_CONTAINS(stress({path})["message"].toString(), "Line " + line + ": " + crash);
+        writeFile(path, edited(suffix, "i + 1", "i + / 1"));
+        const QJsonObject broken = stress({path});
+        QCOMPARE(broken["verdict"], "compile-error");
+        QVERIFY(!broken.contains("input"));
+        VERIFY_CONTAINS(broken["message"].toString().section('\n', 1), line);
+        QCOMPARE(QDir(m_folder.path()).entryList({"__pycache__", "*.o", "*.class"}), QStringList());
+    }
+
+    void aHabitGetsItsVerdict_data() {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<QString>("advice");
+        const auto row = [](const char* file, const QByteArray& source, const char* verdict,
+                            const char* advice) { QTest::newRow(file) << source << verdict << advice; };
+        const QByteArray python = rightIn("py");
+        row("files.c",
+            startingWith(R"(freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);)"),
+            "passed", "input.txt and output.txt. Some judges forbid");
+        row("capitals.pas",
+            edited(
+                "pas", "readln(n);",
+                "assign(input, 'INPUT.TXT'); reset(input); assign(output, 'OUTPUT.TXT'); rewrite(output); readln(n);"),
+            "passed", "INPUT.TXT and OUTPUT.TXT");
+        row("named.py",
+            "import sys\ntask = 'chess'\nsys.stdin = open(task + '.in')\n"
+            "sys.stdout = open(task + '.out', 'w')\n" +
+                python,
+            "passed", "chess.in and chess.out");
+        row("wrong-in-files.py",
+            "import sys\nsys.stdin = open('input.txt')\n" + edited("py", "x * y == 0,", "False,"),
+            "wrong-answer", "“rook” is missing");
+        row("own-path.py", "open('C:/work/input.txt')", "crash", "a file that is not there");
+        row("sized-read.py", "import os\nassert os.fstat(0).st_size > 0\n" + python, "passed", "No failure");
+        row("scratch.py", "open('tmp.txt', 'x').close()\n" + python, "passed", "No failure");
+        row("deep.c", startingWith("volatile char big[100 << 20]; big[0] = 1;"), "passed", "No failure");
+        row("leak.c", startingWith("void* volatile lost = malloc(99); lost = 0;"), "passed", "No failure");
+        row("older.cpp", startingWith("int concept = 0;"), "passed", "No failure");
+        row("short-array.c", edited("c", "s[1001]", "s[1000]"), "crash", "Line 10: an index is out of range");
+        row("short-array.pas", edited("pas", "0..1000", "0..999"), "crash",
+            "Line 9: an index is out of range");
+        row("overflow.c", startingWith("volatile int big = 1 << 30; big *= 4;"), "crash", "only by luck");
+        row("null.c", startingWith("*(volatile int*)0 = 1;"), "crash", "Line 7: a bad memory access");
+        row("greedy.py", "table = b'x' * (600 << 20)\n" + python, "memory-limit", "more than 256 MB");
+        row("prompt.py", edited("py", "int(input())", "int(input('Enter n: '))"), "malformed",
+            "a prompt or a debug line");
+        row("cyrillic.py", edited("py", "rook", "rооk"), "malformed", "“о” in it is Cyrillic");
+        row("capital.py", edited("py", "rook", "Rook"), "malformed", "exactly as “rook”");
+        row("syntax.py", "print 1", "compile-error", "SyntaxError");
+        row("once.py",
+            "import os\nif not os.path.exists(__file__ + 'x'):\n    open(__file__ + 'x', 'w')\n    exit()\n" +
+                python,
+            "wrong-answer", "unpredictable");
+    }
+
+    void aHabitGetsItsVerdict() {
+        QFETCH(const QByteArray, source);
+        QFETCH(const QString, verdict);
+        QFETCH(const QString, advice);
+        const QString path = writeFile(m_folder.filePath(QTest::currentDataTag()), source);
+        if (!canBuild(path))
+            QSKIP("Its compiler is not installed.");
+        const QJsonObject result = stress({path}, path.contains("short-array") ? 60 : 8);
+        VERIFY_CONTAINS(result["message"].toString(), advice);
+        QCOMPARE(result["verdict"].toString(), verdict);
+        QCOMPARE(result["message"].toString().contains("input.txt"), source.contains("input.txt"));
+    }
+
+    void aCommandMayUseFilesToo() {
+        const QString script = writeFile(m_folder.filePath("by-command.py"),
+                                         "import sys\nsys.stdin = open('input.txt')\n" + rightIn("py"));
+        QCOMPARE(stress({"python3", script})["verdict"], "passed");
+        QVERIFY(!QFile::exists("input.txt"));
+    }
+
+    void aLongInputIsFoldedButSavedWhole() {
+        const QString source = writeFile(m_folder.filePath("long.py"), rightIn("py") + "assert len(s) < 900");
+        const Outcome run = cli({"stress", "--kind", "path", "--save", m_folder.filePath("long.in"), source});
+        VERIFY_CONTAINS(run.out, "more lines …");
+        QVERIFY(run.out.count('\n') < 50);
+        QVERIFY(contentsOf(m_folder.filePath("long.in")).count('\n') >= 900);
+    }
+
+    void aMissingCompilerIsNamed() {
+        const QString source = writeFile(m_folder.filePath("a.pas"), rightIn("pas"));
+        const Outcome run =
+            runProgram("env", {"PATH=/nowhere", built("lineup-cli"), "stress", "--kind", "path", source});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "needs fpc");
+        VERIFY_CONTAINS(run.err, "apt install fp-compiler");
+    }
+
+    void severalSourcesAreRefused() {
+        const QString folder = LINEUP_SOURCE_DIR "/tests/fixtures/languages/";
+        for (const QStringList& words : {QStringList{folder + "right.c", folder + "right.py"}, {folder}}) {
+            const Outcome run = cli(QStringList{"stress", "--kind", "path", "--"} + words);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.err, "lineup-cli grade");
+        }
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QCoreApplication, HabitsTest>(argc, argv);
+}
+#include "habits_test.moc"
