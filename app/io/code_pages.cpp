@@ -37,12 +37,12 @@ int likenessToRussian(const QString& text) {
     int score = 0;
     QChar before;
     for (const QChar c : text) {
-        if (c.unicode() >= firstHighByte && before.isLower() && c.isUpper())
+        const bool odd = (before.isLower() && c.isUpper()) ||
+                         !(common.contains(c.toLower()) || rare.contains(c.toLower()));
+        if (c.unicode() >= firstHighByte && odd)
             score -= 2;
         else if (common.contains(c.toLower()))
             score += 2;
-        else if (c.unicode() >= firstHighByte && !rare.contains(c.toLower()))
-            score -= 2;
         before = c;
     }
     return score;

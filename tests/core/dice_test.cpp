@@ -77,7 +77,7 @@ private slots:
     }
 
     void aFaceNeedsARealColourNumberAndStyle() {
-        for (const Face face : {Face{.number = Number{}}, Face{.number = Number{7}},
+        for (const Face face : {Face{.number = Number{0}}, Face{.number = Number{7}},
                                 Face{.colour = Colour{8}}, Face{.style = Style{3}}}) {
             QVERIFY(!Dice::showing({face, Dice().faces()[1], Dice().faces()[2]}));
             QVERIFY(Dice().withFace(0, face) == Dice());

@@ -240,7 +240,7 @@ private slots:
     }
 
     void aLiveOwnerCanBeTakenOverFrom() {
-        User user;
+        const User user;
         lockFromAfar(user, {});
         user.clickSquares("a1");
         QTRY_VERIFY(user.see("savingWarning"));
@@ -270,7 +270,8 @@ private slots:
 
     void whatAnotherWindowSavedIsNeverOverwritten() {
         User user;
-        app::SavedWork theirs{PerKind<app::Draft>([](Kind kind) { return app::Draft{samples(kind).at(2)}; })};
+        const app::SavedWork theirs{
+            PerKind<app::Draft>([](Kind kind) { return app::Draft{samples(kind).at(2)}; })};
         writeFile(user.dataFolder() + "/work.json", encode(theirs));
         writeFile(user.dataFolder() + "/collection.json", encode(entriesOf("1a 2b 3c 4d 5e")));
         user.clickSquares("a1");

@@ -38,6 +38,7 @@ QActionGroup* choices(QWidget* window, const std::vector<std::pair<Choice, QStri
 
 QActionGroup* kindChoices(QWidget* window) {
     std::vector<std::pair<Kind, QString>> options;
+    options.reserve(allKinds.size());
     for (const Kind kind : allKinds)
         options.emplace_back(kind, wordsFor(kind).title);
     return choices(window, options);

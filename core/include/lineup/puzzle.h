@@ -61,6 +61,7 @@ private:
     constexpr std::uint32_t bit(int candidate) const {
         return candidate >= 0 && candidate < candidateCount(m_kind) ? 1U << candidate : 0;
     }
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): only the assertion reads a member.
     constexpr std::uint32_t bitsOf(Answer other) const {
         assert(other.m_kind == m_kind);
         return other.m_bits;

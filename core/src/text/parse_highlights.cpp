@@ -138,8 +138,14 @@ Highlights highlightsOf(const std::vector<Row>& rows, bool fromBlack) {
     return highlights;
 }
 
-/// Completes a reading from the rows of a whole board.
-Reading gridOf(std::vector<Row> rows, FileLabels files, Reading reading) {
+/// Completes a reading, if the rows make a whole board.
+Reading gridOf(const Sheet& sheet, std::vector<Row> rows, int cellCount, FileLabels files, Reading reading) {
+    if (cellCount != Square::count) {
+        const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
+        return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
+    }
+    if (sheet.skipped.row)
+        return refusal(Code::NearlyData, *sheet.skipped.row);
     if (const auto count = dropCountBeside(rows))
         reading.notices.push_back({Notice::Code::Skipped, *count});
     const bool fromBlack = files == FileLabels::FromH;
@@ -184,13 +190,7 @@ Reading parseHighlights(const Sheet& sheet) {
         rows.push_back(std::move(row));
     }
 
-    if (cellCount != Square::count) {
-        const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
-        return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
-    }
-    if (sheet.skipped.row)
-        return refusal(Code::NearlyData, *sheet.skipped.row);
-    return gridOf(std::move(rows), files, std::move(reading));
+    return gridOf(sheet, std::move(rows), cellCount, files, std::move(reading));
 }
 
 } // namespace lineup::text

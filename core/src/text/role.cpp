@@ -149,7 +149,7 @@ std::optional<Label> dropLabel(Line& line) {
         return std::nullopt;
     const std::size_t end =
         line.text()[before.back().end()] == ':' ? before.back().end() + 1 : before.back().end();
-    const Label label{line.excerpt(before.front().first, end), std::ranges::none_of(before, isPlaceWord)};
+    Label label{line.excerpt(before.front().first, end), std::ranges::none_of(before, isPlaceWord)};
     // The count in "3 moves:" stays.
     const Token* count = countAmong(before);
     const std::size_t keptFirst = count ? count->first : 0;
