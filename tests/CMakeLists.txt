@@ -31,7 +31,7 @@ endfunction()
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator)
 add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits)
 add_suites(gui test-user support/user.h
-    editing gestures proof exchange collection storage practice worksheet hunt_panel desktop)
+    editing gestures proof exchange collection storage practice worksheet test_mode desktop)
 
 # The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.
 foreach(name path highlights dice unruly)

@@ -20,10 +20,13 @@ add_library(lineup-gui STATIC
     editors/highlights_editor.cpp
     editors/kinds.cpp
     editors/path_editor.cpp
+    modes/document_page.cpp
     modes/explore/puzzle_page.cpp
     modes/page.cpp
     modes/practice/practice_page.cpp
-    modes/test/hunt_panel.cpp
+    modes/test/limits_dialog.cpp
+    modes/test/program_bar.cpp
+    modes/test/test_page.cpp
     panes/lineup_delegate.cpp
     panes/lineup_model.cpp
     panes/lineup_view.cpp
@@ -54,7 +57,7 @@ add_library(lineup-gui STATIC
     window/main_window.cpp
     window/menus.cpp
     window/safeguard.cpp
-    window/side_panels.cpp
+    window/side_panel.cpp
     window/stage.cpp
     window/stop_signals.cpp
     window/style.cpp

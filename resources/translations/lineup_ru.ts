@@ -500,18 +500,6 @@
         <translation>Правила этой задачи</translation>
     </message>
     <message>
-        <source>Test my program</source>
-        <translation>Проверка программы</translation>
-    </message>
-    <message>
-        <source>Browse…</source>
-        <translation>Обзор…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Your output</source>
         <translation>Ваш вывод</translation>
     </message>
@@ -528,24 +516,12 @@
         <translation>Программа</translation>
     </message>
     <message>
-        <source>a.cpp, a.py or a command</source>
-        <translation>a.cpp, a.py или команда</translation>
-    </message>
-    <message>
         <source>Choose your program</source>
         <translation>Выберите программу</translation>
     </message>
     <message>
-        <source>Run again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
         <source>Run</source>
-        <translation>Пуск</translation>
-    </message>
-    <message>
-        <source>Your program for “%1” must read standard input and print the answer. It runs on this computer, with your rights.</source>
-        <translation>Программа для задачи «%1» должна читать стандартный ввод и печатать ответ. Она запускается на этом компьютере с вашими правами.</translation>
+        <translation>Проверить</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -2355,6 +2331,78 @@
         <source>.</source>
         <comment>decimal point</comment>
         <translation>,</translation>
+    </message>
+    <message>
+        <source>Limits for one test</source>
+        <translation>Ограничения на один тест</translation>
+    </message>
+    <message>
+        <source>The judge’s</source>
+        <translation>Как в условии</translation>
+    </message>
+    <message>
+        <source>Processor time, in seconds:</source>
+        <translation>Процессорное время, секунды:</translation>
+    </message>
+    <message>
+        <source>Memory, in megabytes:</source>
+        <translation>Память, мегабайты:</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Файл…</translation>
+    </message>
+    <message>
+        <source>Run on this puzzle</source>
+        <translation>На этой задаче</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Drop your source file here, or type a command</source>
+        <translation>Перетащите сюда исходный код или введите команду</translation>
+    </message>
+    <message>
+        <source>Change the limits</source>
+        <translation>Изменить ограничения</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход проверки</translation>
+    </message>
+    <message>
+        <source>Your program is right</source>
+        <translation>Программа ответила верно</translation>
+    </message>
+    <message>
+        <source>Your program also says %1</source>
+        <translation>У программы лишнее: %1</translation>
+    </message>
+    <message>
+        <source>Your program leaves out %1</source>
+        <translation>Программа пропустила %1</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Show the failure</source>
+        <translation>Показать ошибку</translation>
+    </message>
+    <message>
+        <source>The last run failed on another puzzle.</source>
+        <translation>В прошлый раз программа ошиблась на другой задаче.</translation>
+    </message>
+    <message>
+        <source>A judge never gives a puzzle like this one.</source>
+        <translation>В тестах жюри такой задачи быть не может.</translation>
+    </message>
+    <message>
+        <source>Run looks for a small puzzle that your program gets wrong. The program runs on this computer, with your rights.</source>
+        <translation>«Проверить» ищет небольшую задачу, на которой ваша программа ошибается. Программа запускается на этом компьютере, с вашими правами.</translation>
     </message>
 </context>
 </TS>

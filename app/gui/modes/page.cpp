@@ -12,7 +12,11 @@ constexpr int lineupShare = 11;
 
 } // namespace
 
-Page::Page() : m_question(headingLabel("question")), m_headline(headingLabel("headline")) {}
+Page::Page()
+    : m_question(headingLabel("question")), m_headline(headingLabel("headline")), m_frame(column({})) {
+    m_frame->addWidget(m_sides, 1);
+    setLayout(m_frame);
+}
 
 void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup) {
     QBoxLayout* top = row({{m_question, 1}});
@@ -22,7 +26,7 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* u
     m_columns = row({{holding(column({top, {picture, 1}})), pictureShare},
                      {holding(column({m_headline, {m_lineup, 1}, underLineup})), lineupShare}});
     m_columns->setSpacing(em(this));
-    setLayout(m_columns);
+    m_sides->setLayout(m_columns);
     // A column's width is its share of the page, whatever it holds.
     for (const int side : {0, 1}) {
         m_columns->itemAt(side)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -31,6 +35,18 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* u
     m_underLineup = underLineup;
     for (QLabel* heading : {m_question, m_headline})
         heading->setMinimumHeight(em(this) * 15 / 8);
+}
+
+void Page::showInstead(QWidget* wide) {
+    QWidget* before = std::exchange(m_onShow, wide ? wide : m_sides);
+    if (before == m_onShow)
+        return;
+    const bool hadFocus = before->isAncestorOf(window()->focusWidget());
+    delete m_frame->replaceWidget(before, m_onShow);
+    m_onShow->show();
+    before->hide();
+    if (hadFocus)
+        takeFocus();
 }
 
 void Page::setProjected(bool projected) {

@@ -19,7 +19,7 @@ struct PageActions {
     QAction* copyAnswer;
 };
 
-/// A question over a picture, beside a headline over the lineup: the frame of a tab and of Practice.
+/// A question over a picture, beside a headline over the lineup: the frame of every mode.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -28,9 +28,13 @@ public:
     /// False while the user must not see the answer.
     virtual bool isAnswerOpen() const = 0;
     virtual Editor* editor() const = 0;
+    /// What the user edits here, if anything.
+    virtual Document* document() const { return nullptr; }
 
     /// Not a focus proxy, which would make Tab skip the controls that come before it.
-    virtual void takeFocus() { editor()->setFocus(); }
+    virtual void takeFocus() { (m_onShow == m_sides ? editor() : m_onShow)->setFocus(); }
+    /// False while something else has the picture's place.
+    bool showsPuzzle() const { return m_onShow == m_sides; }
     virtual void setFlipped(bool flipped) { editor()->setFlipped(flipped); }
     /// Gives the lineup more room, for a projector.
     virtual void setProjected(bool projected);
@@ -44,6 +48,11 @@ protected:
     /// `commands` get buttons beside the question, for as long as they are visible.
     void arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup);
 
+    /// The page's own column, for what stands above or below both sides.
+    QBoxLayout* frame() const { return m_frame; }
+    /// Shows a widget across the page in place of both sides; null brings them back.
+    void showInstead(QWidget* wide);
+
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text) { m_headline->setText(text); }
     LineupView* lineup() const { return m_lineup; }
@@ -56,6 +65,9 @@ private:
     LineupView* m_lineup = new LineupView;
     QWidget* m_underLineup = nullptr;
     QBoxLayout* m_columns = nullptr;
+    QBoxLayout* m_frame;
+    QWidget* m_sides = new QWidget;
+    QWidget* m_onShow = m_sides;
 };
 
 } // namespace lineup::app

@@ -7,8 +7,8 @@
 
 namespace lineup::app {
 
-History::History(Workspace& workspace, const Actions& actions, const Stage& stage, const SidePanels& panels)
-    : m_workspace(workspace), m_stage(stage), m_panels(panels) {
+History::History(Workspace& workspace, const Actions& actions, const Stage& stage, const SidePanel& side)
+    : m_workspace(workspace), m_stage(stage), m_side(side) {
     addStack(workspace.collection().history());
     for (const Kind kind : allKinds)
         addStack(workspace.document(kind).history());
@@ -26,7 +26,7 @@ History::History(Workspace& workspace, const Actions& actions, const Stage& stag
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         // A visit to a menu or a dialog does not count as leaving.
         if (now && now->window() == m_stage.window() && !qobject_cast<QMenuBar*>(now))
-            m_inCollection = m_panels.collectionHolds(now);
+            m_inCollection = m_side.collectionHolds(now);
         follow();
     });
     follow();
@@ -35,8 +35,10 @@ History::History(Workspace& workspace, const Actions& actions, const Stage& stag
 void History::follow() {
     if (m_inCollection)
         setActiveStack(m_workspace.collection().history());
+    else if (Document* document = m_stage.page().document())
+        setActiveStack(document->history());
     else
-        setActiveStack(m_workspace.mode() == Mode::Practice ? nullptr : m_workspace.current().history());
+        setActiveStack(nullptr);
 }
 
 } // namespace lineup::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/side_panels.h"
+#include "gui/window/side_panel.h"
 #include "gui/window/stage.h"
 
 #include <QUndoGroup>
@@ -10,14 +10,14 @@ namespace lineup::app {
 /// Points Undo and Redo at the history that has the focus: the collection's, or the current tab's.
 class History : public QUndoGroup {
 public:
-    History(Workspace& workspace, const Actions& actions, const Stage& stage, const SidePanels& panels);
+    History(Workspace& workspace, const Actions& actions, const Stage& stage, const SidePanel& side);
 
 private:
     void follow();
 
     Workspace& m_workspace;
     const Stage& m_stage;
-    const SidePanels& m_panels;
+    const SidePanel& m_side;
     bool m_inCollection = false;
 };
 

@@ -54,7 +54,8 @@ bool Launcher::start(const QStringList& files) {
 void Launcher::shutDown() {
     m_store.disconnect();
     m_store.flush();
-    m_workspace.hunt().stop();
+    for (const Kind kind : allKinds)
+        m_workspace.hunt(kind).stop();
     m_instance.release();
 }
 

@@ -14,13 +14,13 @@ namespace lineup::app {
 
 MainWindow::MainWindow(Workspace& workspace, Store& store)
     : m_workspace(workspace), m_safeguard(store, m_messenger, m_exporter, this),
-      m_stage(new Stage(workspace, m_actions)), m_panels(new SidePanels(workspace, m_actions, m_exporter)),
-      m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_panels)) {
+      m_stage(new Stage(workspace, m_actions)), m_side(new SidePanel(workspace, m_actions, m_exporter)),
+      m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_side)) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
     bindPreferences(m_actions, workspace);
     fillMenuBar(*menuBar(), m_actions, workspace);
-    QBoxLayout* content = row({m_panels, {m_stage, 1}});
+    QBoxLayout* content = row({m_side, {m_stage, 1}});
     content->setSpacing(em(this));
     m_messenger.frame(content);
     setCentralWidget(holding(column({makeTopBar(m_actions), {&m_messenger, 1}})));
@@ -31,7 +31,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     connectHelp();
     on(m_actions.quit, &QWidget::close);
     on(m_actions.clear, [this] {
-        m_workspace.current().clear();
+        m_stage->page().document()->clear();
         m_stage->claimFocus();
     });
     on(m_actions.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -68,16 +68,16 @@ void MainWindow::connectExchange() {
     connect(m_stage, &Stage::importRequested, &m_importer, &Importer::importData);
     connect(&m_importer, &Importer::collectionFilled, this, [this] {
         m_workspace.setMode(Mode::Explore);
-        m_panels->showCollection();
+        m_side->showCollection();
     });
 }
 
 void MainWindow::connectTools() {
-    on(m_actions.addToCollection, [this] { m_panels->showCollection().addCurrent(); });
+    on(m_actions.addToCollection, [this] { m_side->showCollection().addCurrent(); });
     on(m_actions.practiseCollection,
        [this] { m_workspace.practise(Session(m_workspace.collection().entries())); });
     on(m_actions.print, [this] {
-        (new WorksheetDialog(m_workspace, m_panels->selection(), m_exporter, m_messenger, this))->open();
+        (new WorksheetDialog(m_workspace, m_side->selection(), m_exporter, m_messenger, this))->open();
     });
 }
 
@@ -95,16 +95,17 @@ void MainWindow::enableActions() {
             action->setEnabled(enabled);
     };
     const bool practising = m_workspace.mode() == Mode::Practice;
-    const bool hasPuzzle = m_stage->page().puzzle().has_value();
+    const bool hasPuzzle = m_stage->page().showsPuzzle() && m_stage->page().puzzle();
     enable(hasPuzzle, {a.exportPuzzle, a.copyPuzzle, a.copyPicture, a.savePicture});
     enable(m_stage->page().isAnswerOpen(), {a.copyAnswer});
-    enable(!practising, {a.clear, a.showText});
+    enable(m_stage->page().showsPuzzle() && m_stage->page().document(), {a.clear});
+    enable(m_workspace.mode() == Mode::Explore, {a.showText});
     enable(!practising && !isFullScreen() && hasPuzzle, {a.addToCollection});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
     a.tabs->setEnabled(!practising || m_workspace.practice()->list().isEmpty());
     a.flip->setVisible(m_stage->page().editor()->canFlip());
     a.hideAnswers->setVisible(m_workspace.mode() == Mode::Explore);
-    m_panels->setSuspended(isFullScreen());
+    m_side->setSuspended(isFullScreen());
 }
 
 void MainWindow::project(bool projected) {

@@ -41,7 +41,7 @@ private:
     Exporter m_exporter{m_workspace, m_messenger, this};
     Safeguard m_safeguard;
     Stage* m_stage;
-    SidePanels* m_panels;
+    SidePanel* m_side;
     std::unique_ptr<History> m_history;
 };
 

@@ -9,7 +9,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspa
     connect(&workspace, &Workspace::placeChanged, this, &Stage::showPage);
     connect(actions.flip, &QAction::toggled, this, &Stage::showPage);
     connect(actions.hideAnswers, &QAction::toggled, this, &Stage::showPage);
-    connect(&workspace.hunt(), &HuntTask::changed, this, &Stage::showFailure);
+
     connect(&workspace, &Workspace::opened, this, [this](bool fromCollection) {
         if (!fromCollection)
             claimFocus();
@@ -43,6 +43,12 @@ Page* Stage::wantedPage() {
             m_practice = new PracticePage(m_workspace, m_actions);
         return m_practice;
     }
+    if (m_workspace.mode() == Mode::Test) {
+        TestPage*& page = m_testPages[m_workspace.kind()];
+        if (!page)
+            page = new TestPage(m_workspace, m_workspace.kind(), m_actions);
+        return page;
+    }
     PuzzlePage*& page = m_pages[m_workspace.kind()];
     if (!page) {
         page = new PuzzlePage(m_workspace.current(), m_actions);
@@ -60,22 +66,12 @@ void Stage::showPage() {
         connect(m_shown, &Page::stateChanged, this, &Stage::stateChanged, Qt::UniqueConnection);
         layout()->addWidget(m_shown);
         m_shown->show();
-        if (m_shown == m_practice || isAncestorOf(window()->focusWidget()))
+        if (m_workspace.mode() != Mode::Explore || isAncestorOf(window()->focusWidget()))
             m_shown->takeFocus();
         if (before)
             before->setParent(&m_wings);
     }
     emit stateChanged();
-    showFailure();
-}
-
-/// A failure waits for its own mode, so that it interrupts no other.
-void Stage::showFailure() {
-    if (const auto failure =
-            m_workspace.mode() == Mode::Test ? m_workspace.hunt().takeNews() : std::nullopt) {
-        m_workspace.open(failure->puzzle, Text::tr("opening a puzzle"));
-        m_pages[m_workspace.kind()]->select(failure->judgement.candidate);
-    }
 }
 
 } // namespace lineup::app

@@ -2,6 +2,7 @@
 
 #include "gui/modes/explore/puzzle_page.h"
 #include "gui/modes/practice/practice_page.h"
+#include "gui/modes/test/test_page.h"
 #include "gui/window/actions.h"
 
 namespace lineup::app {
@@ -29,13 +30,13 @@ signals:
 private:
     Page* wantedPage();
     void showPage();
-    void showFailure();
 
     Workspace& m_workspace;
     const Actions& m_actions;
     /// The other pages wait here, outside the window, where a screen reader cannot find their answers.
     QWidget m_wings;
     PerKind<PuzzlePage*> m_pages;
+    PerKind<TestPage*> m_testPages;
     PracticePage* m_practice = nullptr;
     Page* m_shown = nullptr;
     bool m_projected = false;

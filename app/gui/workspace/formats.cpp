@@ -56,13 +56,34 @@ std::optional<Draft> draftIn(const QJsonObject& object, Kind kind) {
     return draft;
 }
 
+QJsonObject toJson(const TestSetup& setup) {
+    QJsonObject object{{"program", setup.program}};
+    if (setup.limits) {
+        object.insert("milliseconds", qint64{setup.limits->time.count()});
+        object.insert("megabytes", setup.limits->megabytes);
+    }
+    return object;
+}
+
+/// A file with no "tests" has one "program" for all the kinds.
+TestSetup setupIn(const QJsonObject& root, Kind kind) {
+    const QJsonObject object = root["tests"][toQString(name(kind))].toObject();
+    const Limits limits{std::chrono::milliseconds(object["milliseconds"].toInt()),
+                        object["megabytes"].toInt()};
+    return {object["program"].toString(root["program"].toString()),
+            limits.time.count() > 0 && limits.megabytes > 0 ? std::optional(limits) : std::nullopt};
+}
+
 } // namespace
 
 QByteArray encode(const SavedWork& work) {
-    QJsonObject tabs;
-    for (const Kind kind : allKinds)
-        tabs.insert(toQString(name(kind)), toJson(work.drafts[kind]));
     const Preferences& preferences = work.preferences;
+    QJsonObject tabs;
+    QJsonObject tests;
+    for (const Kind kind : allKinds) {
+        tabs.insert(toQString(name(kind)), toJson(work.drafts[kind]));
+        tests.insert(toQString(name(kind)), toJson(preferences.tests[kind]));
+    }
     return versioned({
         {"tabs", tabs},
         {"tab", toQString(name(preferences.tab))},
@@ -72,7 +93,7 @@ QByteArray encode(const SavedWork& work) {
         {"theme", themeNames[preferences.theme]},
         {"language", languageNames[preferences.language]},
         {"geometry", QString::fromLatin1(preferences.geometry.toBase64())},
-        {"program", preferences.program},
+        {"tests", tests},
         {"folder", preferences.folder},
     });
 }
@@ -104,7 +125,7 @@ Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
         .theme = themeNames.keyOf(root["theme"].toString()).value_or(Theme::System),
         .language = languageNames.keyOf(root["language"].toString()).value_or(Language::System),
         .geometry = QByteArray::fromBase64(root["geometry"].toString().toLatin1()),
-        .program = root["program"].toString(),
+        .tests = PerKind<TestSetup>([&](Kind kind) { return setupIn(root, kind); }),
         .folder = root["folder"].toString(),
     };
     return work;

@@ -1,6 +1,19 @@
 #include "gui/workspace/hunt_task.h"
 
+#include <lineup/internal/validate.h>
+
 namespace lineup::app {
+
+void HuntTask::hunt(const QStringList& command, Limits limits) {
+    HuntOptions options{m_kind, command, limits};
+    if (m_lastFailure)
+        options.opening.insert(options.opening.begin(), *m_lastFailure);
+    run(options);
+}
+
+void HuntTask::runOn(const Puzzle& puzzle, const QStringList& command, Limits limits) {
+    run({m_kind, command, limits, HuntOptions::Aim::Answer, {puzzle}, 1});
+}
 
 void HuntTask::stop() {
     cancel();
@@ -8,34 +21,38 @@ void HuntTask::stop() {
         m_thread.join();
 }
 
-void HuntTask::start(Kind kind, const QStringList& command) {
+void HuntTask::start(const std::function<void(const ProgressSink&)>& work) {
     m_cancelled = false;
     m_progress = {};
-    m_result.reset();
-    HuntOptions options{kind, command};
-    if (lastFailure(kind))
-        options.opening.insert(options.opening.begin(), *lastFailure(kind));
-    m_thread = std::thread([this, options] {
-        const Report result = hunt(options, m_cancelled, [this](HuntProgress progress) {
+    m_thread = std::thread([this, work] {
+        work([this](HuntProgress progress) {
             QMetaObject::invokeMethod(this, [this, progress] {
                 m_progress = progress;
                 emit changed();
             });
         });
-        QMetaObject::invokeMethod(this, [this, kind = options.kind, result] { finish(kind, result); });
+        QMetaObject::invokeMethod(this, [this] {
+            stop();
+            emit changed();
+        });
     });
-    emit changed();
+    show(std::nullopt);
 }
 
-void HuntTask::finish(Kind kind, const Report& result) {
-    stop();
-    m_result = result;
-    if (const Trial* failure = result.failure()) {
-        m_news = *failure;
-        m_lastFailures[kind] = failure->puzzle;
-    } else if (result.trial) {
-        m_lastFailures[kind].reset();
-    }
+void HuntTask::run(const HuntOptions& options) {
+    start([this, options](const ProgressSink& tell) {
+        const Report report = app::hunt(options, m_cancelled, tell);
+        QMetaObject::invokeMethod(this, [this, report] {
+            if (report.failure() && keepsPromises(report.trial->puzzle))
+                m_lastFailure = report.trial->puzzle;
+            show(report);
+        });
+    });
+}
+
+void HuntTask::show(const std::optional<Report>& report) {
+    m_report = report;
+    m_isNews = report.has_value();
     emit changed();
 }
 

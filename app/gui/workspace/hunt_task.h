@@ -2,32 +2,31 @@
 
 #include "judge/hunt.h"
 
-#include <lineup/internal/table.h>
-
 #include <QObject>
 
 #include <thread>
 
 namespace lineup::app {
 
-/// Runs one hunt at a time on a thread of its own, and keeps how far it is and what it found.
+/// Tests one kind's programs on a thread of its own, and keeps how far it is and what it found.
 class HuntTask : public QObject {
     Q_OBJECT
 
 public:
-    HuntTask() = default;
+    explicit HuntTask(Kind kind) : m_kind(kind) {}
     ~HuntTask() override { stop(); }
 
     bool isRunning() const { return m_thread.joinable(); }
     const HuntProgress& progress() const { return m_progress; }
-    /// Nothing before the first hunt, or while one runs.
-    const std::optional<Report>& result() const { return m_result; }
-    /// The puzzle that the next hunt of this kind tries first.
-    const std::optional<Puzzle>& lastFailure(Kind kind) const { return m_lastFailures[kind]; }
-    /// The failure just found, for the first to ask.
-    std::optional<Trial> takeNews() { return std::exchange(m_news, std::nullopt); }
+    /// The report on show. Nothing before the first run, or during one.
+    const std::optional<Report>& report() const { return m_report; }
+    /// True once after each new report.
+    bool takeNews() { return std::exchange(m_isNews, false); }
 
-    void start(Kind kind, const QStringList& command);
+    /// Hunts for a failure, and tries the last one first.
+    void hunt(const QStringList& command, Limits limits);
+    void runOn(const Puzzle& puzzle, const QStringList& command, Limits limits);
+
     void cancel() { m_cancelled = true; }
     /// Cancels, and waits until the program under test is gone.
     void stop();
@@ -36,12 +35,15 @@ signals:
     void changed();
 
 private:
-    void finish(Kind kind, const Report& result);
+    void start(const std::function<void(const ProgressSink&)>& work);
+    void run(const HuntOptions& options);
+    void show(const std::optional<Report>& report);
 
+    Kind m_kind;
     HuntProgress m_progress;
-    std::optional<Report> m_result;
-    std::optional<Trial> m_news;
-    PerKind<std::optional<Puzzle>> m_lastFailures;
+    std::optional<Report> m_report;
+    bool m_isNews = false;
+    std::optional<Puzzle> m_lastFailure;
     std::atomic_bool m_cancelled = false;
     std::thread m_thread;
 };

@@ -32,22 +32,25 @@ void Workspace::setPreferences(const Preferences& preferences) {
         emit preferencesChanged(std::exchange(m_preferences, preferences));
 }
 
+void Workspace::setTest(Kind kind, const TestSetup& setup) {
+    PerKind<TestSetup> tests = m_preferences.tests;
+    tests[kind] = setup;
+    set(&Preferences::tests, tests);
+}
+
 void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
     document(kindOf(puzzle)).open(puzzle, label, source);
-    turnTo(kindOf(puzzle));
+    set(&Preferences::tab, kindOf(puzzle));
+    setMode(m_mode == Mode::Practice ? Mode::Explore : m_mode);
     emit opened(source != 0);
 }
 
 void Workspace::openText(Kind kind, const QString& text) {
     document(kind).type(text, Gesture::None);
     set(&Preferences::textShown, true);
-    turnTo(kind);
-    emit textOpened();
-}
-
-void Workspace::turnTo(Kind kind) {
     set(&Preferences::tab, kind);
-    setMode(m_mode == Mode::Practice ? Mode::Explore : m_mode);
+    setMode(Mode::Explore);
+    emit textOpened();
 }
 
 } // namespace lineup::app

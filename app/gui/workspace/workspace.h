@@ -14,6 +14,14 @@ enum class Mode : quint8 { Explore, Practice, Test };
 enum class Theme : quint8 { System, Light, Dark };
 inline constexpr std::array allThemes{Theme::System, Theme::Light, Theme::Dark};
 
+/// What the user last tested on one kind of puzzle.
+struct TestSetup {
+    QString program{};
+    std::optional<Limits> limits{}; ///< Nothing for the judge's.
+
+    bool operator==(const TestSetup&) const = default;
+};
+
 struct Preferences {
     Kind tab = Kind::Path; ///< The one in Explore and Test.
     bool flipped = false;
@@ -22,8 +30,8 @@ struct Preferences {
     Theme theme = Theme::System;
     Language language = Language::System;
     QByteArray geometry{};
-    QString program{}; ///< The one last tested.
-    QString folder{};  ///< The one last imported from or exported to.
+    PerKind<TestSetup> tests{};
+    QString folder{}; ///< The one last imported from or exported to.
 
     bool operator==(const Preferences&) const = default;
 };
@@ -41,7 +49,8 @@ public:
     Collection& collection() { return m_collection; }
     const Preferences& preferences() const { return m_preferences; }
 
-    HuntTask& hunt() { return m_hunt; }
+    HuntTask& hunt(Kind kind) { return m_hunts[kind]; }
+    void setTest(Kind kind, const TestSetup& setup);
     /// There is always a run in Practice.
     const std::optional<Session>& practice() const { return m_practice; }
     quint64 newSeed() { return m_seeds(); }
@@ -85,14 +94,12 @@ signals:
     void opened(bool fromCollection);
 
 private:
-    void turnTo(Kind kind);
-
     PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
     Collection m_collection;
     Preferences m_preferences;
     Mode m_mode = Mode::Explore;
     std::optional<Session> m_practice;
-    HuntTask m_hunt;
+    PerKind<HuntTask> m_hunts{[](Kind kind) { return HuntTask(kind); }};
     std::mt19937_64 m_seeds;
 };
 

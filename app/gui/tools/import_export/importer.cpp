@@ -1,5 +1,6 @@
 #include "gui/tools/import_export/importer.h"
 
+#include "judge/languages.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/stream.h>
@@ -32,6 +33,13 @@ void Importer::askForFiles() {
 void Importer::importFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
+    if (const QFileInfo file(paths.front()); paths.size() == 1 && toolchainFor(file)) {
+        const Kind kind = m_workspace.preferences().tab;
+        m_workspace.setTest(
+            kind, {QDir::toNativeSeparators(file.filePath()), m_workspace.preferences().tests[kind].limits});
+        m_workspace.setMode(Mode::Test);
+        return;
+    }
     qint64 size = 0;
     for (const QString& path : paths)
         size += QFileInfo(path).size();

@@ -10,7 +10,8 @@
 
 namespace lineup::app {
 
-/// Brings puzzles in from files and the clipboard. A bad import changes nothing.
+/// Brings puzzles in from files and the clipboard. A bad import changes nothing. A source file goes to Test
+/// my program.
 class Importer : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/modes/test/hunt_panel.h"
 #include "gui/tools/collection/collection_panel.h"
 #include "gui/window/actions.h"
 
@@ -8,15 +7,15 @@
 
 namespace lineup::app {
 
-/// The place beside the tabs where the collection or the hunt is shown. Each is made on first use.
-class SidePanels : public QStackedWidget {
+/// The place beside the page where the collection is shown. That is made on first use.
+class SidePanel : public QStackedWidget {
 public:
-    SidePanels(Workspace& workspace, const Actions& actions, Exporter& exporter);
+    SidePanel(Workspace& workspace, const Actions& actions, Exporter& exporter);
 
     /// Brings it forward and gives it the focus.
     CollectionPanel& showCollection();
 
-    /// Keeps the panels out of sight, as on a projector.
+    /// Keeps it out of sight, as on a projector.
     void setSuspended(bool suspended);
 
     bool collectionHolds(const QWidget* widget) const {
@@ -33,7 +32,7 @@ private:
     const Actions& m_actions;
     Exporter& m_exporter;
     CollectionPanel* m_collection = nullptr;
-    HuntPanel* m_hunt = nullptr;
+
     bool m_suspended = false;
 };
 

@@ -1,0 +1,165 @@
+#include "support/user.h"
+
+#include <QDialog>
+#include <QMimeData>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+void typeProgram(const User& user, const QString& text) {
+    user.see("program")->setFocus();
+    user.press("Ctrl+A");
+    user.type(text);
+}
+
+void run(const User& user, const QString& program, const QString& argument) {
+    typeProgram(user, '"' + built(program) + "\" " + argument + '\n');
+}
+
+bool finishes(const User& user) {
+    return QTest::qWaitFor([&] { return user.see("run") != nullptr; }, 200'000);
+}
+
+QByteArray walk() {
+    return contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py");
+}
+
+} // namespace
+
+class TestModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFailureStandsBesideTheTruthAndIsRetriedFirst() {
+        const User user;
+        user.choose("&Test my program");
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("question"), "Wrong answer on test");
+        QCOMPARE(user.text("headline"), "Your program also says “knight”");
+        VERIFY_CONTAINS(user.rows().at(2), "Extra");
+        VERIFY_CONTAINS(user.rows().at(4), "Right");
+        VERIFY_CONTAINS(user.text("programOutput"), "knight");
+        QCOMPARE(user.text("rightOutput"), "rook\nqueen");
+        QVERIFY(user.text("caption").startsWith("Knight: move 1"));
+
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("question"), "Wrong answer on test 1");
+        run(user, "fixture-path", "");
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("status"), "No failure in 1000 tests.");
+        QVERIFY(!user.see("programOutput"));
+    }
+
+    void aResultGoesWithItsPuzzle() {
+        const User user;
+        user.press("Ctrl+T");
+        typeProgram(user, '"' + built("fixture-path") + "\" knight-distance");
+        user.choose("clear");
+        QVERIFY(!user.see("runHere")->isEnabled());
+        user.clickSquares("c1 c4 c7");
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("question"), "Wrong answer");
+        QCOMPARE(user.text("programInput"), "2\nc1\nc4\nc7");
+
+        user.clickSquares("c8");
+        QVERIFY(!user.see("programOutput") && !user.rows().join("").contains("Extra"));
+        user.click("recall");
+        VERIFY_CONTAINS(user.rows().at(2), "Extra");
+        user.clickSquares("c8");
+        user.click("runHere");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("headline"), "Your program is right");
+        user.press("Ctrl+2");
+        QVERIFY(!user.see("programOutput"));
+    }
+
+    void aDroppedSourceGoesFromErrorToFix() {
+        const User user;
+        const QString source = writeFile(user.file("my walk.py"), walk() + "(");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(source)});
+        user.drop(data);
+        QCOMPARE(user.see<QLineEdit>("program")->text(), source);
+        QVERIFY(user.see("run") && !user.see("obstacle"));
+        user.press("F5");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("obstacle"), "Does not compile");
+        VERIFY_CONTAINS(user.text("compilerOutput"), "SyntaxError");
+        QVERIFY(!user.see("lineup") && user.see("compilerOutput")->width() > user.window()->width() * 9 / 10);
+
+        writeFile(source, walk());
+        const QByteArray home = qgetenv("HOME");
+        qputenv("HOME", QFile::encodeName(user.file("")));
+        typeProgram(user, "~/my walk.py\n");
+        QVERIFY(finishes(user));
+        qputenv("HOME", home);
+        QCOMPARE(user.text("headline"), "Your program also says “knight”");
+        typeProgram(user, user.file("no such.py") + '\n');
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("compilerOutput"), "no such.py.");
+    }
+
+    void eachPuzzleKeepsItsProgramAndLimits() {
+        User user;
+        user.press("Ctrl+T");
+        typeProgram(user, "path.cpp");
+        user.press("Ctrl+2");
+        QCOMPARE(user.see<QAbstractButton>("limits")->text(), "1 s, 256 MB");
+        user.click("limits");
+        auto* dialog = user.window()->findChild<QDialog*>();
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Up);
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        user.launch();
+        user.press("Ctrl+T");
+        QCOMPARE(user.see<QAbstractButton>("limits")->text(), "1.5 s, 256 MB");
+        QCOMPARE(user.see<QLineEdit>("program")->text(), "");
+        user.press("Ctrl+1");
+        QCOMPARE(user.see<QLineEdit>("program")->text(), "path.cpp");
+    }
+
+    void aHuntAndAPracticeRunSurviveEachOtherAndTheLanguage() {
+        const User user;
+        user.press("Ctrl+3");
+        user.press("Ctrl+R");
+        user.clickRow(1);
+        user.press("Ctrl+T");
+        user.press("Ctrl+1");
+        run(user, "fixture-unruly", "hang");
+        user.press("Ctrl+R");
+        user.choose("Русский");
+        user.press("Ctrl+T");
+        user.click("cancel");
+        QVERIFY(finishes(user));
+
+        run(user, "fixture-path", "knight-distance");
+        user.press("Ctrl+R");
+        user.choose("English");
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().hunt(Kind::Path).report(), 200'000);
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        QVERIFY(user.workspace().practice()->ticks().contains(1));
+        user.press("Ctrl+T");
+        VERIFY_CONTAINS(user.text("question"), "Wrong answer");
+        QVERIFY(user.text("caption").startsWith("Knight: move 1"));
+    }
+
+    void theWindowWorksMeanwhileAndStopStopsIt() {
+        const User user;
+        user.choose("&Test my program");
+        run(user, "fixture-unruly", "hang");
+        user.clickSquares("g1");
+        QCOMPARE(user.square("g1"), "g1, step 4");
+        user.click("cancel");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("status"), "Testing was stopped.");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, TestModeTest>(argc, argv);
+}
+#include "test_mode_test.moc"
