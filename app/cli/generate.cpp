@@ -11,11 +11,12 @@
 namespace lineup::app {
 namespace {
 
-qint64 highestNumberIn(const QDir& folder) {
-    qint64 highest = 0;
+/// The tests' files by their numbers.
+std::multimap<qint64, QString> testsIn(const QDir& folder) {
+    std::multimap<qint64, QString> tests{{0, {}}};
     for (const QString& name : folder.entryList({"*.in", "*.ans"}, QDir::AllEntries | QDir::System))
-        highest = std::max<qint64>(highest, name.section('.', 0, -2).toUInt());
-    return highest;
+        tests.emplace(name.section('.', 0, -2).toUInt(), name);
+    return tests;
 }
 
 /// Never overwrites, and leaves no half-written file.
@@ -30,12 +31,18 @@ bool create(const QString& path, const std::string& text) {
     return false;
 }
 
-int writeTests(Generator& generator, int count, const QDir& folder) {
+int writeTests(Generator& generator, Kind kind, int count, const QDir& folder) {
     if (!QDir().mkpath(folder.path())) {
         complain(folder.path() + ": " + Text::tr("The folder cannot be made."));
         return 1;
     }
-    const qint64 first = highestNumberIn(folder) + 1;
+    const auto present = testsIn(folder);
+    for (const auto& [number, name] : present) {
+        const QByteArray text = name.endsWith(".in") ? startOf(folder.filePath(name), maxPuzzleBytes) : "";
+        if (const auto puzzle = read(text.toStdString(), {.required = kind}).puzzle)
+            generator.note(*puzzle);
+    }
+    const qint64 first = present.rbegin()->first + 1;
     for (qint64 number = first; number < first + count; ++number) {
         const Puzzle puzzle = generator.next();
         const QString stem = folder.filePath(QString::number(number).rightJustified(3, '0'));
@@ -52,14 +59,14 @@ int writeTests(Generator& generator, int count, const QDir& folder) {
 } // namespace
 
 int generateCommand(Arguments& arguments) {
-    constexpr int defaultCount = 50;
+
     arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
     arguments.add("count", Text::tr("How many puzzles to make; 50 by default."), "N");
     arguments.add("seed", Text::tr("The same seed gives the same puzzles; 1 by default."), "S");
     arguments.add("out", Text::tr("Write 001.in, 001.ans and so on into this folder."), "DIR");
     arguments.parse();
     const Kind kind = arguments.requiredKind();
-    const int count = arguments.count(defaultCount);
+    const int count = arguments.count(Generator::designedCount);
     const quint64 seed = arguments.seed();
     const QString folder = arguments.text("out");
     if (!arguments.operands().isEmpty())
@@ -69,7 +76,7 @@ int generateCommand(Arguments& arguments) {
 
     Generator generator(kind, seed);
     if (!folder.isEmpty())
-        return writeTests(generator, count, QDir(folder));
+        return writeTests(generator, kind, count, QDir(folder));
     for (int i = 0; i < count && flushOutput(); ++i)
         print((i == 0 ? "" : "---\n") + toText(generator.next()));
     return 0;

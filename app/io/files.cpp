@@ -49,7 +49,9 @@ ChunkSink gatherInto(std::string& bytes, std::size_t limit) {
 
 QByteArray startOf(const QString& path, qint64 limit) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(std::min(limit, file.size())) : QByteArray();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+               ? file.read(std::min(limit, file.size()))
+               : QByteArray();
 }
 
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {

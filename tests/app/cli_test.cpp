@@ -174,6 +174,17 @@ private slots:
         QCOMPARE(run.out.isEmpty(), run.status != 0);
     }
 
+    void generateAddsNoTestThatTheFolderHas() {
+        const QTemporaryDir out;
+        for (const char* seed : {"1", "1", "2"})
+            QCOMPARE(cli({"generate", "--kind", "highlights", "--seed", seed, "--out", out.path()}).status,
+                     0);
+        QSet<QByteArray> tests;
+        for (const QString& name : QDir(out.path()).entryList({"*.in"}))
+            tests << contentsOf(out.filePath(name));
+        QCOMPARE(tests.size(), 150);
+    }
+
     void generateNumbersOnAndNeverOverwrites() {
         const QDir out(m_folder.filePath("tests"));
         QCOMPARE(cli({"generate", "--kind", "dice", "--count", "2", "--out", out.path()}).status, 0);

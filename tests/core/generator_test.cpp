@@ -42,16 +42,22 @@ class GeneratorTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void answersAreSpread() {
-        constexpr std::array<std::size_t, 3> possible{14, 12, 79};
-        constexpr std::array<std::size_t, 3> amongFifty{14, 12, 40};
+    void everyAnswerKeepsComingAndNoTestComesTwice() {
+        constexpr PerKind<std::size_t> possible{{{Kind::Path, 14}, {Kind::Highlights, 12}, {Kind::Dice, 79}}};
         for (const Kind kind : allKinds) {
-            for (std::uint64_t seed = 0; seed < 5; ++seed) {
-                const std::vector<Puzzle> puzzles = run(kind, seed, 1000);
-                QVERIFY(answersIn(std::span(puzzles).first(50)) >= amongFifty.at(static_cast<int>(kind)));
-                for (std::size_t start = 0; start <= 500; start += 125)
-                    QCOMPARE(answersIn(std::span(puzzles).subspan(start, 500)),
-                             possible.at(static_cast<int>(kind)));
+            for (std::uint64_t seed = 0; seed < 3; ++seed) {
+                const std::vector<Puzzle> puzzles = run(kind, seed, 3000);
+                QCOMPARE(answersIn(std::span(puzzles).first(50)), std::min<std::size_t>(possible[kind], 50));
+                std::map<Answer, int> lastTurns;
+                std::set<std::string> texts;
+                for (int turn = 0; const Puzzle& puzzle : puzzles) {
+                    ++turn;
+                    QVERIFY(turn - std::exchange(lastTurns[solve(puzzle)], turn) <= 500);
+                    QVERIFY2(texts.insert(toText(puzzle)).second || turn > 2000, toText(puzzle).c_str());
+                }
+                QCOMPARE(answersIn(std::span(puzzles).last(500)), possible[kind]);
+                QVERIFY(std::ranges::none_of(
+                    samples(kind), [&](const Puzzle& sample) { return texts.contains(toText(sample)); }));
             }
         }
     }
@@ -65,24 +71,6 @@ private slots:
         }
     }
 
-    void cornersComeInTheFirstFifty() {
-        std::set<int> lengths;
-        for (const Puzzle& puzzle : run(Kind::Path, 1, 50))
-            lengths.insert(std::get<Path>(puzzle).moveCount());
-        QVERIFY(lengths.contains(0) && lengths.contains(1000));
-
-        std::set<Colour> colours;
-        std::set<std::pair<Number, Style>> numerals;
-        for (const Puzzle& puzzle : run(Kind::Dice, 1, 50)) {
-            for (const Face face : std::get<Dice>(puzzle).faces()) {
-                colours.insert(face.colour);
-                numerals.emplace(face.number, face.style);
-            }
-        }
-        QCOMPARE(colours.size(), 8);
-        QCOMPARE(numerals.size(), 18);
-    }
-
     /// The digest changes with the recipes, but must never differ between compilers or platforms.
     void aSeedGivesTheSamePuzzlesEverywhere() {
         QCryptographicHash digest(QCryptographicHash::Sha1);
@@ -91,7 +79,7 @@ private slots:
                 digest.addData(textOf(puzzle).toUtf8());
             QVERIFY(run(kind, 1, 20) != run(kind, 2, 20));
         }
-        QCOMPARE(digest.result().toHex().left(12), "597026f3b374");
+        QCOMPARE(digest.result().toHex().left(12), "1eedd5953eb9");
     }
 
     void shrinkingKeepsThePromisesAndEnds() {

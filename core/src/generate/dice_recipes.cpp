@@ -144,6 +144,7 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 
 } // namespace
 
-constinit const Recipes diceRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
+constinit const Recipes diceRecipes{sampleInputs, designedDice, visitSmall, cornerCase,
+                                    changed,      exercise,     simpler};
 
 } // namespace lineup

@@ -19,11 +19,12 @@ const Recipes& recipesFor(Kind kind) {
     return *all[kind];
 }
 
+constexpr int perAnswer = 128;
 using Stock = std::map<Answer, std::vector<Puzzle>>;
 
 /// An even sample of the small puzzles behind each answer that the judge can ask for.
 Stock gatherStock(Kind kind) {
-    constexpr int perAnswer = 128;
+
     Stock stock;
     std::map<Answer, int> seen;
     Random random(0);
@@ -38,6 +39,10 @@ Stock gatherStock(Kind kind) {
             stock[answer][place] = puzzle;
     });
     return stock;
+}
+
+std::size_t fingerprint(const Puzzle& puzzle) {
+    return std::hash<std::string>()(toText(puzzle));
 }
 
 const Stock& stockFor(Kind kind) {
@@ -56,57 +61,98 @@ std::vector<Puzzle> samples(Kind kind) {
     return puzzles;
 }
 
-Generator::Generator(Kind kind, std::uint64_t seed) : m_kind(kind), m_random(seed) {}
+Generator::Generator(Kind kind, std::uint64_t seed) : m_kind(kind), m_random(seed) {
+    std::ranges::copy(recipesFor(kind).designed(m_random), std::back_inserter(m_designed));
+    for (const Puzzle& sample : samples(kind))
+        m_given.insert(fingerprint(sample));
+}
 
 Puzzle Generator::next() {
-    if (m_missing.empty()) {
-        for (const auto& entry : stockFor(m_kind))
-            m_missing.push_back(entry.first);
-    }
-    Puzzle puzzle = m_turn % 2 == 0 ? cornerCase(m_turn / 2) : withMissingAnswer();
-    constexpr int longestRun = 1 << 30;
-    m_turn = (m_turn + 1) % longestRun;
-    remember(puzzle);
+    Puzzle puzzle = choose();
+    note(puzzle);
     return puzzle;
 }
 
-Puzzle Generator::cornerCase(int turn) {
-    std::optional<Puzzle> best;
-    for (int attempt = 0; attempt < patience || !best; ++attempt) {
-        Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, turn);
-        if (!keepsPromises(puzzle))
-            continue;
-        if (!isRecent(puzzle) && std::ranges::count(m_missing, solve(puzzle)) > 0)
-            return puzzle;
-        if (!best || isRecent(*best))
-            best = std::move(puzzle);
+void Generator::note(const Puzzle& puzzle) {
+    constexpr std::size_t memory = 100'000;
+    if (m_given.size() == memory)
+        m_given.clear();
+    m_given.insert(fingerprint(puzzle));
+    ++m_turn;
+    if (keepsPromises(puzzle)) {
+        Record& record = m_records[solve(puzzle)];
+        record = {m_turn, record.uses + 1};
     }
-    return *best;
 }
 
-Puzzle Generator::withMissingAnswer() {
+Puzzle Generator::choose() {
+    constexpr int longestWait = 500;
+    const auto lastTurn = [](const auto& entry) { return entry.second.lastTurn; };
+    if (const auto oldest = std::ranges::min_element(m_records, {}, lastTurn);
+        oldest != m_records.end() && m_turn + 1 - lastTurn(*oldest) >= longestWait)
+        return withAnswer(oldest->first);
+    while (!m_designed.empty()) {
+        Puzzle puzzle = std::move(m_designed.front());
+        m_designed.pop_front();
+        if (isNew(puzzle))
+            return puzzle;
+    }
+    if (m_turn % 2 == 0)
+        return cornerCase();
+    std::optional<Answer> wanted;
+    for (const auto& [answer, puzzles] : stockFor(m_kind)) {
+        if ((m_records[answer].uses == 0 || canSpare(answer)) &&
+            (!wanted || m_records[answer].lastTurn < m_records[*wanted].lastTurn))
+            wanted = answer;
+    }
+    Puzzle puzzle = withAnswer(wanted.value());
+    return isNew(puzzle) ? puzzle : cornerCase();
+}
+
+Puzzle Generator::cornerCase() {
+    constexpr int longestRound = 1 << 30;
+    while (true) {
+        const int corner = std::exchange(m_corner, (m_corner + 1) % longestRound);
+        for (int attempt = 0; attempt < patience; ++attempt) {
+            Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, corner);
+            if (keepsPromises(puzzle) && isNew(puzzle) && canSpare(solve(puzzle)))
+                return puzzle;
+        }
+    }
+}
+
+/// A repeat only if all of the answer's stock has been given, and changing it found nothing new.
+Puzzle Generator::withAnswer(Answer answer) {
     constexpr int mostChanges = 120;
-    const Answer answer = m_random.pick(m_missing);
-    Puzzle puzzle = m_random.pick(stockFor(m_kind).at(answer));
+    const std::vector<Puzzle>& stock = stockFor(m_kind).at(answer);
+    Puzzle puzzle = m_random.pick(stock);
     const int changes = m_random.below(m_random.between(1, mostChanges));
-    for (int i = 0; i < changes || (isRecent(puzzle) && i < changes + patience); ++i) {
+    const int most = changes + (canSpare(answer) ? patience : patience * mostChanges);
+    for (int i = 0; i < changes || (i < most && !isNew(puzzle)); ++i) {
         Puzzle other = recipesFor(m_kind).changed(puzzle, m_random);
         if (solve(other) == answer && keepsPromises(other))
             puzzle = std::move(other);
     }
-    return puzzle;
+    if (isNew(puzzle))
+        return puzzle;
+    const auto unused = std::ranges::find_if(stock, [this](const Puzzle& other) { return isNew(other); });
+    return unused == stock.end() ? puzzle : *unused;
 }
 
-bool Generator::isRecent(const Puzzle& puzzle) const {
-    return m_recent.contains(toText(puzzle));
+/// The last few puzzles of a rare answer are kept for when it is due.
+bool Generator::canSpare(Answer answer) {
+    constexpr std::size_t reserve = 12;
+    const std::size_t known = stockFor(m_kind).at(answer).size();
+    return known == perAnswer || m_records[answer].uses + reserve < known;
 }
 
-void Generator::remember(const Puzzle& puzzle) {
-    constexpr std::size_t memory = 4096;
-    if (m_recent.size() == memory)
-        m_recent.clear();
-    m_recent.insert(toText(puzzle));
-    std::erase(m_missing, solve(puzzle));
+bool Generator::isNew(const Puzzle& puzzle) const {
+    return !m_given.contains(fingerprint(puzzle));
+}
+
+std::vector<Puzzle> standardTests(Kind kind) {
+    Random random(1);
+    return recipesFor(kind).designed(random);
 }
 
 Puzzle Dealer::deal(Kind kind, Level level) {

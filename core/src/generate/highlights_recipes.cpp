@@ -137,6 +137,7 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes highlightsRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
+constinit const Recipes highlightsRecipes{sampleInputs, designedHighlights, visitSmall, cornerCase,
+                                          changed,      exercise,           simpler};
 
 } // namespace lineup

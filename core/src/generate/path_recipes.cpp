@@ -167,12 +167,14 @@ std::optional<Puzzle> exercise(Random& random, Level level) {
     return pathOf(std::move(squares));
 }
 
-/// Cuts out a half, a quarter and so on, down to each single square.
+/// Cuts out a half, a quarter and so on, down to single squares. A long path is cut in only so many places.
 std::vector<Puzzle> simpler(const Puzzle& puzzle) {
     const Squares squares = squaresOf(puzzle);
     std::vector<Puzzle> puzzles;
     for (auto length = std::ssize(squares) / 2; length > 0; length /= 2) {
-        for (std::ptrdiff_t first = 0; first < std::ssize(squares); first += length) {
+        constexpr int mostPlaces = 16;
+        const auto stride = std::max(length, std::ssize(squares) / mostPlaces);
+        for (std::ptrdiff_t first = 0; first < std::ssize(squares); first += stride) {
             Squares rest = squares;
             rest.erase(rest.begin() + first, rest.begin() + std::min(first + length, std::ssize(squares)));
             puzzles.emplace_back(pathOf(std::move(rest)));
@@ -186,6 +188,7 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes pathRecipes{sampleInputs, visitSmall, cornerCase, changed, exercise, simpler};
+constinit const Recipes pathRecipes{sampleInputs, designedPaths, visitSmall, cornerCase,
+                                    changed,      exercise,      simpler};
 
 } // namespace lineup

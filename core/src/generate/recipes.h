@@ -13,6 +13,8 @@ struct Recipes {
 
     /// Sample inputs, separated by `---` lines.
     std::string_view samples;
+    /// Fifty tests that each earn their place. Chance may change them only in ways that keep that so.
+    std::vector<Puzzle> (*designed)(Random&);
     /// Visits small puzzles that between them have every possible answer.
     void (*visitSmall)(const Visitor&);
     /// A puzzle aimed at a corner of the rules. Successive turns go round all the corners.
@@ -24,6 +26,10 @@ struct Recipes {
     /// The puzzles one step simpler, the boldest steps first.
     std::vector<Puzzle> (*simpler)(const Puzzle&);
 };
+
+std::vector<Puzzle> designedPaths(Random& random);
+std::vector<Puzzle> designedHighlights(Random& random);
+std::vector<Puzzle> designedDice(Random& random);
 
 extern const Recipes pathRecipes;
 extern const Recipes highlightsRecipes;

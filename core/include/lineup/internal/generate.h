@@ -5,6 +5,7 @@
 #include <lineup/puzzle.h>
 
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 namespace lineup {
@@ -12,26 +13,44 @@ namespace lineup {
 /// The judges' published samples or, for Path, short cases that show each rule.
 LINEUP_EXPORT std::vector<Puzzle> samples(Kind kind);
 
-/// An endless run of tests that keep the judge's promises. Corner cases take turns with puzzles made
-/// for an answer that is still missing, so every answer comes early and keeps coming back.
+/// An endless run of tests that keep the judge's promises. The first 50 are designed to cover the rules.
+/// After them, corner cases take turns with puzzles for the answer that has waited longest.
+///
+/// Any 500 in a row have every answer. No test is a sample, and none comes twice until that is the only
+/// way to keep an answer coming: two answers of Highlights have just four puzzles each.
 class LINEUP_EXPORT Generator {
 public:
+    static constexpr int designedCount = 50;
+
     Generator(Kind kind, std::uint64_t seed);
 
     Puzzle next();
+    /// Goes on as if it had just given this test.
+    void note(const Puzzle& puzzle);
 
 private:
-    Puzzle cornerCase(int turn);
-    Puzzle withMissingAnswer();
-    bool isRecent(const Puzzle& puzzle) const;
-    void remember(const Puzzle& puzzle);
+    struct Record {
+        std::int64_t lastTurn = 0;
+        std::size_t uses = 0;
+    };
+
+    Puzzle choose();
+    Puzzle cornerCase();
+    Puzzle withAnswer(Answer answer);
+    bool canSpare(Answer answer);
+    bool isNew(const Puzzle& puzzle) const;
 
     Kind m_kind;
     Random m_random;
-    std::vector<Answer> m_missing;
-    std::unordered_set<std::string> m_recent;
-    int m_turn = 0;
+    std::deque<Puzzle> m_designed;
+    std::map<Answer, Record> m_records;
+    std::unordered_set<std::size_t> m_given;
+    std::int64_t m_turn = 0;
+    int m_corner = 0;
 };
+
+/// The designed tests for the default seed.
+LINEUP_EXPORT std::vector<Puzzle> standardTests(Kind kind);
 
 enum class Level : std::uint8_t { Easy, Medium, Hard };
 inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard};

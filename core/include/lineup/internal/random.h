@@ -22,6 +22,12 @@ public:
         return *std::ranges::next(std::begin(range), below(static_cast<int>(std::size(range))));
     }
 
+    template <typename Range>
+    void shuffle(Range& range) {
+        for (int count = static_cast<int>(std::size(range)); count > 1; --count)
+            std::swap(range[count - 1], range[below(count)]);
+    }
+
 private:
     std::mt19937_64 m_engine;
 };

@@ -1,0 +1,217 @@
+// The first 50 tests of each kind. tests/core/designed_test.cpp says what they must cover between them.
+// A seed turns or mirrors them all in the same way, which keeps that.
+#include "chess/lines.h"
+#include "generate/recipes.h"
+
+#include <lineup/internal/validate.h>
+
+#include <algorithm>
+#include <set>
+
+namespace lineup {
+namespace {
+
+/// Mirrors the files, the ranks, or the one in the other.
+struct Symmetry {
+    bool files = false;
+    bool ranks = false;
+    bool swap = false;
+
+    Square operator()(Square square) const {
+        const int file = files ? Square::perSide - 1 - square.file() : square.file();
+        const int rank = ranks ? Square::perSide - 1 - square.rank() : square.rank();
+        return *(swap ? Square::at(rank, file) : Square::at(file, rank));
+    }
+};
+
+std::vector<Square> squaresIn(std::string_view names, Symmetry turned) {
+    std::vector<Square> squares;
+    for (std::size_t place = 0; place < names.size(); place += 3)
+        squares.push_back(turned(Square::named(names.substr(place, 2)).value()));
+    return squares;
+}
+
+/// Each is given for both colours.
+constexpr std::array pawnCases{
+    "a1",                   // One pawn may not stand there, and the other has arrived.
+    "a2 a3 a4 a5 a6 a7 a8", // Every single step.
+    "h2 h4 h5 h6 h7 h8",    // The double step.
+    "b7 b8",                // Backwards from the other pawn's home.
+    "c1 c2",                // A good step from a bad start.
+    "f3 f5",                // A double step away from home,
+    "b2 b4 b6",             // a second one,
+    "g2 g5",                // and a triple step.
+    "c4 b5",
+    "f4 g5", // Captures.
+    "b2 a4",
+    "g2 h4",
+    "f2 h4", // Double steps that leave the file.
+    "b4 d5",
+    "g4 e5", // Single steps that do, which are the knight's other jumps.
+};
+
+constexpr std::array otherCases{
+    "c4",                   // No move at all.
+    "c2 b2",    "f7 g7",    // Along a rank: one square,
+    "a4 c4",    "h5 f5",    // two,
+    "b3 e3",                // three, which add up as a jump does,
+    "h4 b4",    "a6 h6",    // and six and seven, which pass for short moves on squares numbered 0 to 63.
+    "c1 c3",                // A double step from the back rank.
+    "c3 d4 d5", "f6 f5 e4", // Only the first move, or only the second, rules out the rook or the bishop,
+    "b1 b3 b4", "g8 g7 g5", // or the king.
+};
+
+/// A walk in which the piece goes every distance in every direction, as far as the colour of its squares
+/// allows.
+std::vector<Square> tour(Random& random, Piece piece, Square start, int length) {
+    const auto stride = [](Square from, Square to) {
+        return std::pair(to.file() - from.file(), to.rank() - from.rank());
+    };
+    const auto isDark = [](Square square) { return (square.file() + square.rank()) % 2 == 0; };
+    while (true) {
+        std::set<std::pair<int, int>> missing;
+        for (const Square from : SquareSet::all()) {
+            for (const Square to : piece != Piece::Bishop || isDark(from) == isDark(start)
+                                       ? freeMoves(piece, from)
+                                       : SquareSet())
+                missing.insert(stride(from, to));
+        }
+        std::vector squares{start};
+        while (std::ssize(squares) <= length) {
+            const Square from = squares.back();
+            const SquareSet targets = freeMoves(piece, from);
+            const auto fresh =
+                std::ranges::find_if(targets, [&](Square to) { return missing.contains(stride(from, to)); });
+            squares.push_back(fresh == SquareSet::end() ? random.pick(targets) : *fresh);
+            missing.erase(stride(from, squares.back()));
+        }
+        if (missing.empty())
+            return squares;
+    }
+}
+
+// These two lists came from a search for 50 tests that meet every condition, so most serve several.
+
+constexpr std::array litCases{
+    "h1",
+    "g2 h1",
+    "a3 h2",
+    "b5 c3",
+    "d5 f4",
+    "c6 h1",
+    "c4 d6",
+    "c5 e6",
+    "e5 g7",
+    "g7 h7",
+    "a8 h6",
+    "a1 b8",
+    "d1 e8",
+    "g8 h7",
+    "b2 h8",
+    "a7 h8",
+    "a2 b1 d1",
+    "a2 b1 b2",
+    "g1 g2 h2",
+    "a3 b2 h1",
+    "a3 c3 d2",
+    "c2 d3 f3",
+    "a1 a5 b4",
+    "b6 c3 c5",
+    "a6 c6 d7",
+    "a8 f3 g2",
+    "a5 a6 a8",
+    "a8 c7 g5",
+    "a7 b7 b8",
+    "a6 b7 c8",
+    "a8 b7 e8",
+    "f6 f8 g5",
+    "g7 g8 h7",
+    "a2 b1 b2 c3",
+    "d1 e2 e3 f2",
+    "e1 f2 g3 h4",
+    "b7 c6 d5 e4 f3 g2 h1",
+    "a1 b2 c3 d4 e5 f6 g7",
+    "a8 b7 c6 d5 e4 f3 g2",
+    "b2 c3 d4 e5 f6 g7 h8",
+    "d4 d5 d6 e4 e6 f4 f5 f6",
+    "b4 b6 c3 c7 e3 e7 f4 f6",
+    "a8 b1 b7 c2 c6 d3 d5 f3 f5 g2 g6 h1 h7",
+    "a2 a3 a4 a5 a6 a7 a8 b1 c1 d1 e1 f1 g1 h1",
+    "a6 b6 c1 c2 c3 c4 c5 c7 c8 d6 e6 f6 g6 h6",
+    "a8 b8 c8 d8 e8 f8 g8 h1 h2 h3 h4 h5 h6 h7",
+    "a1 b1 c1 d1 e1 f1 g1 h2 h3 h4 h5 h6 h7 h8",
+    "a1 a2 a3 a4 a5 a6 a7 b8 c8 d8 e8 f8 g8 h8",
+    "a1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d2 d3 d5 d6 d7 d8 e3 e4 e5 f2 f4 f6 g1 g4 g7 h4 h8"};
+
+constexpr std::array diceCases{
+    "S 3 S . Y II",         "W I W ..... W ......", "G ...... O III O I",   "B ...... B 4 B .",
+    "P ...... W 1 P ....",  "B . O ...... P .....", "G IV P ...... S .",    "W .... W 2 B 5",
+    "W . W 5 W ....",       "W .. W ...... W 4",    "W III W I W V",        "B IV W 3 B ......",
+    "O I W 2 W 5",          "W . R ..... Y VI",     "Y IV Y III R ......",  "W . B VI B 3",
+    "Y I Y .... Y VI",      "R 3 Y VI R 2",         "W ..... B .. B 6",     "B ..... B II W 3",
+    "W .... W ..... B III", "G 5 G . G ....",       "W 2 W 3 W 1",          "P V P .... P ..",
+    "Y III Y 2 Y ......",   "W . P ...... B ....",  "G 2 W ...... W .",     "W .... W ...... S .",
+    "W 3 B .... Y V",       "W 5 W ...... R 3",     "B VI Y 5 S ....",      "R 6 R .... R 3",
+    "W 5 B 2 W 3",          "W .. O 3 B 1",         "W 5 R VI O ...",       "P ..... W ...... W 3",
+    "S VI G .... G 3",      "O 5 S 3 Y VI",         "O .. O .... O ......", "B 4 B VI W ...",
+    "W . B II W ...",       "B I W 5 B VI",         "W ..... W . W III",    "B 3 B 6 B 5",
+    "W . Y IV W 5",         "B VI O 3 W V",         "W 1 B .... W 5",       "S ... G ..... S .",
+    "S VI S IV S 3",        "G . O 3 B ...."};
+
+} // namespace
+
+std::vector<Puzzle> designedPaths(Random& random) {
+    using enum Piece;
+    const Symmetry turned{random.oneIn(2), random.oneIn(2)};
+    std::vector<Puzzle> tests;
+    const auto add = [&](std::vector<Square> squares) {
+        tests.emplace_back(Path::through(std::move(squares)).value());
+    };
+    for (const char* names : pawnCases) {
+        add(squaresIn(names, turned));
+        add(squaresIn(names, {!turned.files, !turned.ranks}));
+    }
+    for (const char* names : otherCases)
+        add(squaresIn(names, turned));
+
+    const std::vector<Square> starts = squaresIn("a1 a8", turned);
+    add(tour(random, King, starts[0], 99));
+    add(tour(random, Bishop, starts[0], 100));
+    add(tour(random, Bishop, starts[1], 200));
+    add(tour(random, Rook, starts[1], 300));
+    add(tour(random, Knight, starts[0], judgeMaxMoves - 1));
+    add(tour(random, Queen, starts[1], judgeMaxMoves));
+    // Only the very last move rules the king out.
+    std::vector<Square> longest = tour(random, King, starts[1], judgeMaxMoves - 1);
+    longest.push_back(random.pick(freeMoves(Queen, longest.back()) - freeMoves(King, longest.back())));
+    add(longest);
+    return tests;
+}
+
+std::vector<Puzzle> designedHighlights(Random& random) {
+    const Symmetry turned{random.oneIn(2), random.oneIn(2), random.oneIn(2)};
+    std::vector<Puzzle> tests;
+    for (const char* names : litCases) {
+        Highlights highlights;
+        for (const Square square : squaresIn(names, turned))
+            highlights.lit.insert(square);
+        tests.emplace_back(highlights);
+    }
+    tests.emplace_back(Highlights{SquareSet::all()});
+    random.shuffle(tests);
+    return tests;
+}
+
+std::vector<Puzzle> designedDice(Random& random) {
+    std::array order{0, 1, 2};
+    random.shuffle(order);
+    std::vector<Puzzle> tests;
+    for (const char* text : diceCases) {
+        const Dice::Faces faces = std::get<Dice>(read(text, {.required = Kind::Dice}).puzzle.value()).faces();
+        tests.emplace_back(Dice::showing({faces[order[0]], faces[order[1]], faces[order[2]]}).value());
+    }
+    random.shuffle(tests);
+    return tests;
+}
+
+} // namespace lineup
