@@ -10,14 +10,17 @@ add_library(lineup-common STATIC
     judge/build.cpp
     judge/diagnosis.cpp
     judge/file_names.cpp
+    judge/grade.cpp
     judge/hunt.cpp
     judge/languages.cpp
     judge/runner.cpp
+    judge/test_folder.cpp
     judge/trial.cpp
     presentation/chess_words.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp
     presentation/failure_words.cpp
+    presentation/grade_table.cpp
     presentation/hunt_words.cpp
     presentation/kinds.cpp
     presentation/language.cpp
@@ -37,6 +40,7 @@ add_executable(lineup-cli
     cli/command.cpp
     cli/console.cpp
     cli/generate.cpp
+    cli/grade.cpp
     cli/json.cpp
     cli/main.cpp
     cli/solve.cpp

@@ -29,7 +29,7 @@ function(add_suites folder library header)
 endfunction()
 
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed)
-add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits)
+add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade)
 add_suites(gui test-user support/user.h
     editing gestures proof exchange collection storage practice worksheet test_mode desktop)
 

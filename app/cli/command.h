@@ -48,5 +48,6 @@ int generateCommand(Arguments& arguments);
 int validateCommand(Arguments& arguments);
 int checkCommand(Arguments& arguments);
 int stressCommand(Arguments& arguments);
+int gradeCommand(Arguments& arguments);
 
 } // namespace lineup::app

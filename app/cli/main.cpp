@@ -30,6 +30,10 @@ constexpr std::array subcommands{
         "stress",
         "--kind KIND [--count N] [--seed S] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
         QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
+    Subcommand{
+        "grade",
+        "--kind KIND [--tests DIR] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] PATH...",
+        QT_TRANSLATE_NOOP("Text", "Run every program in the files and folders on every test."), gradeCommand},
 };
 
 QString overview() {

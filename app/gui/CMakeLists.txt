@@ -24,6 +24,7 @@ add_library(lineup-gui STATIC
     modes/explore/puzzle_page.cpp
     modes/page.cpp
     modes/practice/practice_page.cpp
+    modes/test/grade_view.cpp
     modes/test/limits_dialog.cpp
     modes/test/program_bar.cpp
     modes/test/test_page.cpp

@@ -2,7 +2,9 @@
 
 #include "io/decoder.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <qplatformdefs.h>
 
@@ -52,6 +54,19 @@ QByteArray startOf(const QString& path, qint64 limit) {
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
                ? file.read(std::min(limit, file.size()))
                : QByteArray();
+}
+
+QStringList filesUnder(const QString& folder) {
+    // QCollator would not order numbers in the C locale.
+    static const QRegularExpression number("(\\d+)");
+    static const QRegularExpression padding("0*(\\d{9})");
+    QMultiMap<QString, QString> files;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QString name = QDir(QFileInfo(folder).absoluteFilePath())
+                                 .relativeFilePath(QFileInfo(entries.next()).absoluteFilePath());
+        files.insert(name.toLower().replace(number, "00000000\\1").replace(padding, "\\1"), name);
+    }
+    return files.values();
 }
 
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -33,6 +33,9 @@ ChunkSink gatherInto(std::string& bytes, std::size_t limit);
 
 /// A file's bytes, up to the limit. Empty if it cannot be read.
 QByteArray startOf(const QString& path, qint64 limit = 16 << 20);
+
+/// The files in a folder and its subfolders, but not hidden ones, as relative paths. "2" comes before "10".
+QStringList filesUnder(const QString& folder);
 
 /// Replaces the file in one step. After a failure or a crash, the old file is intact.
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);

@@ -2404,5 +2404,133 @@
         <source>Run looks for a small puzzle that your program gets wrong. The program runs on this computer, with your rights.</source>
         <translation>«Проверить» ищет небольшую задачу, на которой ваша программа ошибается. Программа запускается на этом компьютере, с вашими правами.</translation>
     </message>
+    <message>
+        <source>This test has no answer file.</source>
+        <translation>У этого теста нет файла с ответом.</translation>
+    </message>
+    <message>
+        <source>This answer has no test file.</source>
+        <translation>У этого ответа нет файла с тестом.</translation>
+    </message>
+    <message>
+        <source>There are no tests here. Name them 001.in and 001.ans, or 01 and 01.a.</source>
+        <translation>Здесь нет тестов. Назовите их 001.in и 001.ans или 01 и 01.a.</translation>
+    </message>
+    <message>
+        <source>Use the tests in this folder, and not the standard 50.</source>
+        <translation>Взять тесты из этой папки вместо 50 стандартных.</translation>
+    </message>
+    <message>
+        <source>Also write the table to this file, for a spreadsheet.</source>
+        <translation>Записать таблицу ещё и в этот файл, в формате CSV.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called %1.</source>
+        <translation>Нет файла или папки %1.</translation>
+    </message>
+    <message>
+        <source>Name the programs to grade: files, or folders that have some.</source>
+        <translation>Укажите, что проверять: файлы или папки с программами.</translation>
+    </message>
+    <message>
+        <source>Run every program in the files and folders on every test.</source>
+        <translation>Запустить каждую программу из файлов и папок на всех тестах.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Вердикты</translation>
+    </message>
+    <message>
+        <source>Click a row to see its failure.</source>
+        <translation>Нажмите на строку, чтобы увидеть ошибку.</translation>
+    </message>
+    <message>
+        <source>This folder has no programs.</source>
+        <translation>В этой папке нет программ.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Папка…</translation>
+    </message>
+    <message>
+        <source>Grade every program in a folder</source>
+        <translation>Проверить все программы в папке</translation>
+    </message>
+    <message>
+        <source>Choose a folder of programs</source>
+        <translation>Выберите папку с программами</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>К списку класса</translation>
+    </message>
+    <message>
+        <source>Save the verdicts</source>
+        <translation>Сохранить вердикты</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Электронная таблица</translation>
+    </message>
+    <message>
+        <source>unpredictable</source>
+        <translation>непредсказуема</translation>
+    </message>
+    <message>
+        <source>stopped after three time-outs</source>
+        <translation>остановлена после трёх превышений времени</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>читает %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Of %1</source>
+        <translation>Из %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Smallest failure</source>
+        <translation>Простейший тест с ошибкой</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>Зачтено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Left out, since they are not programs, or are built from a source beside them: %1</source>
+        <translation>Пропущены (это не программы или сборки лежащих рядом исходников): %1</translation>
+    </message>
+    <message>
+        <source>Tests passed</source>
+        <translation>Пройдено тестов</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Всего тестов</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>Время, мс</translation>
+    </message>
+    <message>
+        <source>Memory, MB</source>
+        <translation>Память, МБ</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QMimeData>
+#include <QTreeWidget>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -102,6 +103,34 @@ private slots:
         typeProgram(user, user.file("no such.py") + '\n');
         QVERIFY(finishes(user));
         VERIFY_CONTAINS(user.text("compilerOutput"), "no such.py.");
+    }
+
+    void aFolderIsGradedAndARowOpensItsFailure() {
+        const User user;
+        QDir(user.file("")).mkdir("7B");
+        writeFile(user.file("7B/10 Юля.py"), walk());
+        writeFile(user.file("7B/2 <b>.py"), walk() + "(");
+        writeFile(user.file("7B/notes.txt"), "");
+        user.press("Ctrl+T");
+        User::answerFileDialog(user.file("7B"), [&] { user.click("browseFolder"); });
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.see<QTreeWidget>("grades")->topLevelItem(0)->text(0), "2 <b>.py");
+        VERIFY_CONTAINS(user.text("gradeSummary"), "0 of 2 passed");
+        VERIFY_CONTAINS(user.text("gradeSummary"), "notes.txt");
+        user.clickRow(1, "grades");
+        QCOMPARE(user.text("headline"), "Your program also says “knight”");
+        QVERIFY(user.text("status").startsWith("10 Юля.py:"));
+        user.click("runHere");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("question"), "Wrong answer");
+        user.click("backToClass");
+        user.press("Up");
+        user.press("Return");
+        VERIFY_CONTAINS(user.text("compilerOutput"), "SyntaxError");
+        user.click("backToClass");
+        User::answerFileDialog(user.file("marks"), [&] { user.click("saveGrades"); });
+        VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "10 Юля.py,Wrong answer,");
     }
 
     void eachPuzzleKeepsItsProgramAndLimits() {

@@ -14,7 +14,8 @@ namespace lineup::app {
 
 MainWindow::MainWindow(Workspace& workspace, Store& store)
     : m_workspace(workspace), m_safeguard(store, m_messenger, m_exporter, this),
-      m_stage(new Stage(workspace, m_actions)), m_side(new SidePanel(workspace, m_actions, m_exporter)),
+      m_stage(new Stage(workspace, m_actions, m_exporter)),
+      m_side(new SidePanel(workspace, m_actions, m_exporter)),
       m_history(std::make_unique<History>(workspace, m_actions, *m_stage, *m_side)) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);

@@ -4,7 +4,8 @@
 
 namespace lineup::app {
 
-Stage::Stage(Workspace& workspace, const Actions& actions) : m_workspace(workspace), m_actions(actions) {
+Stage::Stage(Workspace& workspace, const Actions& actions, Exporter& exporter)
+    : m_workspace(workspace), m_actions(actions), m_exporter(exporter) {
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(&workspace, &Workspace::placeChanged, this, &Stage::showPage);
     connect(actions.flip, &QAction::toggled, this, &Stage::showPage);
@@ -46,7 +47,7 @@ Page* Stage::wantedPage() {
     if (m_workspace.mode() == Mode::Test) {
         TestPage*& page = m_testPages[m_workspace.kind()];
         if (!page)
-            page = new TestPage(m_workspace, m_workspace.kind(), m_actions);
+            page = new TestPage(m_workspace, m_workspace.kind(), m_actions, m_exporter);
         return page;
     }
     PuzzlePage*& page = m_pages[m_workspace.kind()];

@@ -12,7 +12,7 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    Stage(Workspace& workspace, const Actions& actions);
+    Stage(Workspace& workspace, const Actions& actions, Exporter& exporter);
 
     Page& page() const { return *m_shown; }
 
@@ -33,6 +33,7 @@ private:
 
     Workspace& m_workspace;
     const Actions& m_actions;
+    Exporter& m_exporter;
     /// The other pages wait here, outside the window, where a screen reader cannot find their answers.
     QWidget m_wings;
     PerKind<PuzzlePage*> m_pages;

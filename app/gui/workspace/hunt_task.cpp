@@ -5,6 +5,8 @@
 namespace lineup::app {
 
 void HuntTask::hunt(const QStringList& command, Limits limits) {
+    m_roster.reset();
+    m_openedPath.clear();
     HuntOptions options{m_kind, command, limits};
     if (m_lastFailure)
         options.opening.insert(options.opening.begin(), *m_lastFailure);
@@ -13,6 +15,28 @@ void HuntTask::hunt(const QStringList& command, Limits limits) {
 
 void HuntTask::runOn(const Puzzle& puzzle, const QStringList& command, Limits limits) {
     run({m_kind, command, limits, HuntOptions::Aim::Answer, {puzzle}, 1});
+}
+
+void HuntTask::grade(const QString& folder, Limits limits) {
+    m_roster.emplace();
+    m_grades.clear();
+    m_openedPath.clear();
+    start([this, folder, limits](const ProgressSink& tell) {
+        const Roster roster = rosterIn({folder});
+        QMetaObject::invokeMethod(this, [this, roster] { m_roster = roster; });
+        HuntProgress progress{HuntProgress::Stage::Grading, 0, static_cast<int>(roster.programs.size())};
+        tell(progress);
+        app::grade({m_kind, roster, limits}, m_cancelled, [&](int place, const Report& report) {
+            QMetaObject::invokeMethod(this, [this, place, report] { m_grades[place] = report; });
+            ++progress.done;
+            tell(progress);
+        });
+    });
+}
+
+void HuntTask::open(std::optional<int> place) {
+    m_openedPath = place ? m_roster->programs.at(*place).path : QString();
+    show(place ? std::optional(m_grades.value(*place)) : std::nullopt);
 }
 
 void HuntTask::stop() {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "judge/hunt.h"
+#include "judge/grade.h"
 
+#include <QMap>
 #include <QObject>
 
 #include <thread>
@@ -20,12 +21,22 @@ public:
     const HuntProgress& progress() const { return m_progress; }
     /// The report on show. Nothing before the first run, or during one.
     const std::optional<Report>& report() const { return m_report; }
+    /// The class that was graded last, unless a single program has been hunted since.
+    const std::optional<Roster>& roster() const { return m_roster; }
+    /// By place on the roster.
+    const QMap<int, Report>& grades() const { return m_grades; }
+    /// Puts a graded program's report on show, or none.
+    void open(std::optional<int> place);
+    /// The graded program on show.
+    const QString& openedPath() const { return m_openedPath; }
     /// True once after each new report.
     bool takeNews() { return std::exchange(m_isNews, false); }
 
     /// Hunts for a failure, and tries the last one first.
     void hunt(const QStringList& command, Limits limits);
     void runOn(const Puzzle& puzzle, const QStringList& command, Limits limits);
+
+    void grade(const QString& folder, Limits limits);
 
     void cancel() { m_cancelled = true; }
     /// Cancels, and waits until the program under test is gone.
@@ -42,6 +53,9 @@ private:
     Kind m_kind;
     HuntProgress m_progress;
     std::optional<Report> m_report;
+    std::optional<Roster> m_roster;
+    QMap<int, Report> m_grades;
+    QString m_openedPath;
     bool m_isNews = false;
     std::optional<Puzzle> m_lastFailure;
     std::atomic_bool m_cancelled = false;

@@ -30,6 +30,7 @@ QStringList commandIn(const QString& text) {
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     : m_workspace(workspace), m_kind(kind), m_task(workspace.hunt(kind)),
       m_browse(makeAction(this, "browse", Text::tr("File…"))),
+      m_browseFolder(makeAction(this, "browseFolder", Text::tr("Folder…"))),
       m_run(makeAction(this, "run", Text::tr("Run"), {Qt::Key_F5})),
       m_runHere(makeAction(this, "runHere", Text::tr("Run on this puzzle"), {Qt::Key_F6})),
       m_cancel(makeAction(this, "cancel", Text::tr("Stop"))), m_limits(makeAction(this, "limits", {})) {
@@ -38,11 +39,18 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     m_program->setPlaceholderText(Text::tr("Drop your source file here, or type a command"));
     m_program->setAcceptDrops(false);
     m_program->setMinimumHeight(em(this) * 15 / 8);
+    m_browseFolder->setToolTip(Text::tr("Grade every program in a folder"));
     m_limits->setToolTip(Text::tr("Change the limits"));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Text::tr("Progress"));
     m_progress->setFixedHeight(em(this) / 4);
-    setLayout(column({row({{m_program, 1}, m_browse, primaryButtonFor(m_run), m_cancel, m_runHere, m_limits}),
+    setLayout(column({row({{m_program, 1},
+                           m_browse,
+                           m_browseFolder,
+                           primaryButtonFor(m_run),
+                           m_cancel,
+                           m_runHere,
+                           m_limits}),
                       keepingRoom(m_progress)}));
     layout()->setSpacing(em(this) / 8);
     setFocusProxy(m_program);
@@ -50,12 +58,11 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
 
     connect(m_program, &QLineEdit::textEdited, this, &ProgramBar::setProgram);
     connect(m_program, &QLineEdit::returnPressed, m_run, &QAction::trigger);
-    connect(m_browse, &QAction::triggered, this, &ProgramBar::browse);
+    connect(m_browse, &QAction::triggered, this, [this] { browse(false); });
+    connect(m_browseFolder, &QAction::triggered, this, [this] { browse(true); });
     connect(m_limits, &QAction::triggered, this, &ProgramBar::askForLimits);
     connect(m_run, &QAction::triggered, this, &ProgramBar::run);
-    connect(m_runHere, &QAction::triggered, this, [this] {
-        m_task.runOn(m_workspace.document(m_kind).puzzle().value(), commandIn(setup().program), limits());
-    });
+    connect(m_runHere, &QAction::triggered, this, &ProgramBar::runHere);
     connect(m_cancel, &QAction::triggered, &m_task, &HuntTask::cancel);
     connect(&workspace, &Workspace::preferencesChanged, this, &ProgramBar::refresh);
     connect(&m_task, &HuntTask::changed, this, &ProgramBar::refresh);
@@ -71,9 +78,11 @@ void ProgramBar::setProgram(const QString& text) {
     m_workspace.setTest(m_kind, {text, setup().limits});
 }
 
-void ProgramBar::browse() {
-    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Choose your program"),
-                                                      QFileInfo(withHome(setup().program)).path());
+void ProgramBar::browse(bool forFolder) {
+    const QString start = QFileInfo(withHome(setup().program)).path();
+    const QString path =
+        forFolder ? QFileDialog::getExistingDirectory(this, Text::tr("Choose a folder of programs"), start)
+                  : QFileDialog::getOpenFileName(this, Text::tr("Choose your program"), start);
     if (!path.isEmpty())
         setProgram(QDir::toNativeSeparators(path));
 }
@@ -89,7 +98,17 @@ void ProgramBar::askForLimits() {
 }
 
 void ProgramBar::run() {
-    m_task.hunt(commandIn(setup().program), limits());
+    const QStringList command = commandIn(setup().program);
+    if (command.size() == 1 && QFileInfo(command.front()).isDir())
+        m_task.grade(command.front(), limits());
+    else
+        m_task.hunt(command, limits());
+}
+
+void ProgramBar::runHere() {
+    const QString& graded = m_task.openedPath();
+    m_task.runOn(m_workspace.document(m_kind).puzzle().value(),
+                 graded.isEmpty() ? commandIn(setup().program) : QStringList(graded), limits());
 }
 
 void ProgramBar::refresh() {
@@ -101,7 +120,9 @@ void ProgramBar::refresh() {
     m_run->setEnabled(named);
     m_run->setVisible(!running);
     m_cancel->setVisible(running);
-    m_runHere->setVisible(m_puzzleShown);
+    const bool oneProgram =
+        !m_task.openedPath().isEmpty() || !QFileInfo(withHome(setup().program.trimmed())).isDir();
+    m_runHere->setVisible(m_puzzleShown && oneProgram);
     m_runHere->setEnabled(named && !running && m_workspace.document(m_kind).puzzle());
     // A busy bar would go on animating, unseen.
     m_progress->setRange(0, running ? m_task.progress().total : 1);

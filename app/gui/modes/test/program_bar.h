@@ -20,9 +20,10 @@ private:
     const TestSetup& setup() const { return m_workspace.preferences().tests[m_kind]; }
     Limits limits() const { return setup().limits.value_or(Limits::of(m_kind)); }
     void setProgram(const QString& text);
-    void browse();
+    void browse(bool forFolder);
     void askForLimits();
     void run();
+    void runHere();
     void refresh();
 
     Workspace& m_workspace;
@@ -31,6 +32,7 @@ private:
     QLineEdit* m_program = new QLineEdit;
     QProgressBar* m_progress = new QProgressBar;
     QAction* m_browse;
+    QAction* m_browseFolder;
     QAction* m_run;
     QAction* m_runHere;
     QAction* m_cancel;

@@ -35,7 +35,7 @@ QString comparison(const Trial& trial) {
 
 } // namespace
 
-TestPage::TestPage(Workspace& workspace, Kind kind, const PageActions& actions)
+TestPage::TestPage(Workspace& workspace, Kind kind, const PageActions& actions, Exporter& exporter)
     : DocumentPage(workspace.document(kind)), m_task(workspace.hunt(kind)),
       m_bar(new ProgramBar(workspace, kind)), m_input(TextBox::readOnly("programInput", Text::tr("Input"))),
       m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
@@ -45,7 +45,9 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageActions& actions)
       m_status(plainLabel("status")), m_recall(makeAction(this, "recall", Text::tr("Show the failure"))),
       m_compilerOutput(TextBox::readOnly("compilerOutput", Text::tr("Error messages"))),
       m_obstacleHeading(headingLabel("obstacle")),
-      m_obstacle(holding(column({m_obstacleHeading, {m_compilerOutput, 1}}))) {
+      m_obstacle(holding(column({m_obstacleHeading, {m_compilerOutput, 1}}))),
+      m_grades(new GradeView(m_task, exporter, this)),
+      m_back(makeAction(this, "backToClass", Text::tr("Back to the class"))) {
     arrangeForEditing(actions, m_texts);
     m_obstacle->setParent(this);
     m_obstacle->hide();
@@ -54,10 +56,14 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageActions& actions)
     // Two lines, so that most news moves nothing.
     m_status->setMinimumHeight(2 * em(this));
     frame()->insertWidget(0, m_bar);
-    frame()->addLayout(row({{m_status, 1}, m_recall}));
+    frame()->addLayout(row({{m_status, 1}, m_recall, m_back}));
     frame()->addWidget(m_errors);
 
     connect(&m_task, &HuntTask::changed, this, &TestPage::followTask);
+    connect(m_back, &QAction::triggered, this, [this] {
+        m_task.open(std::nullopt);
+        takeFocus();
+    });
     connect(m_recall, &QAction::triggered, this, &TestPage::openFailure);
     refresh();
 }
@@ -98,7 +104,14 @@ void TestPage::refresh() {
                                                                               : QPlainTextEdit::NoWrap);
         fill(m_compilerOutput, explain(*report).join('\n') + "\n\n" + compilerOutputOf(*report));
     }
-    showInstead(obstructed ? m_obstacle : nullptr);
+    if (m_task.roster() && m_task.openedPath().isEmpty()) {
+        m_grades->refresh();
+        showInstead(m_grades);
+    } else {
+        showInstead(obstructed ? m_obstacle : nullptr);
+    }
+    m_back->setVisible(!m_task.openedPath().isEmpty());
+    m_status->setVisible(showsPuzzle() || m_back->isVisible());
     m_bar->setPuzzleShown(showsPuzzle());
     showTrial(trial());
     showStatus(trial());
@@ -130,6 +143,8 @@ void TestPage::showStatus(const Trial* trial) {
     const auto& report = m_task.report();
     const bool failedElsewhere = report && report->failure() && !trial;
     QStringList sentences;
+    if (!m_task.openedPath().isEmpty())
+        sentences << escaped(QFileInfo(m_task.openedPath()).fileName(), u"") + ':';
     if (m_task.isRunning() && !report) {
         sentences << describe(m_task.progress());
     } else if (failedElsewhere) {

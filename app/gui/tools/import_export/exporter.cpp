@@ -69,6 +69,12 @@ void Exporter::savePicture(const Scene& scene, Kind kind) {
         write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
 }
 
+void Exporter::saveCsv(const QByteArray& csv) {
+    write(askForName(m_window, Text::tr("Save the verdicts"), "grades",
+                     {{Text::tr("Table for a spreadsheet"), "csv"}}),
+          csv);
+}
+
 void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
     write(
         askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),

@@ -23,6 +23,7 @@ public:
     /// The collection and the three tabs, as one file. Returns whether it was saved.
     bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
+    void saveCsv(const QByteArray& csv);
     void savePdf(const QByteArray& pdf, QWidget* parent);
 
 private:

@@ -33,7 +33,8 @@ void Importer::askForFiles() {
 void Importer::importFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
-    if (const QFileInfo file(paths.front()); paths.size() == 1 && toolchainFor(file)) {
+    if (const QFileInfo file(paths.front());
+        paths.size() == 1 && (toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test))) {
         const Kind kind = m_workspace.preferences().tab;
         m_workspace.setTest(
             kind, {QDir::toNativeSeparators(file.filePath()), m_workspace.preferences().tests[kind].limits});
