@@ -13,6 +13,7 @@ add_library(lineup-common STATIC
     judge/grade.cpp
     judge/hunt.cpp
     judge/languages.cpp
+    judge/package.cpp
     judge/runner.cpp
     judge/test_folder.cpp
     judge/trial.cpp
@@ -43,6 +44,7 @@ add_executable(lineup-cli
     cli/grade.cpp
     cli/json.cpp
     cli/main.cpp
+    cli/package.cpp
     cli/solve.cpp
     cli/stress.cpp
     cli/validate.cpp

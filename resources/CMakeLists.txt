@@ -2,6 +2,9 @@ file(GLOB bundled RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
     examples/*.txt manual/*/*.md pieces/*.svg)
 qt_add_resources(lineup-gui artwork PREFIX / FILES lineup.svg ${bundled})
 
+file(GLOB_RECURSE problems RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS problems/*)
+qt_add_resources(lineup-common problems PREFIX / FILES ${problems})
+
 qt_add_translation(catalogues translations/lineup_en.ts translations/lineup_ru.ts OPTIONS -silent)
 add_custom_target(lineup-catalogues DEPENDS ${catalogues})
 add_dependencies(lineup-common lineup-catalogues)

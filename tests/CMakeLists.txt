@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 add_compile_definitions(
     LINEUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    LINEUP_COMPILER="${CMAKE_CXX_COMPILER}"
     LINEUP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_library(test-reference STATIC support/reference.cpp)
@@ -29,7 +30,7 @@ function(add_suites folder library header)
 endfunction()
 
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed)
-add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade)
+add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade package)
 add_suites(gui test-user support/user.h
     editing gestures proof exchange collection storage practice worksheet test_mode desktop)
 
@@ -41,6 +42,12 @@ foreach(name path highlights dice unruly)
         target_link_options(fixture-${name} PRIVATE -fno-sanitize=all)
     endif()
 endforeach()
+
+# The sources that go into problem packages must be clean C++11.
+file(GLOB_RECURSE problem_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.cpp)
+add_library(problem-sources OBJECT ${problem_sources})
+set_target_properties(problem-sources PROPERTIES CXX_STANDARD 11)
+target_compile_options(problem-sources PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fno-sanitize=all>)
 
 add_subdirectory(benchmarks)
 

@@ -48,6 +48,7 @@ int generateCommand(Arguments& arguments);
 int validateCommand(Arguments& arguments);
 int checkCommand(Arguments& arguments);
 int stressCommand(Arguments& arguments);
+int packageCommand(Arguments& arguments);
 int gradeCommand(Arguments& arguments);
 
 } // namespace lineup::app

@@ -34,6 +34,8 @@ constexpr std::array subcommands{
         "grade",
         "--kind KIND [--tests DIR] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] PATH...",
         QT_TRANSLATE_NOOP("Text", "Run every program in the files and folders on every test."), gradeCommand},
+    Subcommand{"package", "--kind KIND --format icpc|testlib --out PATH",
+               QT_TRANSLATE_NOOP("Text", "Write a whole problem, ready for a judge."), packageCommand},
 };
 
 QString overview() {

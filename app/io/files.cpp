@@ -2,6 +2,7 @@
 
 #include "io/decoder.h"
 
+#include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -76,6 +77,32 @@ std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) 
         file.commit())
         return std::nullopt;
     return FileError{Code::CannotWrite, file.errorString()};
+}
+
+std::optional<FileError> saveFolder(const QString& path, const FolderContents& contents) {
+    QDir folder(path);
+    const bool existed = QFileInfo::exists(path);
+    if (existed && !(folder.exists() &&
+                     folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)))
+        return FileError{Code::NotEmpty};
+    for (const auto& [name, text] : contents) {
+        QFile file(folder.filePath(name));
+        QDir().mkpath(QFileInfo(file).path());
+        const QByteArray bytes = text.toUtf8();
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush())
+            continue;
+        const FileError error{Code::CannotWrite, file.errorString()};
+        file.close();
+        for (const auto& written : contents) {
+            const QString top = written.first.section('/', 0, 0);
+            if (!folder.remove(top))
+                QDir(folder.filePath(top)).removeRecursively();
+        }
+        if (!existed)
+            QDir().rmdir(path);
+        return error;
+    }
+    return std::nullopt;
 }
 
 } // namespace lineup::app

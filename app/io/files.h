@@ -4,13 +4,14 @@
 #include <QStringList>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string_view>
 
 namespace lineup::app {
 
 struct FileError {
-    enum class Code : quint8 { CannotRead, Folder, CannotWrite };
+    enum class Code : quint8 { CannotRead, Folder, CannotWrite, NotEmpty };
 
     Code code = Code::CannotRead;
     QString detail{}; ///< The system's own words.
@@ -39,5 +40,11 @@ QStringList filesUnder(const QString& folder);
 
 /// Replaces the file in one step. After a failure or a crash, the old file is intact.
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);
+
+/// Text files by their relative paths.
+using FolderContents = std::map<QString, QString>;
+
+/// Fills a folder that is new or empty. After a failure, none of the files is left.
+std::optional<FileError> saveFolder(const QString& path, const FolderContents& contents);
 
 } // namespace lineup::app

@@ -164,6 +164,7 @@ QString describe(const InputFault& fault) {
 QString describe(const FileError& error) {
     switch (error.code) {
     case FileError::Code::CannotRead: return Text::tr("The file cannot be read: %1").arg(error.detail);
+    case FileError::Code::NotEmpty: return Text::tr("The folder must be new or empty.");
     case FileError::Code::Folder: return Text::tr("This is a folder, not a file.");
     case FileError::Code::CannotWrite: break;
     }

@@ -2532,5 +2532,45 @@
         <source>Memory, MB</source>
         <translation>Память, МБ</translation>
     </message>
+    <message>
+        <source>Write a whole problem, ready for a judge.</source>
+        <translation>Собрать задачу целиком для проверяющей системы.</translation>
+    </message>
+    <message>
+        <source>icpc for DOMjudge and Kattis; testlib for Polygon, ejudge and Yandex.Contest.</source>
+        <translation>icpc — для DOMjudge и Kattis; testlib — для Polygon, ejudge и Яндекс.Контеста.</translation>
+    </message>
+    <message>
+        <source>The folder to write, which must be new or empty.</source>
+        <translation>Папка для задачи: новая или пустая.</translation>
+    </message>
+    <message>
+        <source>--format must be icpc or testlib.</source>
+        <translation>--format может быть icpc или testlib.</translation>
+    </message>
+    <message>
+        <source>Rename the folder before you upload it: this format allows only small Latin letters and digits.</source>
+        <translation>Перед загрузкой переименуйте папку: в этом формате допустимы только строчные латинские буквы и цифры.</translation>
+    </message>
+    <message>
+        <source>Where to make the problem’s folder</source>
+        <translation>Где создать папку с задачей</translation>
+    </message>
+    <message>
+        <source>For DOMjudge or Kattis…</source>
+        <translation>Для DOMjudge или Kattis…</translation>
+    </message>
+    <message>
+        <source>For Polygon, ejudge or Yandex.Contest…</source>
+        <translation>Для Polygon, ejudge или Яндекс.Контеста…</translation>
+    </message>
+    <message>
+        <source>Save the problem for a &amp;judge</source>
+        <translation>Сохранить задачу для &amp;олимпиады</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty.</source>
+        <translation>Папка должна быть новой или пустой.</translation>
+    </message>
 </context>
 </TS>

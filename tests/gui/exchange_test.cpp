@@ -13,6 +13,15 @@ class ExchangeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProblemIsSavedForAJudgeBesideAnOlderOne() {
+        const User user;
+        user.press("Ctrl+3");
+        User::answerFileDialog(user.file(""), [&] { user.choose("icpcPackage"); });
+        User::answerFileDialog(user.file(""), [&] { user.choose("testlibPackage"); });
+        VERIFY_CONTAINS(contentsOf(user.file("dice/problem.yaml")), "name: Dice");
+        QVERIFY(QFile::exists(user.file("dice2/tests/55.a")));
+    }
+
     void eachKindGoesOutExactlyAndComesBack() {
         const User user;
         for (const Puzzle& puzzle : {Puzzle(path("g1 f3")), Puzzle(lit("a6 a4 b3")), dice("W . B 2 W III")}) {

@@ -136,6 +136,9 @@ Actions::Actions(QWidget* window)
                                           Text::tr("&Add the puzzle to the collection"), {ctrl(Qt::Key_D)}))),
       exportCollection(makeAction(window, "exportCollection", Text::tr("&Export the collection…"))),
       practiseCollection(makeAction(window, "practiseCollection", Text::tr("Practise the c&ollection"))),
+      icpcPackage(makeAction(window, "icpcPackage", Text::tr("For DOMjudge or Kattis…"))),
+      testlibPackage(
+          makeAction(window, "testlibPackage", Text::tr("For Polygon, ejudge or Yandex.Contest…"))),
       manual(makeAction(window, "manual", Text::tr("&Manual"), {Qt::Key_F1})),
       keys(makeAction(window, "keys", Text::tr("&Keys"))),
       about(makeAction(window, "about", Text::tr("About Lineup"))) {

@@ -32,6 +32,8 @@ struct Actions : PageActions {
     QAction* addToCollection;
     QAction* exportCollection;
     QAction* practiseCollection;
+    QAction* icpcPackage;
+    QAction* testlibPackage;
 
     QAction* manual;
     QAction* keys;

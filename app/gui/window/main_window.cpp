@@ -66,6 +66,9 @@ void MainWindow::connectExchange() {
     on(m_actions.copyPicture, [this, picture] { m_exporter.copyPicture(picture()); });
     on(m_actions.savePicture, [this, picture] { m_exporter.savePicture(picture(), m_workspace.kind()); });
     on(m_actions.exportCollection, [this] { m_exporter.saveEntries(m_workspace.collection().entries()); });
+    on(m_actions.icpcPackage, [this] { m_exporter.saveProblem(m_workspace.kind(), PackageFormat::Icpc); });
+    on(m_actions.testlibPackage,
+       [this] { m_exporter.saveProblem(m_workspace.kind(), PackageFormat::Testlib); });
     connect(m_stage, &Stage::importRequested, &m_importer, &Importer::importData);
     connect(&m_importer, &Importer::collectionFilled, this, [this] {
         m_workspace.setMode(Mode::Explore);

@@ -54,7 +54,9 @@ void fillMenuBar(QMenuBar& bar, const Actions& actions, Workspace& workspace) {
     view->addMenu(Text::tr("&Theme"))->addActions(a.themes->actions());
     view->addMenu(Text::tr("&Language"))->addActions(a.languages->actions());
     menu(Text::tr("&Tools"),
-         {{a.showCollection, a.addToCollection, a.exportCollection}, {a.practiseCollection}});
+         {{a.showCollection, a.addToCollection, a.exportCollection}, {a.practiseCollection}, {}})
+        ->addMenu(Text::tr("Save the problem for a &judge"))
+        ->addActions({a.icpcPackage, a.testlibPackage});
     addExamples(*menu(Text::tr("E&xamples"), {}), workspace);
     menu(Text::tr("&Help"), {{a.manual, a.rules, a.keys}, {a.about}});
 }

@@ -75,6 +75,19 @@ void Exporter::saveCsv(const QByteArray& csv) {
           csv);
 }
 
+void Exporter::saveProblem(Kind kind, PackageFormat format) {
+    const QString parent = QFileDialog::getExistingDirectory(
+        m_window, Text::tr("Where to make the problem’s folder"), m_workspace.preferences().folder);
+    if (parent.isEmpty())
+        return;
+    // The ICPC format allows only small letters and digits in the folder's name.
+    const QString stem = QDir(parent).filePath(toQString(name(kind)));
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + QString::number(number);
+    report(path, saveFolder(path, problemPackage(kind, format)));
+}
+
 void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
     write(
         askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
@@ -118,10 +131,12 @@ QString Exporter::askForName(QWidget* parent, const QString& title, const QStrin
 }
 
 bool Exporter::write(const QString& path, const QByteArray& bytes) {
-    if (path.isEmpty())
-        return false;
+    return !path.isEmpty() && report(path, saveFile(path, bytes));
+}
+
+bool Exporter::report(const QString& path, const std::optional<FileError>& error) {
     const QString shown = QDir::toNativeSeparators(path);
-    if (const auto error = saveFile(path, bytes)) {
+    if (error) {
         m_messenger.warn(
             {Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) + ' ' +
              describe(*error)});

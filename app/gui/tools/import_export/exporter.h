@@ -3,6 +3,7 @@
 #include "gui/drawing/scene.h"
 #include "gui/widgets/messenger.h"
 #include "gui/workspace/workspace.h"
+#include "judge/package.h"
 
 #include <QWidget>
 
@@ -24,6 +25,7 @@ public:
     bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
     void saveCsv(const QByteArray& csv);
+    void saveProblem(Kind kind, PackageFormat format);
     void savePdf(const QByteArray& pdf, QWidget* parent);
 
 private:
@@ -37,6 +39,7 @@ private:
     QString askForName(QWidget* parent, const QString& title, const QString& stem,
                        const QList<FileType>& types);
     bool write(const QString& path, const QByteArray& bytes);
+    bool report(const QString& path, const std::optional<FileError>& error);
 
     Workspace& m_workspace;
     Messenger& m_messenger;

@@ -1,0 +1,44 @@
+#include "judge/package.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "presentation/errors.h"
+#include "presentation/text.h"
+
+#include <QRegularExpression>
+
+namespace lineup::app {
+
+int packageCommand(Arguments& arguments) {
+    arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
+    arguments.add("format",
+                  Text::tr("icpc for DOMjudge and Kattis; testlib for Polygon, ejudge and Yandex.Contest."),
+                  "FORMAT");
+    arguments.add("out", Text::tr("The folder to write, which must be new or empty."), "PATH");
+    arguments.parse();
+    const Kind kind = arguments.requiredKind();
+    const QString format = arguments.text("format");
+    const QString folder = arguments.text("out");
+    if (format != "icpc" && format != "testlib")
+        arguments.refuse(Text::tr("--format must be icpc or testlib."));
+    if (folder.isEmpty())
+        arguments.refuse(Text::tr("--%1 needs a value.").arg("out"));
+    if (!arguments.operands().isEmpty())
+        arguments.refuse(Text::tr("This command takes no files."));
+    if (const auto status = arguments.earlyExit())
+        return *status;
+
+    const bool icpc = format == "icpc";
+    if (const auto error =
+            saveFolder(folder, problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib))) {
+        complain(folder + ": " + describe(*error));
+        return 1;
+    }
+    if (icpc && QDir(QDir(folder).absolutePath()).dirName().contains(QRegularExpression("[^a-z0-9]")))
+        complain(
+            folder + ": " +
+            Text::tr(
+                "Rename the folder before you upload it: this format allows only small Latin letters and digits."));
+    return 0;
+}
+
+} // namespace lineup::app

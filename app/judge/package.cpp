@@ -1,0 +1,115 @@
+#include "judge/package.h"
+
+#include "judge/runner.h"
+
+#include <lineup/internal/generate.h>
+#include <lineup/text/write.h>
+
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace lineup::app {
+namespace {
+
+QString problemFile(Kind kind, const QString& file) {
+    return startOf(":/problems/" + QString::fromUtf8(name(kind)) + '/' + file);
+}
+
+/// The source without the other format's parts, so that a reader sees only what runs.
+QString forFormat(QString source, PackageFormat format) {
+    static const QRegularExpression choice("#ifdef ICPC\n(.*?)#else +// testlib\n(.*?)#endif +// ICPC\n",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    return source.replace(choice, format == PackageFormat::Icpc ? "\\1" : "\\2");
+}
+
+QString checkerFor(Kind kind) {
+    QStringList names;
+    for (const std::string_view name : candidateNames(kind))
+        names << '"' + QString::fromUtf8(name) + '"';
+    const bool counted = toText(Answer(kind)).starts_with('0');
+    return QString(startOf(":/problems/checker.cpp"))
+        .replace(QRegularExpression("(?<=return Names\\{)[^}]*"), names.join(", "))
+        .replace("startsWithCount = false", counted ? "startsWithCount = true" : "startsWithCount = false");
+}
+
+qint64 secondsFor(Kind kind) {
+    return std::chrono::ceil<std::chrono::seconds>(Limits::of(kind).time).count();
+}
+
+QString statementOf(Kind kind, const QString& language) {
+    return problemFile(kind, "statement." + language + ".md")
+        .arg(secondsFor(kind))
+        .arg(Limits::of(kind).megabytes);
+}
+
+/// For the little Markdown that the statements use.
+QString toLatex(QString text) {
+    const std::array<std::pair<const char*, const char*>, 5> rules{{
+        {"^# (.*)", R"(\problemname{\1})"},
+        {"^## (.*)", R"(\section*{\1})"},
+        {"((?:^- .*\n)+)", "\\begin{itemize}\n\\1\\end{itemize}\n"},
+        {"^- ", R"(\item )"},
+        {"`(.*?)`", R"(\texttt{\1})"},
+    }};
+    for (const auto& [pattern, replacement] : rules)
+        text.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), replacement);
+    return text;
+}
+
+void addTests(FolderContents& files, const std::vector<Puzzle>& tests, const QString& input,
+              const QString& answer) {
+    for (int number = 0; const Puzzle& puzzle : tests) {
+        const QString stem = QString::number(++number).rightJustified(2, '0');
+        files[input.arg(stem)] = QString::fromStdString(toText(puzzle));
+        files[answer.arg(stem)] = QString::fromStdString(toText(solve(puzzle)));
+    }
+}
+
+FolderContents icpcPackage(Kind kind) {
+    const QString english = statementOf(kind, "en");
+    const QString title = english.section('\n', 0, 0).mid(2);
+    FolderContents files{
+        {"problem.yaml",
+         QString("name: %1\nuuid: %2\nsource: %3\nvalidation: custom\nlimits:\n  memory: %4\n")
+             .arg(title, QUuid::createUuidV5({}, english).toString(QUuid::WithoutBraces),
+                  english.section("Source: ", 1).section('.', 0, 0))
+             .arg(Limits::of(kind).megabytes)},
+        // The format itself derives the time limit from the solutions, but DOMjudge takes one.
+        {"domjudge-problem.ini", QString("timelimit='%1'\n").arg(secondsFor(kind))},
+        {"problem_statement/problem.en.tex", toLatex(english)},
+        {"problem_statement/problem.ru.tex", toLatex(statementOf(kind, "ru"))},
+        {"input_validators/validator/validator.cpp",
+         forFormat(problemFile(kind, "validator.cpp"), PackageFormat::Icpc)},
+        {"output_validators/checker/checker.cpp", forFormat(checkerFor(kind), PackageFormat::Icpc)},
+        {"submissions/accepted/solution.cpp", problemFile(kind, "solution.cpp")},
+        {"submissions/accepted/solution.py", problemFile(kind, "solution.py")},
+    };
+    addTests(files, samples(kind), "data/sample/%1.in", "data/sample/%1.ans");
+    addTests(files, standardTests(kind), "data/secret/%1.in", "data/secret/%1.ans");
+    return files;
+}
+
+FolderContents testlibPackage(Kind kind) {
+    FolderContents files{
+        {"statement.en.md", statementOf(kind, "en")},
+        {"statement.ru.md", statementOf(kind, "ru")},
+        {"validator.cpp", forFormat(problemFile(kind, "validator.cpp"), PackageFormat::Testlib)},
+        {"check.cpp", forFormat(checkerFor(kind), PackageFormat::Testlib)},
+        {"solutions/solution.cpp", problemFile(kind, "solution.cpp")},
+        {"solutions/solution.py", problemFile(kind, "solution.py")},
+    };
+    // These judges have one list of tests, which starts with the samples.
+    std::vector<Puzzle> tests = samples(kind);
+    addTests(files, tests, "samples/%1", "samples/%1.a");
+    std::ranges::copy(standardTests(kind), std::back_inserter(tests));
+    addTests(files, tests, "tests/%1", "tests/%1.a");
+    return files;
+}
+
+} // namespace
+
+FolderContents problemPackage(Kind kind, PackageFormat format) {
+    return format == PackageFormat::Icpc ? icpcPackage(kind) : testlibPackage(kind);
+}
+
+} // namespace lineup::app
