@@ -8,13 +8,13 @@ namespace lineup::app {
 namespace {
 
 // The exit statuses and message prefixes of testlib, which judging systems expect untranslated.
-enum Status : quint8 { Right = 0, Wrong = 1, Malformed = 2, JuryFault = 3 };
+enum class Status : quint8 { Right = 0, Wrong = 1, Malformed = 2, JuryFault = 3 };
+using enum Status;
 
-int conclude(Status status, const QString& message) {
-    constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
-    complain(prefixes.at(status) + message);
-    return status;
-}
+struct Conclusion {
+    Status status;
+    QString message;
+};
 
 /// Reads a whole file, or says why it cannot.
 std::optional<QString> load(const QString& path, std::string& text) {
@@ -25,40 +25,72 @@ std::optional<QString> load(const QString& path, std::string& text) {
     return std::nullopt;
 }
 
-} // namespace
+int announce(const Conclusion& conclusion) {
+    constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+    complain(prefixes.at(static_cast<int>(conclusion.status)) + conclusion.message);
+    return static_cast<int>(conclusion.status);
+}
 
-int checkCommand(Arguments& arguments) {
-    arguments.parse();
-    const QStringList files = arguments.operands();
-    if (files.size() != 2 && files.size() != 3)
-        arguments.refuse(
-            Text::tr("Give the input, the program’s output and, if you like, the jury’s answer."));
-    if (const auto status = arguments.earlyExit(JuryFault))
-        return *status;
+/// The encoding is testlib's. The text is ASCII, so it holds in any.
+QString asAppesXml(const Conclusion& conclusion) {
+    constexpr std::array outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
+    QString text;
+    for (const char32_t c : escaped(conclusion.message, u"").toHtmlEscaped().toUcs4())
+        text += c <= '~' ? QString(QChar(c)) : QString("&#%1;").arg(static_cast<uint>(c));
+    return QString("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%1\">%2</result>\n")
+        .arg(outcomes.at(static_cast<int>(conclusion.status)), text);
+}
 
+Conclusion checkFiles(const QStringList& files) {
     std::string input;
     if (const auto problem = load(files[0], input))
-        return conclude(JuryFault, files[0] + ": " + *problem);
+        return {JuryFault, files[0] + ": " + *problem};
     const Reading reading = read(input);
     if (reading.error)
-        return conclude(JuryFault, placed(files[0], reading.error->where, describe(*reading.error)));
+        return {JuryFault, placed(files[0], reading.error->where, describe(*reading.error))};
     const Puzzle& puzzle = *reading.puzzle;
 
-    if (files.size() == 3) {
+    if (files.size() > 2) {
         std::string answer;
         if (const auto problem = load(files[2], answer))
-            return conclude(JuryFault, files[2] + ": " + *problem);
+            return {JuryFault, files[2] + ": " + *problem};
         if (const Judgement jury = judge(puzzle, answer); !jury.right())
-            return conclude(JuryFault, files[2] + ": " + describe(jury, puzzle));
+            return {JuryFault, files[2] + ": " + describe(jury, puzzle)};
     }
 
     std::string output;
     if (const auto problem = load(files[1], output))
-        return conclude(Malformed, files[1] + ": " + *problem);
+        return {Malformed, files[1] + ": " + *problem};
     const Judgement judgement = judge(puzzle, output);
     if (judgement.right())
-        return conclude(Right, describe(judgement, puzzle));
-    return conclude(judgement.malformed() ? Malformed : Wrong, describe(judgement, puzzle));
+        return {Right, describe(judgement, puzzle)};
+    return {judgement.malformed() ? Malformed : Wrong, describe(judgement, puzzle)};
+}
+
+} // namespace
+
+int checkCommand(Arguments& arguments) {
+    const bool appes = arguments.takeWord("-appes");
+    arguments.addIgnored({"testset", "group"});
+    arguments.parse();
+    const QStringList files = arguments.operands();
+    if (files.size() < (appes ? 4 : 2) || files.size() > 4)
+        arguments.refuse(
+            Text::tr("Give the input, the program’s output and, if you like, the jury’s answer."));
+    if (const auto status = arguments.earlyExit(static_cast<int>(JuryFault)))
+        return *status;
+
+    const Conclusion conclusion = checkFiles(files);
+    if (files.size() == 4) {
+        // Written in place: a judge may name a device, or a file that it holds open.
+        QFile report(files[3]);
+        const QByteArray text = (appes ? asAppesXml(conclusion) : conclusion.message).toUtf8();
+        if (!report.open(QIODevice::WriteOnly) || report.write(text) != text.size() || !report.flush())
+            return announce(
+                {JuryFault,
+                 files[3] + ": " + describe(FileError{FileError::Code::CannotWrite, report.errorString()})});
+    }
+    return announce(conclusion);
 }
 
 } // namespace lineup::app

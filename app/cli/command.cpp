@@ -23,6 +23,18 @@ void Arguments::addLimits() {
     add("memory-limit", Text::tr("Memory for one test; 256 by default."), "MB");
 }
 
+void Arguments::addIgnored(const QStringList& names) {
+    for (const QString& name : names) {
+        QCommandLineOption option(name, {}, "VALUE");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        m_parser.addOption(option);
+    }
+}
+
+bool Arguments::takeWord(const QString& word) {
+    return m_words.removeAll(word) + m_words.removeAll(word.toUpper()) > 0;
+}
+
 void Arguments::add(const QString& name, const QString& description, const QString& valueName) {
     m_parser.addOption({name, description, valueName});
 }

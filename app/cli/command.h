@@ -13,6 +13,10 @@ public:
 
     void addKind(const QString& description);
     void addLimits();
+    /// Options with a value that testlib takes, and that make no difference here.
+    void addIgnored(const QStringList& names);
+    /// Takes out a word that Qt would read as a cluster of short options, and says whether it was there.
+    bool takeWord(const QString& word);
     void add(const QString& name, const QString& description, const QString& valueName = {});
 
     /// Call it once the options are added, and before any getter.

@@ -24,7 +24,7 @@ constexpr std::array subcommands{
     Subcommand{"validate", "[--kind KIND] [FILE...]",
                QT_TRANSLATE_NOOP("Text", "Hold test inputs to the judge’s exact format and promises."),
                validateCommand},
-    Subcommand{"check", "INPUT OUTPUT [ANSWER]",
+    Subcommand{"check", "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
                QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand},
     Subcommand{
         "stress",

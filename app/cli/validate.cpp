@@ -23,6 +23,8 @@ bool isValid(const QString& path, std::optional<Kind> kind) {
 
 int validateCommand(Arguments& arguments) {
     arguments.addKind(Text::tr("Read only this kind: path, highlights or dice."));
+    arguments.addIgnored({"testset", "group", "testOverviewLogFileName", "testMarkupFileName", "testCase",
+                          "testCaseFileName"});
     arguments.parse();
     const auto kind = arguments.kind();
     if (const auto status = arguments.earlyExit())

@@ -32,10 +32,6 @@
         <translation>Вызов: %1</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 1 MiB.</source>
-        <translation>Файл больше предельного размера 1 МиБ.</translation>
-    </message>
-    <message>
         <source>Give the input, the program’s output and, if you like, the jury’s answer.</source>
         <translation>Укажите входной файл, вывод программы и, если нужно, ответ жюри.</translation>
     </message>
@@ -2288,10 +2284,6 @@
         <translation>Программа непредсказуема: на том же тесте она повела себя иначе. Обычные причины: переменная без начального значения, индекс за границей массива, случайные числа, порядок элементов в множестве.</translation>
     </message>
     <message>
-        <source>After three time-outs, the other tests were left out.</source>
-        <translation>После трёх превышений времени остальные тесты не запускались.</translation>
-    </message>
-    <message>
         <source>The program uses files, so it was tested with %1 and %2. Some judges forbid that.</source>
         <translation>Программа работает с файлами, поэтому проверялась через %1 и %2. Некоторые проверяющие системы это запрещают.</translation>
     </message>
@@ -2481,10 +2473,6 @@
         <translation>непредсказуема</translation>
     </message>
     <message>
-        <source>stopped after three time-outs</source>
-        <translation>остановлена после трёх превышений времени</translation>
-    </message>
-    <message>
         <source>uses %1</source>
         <translation>читает %1</translation>
     </message>
@@ -2571,6 +2559,18 @@
     <message>
         <source>The folder must be new or empty.</source>
         <translation>Папка должна быть новой или пустой.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MiB.</source>
+        <translation>Файл больше предельного размера 1 МиБ.</translation>
+    </message>
+    <message>
+        <source>stopped after three such tests</source>
+        <translation>остановлена после трёх таких тестов</translation>
+    </message>
+    <message>
+        <source>It broke a limit three times, so the other tests were left out.</source>
+        <translation>Ограничение нарушено трижды, поэтому остальные тесты не запускались.</translation>
     </message>
 </context>
 </TS>

@@ -174,6 +174,19 @@ private slots:
         QCOMPARE(run.out.isEmpty(), run.status != 0);
     }
 
+    void testlibsWholeCommandLineIsTaken() {
+        const QStringList files{file("in", "1\ng1\nf3\n"), file("out", "<ж>"), file("ans", "knight"),
+                                file("report", "")};
+        QCOMPARE(cli(QStringList{"check", "--testset", "tests", "--group", "1"} + files).status, 2);
+        QVERIFY(contentsOf(files[3]).startsWith("“<ж>” is not one of the names"));
+        QCOMPARE(cli(QStringList{"check"} + files + QStringList{"-APPES"}).status, 2);
+        VERIFY_CONTAINS(contentsOf(files[3]),
+                        "<result outcome = \"presentation-error\">&#8220;&lt;&#1078;&gt;");
+        QCOMPARE(cli({"check", files[0], files[2], files[2], files[3], "-appes"}).status, 0);
+        QCOMPARE(cli({"check", files[0], files[2], files[2], files[3] + "/x"}).status, 3);
+        QCOMPARE(cli({"validate", "--testset", "tests", "--group", ""}, "1\ng1\nf3\n").status, 0);
+    }
+
     void generateAddsNoTestThatTheFolderHas() {
         const QTemporaryDir out;
         for (const char* seed : {"1", "1", "2"})
