@@ -118,9 +118,12 @@ std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QS
             return Obstacle{CannotStart, error->detail};
     }
 
-    const auto result =
-        compile(toolchain, flags.isEmpty() ? toolchain.dialects : QList<Toolchain::Dialect>{{{}, flags}},
-                blanks, runner);
+    QList<Toolchain::Dialect> dialects =
+        flags.isEmpty() ? toolchain.dialects : QList<Toolchain::Dialect>{{{}, flags}};
+    if (!flags.isEmpty() && !toolchain.checksHeader.isEmpty() &&
+        !saveFile(folder.filePath("checks.h"), toolchain.checksHeader))
+        dialects.prepend({{}, flags + " -include checks.h"});
+    const auto result = compile(toolchain, dialects, blanks, runner);
     if (const auto* run = std::get_if<Run>(&result))
         return Obstacle{run->end == warden::End::NotStarted ? CannotStart : CompileError,
                         linesToText(run->errors + run->output).replace(blanks["source"], source.fileName())};

@@ -10,6 +10,19 @@ QString bySystem(const char* onWindows, const char* elsewhere = "") {
     return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? onWindows : elsewhere;
 }
 
+/// The library's own code is built without sanitizers, so `cin >> s[n]` would write past an array unseen.
+/// These look at the place first.
+constexpr auto checkedReading = R"(#include <istream>
+#include <string>
+inline void lineupTouch(const void* place) { (void)*static_cast<const volatile char*>(place); }
+inline std::istream& operator>>(std::istream& in, char& c) { lineupTouch(&c); return std::operator>>(in, c); }
+inline std::istream& operator>>(std::istream& in, std::string& s) { lineupTouch(&s); return std::operator>>(in, s); }
+#if __cplusplus > 201703L
+template <std::size_t size>
+std::istream& operator>>(std::istream& in, char (&s)[size]) { lineupTouch(s); return std::operator>>(in, s); }
+#endif
+)";
+
 QList<Toolchain> makeToolchains() {
     // Judges define ONLINE_JUDGE, and many solutions read a local file when it is missing.
     // On Windows, the size of the stack is fixed when a program is linked; Pascal allows under 64 MiB.
@@ -34,7 +47,8 @@ QList<Toolchain> makeToolchains() {
                       {"C++11", "-std=gnu++11"},
                       {"C++23", "-std=gnu++2b"}},
          .build = gcc + " -x c++ {source}",
-         .checks = sanitizers},
+         .checks = sanitizers,
+         .checksHeader = checkedReading},
         // On Windows, python3 is usually a stub that opens the Microsoft Store.
         {.suffixes = {"py"},
          .tools = bySystem("py python python3", "python3 python").split(' '),

@@ -20,7 +20,8 @@ struct Toolchain {
     QString copy{};          ///< The source is built under this name, where the compiler is particular.
     QList<Dialect> dialects; ///< Tried in order until one compiles.
     QString build;
-    QString checks{}; ///< The flags of a second build, which catches what passes by luck.
+    QString checks{};          ///< The flags of a second build, which catches what passes by luck.
+    QByteArray checksHeader{}; ///< That build includes it first, if it can.
     QString run = "{out}/solution.exe";
 };
 

@@ -106,6 +106,10 @@ private slots:
         row("leak.c", startingWith("void* volatile lost = malloc(99); lost = 0;"), "passed", "No failure");
         row("older.cpp", startingWith("int concept = 0;"), "passed", "No failure");
         row("short-array.c", edited("c", "s[1001]", "s[1000]"), "crash", "Line 10: an index is out of range");
+        row("short-array.cpp",
+            "#include <iostream>\n" +
+                edited("c", "s[1001]", "s[1000]").replace(R"(scanf("%s", s[k]))", "std::cin >> s[k]"),
+            "crash", "Line 11: an index is out of range");
         row("short-array.pas", edited("pas", "0..1000", "0..999"), "crash",
             "Line 9: an index is out of range");
         row("overflow.c", startingWith("volatile int big = 1 << 30; big *= 4;"), "crash", "only by luck");

@@ -131,7 +131,7 @@ void User::clickCell(const QString& view, const QString& start) const {
 }
 
 void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifiers) const {
-    auto* view = required(see<QListView>(list), list);
+    auto* view = required(see<QAbstractItemView>(list), list);
     const QModelIndex index = view->model()->index(row, 0);
     view->scrollTo(index);
     view->setFocus();
