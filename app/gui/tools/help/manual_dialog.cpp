@@ -17,8 +17,8 @@ namespace lineup::app {
 namespace {
 
 const QStringList& pageNames() {
-    static const QStringList names{"puzzles", "window",       "files", "teaching",
-                                   "testing", "command-line", "keys"};
+    static const QStringList names{"puzzles", "window",   "files",        "teaching",
+                                   "testing", "coaching", "command-line", "keys"};
     return names;
 }
 
