@@ -49,7 +49,9 @@ add_library(problem-sources OBJECT ${problem_sources})
 set_target_properties(problem-sources PROPERTIES CXX_STANDARD 11)
 target_compile_options(problem-sources PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fno-sanitize=all>)
 
-add_subdirectory(benchmarks)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(benchmarks)
+endif()
 
 # An outside program cannot link a sanitized library.
 if(NOT LINEUP_SANITIZE)

@@ -12,4 +12,5 @@ int main(int argc, char** argv) {
     lineup::test::measureLaunch();
     lineup::test::measureFrames();
     lineup::test::measureSolving();
+    lineup::test::measureJudging();
 }

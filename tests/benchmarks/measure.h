@@ -11,6 +11,7 @@ namespace lineup::test {
 void measureLaunch();
 void measureFrames();
 void measureSolving();
+void measureJudging();
 
 inline double median(QList<double> values) {
     std::ranges::sort(values);
