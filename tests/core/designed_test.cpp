@@ -69,6 +69,19 @@ std::vector<Slip> slipsFor(Piece piece) {
     return slips;
 }
 
+template <typename Note>
+void noteSoleFault(Collector who, int place, Face face, const Note& note) {
+    using enum Collector;
+    note("fails on face, in style", place, face.style);
+    if (who == David || who == Jack || who == Paul)
+        note("fails on numeral", face.number, face.style);
+    if (who == Peter || who == Robert || who == Jack)
+        note("fails on colour", face.colour, 0);
+    // Yellow's is the only letter after white's, so only it shows up >= in place of ==.
+    if (face.colour == Colour::Yellow && (who == Peter || who == Robert))
+        note("fails on yellow", place, 0);
+}
+
 /// What a die shows about the collectors' rules: which faces they accept, and which face or pair alone
 /// decides.
 std::set<QString> conditionsIn(const Dice& dice) {
@@ -89,13 +102,8 @@ std::set<QString> conditionsIn(const Dice& dice) {
             const Face face = faces[i];
             if (fits(dice, who) && readsNumbers)
                 note("accepts numeral", face.number, face.style);
-            if (!accepts(who, std::array{face}) && accepted(i + 1, i + 2) && who != Collector::Patrick) {
-                note("fails on face, in style", i, face.style);
-                if (who == Collector::David || who == Collector::Jack || who == Collector::Paul)
-                    note("fails on numeral", face.number, face.style);
-                if (who == Collector::Peter || who == Collector::Robert || who == Collector::Jack)
-                    note("fails on colour", face.colour, 0);
-            }
+            if (!accepts(who, std::array{face}) && accepted(i + 1, i + 2) && who != Collector::Patrick)
+                noteSoleFault(who, i, face, note);
             if (!accepted(i, i + 1) && accepted(i + 1, i + 2) && accepted(i + 2, i))
                 note("fails on pair", i, who == Collector::Alex && face.style == faces[(i + 1) % 3].style);
         }

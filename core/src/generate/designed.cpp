@@ -18,9 +18,9 @@ struct Symmetry {
     bool swap = false;
 
     Square operator()(Square square) const {
-        const int file = files ? Square::perSide - 1 - square.file() : square.file();
-        const int rank = ranks ? Square::perSide - 1 - square.rank() : square.rank();
-        return *(swap ? Square::at(rank, file) : Square::at(file, rank));
+        const int across = files ? Square::perSide - 1 - square.file() : square.file();
+        const int along = ranks ? Square::perSide - 1 - square.rank() : square.rank();
+        return *(swap ? Square::at(along, across) : Square::at(across, along));
     }
 };
 
@@ -144,19 +144,19 @@ constexpr std::array litCases{
     "a1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d2 d3 d5 d6 d7 d8 e3 e4 e5 f2 f4 f6 g1 g4 g7 h4 h8"};
 
 constexpr std::array diceCases{
-    "S 3 S . Y II",         "W I W ..... W ......", "G ...... O III O I",   "B ...... B 4 B .",
-    "P ...... W 1 P ....",  "B . O ...... P .....", "G IV P ...... S .",    "W .... W 2 B 5",
-    "W . W 5 W ....",       "W .. W ...... W 4",    "W III W I W V",        "B IV W 3 B ......",
-    "O I W 2 W 5",          "W . R ..... Y VI",     "Y IV Y III R ......",  "W . B VI B 3",
-    "Y I Y .... Y VI",      "R 3 Y VI R 2",         "W ..... B .. B 6",     "B ..... B II W 3",
-    "W .... W ..... B III", "G 5 G . G ....",       "W 2 W 3 W 1",          "P V P .... P ..",
-    "Y III Y 2 Y ......",   "W . P ...... B ....",  "G 2 W ...... W .",     "W .... W ...... S .",
-    "W 3 B .... Y V",       "W 5 W ...... R 3",     "B VI Y 5 S ....",      "R 6 R .... R 3",
-    "W 5 B 2 W 3",          "W .. O 3 B 1",         "W 5 R VI O ...",       "P ..... W ...... W 3",
-    "S VI G .... G 3",      "O 5 S 3 Y VI",         "O .. O .... O ......", "B 4 B VI W ...",
-    "W . B II W ...",       "B I W 5 B VI",         "W ..... W . W III",    "B 3 B 6 B 5",
-    "W . Y IV W 5",         "B VI O 3 W V",         "W 1 B .... W 5",       "S ... G ..... S .",
-    "S VI S IV S 3",        "G . O 3 B ...."};
+    "B ...... W .. W 4",  "S ...... Y I S ....",   "R . R 2 R ......",   "W .... R . W .....",
+    "S .. W ..... W 6",   "G IV O 3 S .",          "G 2 G 5 G 4",        "B .... B I B 2",
+    "W IV W 6 W I",       "W ...... W 3 B 5",      "W 3 W 5 Y .",        "Y II Y V Y III",
+    "W ..... W III W .",  "W . W .. W ...",        "R .. Y I Y 3",       "S ...... S I S ....",
+    "O 3 G 2 Y VI",       "W I W 3 W 5",           "B 6 B 4 B ..",       "B 4 W II B .....",
+    "W 5 W 3 P IV",       "B ... P .. Y V",        "W 3 W 2 W 5",        "O .. O I O IV",
+    "W ..... W 1 W ...",  "W ..... O ...... B ..", "P . G .... P VI",    "W ..... O 3 W .",
+    "Y IV W ..... W .",   "S IV B 2 G 5",          "P 1 P 2 P ......",   "B 5 W . W ......",
+    "Y IV R 2 P ......",  "Y III Y .. Y VI",       "B VI B II B IV",     "R . R ...... G ....",
+    "B VI B .... W 5",    "W . Y IV W 3",          "Y ...... Y . Y ...", "R . G 2 S ......",
+    "S ...... Y 4 R 3",   "B ...... W 3 W V",      "B ...... W V S 1",   "O 5 O I Y ....",
+    "G 2 W 5 W 3",        "W . W ... B 2",         "Y III S 5 W VI",     "B ...... B . W IV",
+    "B ..... W ... B ..", "R II G ..... G ...."};
 
 } // namespace
 
