@@ -11,6 +11,7 @@ add_library(lineup-core SHARED
     src/generate/dice_recipes.cpp
     src/generate/generator.cpp
     src/generate/highlights_recipes.cpp
+    src/generate/lessons.cpp
     src/generate/path_recipes.cpp
     src/judge/judge.cpp
     src/judge/validate.cpp

@@ -29,7 +29,7 @@ function(add_suites folder library header)
     endforeach()
 endfunction()
 
-add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed)
+add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
 add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade package)
 add_suites(gui test-user support/user.h
     editing gestures proof exchange collection storage practice worksheet test_mode desktop)
@@ -46,7 +46,7 @@ endforeach()
 # The sources that go into problem packages must be clean C++11.
 file(GLOB_RECURSE problem_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.cpp)
 add_library(problem-sources OBJECT ${problem_sources})
-set_target_properties(problem-sources PROPERTIES CXX_STANDARD 11)
+set_target_properties(problem-sources PROPERTIES CXX_STANDARD 11 UNITY_BUILD OFF)
 target_compile_options(problem-sources PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fno-sanitize=all>)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

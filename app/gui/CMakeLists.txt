@@ -23,7 +23,12 @@ add_library(lineup-gui STATIC
     modes/document_page.cpp
     modes/explore/puzzle_page.cpp
     modes/page.cpp
+    modes/practice/gallery.cpp
+    modes/practice/make_page.cpp
+    modes/practice/practice_bar.cpp
     modes/practice/practice_page.cpp
+    modes/practice/round_dots.cpp
+    modes/practice/summary_view.cpp
     modes/test/grade_view.cpp
     modes/test/limits_dialog.cpp
     modes/test/program_bar.cpp
@@ -70,9 +75,11 @@ add_library(lineup-gui STATIC
     workspace/hunt_task.cpp
     workspace/instance.cpp
     workspace/merge.cpp
+    workspace/progress.cpp
+    workspace/round.cpp
     workspace/saved_file.cpp
-    workspace/session.cpp
     workspace/store.cpp
+    workspace/trainer.cpp
     workspace/workspace.cpp
 )
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON)

@@ -2,33 +2,14 @@
 
 #include "presentation/failure_words.h"
 #include "presentation/hunt_words.h"
+#include "presentation/kinds.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
-
-#include <lineup/text/write.h>
 
 #include <QRegularExpression>
 
 namespace lineup::app {
 namespace {
-
-QString shortened(const QStringList& words) {
-    constexpr qsizetype mostWords = 8;
-    return (words.size() > mostWords ? words.first(3) << "…" << words.last() : words).join(' ');
-}
-
-QString inOneLine(const Path& path) {
-    QStringList names;
-    for (const Square square : path.squares())
-        names << nameOf(square);
-    return shortened(names);
-}
-QString inOneLine(const Highlights& highlights) {
-    return shortened(namesOf(highlights.lit));
-}
-QString inOneLine(const Dice& dice) {
-    return toQString(toText(dice)).trimmed().replace('\n', ", ");
-}
 
 QString smallestFailure(const Report& report) {
     if (!compilerOutputOf(report).isEmpty()) {
@@ -40,8 +21,7 @@ QString smallestFailure(const Report& report) {
         return explain(report).join(' ');
     QStringList parts;
     if (const Trial* failure = report.failure())
-        parts << std::visit([](const auto& evidence) { return inOneLine(evidence); }, failure->puzzle)
-              << gistOf(*failure);
+        parts << inOneLine(failure->puzzle) << gistOf(*failure);
     if (report.unpredictable)
         parts << Text::tr("unpredictable");
     if (report.gaveUp)

@@ -2,6 +2,9 @@
 
 #include "presentation/text.h"
 
+#include <lineup/internal/table.h>
+#include <lineup/text/write.h>
+
 namespace lineup::app {
 namespace {
 
@@ -11,6 +14,8 @@ KindWords pathWords() {
         Text::tr("Who could have walked this?"),
         Text::tr("Click to add a move. Drag a point or an arrow."),
         Text::tr("No piece fits"),
+        Text::tr("One piece made all the moves, and captured nothing."),
+        Text::tr("Draw a path for just %1"),
         {Text::tr(
              "One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square."),
          Text::tr(
@@ -26,6 +31,8 @@ KindWords highlightsWords() {
         Text::tr("Who could have these moves?"),
         Text::tr("Click or drag to light squares."),
         Text::tr("No piece fits"),
+        Text::tr("Other pieces may have blocked some of its moves."),
+        Text::tr("Light squares for just %1"),
         {Text::tr(
              "A chess app lit every square that one piece could move to, and then all the pieces vanished. The piece itself stood on an unlit square."),
          Text::tr(
@@ -41,6 +48,8 @@ KindWords diceWords() {
         Text::tr("Whose die could this be?"),
         Text::tr("Click a face, then change it."),
         Text::tr("No collector fits"),
+        Text::tr("The other three faces could be anything."),
+        Text::tr("Make a die for just %1"),
         {Text::tr(
              "You see three faces of a die. Each face has a colour and a number, written in one of three styles: dots, a digit or a Roman numeral."),
          Text::tr(
@@ -49,7 +58,34 @@ KindWords diceWords() {
     };
 }
 
+QString lineOf(const Path& path) {
+    constexpr std::size_t mostNamed = 8;
+    const auto squares = path.squares();
+    QStringList names;
+    for (const Square square : squares.first(squares.size() > mostNamed ? 3 : squares.size()))
+        names << nameOf(square);
+    return (squares.size() > mostNamed ? names << "…" << nameOf(squares.back()) : names).join(' ');
+}
+
+QString lineOf(const Highlights& highlights) {
+    constexpr qsizetype mostNamed = 8;
+    const QStringList names = namesOf(highlights.lit);
+    return (names.size() > mostNamed ? names.first(3) << "…" << names.last() : names).join(' ');
+}
+
+QString lineOf(const Dice& dice) {
+    return toQString(toText(dice)).trimmed().replace('\n', ", ").replace('.', u'•');
+}
+
 } // namespace
+
+QString inOneLine(const Puzzle& puzzle) {
+    return std::visit([](const auto& evidence) { return lineOf(evidence); }, puzzle);
+}
+
+QString titleFor(const Puzzle& puzzle) {
+    return wordsFor(kindOf(puzzle)).title + ' ' + inOneLine(puzzle);
+}
 
 KindWords wordsFor(Kind kind) {
     constexpr PerKind<KindWords (*)()> makers{

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/internal/generate.h>
+#include <lineup/internal/lessons.h>
 
 #include <QStringList>
 
@@ -12,11 +12,18 @@ struct KindWords {
     QString question;
     QString howToEdit;
     QString nobodyFits;
+    QString reminder;  ///< The rule that those who do not read rules trip over.
+    QString makeOne;   ///< "Draw a path for just %1".
     QStringList rules; ///< "How this puzzle works", a paragraph each.
 };
 
 KindWords wordsFor(Kind kind);
 
 QString nameOf(Level level);
+
+/// "e2 e4 e5": its squares or its faces, with the middle left out if there are many.
+QString inOneLine(const Puzzle& puzzle);
+/// A title that tells a puzzle from others, and gives no answer away.
+QString titleFor(const Puzzle& puzzle);
 
 } // namespace lineup::app

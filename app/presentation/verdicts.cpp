@@ -45,6 +45,14 @@ QString headline(const Puzzle& puzzle, const Answer& answer) {
         .arg(wordsFor(kind).nobodyFits, candidateInSentence(kind, closestCandidate(puzzle)));
 }
 
+QString namedTogether(const Answer& answer) {
+    QStringList names = titlesIn(answer);
+    if (std::holds_alternative<Piece>(candidateAt(answer.kind(), 0)))
+        std::ranges::transform(names, names.begin(),
+                               [](const QString& piece) { return Text::tr("the %1").arg(piece); });
+    return allOf(names);
+}
+
 QStringList titlesIn(const Answer& answer) {
     QStringList titles;
     for (const int candidate : answer)

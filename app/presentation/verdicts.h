@@ -23,6 +23,9 @@ QString verdictLine(const Puzzle& puzzle, int candidate, bool fits);
 /// "3 of 5 fit" or, when nobody does, who comes closest.
 QString headline(const Puzzle& puzzle, const Answer& answer);
 
+/// "the queen and the king", or "John and Max".
+QString namedTogether(const Answer& answer);
+
 /// The names as they stand inside a sentence.
 QStringList titlesIn(const Answer& answer);
 

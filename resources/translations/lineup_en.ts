@@ -129,5 +129,19 @@
             <numerusform>… %n more lines …</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>these %n</source>
+        <translation>
+            <numerusform>these %n</numerusform>
+            <numerusform>these %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

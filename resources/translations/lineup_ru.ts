@@ -628,10 +628,6 @@
         <translation>Подсказка</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Показать ответ</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Дальше</translation>
     </message>
@@ -656,10 +652,6 @@
         <translation>Отметьте всех, кто подходит</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <translation>Верно!</translation>
     </message>
@@ -678,22 +670,6 @@
     <message>
         <source>Puzzle %1 of %2</source>
         <translation>Задача %1 из %2</translation>
-    </message>
-    <message>
-        <source>You missed nothing. Well done!</source>
-        <translation>Ни одной ошибки. Отлично!</translation>
-    </message>
-    <message>
-        <source>Worth another look:</source>
-        <translation>Стоит разобрать ещё раз:</translation>
-    </message>
-    <message>
-        <source>Mistakes: %1</source>
-        <translation>Ошибки: %1</translation>
-    </message>
-    <message>
-        <source>Not answered</source>
-        <translation>Без ответа</translation>
     </message>
     <message>
         <source>%1 on %2 has exactly these moves.</source>
@@ -1844,10 +1820,6 @@
         <translation>Эту же вкладку изменили в другом окне. Задача оттуда добавлена в сборник.</translation>
     </message>
     <message>
-        <source>That window’s unfinished text is in %1.</source>
-        <translation>Недописанный текст из того окна сохранён в %1.</translation>
-    </message>
-    <message>
         <source>%1 already exists. Replace it?</source>
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
@@ -1918,14 +1890,6 @@
     <message>
         <source>Extra</source>
         <translation>Лишнее</translation>
-    </message>
-    <message>
-        <source>End this list</source>
-        <translation>Закончить список</translation>
-    </message>
-    <message>
-        <source>Tick all that fit, perhaps nobody, and press Check.</source>
-        <translation>Отметьте всех, кто подходит, и нажмите «Проверить».</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2571,6 +2535,246 @@
     <message>
         <source>It broke a limit three times, so the other tests were left out.</source>
         <translation>Ограничение нарушено трижды, поэтому остальные тесты не запускались.</translation>
+    </message>
+    <message>
+        <source>Make one that nobody fits</source>
+        <translation>Сделайте так, чтобы не подошёл никто</translation>
+    </message>
+    <message>
+        <source>Make one that everybody fits</source>
+        <translation>Сделайте так, чтобы подошли все</translation>
+    </message>
+    <message numerus="yes">
+        <source>these %n</source>
+        <translation>
+            <numerusform>этот %n</numerusform>
+            <numerusform>эти %n</numerusform>
+            <numerusform>эти %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>All lineups</source>
+        <translation>Все задания</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation>Получилось!</translation>
+    </message>
+    <message>
+        <source>You found it, and it cannot be done with less!</source>
+        <translation>Получилось, и короче уже нельзя!</translation>
+    </message>
+    <message>
+        <source>You found it! It can be done with less: can you see how?</source>
+        <translation>Получилось! А можно и короче. Догадаетесь как?</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>никто</translation>
+    </message>
+    <message>
+        <source>★ The fewest</source>
+        <translation>★ Короче нельзя</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Найдено</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Найдено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Start over…</source>
+        <translation>Начать заново…</translation>
+    </message>
+    <message>
+        <source>Make one</source>
+        <translation>Придумать</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Решать</translation>
+    </message>
+    <message>
+        <source>Kind of practice</source>
+        <translation>Вид тренировки</translation>
+    </message>
+    <message>
+        <source>Forget all progress, for the next pupil</source>
+        <translation>Стереть все результаты, чтобы сел другой ученик</translation>
+    </message>
+    <message>
+        <source>Forget the levels, the results, the homework and the lineups found, in all three puzzles?</source>
+        <translation>Стереть уровни, результаты, домашнюю работу и найденные ответы во всех трёх задачах?</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Close this list? Your answers to it will not be kept.</source>
+        <translation>Закрыть этот список? Ваши ответы не сохранятся.</translation>
+    </message>
+    <message>
+        <source>Close this list</source>
+        <translation>Закрыть список</translation>
+    </message>
+    <message>
+        <source>Back to the results</source>
+        <translation>К итогам</translation>
+    </message>
+    <message>
+        <source>So far, %1 right of %2</source>
+        <translation>Всего верно: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Right, with hints</source>
+        <translation>Верно, с подсказкой</translation>
+    </message>
+    <message>
+        <source>Almost: %1 does not fit</source>
+        <translation>Почти! Но %1 не подходит</translation>
+    </message>
+    <message>
+        <source>Almost: you missed %1</source>
+        <translation>Почти! Подходит ещё %1</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Пропущена</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>С подсказкой</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>пропущена</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>missed: %1</source>
+        <translation>не хватает: %1</translation>
+    </message>
+    <message>
+        <source>extra: %1</source>
+        <translation>лишнее: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n подсказка</numerusform>
+            <numerusform>%n подсказки</numerusform>
+            <numerusform>%n подсказок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 with hints)</source>
+        <translation>%1 (с подсказками: %2)</translation>
+    </message>
+    <message>
+        <source>Second try. %1</source>
+        <translation>Вторая попытка. %1</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Исправить ошибки</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Ещё десять</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Имя и фамилия</translation>
+    </message>
+    <message>
+        <source>Copy results</source>
+        <translation>Копировать итоги</translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation>Сохранить итоги…</translation>
+    </message>
+    <message>
+        <source>Next level: %1</source>
+        <translation>Следующий уровень: %1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Дата: %1</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Подходит</translation>
+    </message>
+    <message>
+        <source>Bring it in</source>
+        <translation>Нужен</translation>
+    </message>
+    <message>
+        <source>Rule it out</source>
+        <translation>Лишний</translation>
+    </message>
+    <message>
+        <source>Copied the results.</source>
+        <translation>Итоги скопированы.</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation>Сохранить итоги</translation>
+    </message>
+    <message>
+        <source>That window’s other work is in %1.</source>
+        <translation>Остальная работа из того окна сохранена в %1.</translation>
+    </message>
+    <message>
+        <source>One piece made all the moves, and captured nothing.</source>
+        <translation>Все ходы сделала одна фигура и никого не била.</translation>
+    </message>
+    <message>
+        <source>Draw a path for just %1</source>
+        <translation>Нарисуйте путь: только %1</translation>
+    </message>
+    <message>
+        <source>Other pieces may have blocked some of its moves.</source>
+        <translation>Часть ходов могли загородить другие фигуры.</translation>
+    </message>
+    <message>
+        <source>Light squares for just %1</source>
+        <translation>Подсветите клетки: только %1</translation>
+    </message>
+    <message>
+        <source>The three hidden faces could be anything.</source>
+        <translation>Три скрытые грани могут быть любыми.</translation>
+    </message>
+    <message>
+        <source>Make a die for just %1</source>
+        <translation>Соберите кубик: только %1</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
     </message>
 </context>
 </TS>

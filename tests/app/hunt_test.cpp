@@ -3,6 +3,7 @@
 #include "support/sandbox.h"
 
 #include <lineup/internal/generate.h>
+#include <lineup/internal/lessons.h>
 
 #ifdef Q_OS_LINUX
 #include <csignal>
@@ -21,16 +22,6 @@ Report huntWith(const HuntOptions& options) {
 
 QString solution(Kind kind) {
     return built("fixture-" + QString::fromStdString(std::string(name(kind))));
-}
-
-int sizeOf(const Path& walk) {
-    return walk.moveCount() + 1;
-}
-int sizeOf(const Highlights& grid) {
-    return grid.lit.size();
-}
-int sizeOf(const Dice&) {
-    return Dice::faceCount;
 }
 
 bool anyAlive(const QString& idFile) {
@@ -71,8 +62,7 @@ private slots:
             const Report result = huntWith({.kind = kind, .command = {solution(kind), bug}, .seed = seed});
             const Trial* failure = result.failure();
             QVERIFY(failure && result.smallest);
-            QVERIFY2(std::visit([](const auto& evidence) { return sizeOf(evidence); }, failure->puzzle) <= 8,
-                     toText(failure->puzzle).c_str());
+            QVERIFY2(sizeOf(failure->puzzle).value_or(0) <= 8, toText(failure->puzzle).c_str());
             for (const Puzzle& simpler : simplerPuzzles(failure->puzzle))
                 QVERIFY(judge(simpler,
                               runProgram(solution(kind), {bug}, textOf(simpler).toUtf8()).out.toStdString())

@@ -4,6 +4,8 @@
 #include <lineup/internal/generate.h>
 #include <lineup/internal/stream.h>
 
+#include <QMessageBox>
+
 namespace lineup::test {
 namespace {
 
@@ -70,11 +72,12 @@ struct Opening {
 
 Opening openCollection(int count) {
     const User user;
-    Dealer dealer(1);
+    Random random(1);
+    const PerKind<std::vector<Puzzle>> stock(
+        [&](Kind kind) { return deal(kind, Level::Medium, 200, random); });
     std::string text;
     for (int i = 0; i < count; ++i)
-        text +=
-            toCollectionText("Puzzle " + std::to_string(i), dealer.deal(allKinds.at(i % 3), Level::Medium));
+        text += toCollectionText("Puzzle " + std::to_string(i), random.pick(stock[allKinds.at(i % 3)]));
     const QString file = writeFile(user.file("collection.txt"), QByteArray::fromStdString(text));
     finishFrame();
 
@@ -82,6 +85,13 @@ Opening openCollection(int count) {
     opening.total = millisecondsFor([&] {
         opening.longestStall = millisecondsFor([&] { user.window()->importFiles({file}); });
         for (bool shown = false; !shown;) {
+            if (const auto* question = user.window()->findChild<QMessageBox*>();
+                question && question->isVisible()) {
+                const auto buttons = question->buttons();
+                QAbstractButton* add = *std::ranges::find(buttons, "Add", &QAbstractButton::text);
+                opening.longestStall =
+                    std::max(opening.longestStall, millisecondsFor([add] { add->click(); }));
+            }
             shown = user.window()->findChild<QWidget*>("collectionList") != nullptr;
             opening.longestStall = std::max(opening.longestStall, millisecondsFor(finishFrame));
         }

@@ -27,15 +27,6 @@ std::size_t answersIn(std::span<const Puzzle> puzzles) {
     return answers.size();
 }
 
-template <typename Type>
-std::vector<Type> dealt(Kind kind, Level level) {
-    Dealer dealer(1);
-    std::vector<Type> puzzles;
-    std::generate_n(std::back_inserter(puzzles), 100,
-                    [&] { return std::get<Type>(dealer.deal(kind, level)); });
-    return puzzles;
-}
-
 } // namespace
 
 class GeneratorTest : public QObject {
@@ -79,7 +70,7 @@ private slots:
                 digest.addData(textOf(puzzle).toUtf8());
             QVERIFY(run(kind, 1, 20) != run(kind, 2, 20));
         }
-        QCOMPARE(digest.result().toHex().left(12), "1eedd5953eb9");
+        QCOMPARE(digest.result().toHex().left(12), "303faee17d8d");
     }
 
     void shrinkingKeepsThePromisesAndEnds() {
@@ -91,41 +82,6 @@ private slots:
                     QVERIFY(std::ranges::all_of(simpler, keepsPromises) && ++steps < 100);
                     puzzle = simpler.front();
                 }
-            }
-        }
-    }
-
-    void pathLevelsDiffer() {
-        for (const Path& easy : dealt<Path>(Kind::Path, Level::Easy))
-            QCOMPARE(easy.moveCount(), 1);
-        for (const Path& medium : dealt<Path>(Kind::Path, Level::Medium))
-            QVERIFY(medium.moveCount() >= 2 && medium.moveCount() <= 4);
-        const auto hard = dealt<Path>(Kind::Path, Level::Hard);
-        QCOMPARE(std::ranges::max(hard, {}, &Path::moveCount).moveCount(), 7);
-    }
-
-    void highlightsLevelsDiffer() {
-        const auto needsNoBlockers = [](const Highlights& grid) {
-            return std::ranges::any_of(Highlights::candidates, [&](Piece piece) {
-                return std::ranges::any_of(SquareSet::all(),
-                                           [&](Square origin) { return moves(piece, origin) == grid.lit; });
-            });
-        };
-        const auto fitsNobody = [](const Highlights& grid) { return solve(grid).empty(); };
-        QVERIFY(std::ranges::all_of(dealt<Highlights>(Kind::Highlights, Level::Easy), needsNoBlockers));
-        QVERIFY(std::ranges::count_if(dealt<Highlights>(Kind::Highlights, Level::Medium), needsNoBlockers) <
-                10);
-        QVERIFY(std::ranges::none_of(dealt<Highlights>(Kind::Highlights, Level::Medium), fitsNobody));
-        QVERIFY(std::ranges::any_of(dealt<Highlights>(Kind::Highlights, Level::Hard), fitsNobody));
-    }
-
-    void dealsVaryInTheirAnswers() {
-        for (const Kind kind : allKinds) {
-            for (const Level level : allLevels) {
-                Dealer dealer(5);
-                std::vector<Puzzle> puzzles;
-                std::generate_n(std::back_inserter(puzzles), 12, [&] { return dealer.deal(kind, level); });
-                QVERIFY(answersIn(puzzles) >= 4);
             }
         }
     }

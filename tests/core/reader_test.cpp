@@ -1,6 +1,7 @@
 #include "support/puzzles.h"
 
 #include <lineup/internal/generate.h>
+#include <lineup/internal/lessons.h>
 #include <lineup/internal/stream.h>
 
 #include <QRegularExpression>
@@ -291,8 +292,7 @@ private slots:
             "note — %1?"};
         for (int i = 0; i < 6000; ++i) {
             const bool isPath = i % 2 == 0;
-            const Puzzle puzzle =
-                isPath ? Puzzle(nearlyPath(random)) : Dealer(i).deal(Kind::Dice, Level::Hard);
+            const Puzzle puzzle = isPath ? Puzzle(nearlyPath(random)) : anyDice(random);
             QStringList lines = textOf(puzzle).split('\n', Qt::SkipEmptyParts);
             const bool counted = isPath && random.oneIn(2);
             lines = lines.mid(isPath && !counted ? 1 : 0);
@@ -382,8 +382,20 @@ private slots:
     }
 
 private:
+    static Puzzle anyDice(Random& random) {
+        Dice dice;
+        for (int face = 0; face < Dice::faceCount; ++face)
+            dice = dice.withFace(face,
+                                 {random.pick(allColours), random.pick(allNumbers), random.pick(allStyles)});
+        return dice;
+    }
+
     static Puzzle anyPuzzle(Random& random) {
-        return Dealer(random.below(1'000'000)).deal(random.pick(allKinds), Level::Medium);
+        static const PerKind<std::vector<Puzzle>> stock([](Kind kind) {
+            Random own(1);
+            return deal(kind, Level::Medium, 200, own);
+        });
+        return random.pick(stock[random.pick(allKinds)]);
     }
 
     static std::vector<Puzzle> allSamples() {

@@ -1,7 +1,5 @@
 #include "support/user.h"
 
-#include <QMessageBox>
-
 using namespace lineup;
 using namespace lineup::test;
 
@@ -12,15 +10,6 @@ constexpr auto threePuzzles =
 
 QString titles(const User& user) {
     return user.rows("collectionList").join('|');
-}
-
-void answer(const User& user, const QString& choice) {
-    for (QAbstractButton* button : user.window()->findChild<QMessageBox*>()->buttons()) {
-        if (button->text() == choice)
-            QTest::mouseClick(button, Qt::LeftButton);
-    }
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    user.activate();
 }
 
 } // namespace
@@ -96,13 +85,13 @@ private slots:
         const User user;
         user.paste("# a\ne2\n---\n");
         user.paste("# b\ne3\n---\n");
-        answer(user, "Add");
+        user.answer("Add");
         QCOMPARE(titles(user), "a|b");
         user.paste("# c\ne4\n---\n");
-        answer(user, "Cancel");
+        user.answer("Cancel");
         QCOMPARE(titles(user), "a|b");
         user.paste("# d\ne5\n---\n");
-        answer(user, "Replace");
+        user.answer("Replace");
         QCOMPARE(titles(user), "d");
     }
 

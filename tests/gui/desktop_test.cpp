@@ -99,7 +99,7 @@ private slots:
         clickMode(0);
         QCOMPARE(user.text("caption"), caption);
         clickMode(1);
-        QVERIFY(user.workspace().practice()->ticks().contains(2));
+        QVERIFY(user.workspace().trainer().round().task().ticks.contains(2));
         user.press("Ctrl+3");
         QVERIFY(!user.see("flip"));
     }

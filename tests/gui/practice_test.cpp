@@ -2,6 +2,8 @@
 #include "support/user.h"
 
 #include <QAccessible>
+#include <QComboBox>
+#include <QTabBar>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -23,6 +25,19 @@ QString leak(const User& user) {
     const QRegularExpression signs(
         ", fits|does not fit|\\d of \\d+ fit|Closest|would |stands here|crossed|ringed|possible move|hidden faces|Could stand|Move \\d+,|keep the rule\n");
     return signs.match(user.everythingSpoken()).captured();
+}
+
+void solveOne(const User& user, bool rightly) {
+    tick(user, reference::answer(dealtPuzzle(user)));
+    if (!rightly)
+        user.clickRow(0);
+    user.click("check");
+    user.click("next");
+}
+
+void switchToMaking(const User& user) {
+    auto* ways = user.see<QTabBar>("ways");
+    QTest::mouseClick(ways, Qt::LeftButton, {}, ways->tabRect(1).center());
 }
 
 } // namespace
@@ -63,10 +78,10 @@ private slots:
         tick(user, reference::answer(dealtPuzzle(user)));
         user.clickRow(2);
         user.click("check");
-        QCOMPARE(user.text("headline"), "1 mistake");
+        QVERIFY(user.text("headline").startsWith("Almost: "));
         QVERIFY(user.rows().at(2).contains(QRegularExpression("Missed|Extra")));
         QVERIFY(user.text("caption").startsWith(user.rows().at(2).section(',', 0, 0)));
-        QCOMPARE(user.text("tally"), "Right: 1 of 2");
+        QCOMPARE(user.text("tally"), "So far, 1 right of 2");
 
         user.press("Ctrl+E");
         QCOMPARE(user.text("puzzleText"), own);
@@ -98,8 +113,7 @@ private slots:
 
     void aHintGivesAStepBeforeAVerdict() {
         const User user;
-        user.paste("e2 e4 e5 g7\n---\n");
-        user.choose("practiseCollection");
+        user.workspace().practise({app::makeEntry("", path("e2 e4 e5 g7"))});
         user.clickRow(4);
         user.click("hint");
         QCOMPARE(user.text("caption"), "Rook: can it make move 3, from e5 to g7?");
@@ -109,23 +123,94 @@ private slots:
                  QStringList{"Rook, does not fit, Move 3, e5 to g7, leaves both rank and file"});
     }
 
-    void aCollectionEndsWithWhatWasMissed() {
+    void aRoundSurvivesARestartAndEarnsALevel() {
+        User user;
+        user.press("Ctrl+2");
+        user.press("Ctrl+R");
+        QCOMPARE(user.text("position"), "Puzzle 1 of 10");
+        VERIFY_CONTAINS(user.text("caption"), "blocked");
+        const Puzzle missed = dealtPuzzle(user);
+        solveOne(user, false);
+        user.click("hint");
+        solveOne(user, true);
+        const Puzzle third = dealtPuzzle(user);
+        user.clickRow(3);
+
+        user.launch();
+        user.press("Ctrl+1");
+        user.press("Ctrl+R");
+        QCOMPARE(user.text("position"), "Puzzle 3 of 10");
+        QVERIFY(dealtPuzzle(user) == third);
+        QCOMPARE(leak(user), "");
+        user.clickRow(3);
+        for (int left = 8; left > 0; --left)
+            solveOne(user, true);
+        QCOMPARE(user.text("score"), "Right: 9 of 10 (1 with hints)");
+        QVERIFY(user.rows("summary").at(0).endsWith("1 mistake") &&
+                user.rows("summary").at(1).endsWith("With hints"));
+        user.clickRow(0, "summary");
+        QVERIFY(user.text("headline").startsWith("Almost: "));
+        user.click("next");
+
+        user.click("retry");
+        QVERIFY(dealtPuzzle(user) == missed);
+        QCOMPARE(leak(user), "");
+        solveOne(user, true);
+        QCOMPARE(user.text("score"), "Second try. Right: 1 of 1");
+        user.click("endList");
+        user.click("nextLevel");
+        user.launch();
+        user.press("Ctrl+2");
+        user.press("Ctrl+R");
+        QCOMPARE(user.see<QComboBox>("level")->currentText(), "Medium");
+        QCOMPARE(user.text("tally"), "So far, 9 right of 10");
+        user.click("resetProgress");
+        user.answer("Start over");
+        QCOMPARE(user.see<QComboBox>("level")->currentText(), "Easy");
+        QCOMPARE(user.text("tally"), "");
+    }
+
+    void skippingEarnsNothing() {
         const User user;
-        user.paste("# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n");
-        user.choose("practiseCollection");
-        user.clickRow(2);
-        user.click("check");
+        user.press("Ctrl+R");
+        for (int left = 10; left > 0; --left)
+            user.press("Ctrl+Right");
+        QCOMPARE(user.text("score"), "Right: 0 of 10");
+        QVERIFY(!user.see("nextLevel") && !user.window()->findChild<QAction*>("export")->isEnabled());
+    }
+
+    void lineupsAreMadeAndKept() {
+        User user;
+        user.press("Ctrl+R");
+        switchToMaking(user);
+        QCOMPARE(user.text("headline"), "Found 0 of 14");
+        user.click("allLineups");
+        const int place = static_cast<int>(user.rows("gallery").indexOf("queen, king"));
+        user.clickRow(place, "gallery");
+        QCOMPARE(user.text("question"), "Draw a path for just the queen and the king");
+        user.clickSquares("c3 d3 e3");
+        VERIFY_CONTAINS(user.rows().at(4), "Rule it out");
+        user.click("hint");
+        QVERIFY(user.text("caption").startsWith("Rook"));
+
+        user.launch();
+        user.press("Ctrl+R");
+        user.clickSquares("f4");
+        QCOMPARE(user.text("headline"), "Found 1 of 14");
+        VERIFY_CONTAINS(user.text("caption"), "can be done with less");
+        user.clickSquares("c3", Qt::RightButton);
+        VERIFY_CONTAINS(user.text("caption"), "cannot be done with less");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.square("c3"), "c3, start");
         user.click("next");
-        QCOMPARE(user.currentTab(), Kind::Dice);
-        user.clickRow(0);
-        user.click("check");
-        user.click("next");
-        user.click("giveUp");
-        QCOMPARE(user.text("headline"), "6 of 7 fit");
-        user.click("next");
-        QCOMPARE(user.text("question"), "Right: 1 of 3");
-        QCOMPARE(user.text("summary").simplified(),
-                 "Worth another look: 2. <i>two</i> Mistakes: John and Patrick 3. three Not answered");
+        QVERIFY(user.see("skip"));
+
+        user.launch();
+        user.press("Ctrl+R");
+        user.click("allLineups");
+        QCOMPARE(user.rows("gallery").at(place), "queen, king, ★ The fewest");
+        user.press("Ctrl+3");
+        VERIFY_CONTAINS(user.text("headline"), " of 79");
     }
 };
 

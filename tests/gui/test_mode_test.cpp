@@ -1,6 +1,6 @@
 #include "support/user.h"
 
-#include <QDialog>
+#include <QDoubleSpinBox>
 #include <QMimeData>
 #include <QTreeWidget>
 
@@ -140,9 +140,9 @@ private slots:
         user.press("Ctrl+2");
         QCOMPARE(user.see<QAbstractButton>("limits")->text(), "1 s, 256 MB");
         user.click("limits");
-        auto* dialog = user.window()->findChild<QDialog*>();
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Up);
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        auto* seconds = user.see<QDoubleSpinBox>({});
+        QTest::keyClick(seconds, Qt::Key_Up);
+        QTest::keyClick(seconds, Qt::Key_Return);
         user.launch();
         user.press("Ctrl+T");
         QCOMPARE(user.see<QAbstractButton>("limits")->text(), "1.5 s, 256 MB");
@@ -170,7 +170,7 @@ private slots:
         user.choose("English");
         QTRY_VERIFY_WITH_TIMEOUT(user.workspace().hunt(Kind::Path).report(), 200'000);
         QCOMPARE(user.currentTab(), Kind::Dice);
-        QVERIFY(user.workspace().practice()->ticks().contains(1));
+        QVERIFY(user.workspace().trainer().round().task().ticks.contains(1));
         user.press("Ctrl+T");
         VERIFY_CONTAINS(user.text("question"), "Wrong answer");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));

@@ -9,10 +9,10 @@ namespace {
 
 Worksheet mixedSheet() {
     Worksheet sheet{"<b>x</b> & y", {}};
-    Dealer dealer(1);
+    Random random(1);
     for (int i = 0; i < 12; ++i)
         sheet.entries << makeEntry(QString("Задача <%1>").arg(i),
-                                   dealer.deal(allKinds.at(i % 3), allLevels.at(i / 4)));
+                                   deal(allKinds.at(i % 3), allLevels.at(i / 4), 1, random).front());
     return sheet;
 }
 

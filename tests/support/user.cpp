@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QTabBar>
 
 namespace lineup::test {
@@ -148,6 +149,14 @@ void User::dragRow(int row, int below) const {
     view->setDragDropMode(QAbstractItemView::DragDrop);
     dropOn(view->viewport(), to, *data, Qt::MoveAction);
     QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, to);
+}
+
+void User::answer(const QString& choice) const {
+    const auto buttons = required(see<QMessageBox>({}), "a question")->buttons();
+    const auto button = std::ranges::find(buttons, choice, &QAbstractButton::text);
+    QTest::mouseClick(required(button == buttons.end() ? nullptr : *button, choice), Qt::LeftButton);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    activate();
 }
 
 void User::choose(const QString& command) const {

@@ -57,6 +57,8 @@ public:
     void clickRow(int row, const QString& list = "lineup", Qt::KeyboardModifiers modifiers = {}) const;
     /// Drags a row of the collection, and drops it just below another.
     void dragRow(int row, int below) const;
+    /// Presses a button of the message box that is open.
+    void answer(const QString& choice) const;
     /// Picks a command from the menus, by its object name or its text.
     void choose(const QString& command) const;
     void press(const QString& combination) const;

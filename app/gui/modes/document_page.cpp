@@ -27,7 +27,7 @@ void DocumentPage::arrangeForEditing(const PageActions& actions, QWidget* underL
 void DocumentPage::showRows(const std::function<CandidateRow(int)>& rowFor, const QString& advice) {
     QList<CandidateRow> rows;
     for (const int candidate : Answer::everyone(kind()))
-        rows << (m_document.puzzle() ? rowFor(candidate) : CandidateRow::blank(kind(), candidate));
+        rows << rowFor(candidate);
     lineup()->setRows(rows);
     if (!advice.isEmpty())
         m_editor->setAdvice(advice);

@@ -163,8 +163,7 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (row.grade) {
         QRectF pill({}, pillSize(layout.smallFont, row.gradeName()));
         pill.moveCenter({rect.right() - (unit * gap) - (pill.width() / 2), middle});
-        paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.grade == CandidateRow::Grade::Right,
-                  palette);
+        paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.isPraised(), palette);
     } else if (std::ranges::none_of(m_model.rows(),
                                     [](const CandidateRow& any) { return any.grade.has_value(); })) {
         paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);

@@ -52,9 +52,15 @@ CandidateRow CandidateRow::graded(const Puzzle& puzzle, int candidate, const Ans
 QString CandidateRow::gradeName() const {
     if (!grade)
         return {};
-    if (grade == Grade::Right)
-        return Text::tr("Right");
-    return grade == Grade::Missed ? Text::tr("Missed") : Text::tr("Extra");
+    switch (*grade) {
+    case Grade::Right: return Text::tr("Right");
+    case Grade::Missed: return Text::tr("Missed");
+    case Grade::Extra: return Text::tr("Extra");
+    case Grade::Made: return Text::tr("Fits");
+    case Grade::ToBringIn: return Text::tr("Bring it in");
+    case Grade::ToRuleOut: break;
+    }
+    return Text::tr("Rule it out");
 }
 
 void LineupModel::setRows(const QList<CandidateRow>& rows) {

@@ -8,8 +8,8 @@ namespace lineup::app {
 
 /// All that one row of the lineup shows. What must stay secret is simply not in it.
 struct CandidateRow {
-    /// How somebody's answer did on this candidate.
-    enum class Grade : quint8 { Right, Missed, Extra };
+    /// How somebody's answer, or the puzzle that they are making, does on this candidate.
+    enum class Grade : quint8 { Right, Missed, Extra, Made, ToBringIn, ToRuleOut };
     enum class Mark : quint8 { None, Hidden, Fits, Fails };
 
     Candidate who;
@@ -28,6 +28,7 @@ struct CandidateRow {
     static CandidateRow graded(const Puzzle& puzzle, int candidate, const Answer& answer, const Answer& gave);
 
     QString gradeName() const;
+    bool isPraised() const { return grade == Grade::Right || grade == Grade::Made; }
 
     bool operator==(const CandidateRow&) const = default;
 };

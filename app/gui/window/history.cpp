@@ -10,8 +10,10 @@ namespace lineup::app {
 History::History(Workspace& workspace, const Actions& actions, const Stage& stage, const SidePanel& side)
     : m_workspace(workspace), m_stage(stage), m_side(side) {
     addStack(workspace.collection().history());
-    for (const Kind kind : allKinds)
+    for (const Kind kind : allKinds) {
         addStack(workspace.document(kind).history());
+        addStack(workspace.trainer().sketch(kind).history());
+    }
 
     const auto describe = [this, &actions] {
         actions.undo->setEnabled(canUndo());

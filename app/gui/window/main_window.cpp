@@ -78,8 +78,7 @@ void MainWindow::connectExchange() {
 
 void MainWindow::connectTools() {
     on(m_actions.addToCollection, [this] { m_side->showCollection().addCurrent(); });
-    on(m_actions.practiseCollection,
-       [this] { m_workspace.practise(Session(m_workspace.collection().entries())); });
+    on(m_actions.practiseCollection, [this] { m_workspace.practise(m_workspace.collection().entries()); });
     on(m_actions.print, [this] {
         (new WorksheetDialog(m_workspace, m_side->selection(), m_exporter, m_messenger, this))->open();
     });
@@ -101,12 +100,12 @@ void MainWindow::enableActions() {
     const bool practising = m_workspace.mode() == Mode::Practice;
     const bool hasPuzzle = m_stage->page().showsPuzzle() && m_stage->page().puzzle();
     enable(hasPuzzle, {a.exportPuzzle, a.copyPuzzle, a.copyPicture, a.savePicture});
-    enable(m_stage->page().isAnswerOpen(), {a.copyAnswer});
+    enable(hasPuzzle && m_stage->page().isAnswerOpen(), {a.copyAnswer});
     enable(m_stage->page().showsPuzzle() && m_stage->page().document(), {a.clear});
     enable(m_workspace.mode() == Mode::Explore, {a.showText});
     enable(!practising && !isFullScreen() && hasPuzzle, {a.addToCollection});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
-    a.tabs->setEnabled(!practising || m_workspace.practice()->list().isEmpty());
+    a.tabs->setEnabled(!practising || !m_workspace.trainer().isOnList());
     a.flip->setVisible(m_stage->page().editor()->canFlip());
     a.hideAnswers->setVisible(m_workspace.mode() == Mode::Explore);
     m_side->setSuspended(isFullScreen());

@@ -12,6 +12,8 @@ Stage::Stage(Workspace& workspace, const Actions& actions, Exporter& exporter)
     connect(actions.hideAnswers, &QAction::toggled, this, &Stage::showPage);
 
     connect(&workspace, &Workspace::opened, this, [this](bool fromCollection) {
+        if (m_shown == m_pages[m_workspace.kind()])
+            m_pages[m_workspace.kind()]->hideAgain();
         if (!fromCollection)
             claimFocus();
     });
@@ -39,9 +41,15 @@ void Stage::setProjected(bool projected) {
 }
 
 Page* Stage::wantedPage() {
+    if (m_workspace.mode() == Mode::Practice && m_workspace.trainer().isMaking()) {
+        MakePage*& page = m_makePages[m_workspace.kind()];
+        if (!page)
+            page = new MakePage(m_workspace.trainer(), m_workspace.kind(), m_actions);
+        return page;
+    }
     if (m_workspace.mode() == Mode::Practice) {
         if (!m_practice)
-            m_practice = new PracticePage(m_workspace, m_actions);
+            m_practice = new PracticePage(m_workspace.trainer(), m_actions, m_exporter);
         return m_practice;
     }
     if (m_workspace.mode() == Mode::Test) {
@@ -65,12 +73,14 @@ void Stage::showPage() {
     m_shown->setProjected(m_projected);
     if (m_shown != before) {
         connect(m_shown, &Page::stateChanged, this, &Stage::stateChanged, Qt::UniqueConnection);
-        layout()->addWidget(m_shown);
-        m_shown->show();
-        if (m_workspace.mode() != Mode::Explore || isAncestorOf(window()->focusWidget()))
-            m_shown->takeFocus();
+        const bool wantsFocus = m_workspace.mode() != Mode::Explore || isAncestorOf(window()->focusWidget());
+        // First, or the window would grow to hold both pages.
         if (before)
             before->setParent(&m_wings);
+        layout()->addWidget(m_shown);
+        m_shown->show();
+        if (wantsFocus)
+            m_shown->takeFocus();
     }
     emit stateChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/modes/explore/puzzle_page.h"
+#include "gui/modes/practice/make_page.h"
 #include "gui/modes/practice/practice_page.h"
 #include "gui/modes/test/test_page.h"
 #include "gui/window/actions.h"
@@ -38,6 +39,7 @@ private:
     QWidget m_wings;
     PerKind<PuzzlePage*> m_pages;
     PerKind<TestPage*> m_testPages;
+    PerKind<MakePage*> m_makePages;
     PracticePage* m_practice = nullptr;
     Page* m_shown = nullptr;
     bool m_projected = false;

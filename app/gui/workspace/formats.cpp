@@ -94,6 +94,7 @@ QByteArray encode(const SavedWork& work) {
         {"language", languageNames[preferences.language]},
         {"geometry", QString::fromLatin1(preferences.geometry.toBase64())},
         {"tests", tests},
+        {"practice", toJson(work.progress)},
         {"folder", preferences.folder},
     });
 }
@@ -110,7 +111,10 @@ Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
     const QJsonObject root = QJsonDocument::fromJson(bytes).object();
     if (const auto fault = versionFault(root))
         return *fault;
-    SavedWork work;
+    const auto progress = progressIn(root["practice"].toObject());
+    if (!progress)
+        return Unusable::Damaged;
+    SavedWork work{.progress = *progress};
     for (const Kind kind : allKinds) {
         const auto draft = draftIn(root["tabs"][toQString(name(kind))].toObject(), kind);
         if (!draft)

@@ -8,6 +8,7 @@ namespace lineup::app {
 struct SavedWork {
     PerKind<Draft> drafts{};
     Preferences preferences{};
+    Progress progress{};
 };
 
 enum class Unusable : quint8 { Damaged, Newer };

@@ -30,6 +30,7 @@ void Store::open() {
     for (const Kind kind : allKinds)
         connect(&m_workspace.document(kind), &Document::changed, this, [this] { touch(m_work.unsaved); });
     connect(&m_workspace, &Workspace::preferencesChanged, this, [this] { touch(m_work.unsaved); });
+    connect(&m_workspace.trainer(), &Trainer::changed, this, [this] { touch(m_work.unsaved); });
     connect(&m_workspace.collection(), &Collection::changed, this, [this] { touch(m_collection.unsaved); });
     save();
 }
@@ -86,30 +87,35 @@ void Store::adopt(const Entries& theirs) {
 }
 
 void Store::adopt(const SavedWork& theirs) {
-    bool textLost = false;
+    // Two pupils' progress cannot be merged, so theirs is taken only if there is no news here.
+    const QJsonObject progress = toJson(m_workspace.trainer().progress());
+    const QJsonObject before = toJson(m_work.saved.progress);
+    if (progress == before)
+        m_workspace.trainer().restore(theirs.progress);
+    bool lost = progress != before && toJson(theirs.progress) != before;
     for (const Kind kind : allKinds) {
         Document& document = m_workspace.document(kind);
         const Draft& other = theirs.drafts[kind];
         if (holdSame(document.draft(), m_work.saved.drafts[kind])) {
             document.restore(other);
         } else if (!holdSame(other, m_work.saved.drafts[kind]) && !holdSame(other, document.draft())) {
-            textLost = textLost || other.typed;
+            lost = lost || other.typed;
             if (other.puzzle &&
                 !m_workspace.collection().append({makeEntry(Text::tr("From another window"), *other.puzzle)}))
-                textLost = true;
+                lost = true;
             emit warned(
                 Text::tr("Another window changed the same tab. Its puzzle is now in the collection."));
         }
     }
-    if (const auto path = textLost ? setAside(m_folder.filePath(m_work.name), "other") : std::nullopt)
-        emit warned(Text::tr("That window’s unfinished text is in %1.").arg(QDir::toNativeSeparators(*path)));
+    if (const auto path = lost ? setAside(m_folder.filePath(m_work.name), "other") : std::nullopt)
+        emit warned(Text::tr("That window’s other work is in %1.").arg(QDir::toNativeSeparators(*path)));
     if (!m_opened)
         m_workspace.setPreferences(theirs.preferences);
 }
 
 SavedWork Store::work() const {
     return {PerKind<Draft>([this](Kind kind) { return m_workspace.document(kind).draft(); }),
-            m_workspace.preferences()};
+            m_workspace.preferences(), m_workspace.trainer().progress()};
 }
 
 void Store::touch(bool& unsaved) {

@@ -2,29 +2,28 @@
 
 namespace lineup::app {
 
+Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
+    connect(&m_trainer, &Trainer::changed, this, &Workspace::placeChanged);
+}
+
 void Workspace::setMode(Mode mode) {
-    if (mode == Mode::Practice && !m_practice)
-        m_practice.emplace(m_preferences.tab, Level::Easy, newSeed());
+    if (mode == Mode::Practice && m_mode != mode)
+        m_trainer.begin(m_preferences.tab);
     m_mode = mode;
     emit placeChanged();
 }
 
 void Workspace::setKind(Kind kind) {
-    if (m_mode != Mode::Practice)
+    if (m_mode == Mode::Practice)
+        m_trainer.setKind(kind);
+    else
         set(&Preferences::tab, kind);
-    else if (kind != m_practice->kind())
-        m_practice->redeal(kind, m_practice->level());
     emit placeChanged();
 }
 
-void Workspace::practise(Session session) {
-    m_practice = std::move(session);
+void Workspace::practise(const Entries& entries) {
+    m_trainer.startList(entries);
     setMode(Mode::Practice);
-}
-
-void Workspace::endPractice() {
-    setMode(Mode::Explore);
-    m_practice.reset();
 }
 
 void Workspace::setPreferences(const Preferences& preferences) {

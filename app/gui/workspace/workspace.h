@@ -3,7 +3,7 @@
 #include "gui/workspace/collection.h"
 #include "gui/workspace/document.h"
 #include "gui/workspace/hunt_task.h"
-#include "gui/workspace/session.h"
+#include "gui/workspace/trainer.h"
 #include "presentation/language.h"
 
 #include <lineup/internal/table.h>
@@ -42,7 +42,7 @@ class Workspace : public QObject {
 
 public:
     /// Everything that is dealt follows from the seed.
-    explicit Workspace(quint64 seed) : m_seeds(seed) {}
+    explicit Workspace(quint64 seed);
 
     Document& document(Kind kind) { return m_documents[kind]; }
     Document& current() { return document(m_preferences.tab); }
@@ -51,26 +51,19 @@ public:
 
     HuntTask& hunt(Kind kind) { return m_hunts[kind]; }
     void setTest(Kind kind, const TestSetup& setup);
-    /// There is always a run in Practice.
-    const std::optional<Session>& practice() const { return m_practice; }
-    quint64 newSeed() { return m_seeds(); }
+    Trainer& trainer() { return m_trainer; }
+    Random& random() { return m_random; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     /// The same, but choosing Practice a second time leaves it.
     void chooseMode(Mode mode) { setMode(mode == Mode::Practice && m_mode == mode ? Mode::Explore : mode); }
     /// The kind of puzzle on show.
-    Kind kind() const { return m_mode == Mode::Practice ? m_practice->kind() : m_preferences.tab; }
+    Kind kind() const { return m_mode == Mode::Practice ? m_trainer.kind() : m_preferences.tab; }
     void setKind(Kind kind);
 
-    void practise(Session session);
-    void endPractice();
-    /// Makes a move in the practice run.
-    template <typename... Arguments>
-    void play(void (Session::*move)(Arguments...), Arguments... arguments) {
-        (m_practice.value().*move)(arguments...);
-        emit placeChanged();
-    }
+    /// Turns to Practice, with these puzzles as its list.
+    void practise(const Entries& entries);
 
     void setPreferences(const Preferences& preferences);
 
@@ -88,7 +81,7 @@ public:
 
 signals:
     void preferencesChanged(const lineup::app::Preferences& before);
-    /// The mode, the kind on show or the practice run has changed.
+    /// The mode, the kind on show or Practice has changed.
     void placeChanged();
     void textOpened();
     void opened(bool fromCollection);
@@ -98,9 +91,9 @@ private:
     Collection m_collection;
     Preferences m_preferences;
     Mode m_mode = Mode::Explore;
-    std::optional<Session> m_practice;
+    Trainer m_trainer;
     PerKind<HuntTask> m_hunts{[](Kind kind) { return HuntTask(kind); }};
-    std::mt19937_64 m_seeds;
+    Random m_random;
 };
 
 } // namespace lineup::app

@@ -101,9 +101,14 @@ Puzzle changed(const Puzzle& puzzle, Random& random) {
     return Dice::showing(faces).value();
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level) {
-    const Collector collector = random.pick(Dice::candidates);
-    const Dice dice = level == Level::Hard ? nearMiss(collector, random) : ownedBy(collector, random);
+std::optional<int> size(const Puzzle&) {
+    return std::nullopt;
+}
+
+std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+    const Collector collector = Dice::candidates.at(candidate);
+    const bool missed = random.oneIn(level == Level::Hard ? 2 : 4);
+    const Dice dice = missed ? nearMiss(collector, random) : ownedBy(collector, random);
     const auto& [a, b, c] = dice.faces();
     const int mixed = (a.colour == b.colour && b.colour == c.colour ? 0 : 1) +
                       (a.style == b.style && b.style == c.style ? 0 : 1);
@@ -145,6 +150,6 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 } // namespace
 
 constinit const Recipes diceRecipes{sampleInputs, designedDice, visitSmall, cornerCase,
-                                    changed,      exercise,     simpler};
+                                    changed,      exercise,     size,       simpler};
 
 } // namespace lineup

@@ -13,12 +13,6 @@ namespace {
 /// How often to ask a recipe for something new before settling for a repeat.
 constexpr int patience = 24;
 
-const Recipes& recipesFor(Kind kind) {
-    static constexpr PerKind<const Recipes*> all{
-        {{Kind::Path, &pathRecipes}, {Kind::Highlights, &highlightsRecipes}, {Kind::Dice, &diceRecipes}}};
-    return *all[kind];
-}
-
 constexpr int perAnswer = 128;
 using Stock = std::map<Answer, std::vector<Puzzle>>;
 
@@ -105,7 +99,7 @@ Puzzle Generator::choose() {
             (!wanted || m_records[answer].lastTurn < m_records[*wanted].lastTurn))
             wanted = answer;
     }
-    Puzzle puzzle = withAnswer(wanted.value());
+    const Puzzle puzzle = withAnswer(wanted.value());
     return isNew(puzzle) ? puzzle : cornerCase();
 }
 
@@ -153,23 +147,6 @@ bool Generator::isNew(const Puzzle& puzzle) const {
 std::vector<Puzzle> standardTests(Kind kind) {
     Random random(1);
     return recipesFor(kind).designed(random);
-}
-
-Puzzle Dealer::deal(Kind kind, Level level) {
-    constexpr std::size_t memory = 3;
-    auto& lastAnswers = m_lastAnswers[kind];
-    for (int attempt = 0;;) {
-        const auto puzzle = recipesFor(kind).exercise(m_random, level);
-        if (!puzzle || !keepsPromises(*puzzle))
-            continue;
-        const Answer answer = solve(*puzzle);
-        if (std::ranges::count(lastAnswers, answer) > 0 && ++attempt < 10 * patience)
-            continue;
-        lastAnswers.push_back(answer);
-        if (lastAnswers.size() > memory)
-            lastAnswers.pop_front();
-        return *puzzle;
-    }
 }
 
 std::vector<Puzzle> simplerPuzzles(const Puzzle& puzzle) {

@@ -99,8 +99,12 @@ Puzzle changed(const Puzzle& puzzle, Random& random) {
     return Highlights{lit ^ SquareSet{random.pick(choices)}};
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level) {
-    const Piece piece = random.pick(Highlights::candidates);
+std::optional<int> size(const Puzzle& puzzle) {
+    return std::get<Highlights>(puzzle).lit.size();
+}
+
+std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+    const Piece piece = Highlights::candidates.at(candidate);
     const Square origin = random.pick(SquareSet::all());
     if (level == Level::Easy)
         return Highlights{freeMoves(piece, origin)};
@@ -108,7 +112,7 @@ std::optional<Puzzle> exercise(Random& random, Level level) {
     const Highlights blocked{amongBlockers(random, piece, origin, 48)};
     if (blocked.lit.size() < 3 || blocked.lit.size() > 8 || blocked.lit == freeMoves(piece, origin))
         return std::nullopt;
-    if (level == Level::Medium)
+    if (level == Level::Medium || random.oneIn(3))
         return blocked;
     const Puzzle nearMiss = changed(blocked, random);
     return fits(std::get<Highlights>(nearMiss), piece) ? std::nullopt : std::optional(nearMiss);
@@ -138,6 +142,6 @@ constexpr std::string_view sampleInputs =
 } // namespace
 
 constinit const Recipes highlightsRecipes{sampleInputs, designedHighlights, visitSmall, cornerCase,
-                                          changed,      exercise,           simpler};
+                                          changed,      exercise,           size,       simpler};
 
 } // namespace lineup

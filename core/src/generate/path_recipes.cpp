@@ -150,17 +150,31 @@ bool overlapsItself(const Squares& squares) {
     return visited.size() < std::ssize(squares) || !(visited & crossed).empty();
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level) {
+std::optional<int> size(const Puzzle& puzzle) {
+    return std::get<Path>(puzzle).moveCount();
+}
+
+/// Four to seven moves, of which the last may be one that the piece cannot make.
+Squares hardWalk(Random& random, Piece piece) {
+    const bool spoilt = random.oneIn(2);
+    const int length = random.between(4, 6);
+    Squares squares = walk(random, piece, piece, length);
+    const SquareSet own = freeMoves(piece, squares.back());
+    const SquareSet others =
+        (piece == Queen ? anyMove(squares.back()) : freeMoves(Queen, squares.back())) - own;
+    squares.push_back(random.pick(spoilt ? others : own));
+    return squares;
+}
+
+std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+    const Piece piece = Path::candidates.at(candidate);
     Squares squares;
-    if (level != Level::Hard) {
-        const Piece piece = random.pick(Path::candidates);
+    if (level != Level::Hard)
         squares = walk(random, piece, piece, level == Level::Easy ? 1 : random.between(2, 4));
-    } else if (random.oneIn(8)) {
-        const bool forBlack = random.oneIn(2);
-        squares = alongFile(random, forBlack, random.pick(pawnWalks()));
-    } else {
-        squares = decidedByLastMove(random, random.between(5, 7));
-    }
+    else if (isPawn(piece))
+        squares = alongFile(random, piece == BlackPawn, random.pick(pawnWalks()));
+    else
+        squares = hardWalk(random, piece);
     const std::size_t fewest = level == Level::Easy ? 2 : 3;
     if (squares.size() < fewest || overlapsItself(squares))
         return std::nullopt;
@@ -189,6 +203,6 @@ constexpr std::string_view sampleInputs =
 } // namespace
 
 constinit const Recipes pathRecipes{sampleInputs, designedPaths, visitSmall, cornerCase,
-                                    changed,      exercise,      simpler};
+                                    changed,      exercise,      size,       simpler};
 
 } // namespace lineup

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lineup/internal/generate.h>
+#include <lineup/internal/lessons.h>
 
 #include <functional>
 
@@ -21,8 +22,9 @@ struct Recipes {
     Puzzle (*cornerCase)(Random&, int turn);
     /// The puzzle with one small change.
     Puzzle (*changed)(const Puzzle&, Random&);
-    /// A puzzle of this level, or nothing if this try missed.
-    std::optional<Puzzle> (*exercise)(Random&, Level);
+    /// A puzzle of this level that a candidate fits or narrowly misses, or nothing if this try failed.
+    std::optional<Puzzle> (*exercise)(Random&, Level, int candidate);
+    std::optional<int> (*size)(const Puzzle&);
     /// The puzzles one step simpler, the boldest steps first.
     std::vector<Puzzle> (*simpler)(const Puzzle&);
 };
@@ -34,5 +36,11 @@ std::vector<Puzzle> designedDice(Random& random);
 extern const Recipes pathRecipes;
 extern const Recipes highlightsRecipes;
 extern const Recipes diceRecipes;
+
+inline const Recipes& recipesFor(Kind kind) {
+    static constexpr PerKind<const Recipes*> all{
+        {{Kind::Path, &pathRecipes}, {Kind::Highlights, &highlightsRecipes}, {Kind::Dice, &diceRecipes}}};
+    return *all[kind];
+}
 
 } // namespace lineup

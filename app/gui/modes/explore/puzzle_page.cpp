@@ -51,10 +51,11 @@ void PuzzlePage::refresh() {
     const std::optional<Puzzle>& current = document()->puzzle();
     m_answer = current ? solve(*current) : Answer(kind());
     showRows([&](int candidate) {
-        if (isRevealed(candidate))
+        if (current && isRevealed(candidate))
             return CandidateRow::judged(*current, candidate, m_answer);
         CandidateRow row = CandidateRow::blank(kind(), candidate);
-        row.mark = CandidateRow::Mark::Hidden;
+        if (current)
+            row.mark = CandidateRow::Mark::Hidden;
         return row;
     });
 

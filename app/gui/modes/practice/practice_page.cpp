@@ -1,58 +1,39 @@
 #include "gui/modes/practice/practice_page.h"
 
+#include "gui/modes/practice/practice_bar.h"
+#include "gui/modes/practice/round_dots.h"
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/parts.h"
-#include "gui/widgets/text_box.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
 namespace lineup::app {
 
-using Phase = Session::Phase;
-
-PracticePage::PracticePage(Workspace& workspace, const PageActions& actions)
-    : m_workspace(workspace), m_summary(TextBox::readOnly("summary", Text::tr("Summary"))),
-      m_tally(quietLabel("tally")),
+PracticePage::PracticePage(Trainer& trainer, const PageActions& actions, Exporter& exporter)
+    : m_trainer(trainer), m_summary(new SummaryView(trainer, exporter, this)),
+      m_position(shortLabel("roundPosition")), m_dots(new RoundDots(trainer)),
+      m_hint(makeAction(this, "hint", Text::tr("Hint"), {Qt::CTRL | Qt::Key_I})),
+      m_skip(makeAction(this, "skip", Text::tr("Skip"), {Qt::CTRL | Qt::Key_Right})),
       m_check(makeAction(this, "check", Text::tr("Check"),
                          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})),
-      m_hint(makeAction(this, "hint", Text::tr("Hint"), {Qt::CTRL | Qt::Key_I})),
-      m_giveUp(makeAction(this, "giveUp", Text::tr("Give up"))),
-      m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})),
-      m_leave(makeAction(this, "leavePractice", Text::tr("End this list"))) {
+      m_next(makeAction(this, "next", Text::tr("Next"), m_skip->shortcuts() + m_check->shortcuts())) {
     setObjectName("practicePage");
     for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);
-    m_summary->setFont(scaled(font(), 1.1));
-    m_pictures->addWidget(m_summary);
-    arrange(m_pictures, {actions.flip, actions.rules}, makeControls());
-    addActions({m_check, m_hint, m_next});
+    arrange(
+        m_pictures, {actions.flip, actions.rules},
+        holding(row(
+            {m_position, {m_dots, 1}, m_hint, m_skip, primaryButtonFor(m_check), primaryButtonFor(m_next)})));
+    frame()->insertWidget(0, new PracticeBar(trainer));
 
-    connect(m_check, &QAction::triggered, this, [this] { play(&Session::check); });
-    connect(m_hint, &QAction::triggered, this, [this] { play(&Session::hint); });
-    connect(m_giveUp, &QAction::triggered, this, [this] { play(&Session::giveUp); });
-    connect(m_next, &QAction::triggered, this, [this] { play(&Session::next); });
-    connect(m_leave, &QAction::triggered, &m_workspace, &Workspace::endPractice);
-    connect(m_level, &QComboBox::activated, this,
-            [this](int row) { m_workspace.play(&Session::redeal, session().kind(), allLevels.at(row)); });
-    connect(&workspace, &Workspace::placeChanged, this, &PracticePage::refresh);
+    bind(m_hint, &Trainer::hint);
+    bind(m_skip, &Trainer::next);
+    bind(m_check, &Trainer::check);
+    bind(m_next, &Trainer::next);
+    connect(&trainer, &Trainer::changed, this, &PracticePage::refresh);
     connect(lineup(), &LineupView::chosen, this, &PracticePage::choose);
     connect(lineup(), &LineupView::selectedChanged, this, &PracticePage::showProof);
     refresh();
-}
-
-QWidget* PracticePage::makeControls() {
-    m_level->setObjectName("level");
-    m_level->setAccessibleName(Text::tr("Level"));
-    for (const Level level : allLevels)
-        m_level->addItem(nameOf(level));
-
-    return holding(column({row({m_level, {m_tally, 1}, m_leave}),
-                           row({m_hint, m_giveUp, {}, primaryButtonFor(m_check), m_next})}));
-}
-
-bool PracticePage::isAnswerOpen() const {
-    return session().phase() == Phase::Checked || session().phase() == Phase::GivenUp;
 }
 
 void PracticePage::setFlipped(bool flipped) {
@@ -60,94 +41,83 @@ void PracticePage::setFlipped(bool flipped) {
         editor->setFlipped(flipped);
 }
 
-void PracticePage::play(void (Session::*move)()) {
-    m_workspace.play(move);
-    announce(this, verdict() + ". " + editor()->caption());
+void PracticePage::bind(QAction* action, void (Trainer::*move)()) {
+    addAction(action);
+    connect(action, &QAction::triggered, &m_trainer, move);
+    connect(action, &QAction::triggered, this, [this] {
+        if (showsPuzzle())
+            announce(this, verdict() + ". " + editor()->caption());
+    });
 }
 
 void PracticePage::choose(int candidate) {
-    if (session().phase() != Phase::Asking)
+    if (!task().isOpen())
         return;
-    m_workspace.play(&Session::toggle, candidate);
-    const QStringList ticked = titlesIn(session().ticks());
+    m_trainer.toggle(candidate);
+    const QStringList ticked = titlesIn(task().ticks);
     announce(this,
              ticked.isEmpty() ? Text::tr("Nobody is ticked") : Text::tr("Ticked: %1").arg(allOf(ticked)));
 }
 
 CandidateRow PracticePage::rowFor(int candidate) const {
-    const bool known = isAnswerOpen() || session().givenAway().contains(candidate);
-    CandidateRow row = known ? CandidateRow::judged(session().puzzle(), candidate, session().answer())
-                             : CandidateRow::blank(session().kind(), candidate);
-    if (session().phase() == Phase::Checked)
-        row = CandidateRow::graded(session().puzzle(), candidate, session().answer(), session().ticks());
-    row.ticked = session().ticks().contains(candidate);
+    const Puzzle& puzzle = task().entry->puzzle;
+    CandidateRow row = CandidateRow::blank(task().answer.kind(), candidate);
+    if (task().state == Task::State::Checked)
+        row = CandidateRow::graded(puzzle, candidate, task().answer, task().ticks);
+    else if (!task().isOpen() || task().givenAway.contains(candidate))
+        row = CandidateRow::judged(puzzle, candidate, task().answer);
+    row.ticked = task().ticks.contains(candidate);
     return row;
 }
 
 QString PracticePage::verdict() const {
-    switch (session().phase()) {
-    case Phase::Asking: return Text::tr("Tick all that fit");
-    case Phase::GivenUp: return headline(session().puzzle(), session().answer());
-    case Phase::Finished: return Text::tr("Finished");
-    case Phase::Checked: break;
-    }
-    const int count = session().mistakes().size();
-    return count == 0 ? Text::tr("Right!") : Text::tr("%n mistake(s)", nullptr, count);
+    const Answer mistakes = task().mistakes();
+    if (task().isOpen())
+        return Text::tr("Tick all that fit");
+    if (task().state == Task::State::Skipped)
+        return headline(task().entry->puzzle, task().answer);
+    if (mistakes.empty())
+        return task().hints > 0 ? Text::tr("Right, with hints") : Text::tr("Right!");
+    if (mistakes.size() > 1)
+        return Text::tr("%n mistake(s)", nullptr, mistakes.size());
+    return ((mistakes & task().answer).empty() ? Text::tr("Almost: %1 does not fit")
+                                               : Text::tr("Almost: you missed %1"))
+        .arg(namedTogether(mistakes));
 }
 
 void PracticePage::refresh() {
-    if (m_workspace.mode() != Mode::Practice)
-        return;
-    const Phase phase = session().phase();
+    const Round& round = m_trainer.round();
+    const bool asking = !round.isAtSummary() && task().isOpen();
     QList<CandidateRow> rows;
-    for (const int candidate :
-         phase == Phase::Finished ? Answer(session().kind()) : Answer::everyone(session().kind()))
+    for (const int candidate : Answer::everyone(task().answer.kind()))
         rows << rowFor(candidate);
     lineup()->setRows(rows);
     // Once the answer is open, the first mistake comes up with its proof.
-    const Answer mistakes = session().mistakes();
-    lineup()->select(isAnswerOpen() && !mistakes.empty() ? std::optional(*mistakes.begin()) : std::nullopt);
-    m_level->setCurrentText(nameOf(session().level()));
-    m_leave->setVisible(!session().list().isEmpty());
-    m_level->setVisible(session().list().isEmpty());
-    for (QAction* action : {m_check, m_hint, m_giveUp})
-        action->setEnabled(phase == Phase::Asking);
-    m_next->setEnabled(phase != Phase::Finished);
-
-    QString tally = Text::tr("Right: %1 of %2").arg(session().rightCount()).arg(session().playedCount());
-    if (const auto count = session().list().size(); count > 0)
-        tally.prepend(Text::tr("Puzzle %1 of %2").arg(session().position() + 1).arg(count) + ". ");
-    m_tally->setText(tally);
+    const Answer mistakes = task().mistakes();
+    lineup()->select(!task().isOpen() && !mistakes.empty() ? std::optional(*mistakes.begin()) : std::nullopt);
+    for (QAction* action : {m_hint, m_skip, m_check})
+        action->setVisible(asking);
+    m_next->setVisible(!asking && !round.isAtSummary());
+    m_next->setText(std::ranges::any_of(round.tasks, &Task::isOpen) ? Text::tr("Next") : Text::tr("Results"));
+    m_position->setText(Text::tr("Puzzle %1 of %2").arg(round.position + 1).arg(round.tasks.size()));
+    m_dots->update();
     setHeadline(verdict());
-    setQuestion(wordsFor(session().kind()).question);
-    m_pictures->setCurrentWidget(editor());
+    setQuestion(wordsFor(task().answer.kind()).question);
+    m_pictures->setCurrentWidget(m_editors[task().answer.kind()]);
     showProof();
-    if (phase == Phase::Finished)
-        showSummary();
+    if (round.isAtSummary())
+        m_summary->refresh();
+    showInstead(round.isAtSummary() ? m_summary : nullptr);
     emit stateChanged();
 }
 
 void PracticePage::showProof() {
-    const auto hinted = session().hinted();
-    editor()->setAdvice(isAnswerOpen() ? Text::tr("Click a name to see why.")
-                                       : Text::tr("Tick all that fit, perhaps nobody, and press Check."));
-    if (isAnswerOpen())
-        editor()->present(puzzle(), lineup()->selected());
-    else
-        editor()->present(puzzle(), hinted, hinted && !session().givenAway().contains(*hinted));
-}
-
-void PracticePage::showSummary() {
-    QStringList lines{session().misses().isEmpty() ? Text::tr("You missed nothing. Well done!")
-                                                   : Text::tr("Worth another look:")};
-    for (const auto& [title, mistakes] : session().misses())
-        lines << title + "\n    " +
-                     (mistakes ? Text::tr("Mistakes: %1").arg(allOf(titlesIn(*mistakes)))
-                               : Text::tr("Not answered"));
-    setQuestion(Text::tr("Right: %1 of %2").arg(session().rightCount()).arg(session().playedCount()));
-    m_summary->setPlainText(lines.join("\n\n"));
-    m_pictures->setCurrentWidget(m_summary);
-    m_summary->setFocus();
+    const Kind kind = task().answer.kind();
+    const auto hinted = task().hinted;
+    m_editors[kind]->setAdvice(task().isOpen() ? wordsFor(kind).reminder
+                                               : Text::tr("Click a name to see why."));
+    m_editors[kind]->present(task().entry->puzzle, task().isOpen() ? hinted : lineup()->selected(),
+                             task().isOpen() && hinted && !task().givenAway.contains(*hinted));
 }
 
 } // namespace lineup::app

@@ -123,6 +123,8 @@ void TestPage::showTrial(const Trial* trial) {
     const Answer answer = current ? solve(*current) : Answer(kind());
     const bool answered = trial && trial->run.succeeded() && trial->judgement.given;
     showRows([&](int candidate) {
+        if (!current)
+            return CandidateRow::blank(kind(), candidate);
         return answered ? CandidateRow::graded(*current, candidate, answer, *trial->judgement.given)
                         : CandidateRow::judged(*current, candidate, answer);
     });

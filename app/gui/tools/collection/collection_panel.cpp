@@ -30,7 +30,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     command("exportSelection", Text::tr("Export the selection…"), {},
             [this, &exporter] { exporter.saveEntries(selection()); });
     command("practiseSelection", Text::tr("Practise the selection"), {},
-            [this] { m_workspace.practise(Session(selection())); });
+            [this] { m_workspace.practise(selection()); });
     m_view->addActions(m_selectionCommands);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 

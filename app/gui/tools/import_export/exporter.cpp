@@ -34,6 +34,11 @@ void Exporter::copyAnswer(const Puzzle& puzzle) {
     m_messenger.note(Text::tr("Copied the answer."));
 }
 
+void Exporter::copyResults(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    m_messenger.note(Text::tr("Copied the results."));
+}
+
 void Exporter::copyPicture(const Scene& scene) {
     QGuiApplication::clipboard()->setImage(toImage(scene));
     m_messenger.note(Text::tr("Copied the picture."));
@@ -67,6 +72,10 @@ void Exporter::savePicture(const Scene& scene, Kind kind) {
                                     {{Text::tr("PNG image"), "png"}, {Text::tr("SVG drawing"), "svg"}});
     if (!path.isEmpty())
         write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
+}
+
+void Exporter::saveResults(const QString& text) {
+    write(askForName(m_window, Text::tr("Save the results"), "results", {textFile()}), text.toUtf8());
 }
 
 void Exporter::saveCsv(const QByteArray& csv) {

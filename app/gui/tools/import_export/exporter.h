@@ -17,6 +17,7 @@ public:
 
     void copyPuzzle(const Puzzle& puzzle);
     void copyAnswer(const Puzzle& puzzle);
+    void copyResults(const QString& text);
     void copyPicture(const Scene& scene);
 
     void savePuzzle(const Puzzle& puzzle);
@@ -24,6 +25,7 @@ public:
     /// The collection and the three tabs, as one file. Returns whether it was saved.
     bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
+    void saveResults(const QString& text);
     void saveCsv(const QByteArray& csv);
     void saveProblem(Kind kind, PackageFormat format);
     void savePdf(const QByteArray& pdf, QWidget* parent);

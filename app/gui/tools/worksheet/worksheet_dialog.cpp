@@ -122,14 +122,14 @@ void WorksheetDialog::deal() {
         if (m_kinds[kind]->isChecked())
             kinds << kind;
     }
-    Dealer dealer(m_workspace.newSeed());
+
     const Level level = allLevels.at(m_level->currentIndex());
     Entries& fresh = m_sources.front();
     fresh.clear();
     for (int i = 0; i < m_count->value() && !kinds.isEmpty(); ++i) {
         const Kind kind = kinds.at(i * kinds.size() / m_count->value());
         fresh << makeEntry(wordsFor(kind).title + " (" + nameOf(level).toLower() + ')',
-                           dealer.deal(kind, level));
+                           lineup::deal(kind, level, 1, m_workspace.random()).front());
     }
     m_keep->setEnabled(!fresh.isEmpty());
     refresh();

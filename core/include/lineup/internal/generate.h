@@ -52,21 +52,6 @@ private:
 /// The designed tests for the default seed.
 LINEUP_EXPORT std::vector<Puzzle> standardTests(Kind kind);
 
-enum class Level : std::uint8_t { Easy, Medium, Hard };
-inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard};
-
-/// Deals puzzles small enough to solve by eye, and avoids the answers that it dealt last.
-class LINEUP_EXPORT Dealer {
-public:
-    explicit Dealer(std::uint64_t seed) : m_random(seed) {}
-
-    Puzzle deal(Kind kind, Level level);
-
-private:
-    Random m_random;
-    PerKind<std::deque<Answer>> m_lastAnswers;
-};
-
 /// The puzzles one step simpler that still keep the judge's promises, the boldest steps first.
 /// Every chain of such steps ends.
 LINEUP_EXPORT std::vector<Puzzle> simplerPuzzles(const Puzzle& puzzle);

@@ -1,0 +1,128 @@
+#include "support/puzzles.h"
+#include "support/reference.h"
+
+#include <lineup/internal/lessons.h>
+
+#include <QTest>
+
+#include <map>
+#include <set>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+std::vector<Puzzle> rounds(Kind kind, Level level, const Weaknesses& weaknesses = {}) {
+    Random random(1);
+    std::vector<Puzzle> puzzles;
+    for (int round = 0; round < 12; ++round)
+        std::ranges::copy(deal(kind, level, 10, random, weaknesses), std::back_inserter(puzzles));
+    return puzzles;
+}
+
+/// Who fits somewhere, and who fails somewhere.
+std::pair<Answer, Answer> sidesIn(std::span<const Puzzle> puzzles) {
+    const Kind kind = kindOf(puzzles.front());
+    std::pair sides{Answer(kind), Answer(kind)};
+    for (const Puzzle& puzzle : puzzles)
+        sides = {sides.first | solve(puzzle), sides.second | (Answer::everyone(kind) - solve(puzzle))};
+    return sides;
+}
+
+auto timesIn(const std::vector<Puzzle>& puzzles, int candidate) {
+    return std::ranges::count_if(puzzles,
+                                 [&](const Puzzle& puzzle) { return solve(puzzle).contains(candidate); });
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRoundIsFair() {
+        for (const Kind kind : allKinds) {
+            for (const Level level : allLevels) {
+                const std::vector<Puzzle> all = rounds(kind, level);
+                QCOMPARE(all.size(), 120);
+                for (std::size_t first = 0; first < all.size(); first += 10) {
+                    const auto round = std::span(all).subspan(first, 10);
+                    QVERIFY2(sidesIn(round) == sidesIn(all), toText(round.front()).c_str());
+                    QVERIFY(std::ranges::all_of(
+                        round, [&](const Puzzle& puzzle) { return std::ranges::count(round, puzzle) == 1; }));
+                }
+                // The dice of a level may suit nobody of one mind: a die of one colour is never Max's.
+                const Answer everyone = Answer::everyone(kind);
+                QVERIFY(kind == Kind::Dice || sidesIn(all) == std::pair(everyone, everyone));
+            }
+        }
+    }
+
+    void levelsDiffer() {
+        for (const Puzzle& easy : rounds(Kind::Path, Level::Easy))
+            QCOMPARE(sizeOf(easy), 1);
+        for (const Puzzle& medium : rounds(Kind::Path, Level::Medium))
+            QVERIFY(sizeOf(medium) >= 2 && sizeOf(medium) <= 4);
+        const auto hard = rounds(Kind::Path, Level::Hard);
+        QVERIFY(std::ranges::count_if(hard, [](const Puzzle& puzzle) { return sizeOf(puzzle) >= 5; }) > 70);
+
+        const auto fitsNobody = [](const Puzzle& puzzle) { return solve(puzzle).empty(); };
+        QVERIFY(std::ranges::none_of(rounds(Kind::Highlights, Level::Medium), fitsNobody));
+        QVERIFY(std::ranges::any_of(rounds(Kind::Highlights, Level::Hard), fitsNobody));
+    }
+
+    void aWeaknessComesUpMoreOften() {
+        constexpr int knight = 2;
+        for (const Kind kind : {Kind::Path, Kind::Highlights})
+            QVERIFY(timesIn(rounds(kind, Level::Medium, {0, 0, 4}), knight) >
+                    timesIn(rounds(kind, Level::Medium), knight) * 3 / 2);
+    }
+
+    void theFewestMovesAreTheFewest() {
+        std::map<Answer, int> fewest;
+        std::vector<std::vector<Square>> paths{{}};
+        for (int moves = 0; moves <= 2; ++moves) {
+            std::vector<std::vector<Square>> longer;
+            for (const auto& start : paths) {
+                for (const Square square : SquareSet::all()) {
+                    longer.push_back(start);
+                    longer.back().push_back(square);
+                    const Answer answer = reference::answer(Path::through(longer.back()).value());
+                    fewest.emplace(answer, moves);
+                    if (answer.empty())
+                        longer.pop_back();
+                }
+            }
+            paths = longer;
+        }
+        QCOMPARE(goals(Kind::Path).size(), 14);
+        for (const Goal& goal : goals(Kind::Path))
+            QCOMPARE(goal.fewest, fewest.at(goal.answer));
+    }
+
+    void theFewestSquaresAreTheFewest() {
+        // All sets of one or two squares are tried, so an answer that none of them has needs three at least.
+        std::map<Answer, int> fewest;
+        for (const int size : {1, 2}) {
+            for (const Square a : SquareSet::all()) {
+                for (const Square b : size == 1 ? SquareSet{a} : SquareSet::all())
+                    fewest.emplace(reference::answer(Highlights{{a, b}}), size);
+            }
+        }
+        QCOMPARE(goals(Kind::Highlights).size(), 12);
+        for (const Goal& goal : goals(Kind::Highlights))
+            QCOMPARE(goal.fewest, fewest.emplace(goal.answer, 3).first->second);
+        QVERIFY(goals(Kind::Highlights).front().fewest < goals(Kind::Highlights).back().fewest);
+    }
+
+    void everyDiceLineupIsAGoal() {
+        std::set<Answer> answers;
+        for (const Goal& goal : goals(Kind::Dice))
+            QVERIFY(answers.insert(goal.answer).second && !goal.fewest && !goal.answer.empty());
+        QCOMPARE(answers.size(), 79);
+    }
+};
+
+QTEST_APPLESS_MAIN(LessonsTest)
+#include "lessons_test.moc"
