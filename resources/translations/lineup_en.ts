@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Add %n puzzle(s) to the collection, or replace what it has now?</source>
-        <translation>
-            <numerusform>Add %n puzzle to the collection, or replace what it has now?</numerusform>
-            <numerusform>Add %n puzzles to the collection, or replace what it has now?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Imported %n puzzle(s) into the collection.</source>
         <translation>
             <numerusform>Imported %n puzzle into the collection.</numerusform>
@@ -141,6 +134,20 @@
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve the %n puzzle(s), or add them to the collection, where their answers show?</source>
+        <translation>
+            <numerusform>Solve the %n puzzle, or add it to the collection, where its answer shows?</numerusform>
+            <numerusform>Solve the %n puzzles, or add them to the collection, where their answers show?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>There is %n puzzle to solve.</numerusform>
+            <numerusform>There are %n puzzles to solve.</numerusform>
         </translation>
     </message>
 </context>

@@ -443,21 +443,9 @@
         <source>Imported.</source>
         <translation>Задача импортирована.</translation>
     </message>
-    <message numerus="yes">
-        <source>Add %n puzzle(s) to the collection, or replace what it has now?</source>
-        <translation>
-            <numerusform>Добавить %n задачу в сборник или заменить его содержимое?</numerusform>
-            <numerusform>Добавить %n задачи в сборник или заменить его содержимое?</numerusform>
-            <numerusform>Добавить %n задач в сборник или заменить его содержимое?</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
     </message>
     <message numerus="yes">
         <source>Imported %n puzzle(s) into the collection.</source>
@@ -2775,6 +2763,30 @@
     <message>
         <source>the %1</source>
         <translation>%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve the %n puzzle(s), or add them to the collection, where their answers show?</source>
+        <translation>
+            <numerusform>Здесь %n задача. Решать её или добавить в сборник, где видны ответы?</numerusform>
+            <numerusform>Здесь %n задачи. Решать их или добавить в сборник, где видны ответы?</numerusform>
+            <numerusform>Здесь %n задач. Решать их или добавить в сборник, где видны ответы?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n puzzle(s) to solve.</source>
+        <translation>
+            <numerusform>Нужно решить %n задачу.</numerusform>
+            <numerusform>Нужно решить %n задачи.</numerusform>
+            <numerusform>Нужно решить %n задач.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace the collection</source>
+        <translation>Заменить сборник</translation>
+    </message>
+    <message>
+        <source>Solving them closes the list that is open in Practice.</source>
+        <translation>Если начать решать, список, открытый в тренировке, закроется.</translation>
     </message>
 </context>
 </TS>

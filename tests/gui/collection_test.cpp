@@ -20,7 +20,7 @@ class CollectionTest : public QObject {
 private slots:
     void exportsWhatItImported() {
         const User user;
-        user.paste(threePuzzles);
+        user.collect(threePuzzles);
         QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
         User::answerFileDialog(user.file("all.txt"), [&] { user.choose("exportCollection"); });
         QCOMPARE(contentsOf(user.file("all.txt")), threePuzzles);
@@ -51,7 +51,7 @@ private slots:
 
     void rowsAreReorderedByDragging() {
         const User user;
-        user.paste(threePuzzles);
+        user.collect(threePuzzles);
         user.dragRow(0, 2);
         QCOMPARE(titles(user), "---|Задача  №3|<b>x</b> & y");
         user.press("Ctrl+Z");
@@ -60,7 +60,7 @@ private slots:
 
     void aClickOpensACopyThatUpdateWritesBack() {
         const User user;
-        user.paste(threePuzzles);
+        user.collect(threePuzzles);
         user.clickRow(0, "collectionList");
         QVERIFY(!user.see("update"));
         user.clickSquares("e5");
@@ -83,7 +83,7 @@ private slots:
 
     void asksWhetherToAddOrReplace() {
         const User user;
-        user.paste("# a\ne2\n---\n");
+        user.collect("# a\ne2\n---\n");
         user.paste("# b\ne3\n---\n");
         user.answer("Add");
         QCOMPARE(titles(user), "a|b");
@@ -91,13 +91,13 @@ private slots:
         user.answer("Cancel");
         QCOMPARE(titles(user), "a|b");
         user.paste("# d\ne5\n---\n");
-        user.answer("Replace");
+        user.answer("Replace the collection");
         QCOMPARE(titles(user), "d");
     }
 
     void badPuzzlesAreListedAndTheRestComeIn() {
         const User user;
-        user.paste("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");
+        user.collect("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");
         QCOMPARE(titles(user), "Path 1|Dice 3");
         VERIFY_CONTAINS(user.text("warning"), "Imported 2 puzzles into the collection. 2 could not be read");
         VERIFY_CONTAINS(user.text("details"), "Line 3, column 1");
@@ -106,7 +106,7 @@ private slots:
 
     void holdsTenThousandAndNoMore() {
         const User user;
-        user.paste(QString("e2 e4\n---\n").repeated(10'000));
+        user.collect(QString("e2 e4\n---\n").repeated(10'000));
         QTRY_VERIFY_WITH_TIMEOUT(user.see("collectionAdvice"), 60'000);
         QCOMPARE(user.text("collectionAdvice"), "10000 puzzles");
         user.press("Ctrl+D");

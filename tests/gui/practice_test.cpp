@@ -127,7 +127,7 @@ private slots:
         User user;
         user.press("Ctrl+2");
         user.press("Ctrl+R");
-        QCOMPARE(user.text("position"), "Puzzle 1 of 10");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
         VERIFY_CONTAINS(user.text("caption"), "blocked");
         const Puzzle missed = dealtPuzzle(user);
         solveOne(user, false);
@@ -139,7 +139,7 @@ private slots:
         user.launch();
         user.press("Ctrl+1");
         user.press("Ctrl+R");
-        QCOMPARE(user.text("position"), "Puzzle 3 of 10");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 10");
         QVERIFY(dealtPuzzle(user) == third);
         QCOMPARE(leak(user), "");
         user.clickRow(3);
@@ -168,6 +168,44 @@ private slots:
         user.answer("Start over");
         QCOMPARE(user.see<QComboBox>("level")->currentText(), "Easy");
         QCOMPARE(user.text("tally"), "");
+    }
+
+    void homeworkGoesAllTheWayRound() {
+        User user;
+        const QString homework = writeFile(
+            user.file("7B.txt"), "# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n");
+        user.window()->importFiles({homework});
+        user.answer("Solve");
+        QCOMPARE(leak(user), "");
+        user.click("hint");
+        solveOne(user, true);
+
+        user.launch();
+        user.press("Ctrl+R");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        QCOMPARE(leak(user), "");
+        user.clickRow(0);
+        user.click("check");
+        user.click("next");
+        user.click("skip");
+        user.click("retry");
+        solveOne(user, true);
+        user.click("endList");
+        user.see("pupil")->setFocus();
+        user.type("Olya 7B");
+        user.click("copyResults");
+        const QString results =
+            "Name: Olya 7B\nDate: " + user.workspace().trainer().round().finished.toString(Qt::ISODate) +
+            "\nRight: 1 of 3 (1 with hints)\n1. one — right; 1 hint\n"
+            "2. <i>two</i> — wrong; missed: Patrick; extra: John\n3. three — skipped\n";
+        QCOMPARE(QApplication::clipboard()->text(), results);
+        User::answerFileDialog(user.file("mine"), [&] { user.click("saveResults"); });
+        QCOMPARE(contentsOf(user.file("mine.txt")), results.toUtf8());
+        QVERIFY(user.workspace().collection().entries().isEmpty());
+        user.click("endList");
+        user.answer("Close this list");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
     }
 
     void skippingEarnsNothing() {
@@ -201,7 +239,7 @@ private slots:
         user.clickSquares("c3", Qt::RightButton);
         VERIFY_CONTAINS(user.text("caption"), "cannot be done with less");
         user.press("Ctrl+Z");
-        QCOMPARE(user.square("c3"), "c3, start");
+        QCOMPARE(user.square("c3"), "c3, step 0");
         user.click("next");
         QVERIFY(user.see("skip"));
 

@@ -152,6 +152,7 @@ void User::dragRow(int row, int below) const {
 }
 
 void User::answer(const QString& choice) const {
+    std::ignore = QTest::qWaitFor([this] { return see<QMessageBox>({}) != nullptr; }, 60'000);
     const auto buttons = required(see<QMessageBox>({}), "a question")->buttons();
     const auto button = std::ranges::find(buttons, choice, &QAbstractButton::text);
     QTest::mouseClick(required(button == buttons.end() ? nullptr : *button, choice), Qt::LeftButton);
@@ -201,6 +202,11 @@ void User::type(const QString& text) const {
 void User::paste(const QString& text) const {
     QApplication::clipboard()->setText(text);
     press("Ctrl+V");
+}
+
+void User::collect(const QString& text) const {
+    paste(text);
+    answer("Add");
 }
 
 void User::drop(const QMimeData& data) const {

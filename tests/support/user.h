@@ -64,6 +64,8 @@ public:
     void press(const QString& combination) const;
     void type(const QString& text) const;
     void paste(const QString& text) const;
+    /// Pastes several puzzles, and adds them to the collection.
+    void collect(const QString& text) const;
     void drop(const QMimeData& data) const;
     /// Does `open`, types a path into the file dialog that it brings up, and returns the name that was
     /// offered.

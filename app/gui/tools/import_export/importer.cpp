@@ -83,10 +83,8 @@ void Importer::take(const Batch& batch) {
     } else if (!batch.forCollection) {
         m_workspace.open(batch.entries.front()->puzzle, Text::tr("importing"));
         m_messenger.note((Text::tr("Imported.") + ' ' + batch.notices).trimmed());
-    } else if (m_workspace.collection().entries().isEmpty()) {
-        fillCollection(batch, false);
     } else {
-        askAddOrReplace(batch);
+        askWhatFor(batch);
     }
 }
 
@@ -106,19 +104,33 @@ void Importer::refuse(const Batch& batch) {
     m_messenger.warn(warning);
 }
 
-void Importer::askAddOrReplace(const Batch& batch) {
-    const QString question = Text::tr("Add %n puzzle(s) to the collection, or replace what it has now?",
-                                      nullptr, static_cast<int>(batch.entries.size()));
+/// It may be homework, so nothing is shown until the user has said.
+void Importer::askWhatFor(const Batch& batch) {
+    const QString question =
+        Text::tr("Solve the %n puzzle(s), or add them to the collection, where their answers show?", nullptr,
+                 static_cast<int>(batch.entries.size()));
     auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
                                 QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* add = box->addButton(Text::tr("Add"), QMessageBox::AcceptRole);
-    const QPushButton* replace = box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(add);
-    connect(box, &QMessageBox::finished, this, [this, box, add, replace, batch] {
-        if (box->clickedButton() == add || box->clickedButton() == replace)
-            fillCollection(batch, box->clickedButton() == replace);
-    });
+    const auto offer = [this, box](const QString& text, QMessageBox::ButtonRole role, const auto& deed) {
+        QPushButton* button = box->addButton(text, role);
+        connect(box, &QMessageBox::finished, this, [box, button, deed] {
+            if (box->clickedButton() == button)
+                deed();
+        });
+        return button;
+    };
+    box->setDefaultButton(offer(Text::tr("Solve"), QMessageBox::AcceptRole, [this, batch] {
+        m_workspace.practise(batch.entries);
+        report(batch,
+               Text::tr("There are %n puzzle(s) to solve.", nullptr, static_cast<int>(batch.entries.size())));
+    }));
+    offer(Text::tr("Add"), QMessageBox::AcceptRole, [this, batch] { fillCollection(batch, false); });
+    if (!m_workspace.collection().entries().isEmpty())
+        offer(Text::tr("Replace the collection"), QMessageBox::DestructiveRole,
+              [this, batch] { fillCollection(batch, true); });
+    if (const Trainer& trainer = m_workspace.trainer(); trainer.isOnList())
+        box->setInformativeText(Text::tr("Solving them closes the list that is open in Practice."));
     box->open();
 }
 
@@ -127,8 +139,11 @@ void Importer::fillCollection(const Batch& batch, bool replace) {
     if (!(replace ? collection.replace(batch.entries) : collection.append(batch.entries)))
         return;
     emit collectionFilled();
-    const QString news = Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
-                                  static_cast<int>(batch.entries.size()));
+    report(batch, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
+                           static_cast<int>(batch.entries.size())));
+}
+
+void Importer::report(const Batch& batch, const QString& news) {
     m_messenger.note((news + ' ' + batch.notices).trimmed());
     if (!batch.problems.isEmpty())
         m_messenger.warn(

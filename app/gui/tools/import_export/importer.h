@@ -31,8 +31,9 @@ private:
     void load(qint64 size, const std::function<Batch()>& read);
     void take(const Batch& batch);
     void refuse(const Batch& batch);
-    void askAddOrReplace(const Batch& batch);
+    void askWhatFor(const Batch& batch);
     void fillCollection(const Batch& batch, bool replace);
+    void report(const Batch& batch, const QString& news);
 
     Workspace& m_workspace;
     Messenger& m_messenger;
