@@ -40,6 +40,7 @@ add_library(lineup-gui STATIC
     panes/text_panes.cpp
     tools/collection/collection_panel.cpp
     tools/collection/collection_view.cpp
+    tools/collection/new_set_dialog.cpp
     tools/help/manual_dialog.cpp
     tools/import_export/batch.cpp
     tools/import_export/exporter.cpp
@@ -64,6 +65,7 @@ add_library(lineup-gui STATIC
     window/menus.cpp
     window/safeguard.cpp
     window/side_panel.cpp
+    window/slides.cpp
     window/stage.cpp
     window/stop_signals.cpp
     window/style.cpp

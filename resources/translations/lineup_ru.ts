@@ -303,10 +303,6 @@
         <source>opening a puzzle</source>
         <translation>открытие задачи</translation>
     </message>
-    <message>
-        <source>Add keeps the current puzzle here. A file with --- lines imports here too.</source>
-        <translation>Кнопка «Добавить» сохранит здесь текущую задачу. Сюда же импортируются файлы со строками ---.</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
@@ -2787,6 +2783,34 @@
     <message>
         <source>Solving them closes the list that is open in Practice.</source>
         <translation>Если начать решать, список, открытый в тренировке, закроется.</translation>
+    </message>
+    <message>
+        <source>Add keeps the current puzzle here. New set deals puzzles for a lesson.</source>
+        <translation>«Добавить» сохраняет сюда текущую задачу. «Новый набор» подбирает задачи для урока.</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>Add to the collection</source>
+        <translation>Добавить в сборник</translation>
+    </message>
+    <message>
+        <source>From easy to hard</source>
+        <translation>От лёгких к трудным</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Задачи:</translation>
+    </message>
+    <message>
+        <source>&amp;New set of puzzles…</source>
+        <translation>&amp;Новый набор задач…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
     </message>
 </context>
 </TS>

@@ -58,6 +58,60 @@ private slots:
         QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
     }
 
+    void theSelectedRowIsThePuzzleOnTheBoard() {
+        const User user;
+        user.collect(threePuzzles);
+        const auto selected = [&] {
+            const auto rows = user.see<QListView>("collectionList")->selectionModel()->selectedIndexes();
+            return rows.size() == 1 ? rows.front().data().toString() : QString();
+        };
+        user.clickRow(0, "collectionList");
+        user.dragRow(2, 0);
+        QCOMPARE(selected(), "Задача  №3");
+        QCOMPARE(user.text("puzzleText"), "0\ne1");
+        user.press("Down");
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        user.press("Ctrl+1");
+        QCOMPARE(selected(), "Задача  №3");
+        user.press("Ctrl+2");
+        QCOMPARE(selected(), "");
+    }
+
+    void aNewSetRisesAndFollowsTheSeed() {
+        QStringList sets;
+        for (int launch = 0; launch < 2; ++launch) {
+            const User user;
+            user.choose("newSet");
+            QTest::keyClick(user.see<QAbstractButton>("dice"), Qt::Key_Space);
+            user.click("dealSet");
+            const app::Entries& entries = user.workspace().collection().entries();
+            QCOMPARE(entries.size(), 12);
+            QCOMPARE(sizeOf(entries.front()->puzzle), 1);
+            QVERIFY(sizeOf(entries.at(8)->puzzle) > 1 && kindOf(entries.back()->puzzle) == Kind::Dice);
+            QCOMPARE(user.rows("collectionList").removeDuplicates(), 0);
+            QCOMPARE(user.workspace().current().draft().source, entries.front()->id);
+            sets << titles(user);
+        }
+        QCOMPARE(sets[0], sets[1]);
+    }
+
+    void aClickerGoesThroughItInFullScreen() {
+        const User user;
+        user.collect(threePuzzles);
+        user.press("F11");
+        QTRY_VERIFY(!user.see("puzzleText"));
+        user.activate();
+        for (const char* key : {"PgDown", "PgDown", "PgDown", "PgDown", "PgUp"})
+            user.press(key);
+        QCOMPARE(user.text("slide"), "2 of 3");
+        QCOMPARE(user.rows().filter("hidden").size(), 10);
+        user.clickRow(6);
+        QCOMPARE(user.rows().filter("hidden").size(), 9);
+        user.press("PgUp");
+        user.press("PgDown");
+        QCOMPARE(user.rows().filter("hidden").size(), 10);
+    }
+
     void aClickOpensACopyThatUpdateWritesBack() {
         const User user;
         user.collect(threePuzzles);

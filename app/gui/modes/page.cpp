@@ -33,8 +33,6 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* u
         m_columns->itemAt(side)->widget()->setMinimumWidth(m_columns->stretch(side) * em(this));
     }
     m_underLineup = underLineup;
-    for (QLabel* heading : {m_question, m_headline})
-        heading->setMinimumHeight(em(this) * 15 / 8);
 }
 
 void Page::showInstead(QWidget* wide) {
@@ -58,8 +56,10 @@ void Page::resizeEvent(QResizeEvent*) {
     m_underLineup->setFont(roomy);
     for (QPlainTextEdit* box : m_underLineup->findChildren<QPlainTextEdit*>())
         box->updateGeometry();
-    for (QLabel* heading : {m_question, m_headline})
+    for (QLabel* heading : {m_question, m_headline}) {
         heading->setFont(scaled(roomy, 1.2, QFont::Bold));
+        heading->setMinimumHeight(std::max(em(heading), em(this) * 15 / 8));
+    }
 }
 
 } // namespace lineup::app

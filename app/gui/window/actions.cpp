@@ -134,6 +134,7 @@ Actions::Actions(QWidget* window)
       addToCollection(onButton(Text::tr("Add"),
                                makeAction(window, "addToCollection",
                                           Text::tr("&Add the puzzle to the collection"), {ctrl(Qt::Key_D)}))),
+      newSet(onButton(Text::tr("New set"), makeAction(window, "newSet", Text::tr("&New set of puzzles…")))),
       exportCollection(makeAction(window, "exportCollection", Text::tr("&Export the collection…"))),
       practiseCollection(makeAction(window, "practiseCollection", Text::tr("Practise the c&ollection"))),
       icpcPackage(makeAction(window, "icpcPackage", Text::tr("For DOMjudge or Kattis…"))),

@@ -30,6 +30,7 @@ struct Actions : PageActions {
 
     QAction* showCollection;
     QAction* addToCollection;
+    QAction* newSet;
     QAction* exportCollection;
     QAction* practiseCollection;
     QAction* icpcPackage;

@@ -24,7 +24,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     QBoxLayout* content = row({m_side, {m_stage, 1}});
     content->setSpacing(em(this));
     m_messenger.frame(content);
-    setCentralWidget(holding(column({makeTopBar(m_actions), {&m_messenger, 1}})));
+    setCentralWidget(holding(column({makeTopBar(m_actions, m_slides), {&m_messenger, 1}})));
     centralWidget()->layout()->setSpacing(0);
 
     connectExchange();
@@ -78,6 +78,7 @@ void MainWindow::connectExchange() {
 
 void MainWindow::connectTools() {
     on(m_actions.addToCollection, [this] { m_side->showCollection().addCurrent(); });
+    on(m_actions.newSet, [this] { m_side->showCollection().askForNewSet(); });
     on(m_actions.practiseCollection, [this] { m_workspace.practise(m_workspace.collection().entries()); });
     on(m_actions.print, [this] {
         (new WorksheetDialog(m_workspace, m_side->selection(), m_exporter, m_messenger, this))->open();
@@ -104,6 +105,7 @@ void MainWindow::enableActions() {
     enable(m_stage->page().showsPuzzle() && m_stage->page().document(), {a.clear});
     enable(m_workspace.mode() == Mode::Explore, {a.showText});
     enable(!practising && !isFullScreen() && hasPuzzle, {a.addToCollection});
+    enable(!isFullScreen(), {a.newSet});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
     a.tabs->setEnabled(!practising || !m_workspace.trainer().isOnList());
     a.flip->setVisible(m_stage->page().editor()->canFlip());
@@ -118,6 +120,7 @@ void MainWindow::project(bool projected) {
     menuBar()->setVisible(!projected);
     m_actions.leaveFullScreen->setVisible(projected);
     m_stage->setProjected(projected);
+    m_slides->setRunning(projected);
 }
 
 bool MainWindow::event(QEvent* event) {

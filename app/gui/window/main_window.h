@@ -4,6 +4,7 @@
 #include "gui/tools/import_export/importer.h"
 #include "gui/window/history.h"
 #include "gui/window/safeguard.h"
+#include "gui/window/slides.h"
 
 #include <QMainWindow>
 
@@ -40,6 +41,7 @@ private:
     Importer m_importer{m_workspace, m_messenger, this};
     Exporter m_exporter{m_workspace, m_messenger, this};
     Safeguard m_safeguard;
+    Slides* m_slides = new Slides(m_workspace, m_actions.hideAnswers);
     Stage* m_stage;
     SidePanel* m_side;
     std::unique_ptr<History> m_history;

@@ -54,20 +54,22 @@ void fillMenuBar(QMenuBar& bar, const Actions& actions, Workspace& workspace) {
     view->addMenu(Text::tr("&Theme"))->addActions(a.themes->actions());
     view->addMenu(Text::tr("&Language"))->addActions(a.languages->actions());
     menu(Text::tr("&Tools"),
-         {{a.showCollection, a.addToCollection, a.exportCollection}, {a.practiseCollection}, {}})
+         {{a.showCollection, a.addToCollection, a.newSet, a.exportCollection}, {a.practiseCollection}, {}})
         ->addMenu(Text::tr("Save the problem for a &judge"))
         ->addActions({a.icpcPackage, a.testlibPackage});
     addExamples(*menu(Text::tr("E&xamples"), {}), workspace);
     menu(Text::tr("&Help"), {{a.manual, a.rules, a.keys}, {a.about}});
 }
 
-QWidget* makeTopBar(const Actions& actions) {
+QWidget* makeTopBar(const Actions& actions, QWidget* slides) {
     QToolButton* collection = buttonFor(actions.showCollection);
     collection->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     collection->setAutoRaise(false);
     // At a projector there are no menus, so the bar has the two commands that a teacher needs.
     QWidget* projected = holding(row({actions.hideAnswers, actions.leaveFullScreen}));
     QWidget* bar = holding(row({new Segments("tabs", Text::tr("Puzzles"), actions.tabs),
+                                {},
+                                slides,
                                 {},
                                 new Segments("modes", Text::tr("Mode"), actions.modes),
                                 collection,

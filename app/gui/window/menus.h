@@ -9,6 +9,6 @@ namespace lineup::app {
 void fillMenuBar(QMenuBar& bar, const Actions& actions, Workspace& workspace);
 
 /// Says where the user is: the puzzle on the left, and the mode on the right.
-QWidget* makeTopBar(const Actions& actions);
+QWidget* makeTopBar(const Actions& actions, QWidget* slides);
 
 } // namespace lineup::app

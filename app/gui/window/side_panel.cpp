@@ -24,14 +24,14 @@ void SidePanel::setSuspended(bool suspended) {
 }
 
 QSize SidePanel::sizeHint() const {
-    return QSize(16, 16) * em(this);
+    return QSize(18, 18) * em(this);
 }
 
 void SidePanel::refresh() {
     const bool collectionShown = m_workspace.preferences().collectionShown;
     if (collectionShown && !m_collection)
         addWidget(m_collection = new CollectionPanel(
-                      m_workspace, m_exporter, m_actions.addToCollection,
+                      m_workspace, m_exporter, m_actions.addToCollection, m_actions.newSet,
                       {m_actions.exportCollection, m_actions.practiseCollection, m_actions.print}));
     setVisible(!m_suspended && collectionShown);
 }

@@ -1,9 +1,11 @@
 #include "gui/tools/collection/collection_panel.h"
 
+#include "gui/tools/collection/new_set_dialog.h"
 #include "gui/widgets/parts.h"
 #include "presentation/text.h"
 
 #include <QMenu>
+#include <QScopedValueRollback>
 
 namespace lineup::app {
 
@@ -16,7 +18,7 @@ QAction* CollectionPanel::command(const char* name, const QString& text, const Q
     return action;
 }
 
-CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add,
+CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add, QAction* newSet,
                                  const QList<QAction*>& wholeCollection)
     : m_workspace(workspace), m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
       m_advice(quietLabel("collectionAdvice")),
@@ -25,8 +27,8 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->edit(m_view->currentIndex()); });
     command("moveUp", Text::tr("Move up"), Qt::CTRL | Qt::Key_Up, [this] { shift(-1); });
     command("moveDown", Text::tr("Move down"), Qt::CTRL | Qt::Key_Down, [this] { shift(1); });
-    QAction* remove = command("remove", Text::tr("Remove"), Qt::Key_Delete,
-                              [this] { m_collection.remove(m_view->selectedRows()); });
+    command("remove", Text::tr("Remove"), Qt::Key_Delete,
+            [this] { m_collection.remove(m_view->selectedRows()); });
     command("exportSelection", Text::tr("Export the selection…"), {},
             [this, &exporter] { exporter.saveEntries(selection()); });
     command("practiseSelection", Text::tr("Practise the selection"), {},
@@ -41,7 +43,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     QAction* more = makeAction(this, "more", Text::tr("More"));
     more->setMenu(menu);
     QBoxLayout* buttons = row({});
-    for (QAction* action : {add, remove, more}) {
+    for (QAction* action : {add, newSet, more}) {
         QToolButton* button = buttonFor(action, QSizePolicy::Expanding);
         button->setPopupMode(QToolButton::InstantPopup);
         buttons->addWidget(button);
@@ -61,18 +63,16 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     connect(m_update, &QAction::triggered, this, [this] {
         m_collection.update(m_workspace.current().draft().source, *m_workspace.current().puzzle());
     });
-    connect(&workspace, &Workspace::placeChanged, this, &CollectionPanel::offerUpdate);
+    connect(&workspace, &Workspace::placeChanged, this, &CollectionPanel::followBoard);
     for (const Kind kind : allKinds)
-        connect(&workspace.document(kind), &Document::changed, this, &CollectionPanel::offerUpdate);
+        connect(&workspace.document(kind), &Document::changed, this, &CollectionPanel::followBoard);
 
-    connect(m_view, &CollectionView::opened, this, [this](int place) {
-        const Entry& entry = *m_collection.entries().at(place);
-        m_workspace.open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
-    });
+    connect(m_view, &CollectionView::opened, this, &CollectionPanel::open);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &CollectionPanel::refresh);
-    connect(&m_collection, &Collection::changed, this, &CollectionPanel::refresh);
-    refresh();
+            &CollectionPanel::followSelection);
+    connect(&m_collection, &Collection::changed, this,
+            [this] { selection().size() > 1 ? refresh() : followBoard(); });
+    followBoard();
 }
 
 void CollectionPanel::addCurrent() {
@@ -86,8 +86,21 @@ void CollectionPanel::addCurrent() {
     Draft linked = document.draft();
     linked.source = entry->id;
     document.restore(linked);
-    m_view->selectionModel()->setCurrentIndex(m_collection.index(m_collection.rowCount() - 1),
-                                              QItemSelectionModel::ClearAndSelect);
+}
+
+void CollectionPanel::askForNewSet() {
+    auto* dialog = new NewSetDialog(m_workspace.kind(), window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const int first = m_collection.rowCount();
+        if (m_collection.append(dialog->dealSet(m_workspace.random())))
+            open(first);
+    });
+    dialog->open();
+}
+
+void CollectionPanel::open(int place) {
+    const Entry& entry = *m_collection.entries().at(place);
+    m_workspace.open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
 }
 
 void CollectionPanel::shift(int places) {
@@ -95,20 +108,44 @@ void CollectionPanel::shift(int places) {
     m_collection.move(rows, places < 0 ? rows.front() + places : rows.back() + 1 + places);
 }
 
-void CollectionPanel::offerUpdate() {
-    const Draft& draft = m_workspace.current().draft();
-    const Entry* source = m_workspace.mode() == Mode::Practice ? nullptr : m_collection.find(draft.source);
-    m_update->setVisible(source && draft.puzzle && source->puzzle != *draft.puzzle);
+const Entry* CollectionPanel::onBoard() const {
+    return m_workspace.mode() == Mode::Practice ? nullptr
+                                                : m_collection.find(m_workspace.current().draft().source);
+}
+
+void CollectionPanel::followSelection() {
+    const Entries selected = selection();
+    if (!m_following && selected.size() == 1 && selected.front().get() != onBoard())
+        open(m_view->selectedRows().front());
+    refresh();
+}
+
+void CollectionPanel::followBoard() {
+    const Entry* shown = onBoard();
+    const auto isShown = [shown](const auto& entry) { return entry.get() == shown; };
+    if (const Entries selected = selection(); selected.size() != 1 || !isShown(selected.front())) {
+        const QScopedValueRollback following(m_following, true);
+        const auto place =
+            std::ranges::find_if(m_collection.entries(), isShown) - m_collection.entries().begin();
+        if (shown)
+            m_view->selectionModel()->setCurrentIndex(m_collection.index(static_cast<int>(place)),
+                                                      QItemSelectionModel::ClearAndSelect);
+        else
+            m_view->clearSelection();
+    }
+    refresh();
 }
 
 void CollectionPanel::refresh() {
-    offerUpdate();
+    const Entry* source = onBoard();
+    const std::optional<Puzzle>& puzzle = m_workspace.current().puzzle();
+    m_update->setVisible(source && puzzle && source->puzzle != *puzzle);
     for (QAction* action : std::as_const(m_selectionCommands))
         action->setEnabled(m_view->selectionModel()->hasSelection());
     const int count = m_collection.rowCount();
-    m_advice->setText(
-        count == 0 ? Text::tr("Add keeps the current puzzle here. A file with --- lines imports here too.")
-                   : Text::tr("%n puzzle(s)", nullptr, count));
+    m_advice->setText(count == 0
+                          ? Text::tr("Add keeps the current puzzle here. New set deals puzzles for a lesson.")
+                          : Text::tr("%n puzzle(s)", nullptr, count));
 }
 
 } // namespace lineup::app

@@ -12,13 +12,15 @@
 namespace lineup::app {
 namespace {
 
+constexpr int rowLines = 6;
+
 class EntryDelegate : public QStyledItemDelegate {
 public:
     EntryDelegate(const Collection& collection, QObject* parent)
         : QStyledItemDelegate(parent), m_collection(collection) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {1, 4 * option.fontMetrics.height()};
+        return {1, rowLines * option.fontMetrics.height()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -28,18 +30,23 @@ public:
         const PainterScope scope(*painter);
         paintRowFrame(*painter, option);
 
-        const QRectF thumbnail = shrunk(QRectF(option.rect.topLeft(), QSizeF(4, 4) * line), line * 0.3);
+        const QRectF thumbnail =
+            shrunk(QRectF(option.rect.topLeft(), QSizeF(rowLines, rowLines) * line), line * 0.3);
         paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene, Ink::forScreen(option.palette));
-        const QRect title = titleRect(option);
         constexpr int mostShown = 200;
+        constexpr qreal linesFilled = 2.2; // Of three, since words wrap.
+        const QRect title = titleRect(option);
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(
-            title, Qt::AlignVCenter,
-            option.fontMetrics.elidedText(entry.title.left(mostShown), Qt::ElideRight, title.width()));
+        painter->drawText(title, Qt::TextWordWrap,
+                          option.fontMetrics.elidedText(entry.title.left(mostShown), Qt::ElideRight,
+                                                        qFloor(title.width() * linesFilled)));
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
-        painter->drawText(title.translated(0, line * 6 / 5), Qt::AlignVCenter,
-                          wordsFor(kindOf(entry.puzzle)).title);
+        if (const QString content = inOneLine(entry.puzzle); !entry.title.contains(content))
+            painter->drawText(title.adjusted(0, 0, 0, line), Qt::AlignBottom,
+                              option.fontMetrics.elidedText(content, Qt::ElideRight, title.width()));
+        painter->setFont(scaled(option.font, 1, QFont::Bold));
+        painter->drawText(title.translated(0, -line), Qt::AlignTop, QString::number(index.row() + 1));
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
@@ -50,7 +57,7 @@ public:
 private:
     static QRect titleRect(const QStyleOptionViewItem& option) {
         const int line = option.fontMetrics.height();
-        return option.rect.adjusted(line * 17 / 4, line * 2 / 3, -line / 3, -line * 11 / 6);
+        return option.rect.adjusted(line * rowLines, line * 3 / 2, -line / 3, -line * 3 / 2);
     }
 
     const Collection& m_collection;
