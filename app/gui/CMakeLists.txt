@@ -47,6 +47,7 @@ add_library(lineup-gui STATIC
     tools/import_export/importer.cpp
     tools/worksheet/paper.cpp
     tools/worksheet/preview.cpp
+    tools/worksheet/printing.cpp
     tools/worksheet/worksheet.cpp
     tools/worksheet/worksheet_dialog.cpp
     widgets/accessibility.cpp

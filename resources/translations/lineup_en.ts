@@ -150,5 +150,12 @@
             <numerusform>There are %n puzzles to solve.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Nothing was printed: the worksheet has only %n page(s).</source>
+        <translation>
+            <numerusform>Nothing was printed: the worksheet has only %n page.</numerusform>
+            <numerusform>Nothing was printed: the worksheet has only %n pages.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -924,10 +924,6 @@
         <translation>Печать заданий</translation>
     </message>
     <message>
-        <source>A fresh set</source>
-        <translation>Новый набор</translation>
-    </message>
-    <message>
         <source>The collection (%1)</source>
         <translation>Сборник (%1)</translation>
     </message>
@@ -964,14 +960,6 @@
         <translation>За&amp;дачи:</translation>
     </message>
     <message>
-        <source>Deal again</source>
-        <translation>Составить заново</translation>
-    </message>
-    <message>
-        <source>Keep in the collection</source>
-        <translation>Сохранить в сборнике</translation>
-    </message>
-    <message>
         <source>&amp;Level:</source>
         <translation>&amp;Уровень:</translation>
     </message>
@@ -980,20 +968,12 @@
         <translation>&amp;Сколько:</translation>
     </message>
     <message>
-        <source>The set is now in the collection.</source>
-        <translation>Набор добавлен в сборник.</translation>
-    </message>
-    <message>
         <source>A worksheet holds at most 200 puzzles, so only the first 200 are on it.</source>
         <translation>За один раз печатается не больше 200 задач, поэтому взяты только первые 200.</translation>
     </message>
     <message>
         <source>The worksheet was sent to the printer.</source>
         <translation>Задания отправлены на принтер.</translation>
-    </message>
-    <message>
-        <source>The printer did not take the worksheet.</source>
-        <translation>Принтер не принял задания.</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, goes nowhere</source>
@@ -2749,10 +2729,6 @@
         <translation>Подсветите клетки: только %1</translation>
     </message>
     <message>
-        <source>The three hidden faces could be anything.</source>
-        <translation>Три скрытые грани могут быть любыми.</translation>
-    </message>
-    <message>
         <source>Make a die for just %1</source>
         <translation>Соберите кубик: только %1</translation>
     </message>
@@ -2811,6 +2787,42 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Готовим страницы…</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Эта задача</translation>
+    </message>
+    <message>
+        <source>For more puzzles, choose Tools, New set of puzzles.</source>
+        <translation>Чтобы задач было больше, выберите «Инструменты», «Новый набор задач».</translation>
+    </message>
+    <message>
+        <source>Start with the rules</source>
+        <translation>Начать с правил</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was printed: the worksheet has only %n page(s).</source>
+        <translation>
+            <numerusform>Ничего не напечатано: в заданиях всего %n страница.</numerusform>
+            <numerusform>Ничего не напечатано: в заданиях всего %n страницы.</numerusform>
+            <numerusform>Ничего не напечатано: в заданиях всего %n страниц.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The worksheet was not printed whole.</source>
+        <translation>Задания не напечатаны или напечатаны не полностью.</translation>
+    </message>
+    <message>
+        <source>The other three faces could be anything.</source>
+        <translation>Остальные три грани могут быть любыми.</translation>
+    </message>
+    <message>
+        <source>An empty board does not count. Light a square.</source>
+        <translation>Пустая доска не считается. Подсветите клетку.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,8 @@
+#include "gui/tools/worksheet/printing.h"
 #include "gui/tools/worksheet/worksheet.h"
 #include "support/user.h"
+
+#include <QPageRanges>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -8,7 +11,7 @@ using namespace lineup::test;
 namespace {
 
 Worksheet mixedSheet() {
-    Worksheet sheet{"<b>x</b> & y", {}};
+    Worksheet sheet;
     Random random(1);
     for (int i = 0; i < 12; ++i)
         sheet.entries << makeEntry(QString("Задача <%1>").arg(i),
@@ -34,7 +37,10 @@ bool isTidy(const Paper::Items& page, qreal height) {
             return &other != &item && other.rect.intersects(item.rect.adjusted(1, 1, -1, -1)) &&
                    item.rect.height() > 0;
         });
-        return !overlaps && item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;
+        const auto* words = std::get_if<Paper::Words>(&item.content);
+        const qreal pointsPerUnit = Worksheet().pageLayout().paintRectPoints().width() / Paper::width;
+        return !overlaps && (!words || words->type.size * pointsPerUnit >= 10) &&
+               item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;
     });
 }
 
@@ -46,15 +52,30 @@ class WorksheetTest : public QObject {
 private slots:
     void cleanup() { useLanguage(Language::English); }
 
-    void hasRulesOnceAndAKeyOnItsOwnPage() {
-        const QStringList pages = wordsOn(mixedSheet().layOut());
+    void rulesPuzzlesAndKeyEachStartAPage() {
+        Worksheet sheet = mixedSheet();
+        const QStringList pages = wordsOn(sheet.layOut());
         const QString all = pages.join("");
-        QVERIFY(pages.front().startsWith("<b>x</b> & y\nName:"));
-        QCOMPARE(all.count("Other pieces of either side"), 1);
         QCOMPARE(all.count("Example. "), 3);
         QCOMPARE(all.count("12. Задача <11>"), 2);
-        QCOMPARE(pages.filter(QRegularExpression("^Answer key\n")).size(), 1);
-        QVERIFY(!all.section("Answer key", 0, 0).contains("does not fit"));
+        QVERIFY(pages.filter("Name:").value(0).contains("1. Задача <0>") &&
+                !pages.filter("Name:").value(0).contains("Example"));
+        QCOMPARE(pages.filter(QRegularExpression("^Answer key\n1\n.*\n2\n")).size(), 1);
+        QVERIFY(!all.section("Name:", 1).section("Answer key", 0, 0).contains("Answer"));
+        for (const QString& page : pages.filter("Whose die"))
+            VERIFY_CONTAINS(page, "Peter: Every face is white");
+        sheet.withRules = false;
+        QVERIFY(wordsOn(sheet.layOut()).front().startsWith("Name:"));
+    }
+
+    void aRangeIsAppliedOnce() {
+        QPrinter printer;
+        printer.setOutputFormat(QPrinter::PdfFormat);
+        QCOMPARE(takePagesToPrint(printer, 3), (QList{0, 1, 2}));
+        printer.setPageRanges(QPageRanges::fromString("2-4,6,9"));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        QCOMPARE(takePagesToPrint(printer, 7), (QList{5, 3, 2, 1}));
+        QVERIFY(takePagesToPrint(printer, 1).isEmpty());
     }
 
     void nothingOverlapsOrLeavesThePage() {
@@ -73,24 +94,12 @@ private slots:
     }
 
     void aLongPathIsListedToo() {
-        const Worksheet sheet{"", {makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))}};
+        const Worksheet sheet{{makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))}};
         VERIFY_CONTAINS(wordsOn(sheet.layOut()).join(""),
                         "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
     }
 
-    void oneSeedDealsOneSet() {
-        QByteArrayList sets;
-        for (int launch = 0; launch < 2; ++launch) {
-            const User user;
-            user.press("Ctrl+P");
-            user.click("keep");
-            sets << toFileText(user.workspace().collection().entries());
-        }
-        QCOMPARE(sets[0].count("---"), 12);
-        QCOMPARE(sets[0], sets[1]);
-    }
-
-    void aFreshSetIsSavedAsVectorsAndKept() {
+    void aWorksheetIsSavedAsVectors() {
         const User user;
         user.press("Ctrl+P");
         QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
@@ -98,11 +107,6 @@ private slots:
         const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
         VERIFY_CONTAINS(user.text("worksheetStatus"), "Saved");
-        user.click("keep");
-        user.press("Esc");
-        user.activate();
-        user.press("Ctrl+L");
-        QCOMPARE(user.rows("collectionList").size(), 12);
     }
 };
 

@@ -120,7 +120,7 @@ private:
         const QPointF to = centre(arrow.to);
         const QPointF control = m_geometry.bend(arrow.from, arrow.to, arrow.bent);
         const QPointF heading = unit(to - control) * m_cell;
-        const QPointF tip = to - heading * 0.24;
+        const QPointF tip = to - heading * (m_ink.paper ? 0.3 : 0.24);
         const QPointF shaftEnd = tip - heading * 0.24;
         QPainterPath shaft(from + unit(control - from) * m_cell * 0.2);
         if (arrow.bent)
@@ -144,19 +144,24 @@ private:
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool aside = hasFigure(stop.square);
-        const qreal height = m_cell * (aside || stop.label.size() > 2 ? 0.35 : 0.44);
-        const qreal width =
-            std::min(m_cell * 0.94,
-                     std::max(height, height * (0.35 + (0.36 * static_cast<qreal>(stop.label.size())))));
+        // On paper the numbers are larger, for children, and fill more of their discs.
+        const qreal usual = aside || stop.label.size() > 2 ? 0.35 : 0.44;
+        const qreal height = m_cell * (m_ink.paper ? 0.56 : usual);
+        const qreal type = height * (m_ink.paper ? 0.82 : 0.58);
+        const qreal width = std::clamp(type * (0.6 + (0.62 * static_cast<qreal>(stop.label.size()))), height,
+                                       m_cell * (m_ink.paper ? 1.25 : 0.94));
         QRectF pill(0, 0, width, height);
         pill.moveCenter(centre(stop.square));
         if (aside)
-            pill.moveTopLeft(beside(stop.square, -0.48, -0.48));
+            pill.moveTopLeft(m_ink.paper ? beside(stop.square, -0.7, -0.7)
+                                         : beside(stop.square, -0.48, -0.48));
         m_painter.setOpacity(stop.opacity);
         m_painter.setPen(QPen(pigment::path, height * 0.1));
         m_painter.setBrush(stop.current ? pigment::path : pigment::white);
         m_painter.drawRoundedRect(pill, height / 2, height / 2);
-        paintLettering(m_painter, shrunk(pill, height * 0.12), stop.label, height * 0.58,
+        constexpr qsizetype longestOnPaper = 3;
+        const bool crowded = m_ink.paper && stop.label.size() > longestOnPaper;
+        paintLettering(m_painter, shrunk(pill, height * 0.12), crowded ? QString(u'…') : stop.label, type,
                        stop.current ? pigment::white : pigment::black);
     }
 

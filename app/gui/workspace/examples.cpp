@@ -58,7 +58,7 @@ const Starters& startersFor(Kind kind) {
     static constexpr PerKind<Starters> starters{{
         {Kind::Path, {blank<std::optional<Puzzle>>, pathExamples, 0, "rook"}},
         {Kind::Highlights, {blank<Highlights>, highlightsExamples, 0, "rook"}},
-        {Kind::Dice, {blank<Dice>, diceExamples, 3, "Paul"}},
+        {Kind::Dice, {blank<Dice>, diceExamples, 3, "John"}},
     }};
     return starters[kind];
 }

@@ -97,10 +97,11 @@ void Exporter::saveProblem(Kind kind, PackageFormat format) {
     report(path, saveFolder(path, problemPackage(kind, format)));
 }
 
-void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
-    write(
-        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
-        pdf);
+void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent) {
+    const QString path =
+        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}});
+    if (const auto pdf = path.isEmpty() ? std::nullopt : make())
+        write(path, *pdf);
 }
 
 Exporter::FileType Exporter::textFile() {

@@ -28,7 +28,8 @@ public:
     void saveResults(const QString& text);
     void saveCsv(const QByteArray& csv);
     void saveProblem(Kind kind, PackageFormat format);
-    void savePdf(const QByteArray& pdf, QWidget* parent);
+    /// `make` is called once there is a name, and gives nothing if the user stops it.
+    void savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent);
 
 private:
     struct FileType {

@@ -1,5 +1,6 @@
 #include "gui/tools/worksheet/paper.h"
 
+#include "gui/drawing/portraits.h"
 #include "gui/drawing/shapes.h"
 
 #include <QGuiApplication>
@@ -8,7 +9,7 @@
 namespace lineup::app {
 namespace {
 
-constexpr qreal footerHeight = 50;
+constexpr qreal footerHeight = 70;
 
 QFont fontOf(Paper::Type type) {
     QFont font = QGuiApplication::font();
@@ -38,7 +39,15 @@ qreal breakLines(QTextLayout& layout, const Paper::Words& words, qreal room) {
     return height;
 }
 
-void paintItem(QPainter& painter, const Paper::Item& item) {
+/// On one line if it fits there, and otherwise smaller, on two.
+void paintTitle(QPainter& painter, const QRectF& rect, const QString& title) {
+    const bool fits = QFontMetricsF(fontOf(Paper::title)).horizontalAdvance(title) < rect.width();
+    QTextLayout layout;
+    breakLines(layout, {title, fits ? Paper::title : Paper::Type{Paper::body.size, true}}, rect.width());
+    layout.draw(&painter, rect.topLeft());
+}
+
+void paintItem(QPainter& painter, const Paper::Item& item, const QString& title) {
     painter.setPen(QPen(pigment::black, item.rect.height() > 0 ? 3 : 1.5));
     painter.setBrush(Qt::NoBrush);
     if (const auto* words = std::get_if<Paper::Words>(&item.content)) {
@@ -47,6 +56,10 @@ void paintItem(QPainter& painter, const Paper::Item& item) {
         layout.draw(&painter, item.rect.topLeft());
     } else if (const auto* scene = std::get_if<Scene>(&item.content)) {
         paintScene(painter, item.rect, *scene, Ink::forPaper());
+    } else if (const auto* who = std::get_if<Candidate>(&item.content)) {
+        paintPortrait(painter, item.rect, *who);
+    } else if (std::holds_alternative<Paper::Title>(item.content)) {
+        paintTitle(painter, item.rect, title);
     } else {
         painter.drawRect(item.rect);
     }
@@ -93,20 +106,22 @@ void Paper::paintPage(QPainter& painter, const QRectF& printable, int page) cons
     painter.translate(printable.topLeft());
     painter.scale(scale, scale);
     for (const Item& item : m_pages.at(page))
-        paintItem(painter, item);
+        paintItem(painter, item, m_title);
     const QRectF footer(0, m_height - (footerHeight * 0.6), width, footerHeight * 0.6);
-    paintLettering(painter, footer, QString::number(page + 1), footer.height(), pigment::black,
-                   Lettering::Plain);
+    paintLettering(painter, footer, QString::number(page + 1), body.size, pigment::black, Lettering::Plain);
 }
 
-bool Paper::print(QPagedPaintDevice& device, int first, int last) const {
+bool Paper::print(QPagedPaintDevice& device, const QList<int>& pages,
+                  const std::function<bool()>& goOn) const {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
-    for (int page = first; page <= last && page < std::ssize(m_pages); ++page) {
-        if (page > first)
+    for (const int page : pages) {
+        if (page != pages.front())
             device.newPage();
         paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);
+        if (!goOn())
+            return false;
     }
     return painter.end();
 }

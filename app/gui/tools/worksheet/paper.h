@@ -2,6 +2,8 @@
 
 #include "gui/drawing/scene.h"
 
+#include <lineup/internal/candidates.h>
+
 #include <QPagedPaintDevice>
 
 namespace lineup::app {
@@ -16,20 +18,21 @@ public:
         int size;
         bool bold;
     };
+    // On A4, ten points are 39 units.
     static constexpr Type title{66, true};
-    static constexpr Type heading{40, true};
-    static constexpr Type body{34, false};
-    static constexpr Type note{30, false};
+    static constexpr Type heading{46, true};
+    static constexpr Type body{40, false};
 
     struct Words {
         QString text;
         Type type = body;
     };
+    struct Title {};   ///< The paper's own, which can change without a new layout.
     struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
 
     struct Item {
         QRectF rect;
-        std::variant<Words, Scene, Outline> content;
+        std::variant<Words, Title, Scene, Candidate, Outline> content;
     };
     using Items = std::vector<Item>;
 
@@ -43,15 +46,18 @@ public:
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
     void add(Items items, qreal gapAbove);
     void startPage();
+    void setTitle(const QString& text) { m_title = text; }
 
     const std::vector<Items>& pages() const { return m_pages; }
     qreal height() const { return m_height; }
 
     void paintPage(QPainter& painter, const QRectF& printable, int page) const;
-    /// Returns false if the device cannot be painted on. Pages count from 0.
-    bool print(QPagedPaintDevice& device, int first = 0, int last = std::numeric_limits<int>::max()) const;
+    /// Pages count from 0. `goOn` is asked after each. Returns false if it said no, or if the device cannot
+    /// be painted on.
+    bool print(QPagedPaintDevice& device, const QList<int>& pages, const std::function<bool()>& goOn) const;
 
 private:
+    QString m_title;
     qreal m_height;
     qreal m_filled = 0;
     std::vector<Items> m_pages{1};

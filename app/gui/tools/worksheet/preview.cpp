@@ -24,6 +24,14 @@ void Preview::setWorksheet(const Worksheet& worksheet) {
     turnTo(m_page);
 }
 
+void Preview::setTitle(const QString& title) {
+    m_paper.setTitle(title);
+    const auto titled = std::ranges::find_if(m_paper.pages(), [](const Paper::Items& page) {
+        return !page.empty() && std::holds_alternative<Paper::Title>(page.front().content);
+    });
+    turnTo(static_cast<int>(titled - m_paper.pages().begin()));
+}
+
 bool Preview::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Paint)
         paintSheet();

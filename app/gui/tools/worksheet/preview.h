@@ -12,6 +12,9 @@ public:
     Preview();
 
     void setWorksheet(const Worksheet& worksheet);
+    /// Turns to the page that has it.
+    void setTitle(const QString& title);
+    const Paper& paper() const { return m_paper; }
 
     bool eventFilter(QObject* target, QEvent* event) override;
 

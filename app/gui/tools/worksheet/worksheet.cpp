@@ -6,11 +6,6 @@
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
-#include <lineup/internal/candidates.h>
-
-#include <QBuffer>
-#include <QPdfWriter>
-
 #include <set>
 
 namespace lineup::app {
@@ -19,7 +14,10 @@ namespace {
 using Items = Paper::Items;
 
 constexpr qreal gap = 40;
-constexpr qreal columnWidth = (Paper::width - (2 * gap)) / 2;
+/// A smaller picture would have lettering under ten points.
+constexpr qreal pictureSide = 760;
+constexpr qreal besidePicture = pictureSide + gap;
+constexpr qreal roomBeside = Paper::width - besidePicture;
 
 /// Sets text down a column, each paragraph below the last.
 class Column {
@@ -43,7 +41,7 @@ Paper::Item rule(qreal left, qreal top) {
 }
 
 QString shortened(const QString& title) {
-    constexpr qsizetype longest = 300;
+    constexpr qsizetype longest = 120;
     return title.size() > longest ? title.left(longest) + u'…' : title;
 }
 
@@ -56,109 +54,135 @@ QString answerLine(const Answer& answer) {
                           : Text::tr("Answer: %1").arg(titlesIn(answer).join(", "));
 }
 
-Items heading(const QString& title) {
-    Items items;
-    Column column(items, {}, Paper::width);
-    column.add(shortened(title), Paper::title, gap);
-    constexpr qreal labelRoom = 300;
-    items.push_back(Paper::words({0, column.bottom()}, labelRoom, Text::tr("Name:")));
-    items.push_back(rule(labelRoom / 2, items.back().rect.bottom()));
+Paper::Item picture(qreal top, const Scene& scene) {
+    return {{0, top, pictureSide, pictureSide}, scene};
+}
+
+QString nameAndRule(Kind kind, int candidate) {
+    const auto own = candidateRule(kind, candidate);
+    return candidateTitle(kind, candidate) + (own ? ": " + *own : QString());
+}
+
+Items heading() {
+    constexpr qreal titleRoom = 104;
+    constexpr qreal labelRoom = 160;
+    Items items{{{0, 0, Paper::width, titleRoom}, Paper::Title{}}};
+    items.push_back(Paper::words({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
+    items.push_back(rule(labelRoom, items.back().rect.bottom()));
     Column(items, {0, Paper::bottomOf(items) + (gap / 2)}, Paper::width)
         .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
     return items;
 }
 
 Items rulesOf(Kind kind) {
-    constexpr qreal side = 440;
     const KindWords words = wordsFor(kind);
     const Puzzle puzzle = startersFor(kind).workedPuzzle();
     const Illustration example = illustratePuzzle(puzzle, {candidateNamed(kind, startersFor(kind).witness)});
-    const qreal pictureWidth = side * aspectOf(example.scene);
-
-    Items items{{{Paper::width - pictureWidth, 0, pictureWidth, side}, example.scene}};
-    Column text(items, {}, Paper::width - pictureWidth - gap);
-    text.add(words.title + ". " + words.question, Paper::heading);
+    Items items;
+    Column whole(items, {}, Paper::width);
+    whole.add(words.title + ". " + words.question, Paper::heading);
     for (const QString& paragraph : words.rules)
-        text.add(paragraph, Paper::note);
+        whole.add(paragraph);
 
-    // Collectors' rules go in two columns.
-    const qreal top = Paper::bottomOf(items);
-    std::array columns{Column(items, {0, top}, columnWidth),
-                       Column(items, {columnWidth + gap, top}, columnWidth + gap)};
+    items.push_back(picture(whole.bottom() + (gap / 2), example.scene));
+    Column beside(items, {besidePicture, whole.bottom() + gap}, roomBeside);
     for (const int who : Answer::everyone(kind)) {
-        if (const auto own = candidateRule(kind, who))
-            columns.at(2 * who / candidateCount(kind))
-                .add(candidateTitle(kind, who) + ": " + *own, Paper::note, 0);
+        if (candidateRule(kind, who))
+            beside.add(nameAndRule(kind, who), Paper::body, 0);
     }
-    Column(items, {0, Paper::bottomOf(items) + 14}, Paper::width)
-        .add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(solve(puzzle))), Paper::note);
+    beside.add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(solve(puzzle))));
     return items;
 }
 
-/// The question, the picture and a tick box for each candidate, with the pictures of a row level at `top`.
-void addTask(Items& items, qreal left, qreal top, const Puzzle& puzzle) {
-    constexpr qreal side = 640;
-    constexpr qreal box = 38;
-    constexpr qreal pitch = 62;
-    const Kind kind = kindOf(puzzle);
-    items.push_back({{left, top, side, side}, illustratePuzzle(puzzle).scene});
+/// The picture, beside the question and a tick box for each candidate.
+Items taskFor(qsizetype index, const Entry& entry) {
+    constexpr qreal box = 42;
+    const Kind kind = kindOf(entry.puzzle);
+    Items items{picture(0, illustratePuzzle(entry.puzzle).scene)};
+    Column text(items, {besidePicture, 0}, roomBeside);
+    text.add(numbered(index, entry), Paper::heading);
+    text.add(wordsFor(kind).question + ' ' + wordsFor(kind).reminder, Paper::body, gap / 4);
+    const qreal portrait = std::clamp((pictureSide - text.bottom()) / candidateCount(kind), 56.0, 90.0);
+    qreal top = text.bottom();
     for (const int candidate : Answer::everyone(kind)) {
-        const QPointF corner(left + side + 20, top + 12 + (candidate * pitch));
-        items.push_back({{corner, QSizeF(box, box)}, Paper::Outline{}});
-        items.push_back(Paper::words(corner + QPointF(box + 12, 1), columnWidth - side - box - 32,
-                                     candidateTitle(kind, candidate), Paper::note));
+        const qreal left = besidePicture + box + portrait + gap;
+        items.push_back({{besidePicture, top + ((portrait - box) / 2), box, box}, Paper::Outline{}});
+        items.push_back(
+            {{besidePicture + box + (gap / 2), top, portrait, portrait}, candidateAt(kind, candidate)});
+        items.push_back(Paper::words({left, top + ((portrait - box) / 2) - 2}, Paper::width - left,
+                                     nameAndRule(kind, candidate)));
+        top = std::max(top + portrait, items.back().rect.bottom());
     }
+    return items;
 }
 
 /// On paper, a drawing is too crowded if the path is long or returns to a square.
 bool isLegible(const Path& path) {
     constexpr int mostMoves = 8;
-    const std::set<Square> visited(path.squares().begin(), path.squares().end());
-    return path.moveCount() <= mostMoves && visited.size() == path.squares().size();
+    return path.moveCount() <= mostMoves &&
+           std::set<Square>(path.squares().begin(), path.squares().end()).size() == path.squares().size();
 }
 
 void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
     const auto* path = std::get_if<Path>(&puzzle);
     if (!path || isLegible(*path))
         return;
-    paper.add({Paper::words({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1))},
-              gap / 2);
-    constexpr std::size_t perLine = 30;
+    // Each line is as high as this one, so the thousands that there may be need no measuring.
+    const Paper::Item model =
+        Paper::words({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1));
+    paper.add({model}, gap / 2);
+    constexpr std::size_t perLine = 24;
     for (auto rest = path->squares(); !rest.empty(); rest = rest.subspan(std::min(perLine, rest.size()))) {
-        QStringList names;
+        std::string names;
         for (const Square square : rest.first(std::min(perLine, rest.size())))
-            names << nameOf(square);
-        paper.add({Paper::words({}, Paper::width, names.join("  "), Paper::note)}, 0);
+            names += square.name() + "  ";
+        paper.add({{model.rect, Paper::Words{toQString(names).trimmed()}}}, 0);
     }
 }
 
-void addTaskRow(Paper& paper, const Entries& entries, qsizetype first) {
-    const qsizetype end = std::min(first + 2, entries.size());
-    const auto leftOf = [first](qsizetype index) { return index == first ? 0 : columnWidth + (2 * gap); };
-    Items items;
-    for (qsizetype i = first; i < end; ++i) {
-        Column column(items, {leftOf(i), 0}, columnWidth);
-        column.add(numbered(i, *entries[i]), Paper::heading);
-        column.add(wordsFor(kindOf(entries[i]->puzzle)).question);
+Items markingRow(qsizetype index, const Entry& entry) {
+    constexpr qreal numberRoom = 130;
+    const Answer answer = solve(entry.puzzle);
+    return {rule(0, 0),
+            Paper::words({0, 8}, numberRoom, QString::number(index + 1), {Paper::body.size, true}),
+            Paper::words({numberRoom, 8}, Paper::width - numberRoom,
+                         answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", "))};
+}
+
+/// Lit squares alone do not show why a piece fits, so the key puts one there. The queen needs the most
+/// explaining.
+Viewpoint viewpointForKey(const Puzzle& puzzle) {
+    const Answer answer = solve(puzzle);
+    Viewpoint viewpoint;
+    for (const int candidate : std::holds_alternative<Highlights>(puzzle) ? answer : Answer(answer.kind())) {
+        if (!viewpoint.candidate || Highlights::candidates.at(*viewpoint.candidate) == Piece::Queen)
+            viewpoint.candidate = candidate;
     }
-    const qreal top = Paper::bottomOf(items) + 14;
-    for (qsizetype i = first; i < end; ++i)
-        addTask(items, leftOf(i), top, entries[i]->puzzle);
-    paper.add(items, 2 * gap);
-    for (qsizetype i = first; i < end; ++i)
-        listSquares(paper, i, entries[i]->puzzle);
+    return viewpoint;
 }
 
 Items keyFor(qsizetype index, const Entry& entry) {
-    constexpr qreal side = 340;
-    Items items{rule(0, 0), {{0, 20, side, side}, illustratePuzzle(entry.puzzle).scene}};
-    Column column(items, {side + gap, 16}, Paper::width - side - gap);
+    const Illustration illustration = illustratePuzzle(entry.puzzle, viewpointForKey(entry.puzzle));
+    Items items{rule(0, 0), picture(gap / 2, illustration.scene)};
+    Column column(items, {besidePicture, gap / 2}, roomBeside);
     column.add(numbered(index, entry), Paper::heading, 0);
     const Answer answer = solve(entry.puzzle);
-    column.add(answerLine(answer));
-    for (const int candidate : Answer::everyone(kindOf(entry.puzzle)))
-        column.add(verdictLine(entry.puzzle, candidate, answer.contains(candidate)), Paper::note, 0);
+    column.add(answerLine(answer), {Paper::body.size, true});
+    for (const int candidate : Answer::everyone(answer.kind())) {
+        column.add((answer.contains(candidate) ? "+ " : "− ") + candidateTitle(answer.kind(), candidate) +
+                       ": " + reasonFor(entry.puzzle, candidate),
+                   Paper::body, 0);
+    }
     return items;
+}
+
+void addKey(Paper& paper, const Entries& entries) {
+    paper.startPage();
+    paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
+    for (qsizetype i = 0; i < entries.size(); ++i)
+        paper.add(markingRow(i, *entries[i]), gap / 4);
+    for (qsizetype i = 0; i < entries.size(); ++i)
+        paper.add(keyFor(i, *entries[i]), gap);
 }
 
 } // namespace
@@ -171,31 +195,20 @@ QPageLayout Worksheet::pageLayout() const {
 
 Paper Worksheet::layOut() const {
     Paper paper(pageLayout().paintRect().size());
-    paper.add(heading(title), 0);
     for (const Kind kind : allKinds) {
-        if (std::ranges::any_of(entries, [kind](const auto& entry) { return kindOf(entry->puzzle) == kind; }))
-            paper.add(rulesOf(kind), 1.5 * gap);
+        if (withRules &&
+            std::ranges::any_of(entries, [kind](const auto& entry) { return kindOf(entry->puzzle) == kind; }))
+            paper.add(rulesOf(kind), gap);
     }
-    for (qsizetype first = 0; first < entries.size(); first += 2)
-        addTaskRow(paper, entries, first);
-    if (withKey && !entries.isEmpty()) {
-        paper.startPage();
-        paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
-        for (qsizetype i = 0; i < entries.size(); ++i)
-            paper.add(keyFor(i, *entries[i]), gap * 0.6);
+    paper.startPage();
+    paper.add(heading(), 0);
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+        paper.add(taskFor(i, *entries[i]), 1.5 * gap);
+        listSquares(paper, i, entries[i]->puzzle);
     }
+    if (withKey && !entries.isEmpty())
+        addKey(paper, entries);
     return paper;
-}
-
-QByteArray Worksheet::toPdf() const {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator("Lineup");
-    writer.setPageLayout(pageLayout());
-    layOut().print(writer);
-    return buffer.data();
 }
 
 } // namespace lineup::app

@@ -10,15 +10,14 @@ namespace lineup::app {
 struct Worksheet {
     static constexpr int maxPuzzles = 200;
 
-    QString title;
     Entries entries;
+    bool withRules = true;
     bool withKey = true;
     QPageSize::PageSizeId size = QPageSize::A4;
 
     QPageLayout pageLayout() const;
-    /// The rules of each kind, the puzzles and, from a new page, the answer key.
+    /// The rules of each kind, the puzzles and the answer key, each from a new page.
     Paper layOut() const;
-    QByteArray toPdf() const;
 };
 
 } // namespace lineup::app

@@ -1,167 +1,130 @@
 #include "gui/tools/worksheet/worksheet_dialog.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/tools/worksheet/printing.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
+#include <QBuffer>
 #include <QDialogButtonBox>
+#include <QPdfWriter>
 #include <QPrintDialog>
-#include <QPrinter>
 #include <QPushButton>
+
+#include <numeric>
 
 namespace lineup::app {
 
-WorksheetDialog::WorksheetDialog(Workspace& workspace, const Entries& selection, Exporter& exporter,
-                                 Messenger& messenger, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_sources{Entries()}, m_status(plainLabel("worksheetStatus")) {
+WorksheetDialog::WorksheetDialog(const Entries& collection, const Entries& selection,
+                                 const std::optional<Puzzle>& shown, Exporter& exporter, Messenger& messenger,
+                                 QWidget* parent)
+    : QDialog(parent), m_status(plainLabel("worksheetStatus")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Print a worksheet"));
-    m_source->addItem(Text::tr("A fresh set"));
-    for (const auto& [entries, text] :
-         {std::pair(workspace.collection().entries(), Text::tr("The collection (%1)")),
-          std::pair(selection, Text::tr("The selection (%1)"))}) {
-        if (!entries.isEmpty()) {
-            m_sources << entries;
-            m_source->addItem(text.arg(entries.size()));
-        }
-    }
-    // One selected puzzle is usually just the one that was last opened.
-    m_source->setCurrentIndex(std::min(m_source->count() - 1, selection.size() > 1 ? 2 : 1));
+    const auto offer = [this](const Entries& entries, const QString& text) {
+        m_sources << entries;
+        m_source->addItem(text);
+    };
+    // One selected puzzle is just the one on the board.
+    if (selection.size() > 1)
+        offer(selection, Text::tr("The selection (%1)").arg(selection.size()));
+    if (!collection.isEmpty())
+        offer(collection, Text::tr("The collection (%1)").arg(collection.size()));
+    if (shown)
+        offer({makeEntry(titleFor(*shown), *shown)}, Text::tr("This puzzle"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_outputs = {buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole),
-                 buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole)};
-    m_outputs[0]->setObjectName("savePdf");
+    QPushButton* save = buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole);
+    QPushButton* print = buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole);
+    save->setObjectName("savePdf");
     (new QVBoxLayout(this))
         ->addLayout(column({{row({column({{makeForm(), 1}, m_status}), {m_preview, 1}}), 1}, buttons}));
-    m_outputs[1]->setDefault(true);
+    print->setDefault(true);
     resize((QSize(54, 44) * em(this)).boundedTo(parent->size() * 0.92));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_outputs[0], &QPushButton::clicked, this,
-            [this, &exporter] { exporter.savePdf(worksheet().toPdf(), this); });
-    connect(m_outputs[1], &QPushButton::clicked, this, &WorksheetDialog::print);
+    connect(save, &QPushButton::clicked, this,
+            [this, &exporter] { exporter.savePdf([this] { return makePdf(); }, this); });
+    connect(print, &QPushButton::clicked, this, &WorksheetDialog::print);
     connect(&messenger, &Messenger::said, m_status, &QLabel::setText);
-    deal();
+    refresh();
+    if (collection.isEmpty())
+        m_status->setText(Text::tr("For more puzzles, choose Tools, New set of puzzles."));
 }
 
 QFormLayout* WorksheetDialog::makeForm() {
+    constexpr int longestTitle = 100;
     m_title->setObjectName("worksheetTitle");
     m_title->setText(Text::tr("Who could have done this?"));
+    m_title->setMaxLength(longestTitle);
     m_title->setMinimumWidth(14 * em(this));
     m_source->setObjectName("source");
     for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
         m_paperSize->addItem(QPageSize::key(size), size);
     m_paperSize->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    m_withRules->setText(Text::tr("Start with the rules"));
     m_withKey->setText(Text::tr("Add an answer key"));
-    m_withKey->setChecked(true);
 
     auto* form = new QFormLayout;
     form->addRow(Text::tr("&Title:"), m_title);
-    form->addRow(Text::tr("P&aper:"), m_paperSize);
-    form->addRow(m_withKey);
     form->addRow(Text::tr("&Puzzles:"), m_source);
-    m_freshOptions = makeFreshOptions();
-    form->addRow(m_freshOptions);
-    connect(m_title, &QLineEdit::textChanged, this, &WorksheetDialog::refresh);
+    form->addRow(Text::tr("P&aper:"), m_paperSize);
+    for (QCheckBox* box : {m_withRules, m_withKey}) {
+        box->setChecked(true);
+        form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
+    }
+    connect(m_title, &QLineEdit::textChanged, m_preview, &Preview::setTitle);
     connect(m_source, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     connect(m_paperSize, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
-    connect(m_withKey, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
     return form;
 }
 
-QWidget* WorksheetDialog::makeFreshOptions() {
-    constexpr int usualCount = 12;
-    auto* options = new QWidget;
-    auto* form = new QFormLayout(options);
-    form->setContentsMargins(em(this), 0, 0, 0);
-    for (const Kind kind : allKinds) {
-        QCheckBox* box = m_kinds[kind] = new QCheckBox(wordsFor(kind).title);
-        box->setChecked(true);
-        form->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::deal);
-    }
-    for (const Level level : allLevels)
-        m_level->addItem(nameOf(level));
-    m_count->setRange(1, Worksheet::maxPuzzles);
-    m_count->setValue(usualCount);
-    auto* again = new QPushButton(Text::tr("Deal again"));
-    m_keep = new QPushButton(Text::tr("Keep in the collection"));
-    m_keep->setObjectName("keep");
-    form->addRow(Text::tr("&Level:"), m_level);
-    form->addRow(Text::tr("&How many:"), m_count);
-    for (QPushButton* button : {again, m_keep}) {
-        button->setAutoDefault(false);
-        form->addRow(button);
-    }
-
-    connect(m_level, &QComboBox::currentIndexChanged, this, &WorksheetDialog::deal);
-    connect(m_count, &QSpinBox::valueChanged, this, &WorksheetDialog::deal);
-    connect(again, &QPushButton::clicked, this, &WorksheetDialog::deal);
-    connect(m_keep, &QPushButton::clicked, this, [this] {
-        if (m_workspace.collection().append(m_sources.front())) {
-            m_keep->setEnabled(false);
-            m_status->setText(Text::tr("The set is now in the collection."));
-        }
-    });
-    return options;
-}
-
-Entries WorksheetDialog::chosenEntries() const {
-    return m_sources.at(m_source->currentIndex());
-}
-
 Worksheet WorksheetDialog::worksheet() const {
-    return {m_title->text(), chosenEntries().mid(0, Worksheet::maxPuzzles), m_withKey->isChecked(),
-            m_paperSize->currentData().value<QPageSize::PageSizeId>()};
-}
-
-void WorksheetDialog::deal() {
-    QList<Kind> kinds;
-    for (const Kind kind : allKinds) {
-        if (m_kinds[kind]->isChecked())
-            kinds << kind;
-    }
-
-    const Level level = allLevels.at(m_level->currentIndex());
-    Entries& fresh = m_sources.front();
-    fresh.clear();
-    for (int i = 0; i < m_count->value() && !kinds.isEmpty(); ++i) {
-        const Kind kind = kinds.at(i * kinds.size() / m_count->value());
-        fresh << makeEntry(wordsFor(kind).title + " (" + nameOf(level).toLower() + ')',
-                           lineup::deal(kind, level, 1, m_workspace.random()).front());
-    }
-    m_keep->setEnabled(!fresh.isEmpty());
-    refresh();
+    return {m_sources.at(m_source->currentIndex()).mid(0, Worksheet::maxPuzzles), m_withRules->isChecked(),
+            m_withKey->isChecked(), m_paperSize->currentData().value<QPageSize::PageSizeId>()};
 }
 
 void WorksheetDialog::refresh() {
-    const qsizetype count = chosenEntries().size();
-    m_freshOptions->setEnabled(m_source->currentIndex() == 0);
-    for (QPushButton* button : std::as_const(m_outputs))
-        button->setEnabled(count > 0);
     m_status->setText(
-        count > Worksheet::maxPuzzles
+        m_sources.at(m_source->currentIndex()).size() > Worksheet::maxPuzzles
             ? Text::tr("A worksheet holds at most 200 puzzles, so only the first 200 are on it.")
             : QString());
     m_preview->setWorksheet(worksheet());
+    m_preview->setTitle(m_title->text());
+}
+
+std::optional<QByteArray> WorksheetDialog::makePdf() {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(m_title->text());
+    writer.setCreator("Lineup");
+    writer.setPageLayout(worksheet().pageLayout());
+    QList<int> pages(std::ssize(m_preview->paper().pages()));
+    std::iota(pages.begin(), pages.end(), 0);
+    return printPatiently(m_preview->paper(), writer, pages, this) ? std::optional(buffer.data())
+                                                                   : std::nullopt;
 }
 
 void WorksheetDialog::print() {
-    const Worksheet sheet = worksheet();
-    const Paper paper = sheet.layOut();
+    const int pageCount = static_cast<int>(m_preview->paper().pages().size());
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(sheet.pageLayout());
-    printer.setDocName(sheet.title);
+    printer.setPageLayout(worksheet().pageLayout());
+    printer.setDocName(m_title->text());
+    // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
+    printer.setFromTo(1, pageCount);
     QPrintDialog dialog(&printer, this);
-    dialog.setMinMax(1, static_cast<int>(paper.pages().size()));
+    dialog.setMinMax(1, pageCount);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const bool sent = printer.fromPage() > 0
-                          ? paper.print(printer, printer.fromPage() - 1, printer.toPage() - 1)
-                          : paper.print(printer);
-    m_status->setText(sent ? Text::tr("The worksheet was sent to the printer.")
-                           : Text::tr("The printer did not take the worksheet."));
+    const QList<int> pages = takePagesToPrint(printer, pageCount);
+    if (pages.isEmpty())
+        m_status->setText(
+            Text::tr("Nothing was printed: the worksheet has only %n page(s).", nullptr, pageCount));
+    else if (printPatiently(m_preview->paper(), printer, pages, this))
+        m_status->setText(Text::tr("The worksheet was sent to the printer."));
+    else
+        m_status->setText(Text::tr("The worksheet was not printed whole."));
 }
 
 } // namespace lineup::app

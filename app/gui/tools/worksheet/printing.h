@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gui/tools/worksheet/paper.h"
+
+#include <QPrinter>
+
+namespace lineup::app {
+
+/// The pages that the user chose in the print dialog, counted from 0, in the order in which to print them.
+/// Qt hands a range on to CUPS as well, which would apply it a second time, so this takes it off the printer.
+QList<int> takePagesToPrint(QPrinter& printer, int pageCount);
+
+/// Paints pages while the window stays alive, and lets the user stop a long job. Returns whether all were
+/// painted.
+bool printPatiently(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages, QWidget* parent);
+
+} // namespace lineup::app
