@@ -231,6 +231,7 @@ private slots:
         const auto row = [](const QString& text, const char* expected) {
             QTest::newRow(qUtf8Printable(text)) << expected;
         };
+        row("b3\nb4\nb5\nand at last e5", "nearly-data@4:1 and at last e5");
         row("e2 e4 e5\ng1 f3", "one-path-or-two@2:1 g1 f3");
         row("e2 e4\ne7 e5", "one-path-or-two@2:1 e7 e5");
         row("e2 e4\ne5", "one-path-or-two@2:1 e5");

@@ -43,8 +43,15 @@ Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
     }
     if (workingCount == 0)
         return std::move(readings[likeliestKind(sheet)]);
-    if (workingCount == 1)
+    if (workingCount == 1) {
+        // Squares such as "b3 b4 b5" are faces too. They are no surer a die because a line spoils the path.
+        const auto spoilt = [&](Kind kind) {
+            return !works(kind) && readings[kind].error->code == Code::NearlyData;
+        };
+        if (std::ranges::any_of(allKinds, spoilt))
+            return std::move(readings[*std::ranges::find_if(allKinds, spoilt)]);
         return std::move(readings[*std::ranges::find_if(allKinds, works)]);
+    }
     if (!options.preferred || !works(*options.preferred))
         return refusal(Code::PathOrDice, start);
     Reading chosen = std::move(readings[*options.preferred]);
