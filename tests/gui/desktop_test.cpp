@@ -61,10 +61,10 @@ private slots:
         user.press("Ctrl+D");
         for (const char* language : {"English", "Русский"}) {
             user.choose(language);
-            for (const char* key : {"Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+R"})
+            for (const char* key : {"Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+R", "Ctrl+E"}) {
                 user.press(key);
-            const QSize least = user.window()->minimumSizeHint();
-            QCOMPARE(least.boundedTo({1024, 560}), least);
+                QTRY_COMPARE(user.window()->minimumSizeHint().expandedTo({1024, 560}), QSize(1024, 560));
+            }
         }
     }
 

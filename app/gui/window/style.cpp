@@ -48,6 +48,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             QPen(focused && widget->inherits("QPlainTextEdit") ? palette.highlight() : palette.mid(), 1));
     else
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion's own edge is darker than the window, and so lost on a dark one.
+    if (element == PE_IndicatorCheckBox) {
+        const PainterScope scope(*painter);
+        painter->setPen(palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(shrunk(option->rect, 0.5));
+    }
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
