@@ -2,6 +2,8 @@
 
 #include "gui/workspace/merge.h"
 
+#include <QJsonDocument>
+
 #ifdef Q_OS_LINUX
 #include "support/full_disk.h"
 #endif
@@ -85,6 +87,21 @@ private slots:
         user.press("Ctrl+1");
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
         QVERIFY(user.see("update"));
+    }
+
+    void savedProgressOpensWhole() {
+        const QByteArray bytes =
+            contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work-with-practice.json");
+        const QByteArray again = app::encode(std::get<app::SavedWork>(app::decodeWork(bytes)));
+        for (const auto& [part, key] :
+             {std::pair("practice", "lists"), {"practice", "path"}, {"practice", "name"}, {"tests", "path"}})
+            QCOMPARE(QJsonDocument::fromJson(again)[part][key], QJsonDocument::fromJson(bytes)[part][key]);
+        const QByteArray damaged = QByteArray(bytes).replace("\"knight\"", "\"horse\"");
+        QVERIFY(std::holds_alternative<app::Unusable>(app::decodeWork(damaged)));
+
+        const auto oldest =
+            app::decodeWork(contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work.json"));
+        QCOMPARE(std::get<app::SavedWork>(oldest).preferences.tests[Kind::Dice].program, "a.cpp");
     }
 
     void anUnusableFileIsSetAside_data() {
