@@ -28,6 +28,7 @@ add_library(lineup-common STATIC
     presentation/text.cpp
     presentation/verdicts.cpp
 )
+target_sources(lineup-common PRIVATE io/terminal_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
 target_include_directories(lineup-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(lineup-common PUBLIC lineup::core Qt6::Core)
 file(RELATIVE_PATH bin_to_warden ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lineup)

@@ -38,6 +38,7 @@ install_packages() {
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...] configures .build/FOLDER when it must, and builds the target.
+# The project is Lineup, unless source_folder names another.
 build() {
     local folder=$root/.build/$1 target=$2 generator=()
     shift 2
@@ -51,7 +52,7 @@ build() {
     if [[ $(cat "$folder/configured" 2>/dev/null) != "$stamp" ]]; then
         rm -f "$folder/CMakeCache.txt"
         has ninja && generator=(-G Ninja)
-        if ! cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} --log-level=WARNING "$@" </dev/null >&2; then
+        if ! cmake -S "${source_folder:-$root}" -B "$folder" ${generator[@]+"${generator[@]}"} --log-level=WARNING "$@" </dev/null >&2; then
             say "CMake names what is missing above. $needs"
             return 1
         fi

@@ -1,18 +1,10 @@
 #include "cli/console.h"
 
 #include "io/files.h"
+#include "io/terminal.h"
 #include "presentation/text.h"
 
-#include <cerrno>
 #include <csignal>
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace lineup::app {
 namespace {
@@ -22,20 +14,10 @@ int firstWriteError = 0;
 
 void writeError(const QString& text) {
     flushOutput();
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.data(), 1, bytes.size(), stderr);
+    writeUtf8(stderr, text.toStdString());
 }
 
 } // namespace
-
-void openConsole() {
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
-}
 
 const std::atomic_bool& catchInterrupts() {
     static std::atomic_bool interrupted = false;
@@ -63,16 +45,14 @@ void printLine(const QString& text) {
 }
 
 bool flushOutput() {
-    const bool written =
-        std::fwrite(pendingOutput.data(), 1, pendingOutput.size(), stdout) == pendingOutput.size();
-    if ((!written || std::fflush(stdout) != 0) && firstWriteError == 0)
-        firstWriteError = errno;
+    if (const int error = writeUtf8(stdout, pendingOutput); firstWriteError == 0)
+        firstWriteError = error;
     pendingOutput.clear();
     return firstWriteError == 0;
 }
 
 QString outputError() {
-    return qt_error_string(firstWriteError);
+    return describeErrno(firstWriteError);
 }
 
 void complain(const QString& message) {
@@ -89,9 +69,11 @@ QString shownName(const QString& path) {
 }
 
 void showProgress(const QString& text) {
-    static const bool onTerminal = isatty(fileno(stderr)) != 0;
+    static const bool onTerminal = isTerminal(stderr);
+    // Spaces wipe the last text, since not every console knows escape codes.
+    static qsizetype width = 0;
     if (onTerminal)
-        writeError("\r\x1B[K" + escaped(text));
+        writeError('\r' + escaped(text).leftJustified(std::exchange(width, text.size())) + '\r');
 }
 
 } // namespace lineup::app

@@ -8,9 +8,6 @@
 
 namespace lineup::app {
 
-/// Sets the standard streams up for exact bytes, and for write errors instead of signals.
-void openConsole();
-
 /// From now on, Ctrl+C and its like only set this flag, so that a command can clear up before it ends.
 const std::atomic_bool& catchInterrupts();
 /// Says so, and returns the exit status.

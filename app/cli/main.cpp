@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "io/terminal.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
 
@@ -75,7 +76,7 @@ int dispatch(const QStringList& words) {
 int main(int argc, char** argv) {
     using namespace lineup::app;
     const QCoreApplication application(argc, argv);
-    openConsole();
+    openStreams();
     useLanguage(Language::System);
     const int status = dispatch(QCoreApplication::arguments().mid(1));
     if (flushOutput())

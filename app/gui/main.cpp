@@ -1,5 +1,6 @@
 #include "gui/window/launcher.h"
 #include "gui/window/stop_signals.h"
+#include "io/terminal.h"
 #include "presentation/text.h"
 
 #include <QApplication>
@@ -16,7 +17,7 @@ namespace lineup::app {
 namespace {
 
 void say(std::FILE* stream, const QString& text) {
-    std::fputs((escaped(text, u"\t\n") + '\n').toUtf8().constData(), stream);
+    writeUtf8(stream, (escaped(text, u"\t\n") + '\n').toStdString());
 }
 
 /// The files to open or, after --help, --version or bad usage, the exit status.

@@ -8,12 +8,17 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <qplatformdefs.h>
+#include <system_error>
 
 #include <cerrno>
 
 namespace lineup::app {
 
 using Code = FileError::Code;
+
+QString describeErrno(int number) {
+    return QString::fromLocal8Bit(std::generic_category().message(number).c_str());
+}
 
 std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink) {
     QFile file(path);
@@ -28,7 +33,7 @@ std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink)
         // QFile::read would wait on a pipe until the whole chunk is full.
         const auto count = QT_READ(file.handle(), chunk.data(), chunkSize);
         if (count < 0 && errno != EINTR)
-            return FileError{Code::CannotRead, qt_error_string(errno)};
+            return FileError{Code::CannotRead, describeErrno(errno)};
         if (count == 0 || (count > 0 && !sink({chunk.data(), static_cast<std::size_t>(count)})))
             return std::nullopt;
     }
@@ -91,7 +96,7 @@ std::optional<FileError> saveFolder(const QString& path, const FolderContents& c
         const QByteArray bytes = text.toUtf8();
         if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush())
             continue;
-        const FileError error{Code::CannotWrite, file.errorString()};
+        FileError error{Code::CannotWrite, file.errorString()};
         file.close();
         for (const auto& written : contents) {
             const QString top = written.first.section('/', 0, 0);

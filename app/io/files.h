@@ -17,6 +17,9 @@ struct FileError {
     QString detail{}; ///< The system's own words.
 };
 
+/// On Windows, `qt_error_string` would take the number for one of Windows' own.
+QString describeErrno(int number);
+
 /// Takes each piece of a file, and returns false to stop reading.
 using ChunkSink = std::function<bool(std::string_view)>;
 

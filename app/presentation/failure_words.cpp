@@ -38,8 +38,13 @@ CrashWords wordsFor(const Run& run) {
         return {Text::tr("it stopped itself"),
                 Text::tr("The usual causes are a failed assertion and an exception that nothing caught.")};
     case warden::End::Exited: return {Text::tr("it ended with exit status %1, and not 0").arg(run.code)};
-    default: return {Text::tr("the system stopped it, with code %1").arg(run.code)};
+    default: break;
     }
+    // Windows' codes can be looked up only in hexadecimal.
+    constexpr int largestSignal = 255;
+    const QString code =
+        run.code > largestSignal ? "0x" + QString::number(run.code, 16).toUpper() : QString::number(run.code);
+    return {Text::tr("the system stopped it, with code %1").arg(code)};
 }
 
 CrashWords crashWords(const Trial& trial) {

@@ -119,6 +119,8 @@ private slots:
             "a prompt or a debug line");
         row("cyrillic.py", edited("py", "rook", "rооk"), "malformed", "“о” in it is Cyrillic");
         row("capital.py", edited("py", "rook", "Rook"), "malformed", "exactly as “rook”");
+        row("ansi.py", "import sys\nsys.stdout.buffer.write('ладья'.encode('cp1251'))", "malformed",
+            "“ладья” is not one of the names");
         row("syntax.py", "print 1", "compile-error", "SyntaxError");
         row("once.py",
             "import os\nif not os.path.exists(__file__ + 'x'):\n    open(__file__ + 'x', 'w')\n    exit()\n" +
@@ -161,6 +163,19 @@ private slots:
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "needs fpc");
         VERIFY_CONTAINS(run.err, "apt install fp-compiler");
+    }
+
+    void anInterpreterThatDoesNotRunIsPassedOver() {
+        const QTemporaryDir bin;
+        const QString real = runProgram("python3", {"-c", "import sys; print(sys.executable, end='')"}).out;
+        QFile::link(real, bin.filePath("python"));
+        QFile::setPermissions(writeFile(bin.filePath("python3"), "#!/bin/sh\nexit 49\n"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const QString source = writeFile(m_folder.filePath("stub.py"), rightIn("py"));
+        QCOMPARE(runProgram("env", {"PATH=" + bin.path(), built("lineup-cli"), "stress", "--kind", "path",
+                                    "--count", "2", source})
+                     .status,
+                 0);
     }
 
     void severalSourcesAreRefused() {
