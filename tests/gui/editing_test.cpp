@@ -102,6 +102,31 @@ private slots:
         QCOMPARE(user.text("puzzleText"), "1\ne2\ne4");
     }
 
+    void keysWorkByTheirPlaceUnderAnyLayout() {
+#ifdef Q_OS_LINUX
+        const User user;
+        // X11's codes for the keys that a US keyboard has as N, E and 4.
+        const auto strike = [](quint32 code, char16_t sign, Qt::KeyboardModifiers modifiers = {}) {
+            QKeyEvent press(QEvent::KeyPress, QChar(sign).toUpper().unicode(), modifiers, code, 0, 0,
+                            QChar(sign));
+            QCoreApplication::sendEvent(QApplication::focusWidget(), &press);
+        };
+        for (const char16_t* signs : {u"туң", u"νε4", u"նե՝", u"מק4"}) {
+            strike(57, signs[0], Qt::ControlModifier);
+            strike(26, signs[1]);
+            strike(13, signs[2]);
+            QCOMPARE(user.text("puzzleText"), "0\ne4");
+            user.clickSquares("a1");
+        }
+        // Dvorak has E where a US keyboard has D.
+        strike(40, u'e');
+        strike(11, u'2');
+        QCOMPARE(user.text("puzzleText"), "2\ne4\na1\ne2");
+#else
+        QSKIP("The test sends X11's key codes.");
+#endif
+    }
+
     void textAndPictureFollowEachOther() {
         const User user;
         user.see("puzzleText")->setFocus();

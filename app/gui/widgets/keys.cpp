@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QOperatingSystemVersion>
 #include <QWidget>
 
 namespace lineup::app {
@@ -18,16 +19,41 @@ QAction* actionFor(const QKeySequence& keys, const QWidget* focus) {
     return nullptr;
 }
 
+/// What a US keyboard has in that place, or 0 if that is no letter, digit or full stop.
+int keyInPlace(const QKeyEvent& event) {
+#ifdef Q_OS_MACOS
+    constexpr std::string_view byCode = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM.";
+    const quint32 code = event.nativeVirtualKey();
+#else
+    constexpr std::string_view byCode = "  1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM .";
+    // X11 and Wayland count from 8 where Windows counts from 0.
+    const bool windows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    const quint32 code = event.nativeScanCode() - (windows ? 0 : 8);
+#endif
+    return event.nativeScanCode() != 0 && code < byCode.size() && byCode[code] != ' ' ? byCode[code] : 0;
+}
+
+/// For a key that comes from no place, as from an on-screen keyboard.
+int keyForRussian(int key) {
+    constexpr std::u32string_view russian = U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ";
+    constexpr std::string_view latin = "QWERTYUIOPASDFGHJKLZXCVBNM.";
+    static_assert(russian.size() == latin.size());
+    const std::size_t place =
+        key > 0xFFFF ? std::u32string_view::npos : russian.find(QChar::toUpper(static_cast<char32_t>(key)));
+    return place == std::u32string_view::npos ? key : latin[place];
+}
+
 } // namespace
 
 int latinKey(const QKeyEvent& event) {
-    constexpr std::u16string_view russian = u"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ";
-    constexpr std::string_view latin = "QWERTYUIOPASDFGHJKLZXCVBNM.";
-    static_assert(russian.size() == latin.size());
-    if (event.key() > 0xFFFF)
-        return event.key();
-    const std::size_t place = russian.find(QChar(event.key()).toUpper().unicode());
-    return place == std::u16string_view::npos ? event.key() : latin[place];
+    // A Latin layout keeps its own arrangement.
+    const int key = event.key();
+    const bool named = key >= Qt::Key_Escape && key != Qt::Key_unknown;
+    const int placed = keyInPlace(event);
+    const bool digitRow = placed >= '0' && placed <= '9';
+    if (named || (key >= 'A' && key <= 'Z') || (key >= '0' && key <= '9') || (key == '.' && !digitRow))
+        return key;
+    return placed != 0 ? placed : keyForRussian(key);
 }
 
 bool isPlainKey(const QKeyEvent& event) {
@@ -39,7 +65,9 @@ bool ShortcutTranslator::eventFilter(QObject* target, QEvent* event) {
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);
     const int key = latinKey(press);
-    if (key == press.key() || !press.modifiers().testFlag(Qt::ControlModifier))
+    // On Windows, AltGr arrives as Ctrl and Alt.
+    if (key == press.key() || !press.modifiers().testFlag(Qt::ControlModifier) ||
+        press.modifiers().testFlag(Qt::AltModifier))
         return false;
 
     // As with any shortcut, the focused widget has the first say.

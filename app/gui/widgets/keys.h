@@ -4,13 +4,13 @@
 
 namespace lineup::app {
 
-/// The key as a Latin keyboard has it in that place: У gives E.
+/// The key as a Latin keyboard has it in that place: Russian У gives E, and Kazakh Ң gives 4.
 int latinKey(const QKeyEvent& event);
 
 /// Whether the key is pressed with no modifier that would make it a shortcut.
 bool isPlainKey(const QKeyEvent& event);
 
-/// Makes Ctrl and a letter work when a Russian layout is the only one. Install it on the application.
+/// Makes Ctrl and a letter work when no Latin layout is installed. Install it on the application.
 class ShortcutTranslator : public QObject {
 public:
     using QObject::QObject;

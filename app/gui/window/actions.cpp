@@ -149,6 +149,10 @@ Actions::Actions(QWidget* window)
         {Mode::Explore, Qt::Key_E}, {Mode::Practice, Qt::Key_R}, {Mode::Test, Qt::Key_T}};
     for (QAction* mode : modes->actions())
         mode->setShortcut(ctrl(modeKeys.at(mode->data().value<Mode>())));
+#ifdef Q_OS_MACOS
+    // Qt's Ctrl is the Command key there, and Command-H hides the application. Its Meta is the Control key.
+    hideAnswers->setShortcut(Qt::META | Qt::Key_H);
+#endif
     leaveFullScreen->setVisible(false);
     window->addActions(window->findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 }
