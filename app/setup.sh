@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 # All that building and running Lineup takes on Debian 12 or Ubuntu 24.04, or later.
 # shellcheck disable=SC2034
 app_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
+    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland fonts-dejavu-core)
 
 say() { printf '%s\n' "$*" >&2; }
 

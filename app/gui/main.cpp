@@ -53,10 +53,13 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext&, const QString
     if (type != QtFatalMsg)
         return;
     useLanguage(Language::System);
-    say(stderr,
-        "lineup: " +
-            Text::tr(
-                "There is no display to open the window on. This command needs none: lineup-cli solve FILE"));
+    const QString advice =
+        qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+            ? Text::tr(
+                  "There is no display to open the window on. This command needs none: lineup-cli solve FILE")
+            : Text::tr(
+                  "The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.");
+    say(stderr, "lineup: " + advice);
     std::_Exit(1);
 }
 

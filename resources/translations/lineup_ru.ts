@@ -2824,5 +2824,9 @@
         <source>An empty board does not count. Light a square.</source>
         <translation>Пустая доска не считается. Подсветите клетку.</translation>
     </message>
+    <message>
+        <source>The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.</source>
+        <translation>Не удалось открыть окно в Wayland. Установлен ли модуль Qt для него? В Debian это пакет qt6-wayland.</translation>
+    </message>
 </context>
 </TS>

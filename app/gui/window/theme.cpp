@@ -52,10 +52,13 @@ ThemeKeeper::ThemeKeeper() : m_systemDark(isDark(QApplication::palette())) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();
     m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;
-    connect(hints, &QStyleHints::colorSchemeChanged, this,
-            [this](Qt::ColorScheme scheme) { setSystemDark(scheme == Qt::ColorScheme::Dark); });
+    connect(hints, &QStyleHints::colorSchemeChanged, this, [this](Qt::ColorScheme scheme) {
+        if (scheme != Qt::ColorScheme::Unknown)
+            setSystemDark(scheme == Qt::ColorScheme::Dark);
+    });
 #endif
 #ifdef LINEUP_USE_PORTAL
+    // Qt knows the setting only through a theme plugin, which may be missing.
     connect(new Portal(this), &Portal::darkChanged, this, &ThemeKeeper::setSystemDark);
 #endif
 }
