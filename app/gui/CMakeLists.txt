@@ -96,6 +96,25 @@ if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
     target_link_libraries(lineup-gui PRIVATE Qt6::DBus)
 endif()
 
-add_executable(lineup WIN32 main.cpp)
+add_executable(lineup WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(lineup PRIVATE lineup-gui)
-install(TARGETS lineup)
+install(TARGETS lineup BUNDLE DESTINATION .)
+
+set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
+if(WIN32)
+    target_sources(lineup PRIVATE ${packaging}/lineup.rc)
+elseif(APPLE)
+    target_sources(lineup PRIVATE ${packaging}/lineup.icns)
+    set_source_files_properties(${packaging}/lineup.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(lineup PROPERTIES
+        MACOSX_BUNDLE_BUNDLE_NAME Lineup
+        MACOSX_BUNDLE_GUI_IDENTIFIER org.lineup.Lineup
+        MACOSX_BUNDLE_ICON_FILE lineup.icns
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+    # The bundle must be whole wherever it is dragged, and the command line needs the Qt that is in it.
+    set_target_properties(lineup lineup-cli PROPERTIES INSTALL_RPATH "@loader_path/../Frameworks")
+    set_property(TARGET lineup-cli APPEND PROPERTY INSTALL_RPATH "@loader_path/../lineup.app/Contents/Frameworks")
+    add_custom_command(TARGET lineup POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:lineup-warden> $<TARGET_FILE_DIR:lineup>)
+    install(TARGETS lineup-core DESTINATION lineup.app/Contents/Frameworks)
+endif()
