@@ -1,5 +1,6 @@
 #include "io/code_pages.h"
 
+#include <QByteArrayList>
 #include <QString>
 
 #include <algorithm>

@@ -8,10 +8,10 @@ namespace lineup::text {
 namespace {
 
 using enum Piece;
-using Word = std::u32string_view;
+using Spelling = std::u32string_view;
 
 /// As folded text, in which the Russian р looks like p, and С like c.
-constexpr std::array<std::pair<Word, Piece>, 25> pieceLetters{{
+constexpr std::array<std::pair<Spelling, Piece>, 25> pieceLetters{{
     {U"кp", King},  {U"kp", King},     {U"k", King},      {U"♔", King},      {U"♚", King},
     {U"q", Queen},  {U"ф", Queen},     {U"♕", Queen},     {U"♛", Queen},     {U"r", Rook},
     {U"л", Rook},   {U"♖", Rook},      {U"♜", Rook},      {U"b", Bishop},    {U"c", Bishop},
@@ -23,13 +23,13 @@ bool isFile(char32_t c) {
     return c >= 'a' && c <= 'h';
 }
 
-bool isPromotion(Word letter, Square square) {
+bool isPromotion(Spelling letter, Square square) {
     return (square.rank() == 0 || square.rank() == Square::perSide - 1) && letter.size() == 1 &&
-           Word(U"qrbnфлcк").find(letter) != Word::npos;
+           Spelling(U"qrbnфлcк").find(letter) != Spelling::npos;
 }
 
 /// Squares with or without capture signs between them. Empty if the word is anything else.
-std::vector<Square> squaresIn(Word word) {
+std::vector<Square> squaresIn(Spelling word) {
     std::vector<Square> squares;
     while (!word.empty() && (squares.empty() || (word != U"x" && !isPromotion(word, squares.back())))) {
         word.remove_prefix(word.starts_with('x') ? 1 : 0);
@@ -45,7 +45,7 @@ std::vector<Square> squaresIn(Word word) {
 }
 
 /// The same, after the file or the rank that tells two like pieces apart.
-std::vector<Square> squaresAfterHint(Word word) {
+std::vector<Square> squaresAfterHint(Spelling word) {
     const std::vector<Square> plain = squaresIn(word);
     const bool hinted = plain.empty() && !word.empty() && (isFile(word.front()) || isDigit(word.front()));
     return hinted ? squaresIn(word.substr(1)) : plain;
@@ -54,7 +54,7 @@ std::vector<Square> squaresAfterHint(Word word) {
 } // namespace
 
 std::optional<Move> moveIn(const Line& line, const Token& token) {
-    const Word word = token.text;
+    const Spelling word = token.text;
     if (auto squares = squaresIn(word); !squares.empty())
         return Move{std::nullopt, std::move(squares)};
     // A small Latin b or c is a file, as in a pawn's capture.
@@ -85,7 +85,7 @@ bool holdsPosition(const Line& line) {
         for (const char32_t c : token.text)
             width += isDigit(c) ? static_cast<int>(c - '0') : 1;
         const bool isRank =
-            width == Square::perSide && token.text.find_first_not_of(U"kqrbnp12345678") == Word::npos;
+            width == Square::perSide && token.text.find_first_not_of(U"kqrbnp12345678") == Spelling::npos;
         ranks =
             isRank && ranks > 0 && line.text()[token.first - 1] == '/' ? ranks + 1 : static_cast<int>(isRank);
         if (ranks == Square::perSide)

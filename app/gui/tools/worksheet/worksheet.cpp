@@ -13,10 +13,10 @@ namespace {
 
 using Items = Paper::Items;
 
-constexpr qreal gap = 40;
+constexpr qreal gutter = 40;
 /// A smaller picture would have lettering under ten points.
 constexpr qreal pictureSide = 760;
-constexpr qreal besidePicture = pictureSide + gap;
+constexpr qreal besidePicture = pictureSide + gutter;
 constexpr qreal roomBeside = Paper::width - besidePicture;
 
 /// Sets text down a column, each paragraph below the last.
@@ -69,7 +69,7 @@ Items heading() {
     Items items{{{0, 0, Paper::width, titleRoom}, Paper::Title{}}};
     items.push_back(Paper::words({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom, items.back().rect.bottom()));
-    Column(items, {0, Paper::bottomOf(items) + (gap / 2)}, Paper::width)
+    Column(items, {0, Paper::bottomOf(items) + (gutter / 2)}, Paper::width)
         .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
     return items;
 }
@@ -84,8 +84,8 @@ Items rulesOf(Kind kind) {
     for (const QString& paragraph : words.rules)
         whole.add(paragraph);
 
-    items.push_back(picture(whole.bottom() + (gap / 2), example.scene));
-    Column beside(items, {besidePicture, whole.bottom() + gap}, roomBeside);
+    items.push_back(picture(whole.bottom() + (gutter / 2), example.scene));
+    Column beside(items, {besidePicture, whole.bottom() + gutter}, roomBeside);
     for (const int who : Answer::everyone(kind)) {
         if (candidateRule(kind, who))
             beside.add(nameAndRule(kind, who), Paper::body, 0);
@@ -101,14 +101,14 @@ Items taskFor(qsizetype index, const Entry& entry) {
     Items items{picture(0, illustratePuzzle(entry.puzzle).scene)};
     Column text(items, {besidePicture, 0}, roomBeside);
     text.add(numbered(index, entry), Paper::heading);
-    text.add(wordsFor(kind).question + ' ' + wordsFor(kind).reminder, Paper::body, gap / 4);
+    text.add(wordsFor(kind).question + ' ' + wordsFor(kind).reminder, Paper::body, gutter / 4);
     const qreal portrait = std::clamp((pictureSide - text.bottom()) / candidateCount(kind), 56.0, 90.0);
     qreal top = text.bottom();
     for (const int candidate : Answer::everyone(kind)) {
-        const qreal left = besidePicture + box + portrait + gap;
+        const qreal left = besidePicture + box + portrait + gutter;
         items.push_back({{besidePicture, top + ((portrait - box) / 2), box, box}, Paper::Outline{}});
         items.push_back(
-            {{besidePicture + box + (gap / 2), top, portrait, portrait}, candidateAt(kind, candidate)});
+            {{besidePicture + box + (gutter / 2), top, portrait, portrait}, candidateAt(kind, candidate)});
         items.push_back(Paper::words({left, top + ((portrait - box) / 2) - 2}, Paper::width - left,
                                      nameAndRule(kind, candidate)));
         top = std::max(top + portrait, items.back().rect.bottom());
@@ -130,7 +130,7 @@ void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
     // Each line is as high as this one, so the thousands that there may be need no measuring.
     const Paper::Item model =
         Paper::words({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1));
-    paper.add({model}, gap / 2);
+    paper.add({model}, gutter / 2);
     constexpr std::size_t perLine = 24;
     for (auto rest = path->squares(); !rest.empty(); rest = rest.subspan(std::min(perLine, rest.size()))) {
         std::string names;
@@ -163,8 +163,8 @@ Viewpoint viewpointForKey(const Puzzle& puzzle) {
 
 Items keyFor(qsizetype index, const Entry& entry) {
     const Illustration illustration = illustratePuzzle(entry.puzzle, viewpointForKey(entry.puzzle));
-    Items items{rule(0, 0), picture(gap / 2, illustration.scene)};
-    Column column(items, {besidePicture, gap / 2}, roomBeside);
+    Items items{rule(0, 0), picture(gutter / 2, illustration.scene)};
+    Column column(items, {besidePicture, gutter / 2}, roomBeside);
     column.add(numbered(index, entry), Paper::heading, 0);
     const Answer answer = solve(entry.puzzle);
     column.add(answerLine(answer), {Paper::body.size, true});
@@ -180,9 +180,9 @@ void addKey(Paper& paper, const Entries& entries) {
     paper.startPage();
     paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
     for (qsizetype i = 0; i < entries.size(); ++i)
-        paper.add(markingRow(i, *entries[i]), gap / 4);
+        paper.add(markingRow(i, *entries[i]), gutter / 4);
     for (qsizetype i = 0; i < entries.size(); ++i)
-        paper.add(keyFor(i, *entries[i]), gap);
+        paper.add(keyFor(i, *entries[i]), gutter);
 }
 
 } // namespace
@@ -198,12 +198,12 @@ Paper Worksheet::layOut() const {
     for (const Kind kind : allKinds) {
         if (withRules &&
             std::ranges::any_of(entries, [kind](const auto& entry) { return kindOf(entry->puzzle) == kind; }))
-            paper.add(rulesOf(kind), gap);
+            paper.add(rulesOf(kind), gutter);
     }
     paper.startPage();
     paper.add(heading(), 0);
     for (qsizetype i = 0; i < entries.size(); ++i) {
-        paper.add(taskFor(i, *entries[i]), 1.5 * gap);
+        paper.add(taskFor(i, *entries[i]), 1.5 * gutter);
         listSquares(paper, i, entries[i]->puzzle);
     }
     if (withKey && !entries.isEmpty())
