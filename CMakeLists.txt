@@ -5,6 +5,7 @@ project(Lineup VERSION 1.0.0 LANGUAGES CXX
 option(LINEUP_BUILD_APP "Build the two programs, which need Qt 6" ON)
 option(LINEUP_BUILD_TESTS "Build the tests and the benchmarks" OFF)
 option(LINEUP_BUILD_FUZZER "Build the reader's libFuzzer target, which needs Clang" OFF)
+option(LINEUP_QUICK_BUILD "Build as fast as possible from scratch, as app/run does" OFF)
 option(LINEUP_WERROR "Treat warnings as errors" OFF)
 option(LINEUP_SANITIZE "Use AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -43,7 +44,19 @@ else()
     set(CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
 endif()
 
+if(LINEUP_QUICK_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 add_subdirectory(core)
+
+# The programs spend their time in the core and in Qt, so they can do with less optimising than the core.
+if(LINEUP_QUICK_BUILD AND NOT MSVC)
+    target_compile_options(lineup-core PRIVATE -O1)
+    add_compile_options(-Og)
+endif()
 
 if(LINEUP_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools

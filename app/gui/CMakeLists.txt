@@ -85,7 +85,7 @@ add_library(lineup-gui STATIC
     workspace/trainer.cpp
     workspace/workspace.cpp
 )
-set_target_properties(lineup-gui PROPERTIES AUTOMOC ON)
+set_target_properties(lineup-gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
 target_precompile_headers(lineup-gui PRIVATE
     <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QListView> <QPainter>
