@@ -9,8 +9,12 @@ int main(int argc, char** argv) {
     qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     std::printf("Qt %s on %s\n", qVersion(), qPrintable(QApplication::platformName()));
-    lineup::test::measureLaunch();
-    lineup::test::measureFrames();
-    lineup::test::measureSolving();
-    lineup::test::measureJudging();
+    using namespace lineup::test;
+    for (const auto& [name, measure] : {std::pair("launch", &measureLaunch),
+                                        {"frames", &measureFrames},
+                                        {"solving", &measureSolving},
+                                        {"judging", &measureJudging}}) {
+        if (argc == 1 || QApplication::arguments().contains(name))
+            measure();
+    }
 }
