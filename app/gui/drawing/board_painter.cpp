@@ -49,6 +49,10 @@ private:
     QPointF beside(Square square, qreal right, qreal down) const {
         return centre(square) + QPointF(right, down) * m_cell;
     }
+    /// While a piece glides, little else needs painting.
+    bool isWanted(const QRectF& rect) const {
+        return !m_painter.hasClipping() || m_painter.clipBoundingRect().intersects(shrunk(rect, -m_cell / 2));
+    }
     bool hasFigure(Square square) const {
         return std::ranges::count(m_scene.figures, square, &BoardScene::Figure::square) > 0;
     }
@@ -83,8 +87,9 @@ private:
         for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
-                paintLettering(m_painter, squareAround(at, side), QChar(sign), side * 0.85,
-                               m_ink.paper ? m_ink.label : pigment::squareLabel, Lettering::Plain);
+                if (isWanted({at, at}))
+                    paintLettering(m_painter, squareAround(at, side), QChar(sign), side * 0.85,
+                                   m_ink.paper ? m_ink.label : pigment::squareLabel, Lettering::Plain);
             };
             label({place.x() + along, board.bottom() - inward}, static_cast<char>('a' + i));
             label({board.left() + inward, place.y() - along + (m_ink.paper ? 0 : side / 8)},
@@ -93,6 +98,8 @@ private:
     }
 
     void paintDisc(QPointF at, qreal radius, const QBrush& fill, const QPen& edge) {
+        if (!isWanted({at, at}))
+            return;
         m_painter.setPen(edge);
         m_painter.setBrush(fill);
         m_painter.drawEllipse(at, radius * m_cell, radius * m_cell);
@@ -141,6 +148,8 @@ private:
     }
 
     void paintStop(const BoardScene::Stop& stop) {
+        if (!isWanted(m_geometry.rect(stop.square)))
+            return;
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool aside = hasFigure(stop.square);
@@ -166,9 +175,12 @@ private:
     }
 
     void paintDots() {
-        for (const Square square : m_scene.dots)
-            paintDisc(hasStop(square) ? beside(square, 0.33, 0.33) : centre(square), 0.11, pigment::proof,
-                      QPen(pigment::white, m_cell * 0.025));
+        // Two discs, since stroking an edge takes several times as long as filling one.
+        for (const Square square : m_scene.dots) {
+            const QPointF at = hasStop(square) ? beside(square, 0.33, 0.33) : centre(square);
+            paintDisc(at, 0.122, pigment::white, Qt::NoPen);
+            paintDisc(at, 0.098, pigment::proof, Qt::NoPen);
+        }
     }
 
     void paintBadges() {

@@ -21,9 +21,13 @@ BoardView::BoardView(QList<Type> grips) : m_grips(std::move(grips)) {
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     m_glide.setEndValue(QPointF(0, 0));
     connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& shift) {
-        if (auto* figure = m_scene.mainFigure())
-            figure->shift = shift.toPointF();
-        update();
+        if (auto* figure = m_scene.mainFigure()) {
+            const QRectF home = geometry().rect(figure->square);
+            const auto placeAt = [&](QPointF at) {
+                return home.translated(at * geometry().cell()).toAlignedRect();
+            };
+            update(placeAt(std::exchange(figure->shift, shift.toPointF())) | placeAt(shift.toPointF()));
+        }
     });
     connect(this, &CellView::cursorMoved, this, [this](int cell) {
         if (isCarrying())
@@ -115,7 +119,7 @@ bool BoardView::event(QEvent* event) {
     return CellView::event(event);
 }
 
-void BoardView::paintEvent(QPaintEvent*) {
+void BoardView::paintEvent(QPaintEvent* event) {
     BoardScene scene = m_scene;
     if (BoardScene::Figure* figure = scene.mainFigure(); isCarrying() && m_carry->grip.type == Type::Figure) {
         const QPointF place =
@@ -128,6 +132,7 @@ void BoardView::paintEvent(QPaintEvent*) {
             stop.current = stop.square.index() == cursorCell();
     }
     QPainter painter(this);
+    painter.setClipRect(event->rect());
     paint(painter, rect(), scene, Ink::forScreen(palette()));
     paintCursor(painter);
 }
