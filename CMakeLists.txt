@@ -56,6 +56,8 @@ add_subdirectory(core)
 if(LINEUP_QUICK_BUILD AND NOT MSVC)
     target_compile_options(lineup-core PRIVATE -O1)
     add_compile_options(-Og)
+elseif(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-Os>)
 endif()
 
 if(LINEUP_BUILD_APP)
