@@ -176,6 +176,8 @@ private slots:
             user.file("7B.txt"), "# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n");
         user.window()->importFiles({homework});
         user.answer("Solve");
+        user.press("Ctrl+P");
+        QVERIFY(!user.see("savePdf"));
         QCOMPARE(leak(user), "");
         user.click("hint");
         solveOne(user, true);

@@ -81,10 +81,11 @@ void MainWindow::connectTools() {
     on(m_actions.newSet, [this] { m_side->showCollection().askForNewSet(); });
     on(m_actions.practiseCollection, [this] { m_workspace.practise(m_workspace.collection().entries()); });
     on(m_actions.print, [this] {
+        // The key would give a hidden answer away.
         const Page& page = m_stage->page();
         (new WorksheetDialog(m_workspace.collection().entries(), m_side->selection(),
-                             page.showsPuzzle() ? page.puzzle() : std::nullopt, m_exporter, m_messenger,
-                             this))
+                             m_actions.copyAnswer->isEnabled() ? page.puzzle() : std::nullopt, m_exporter,
+                             m_messenger, this))
             ->open();
     });
 }
@@ -110,7 +111,7 @@ void MainWindow::enableActions() {
     enable(m_workspace.mode() == Mode::Explore, {a.showText});
     enable(!practising && !isFullScreen() && hasPuzzle, {a.addToCollection});
     enable(!isFullScreen(), {a.newSet});
-    enable(hasPuzzle || m_workspace.collection().rowCount() > 0, {a.print});
+    enable(a.copyAnswer->isEnabled() || m_workspace.collection().rowCount() > 0, {a.print});
     enable(m_workspace.collection().rowCount() > 0, {a.exportCollection, a.practiseCollection});
     a.tabs->setEnabled(!practising || !m_workspace.trainer().isOnList());
     a.flip->setVisible(m_stage->page().editor()->canFlip());
