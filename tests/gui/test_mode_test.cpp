@@ -103,6 +103,8 @@ private slots:
         typeProgram(user, user.file("no such.py") + '\n');
         QVERIFY(finishes(user));
         VERIFY_CONTAINS(user.text("compilerOutput"), "no such.py.");
+        user.choose("Path: Only the queen");
+        QCOMPARE(user.text("answerText"), "queen");
     }
 
     void aFolderIsGradedAndARowOpensItsFailure() {

@@ -29,6 +29,10 @@ public:
     void open(std::optional<int> place);
     /// The graded program on show.
     const QString& openedPath() const { return m_openedPath; }
+    /// Whether a class's table or a compiler's messages are on show, and no puzzle.
+    bool hidesBoard() const {
+        return (m_roster && m_openedPath.isEmpty()) || (m_report && m_report->obstacle);
+    }
     /// True once after each new report.
     bool takeNews() { return std::exchange(m_isNews, false); }
 

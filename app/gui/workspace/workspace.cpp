@@ -40,7 +40,7 @@ void Workspace::setTest(Kind kind, const TestSetup& setup) {
 void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
     document(kindOf(puzzle)).open(puzzle, label, source);
     set(&Preferences::tab, kindOf(puzzle));
-    setMode(m_mode == Mode::Practice ? Mode::Explore : m_mode);
+    setMode(m_mode == Mode::Test && !hunt(kindOf(puzzle)).hidesBoard() ? Mode::Test : Mode::Explore);
     emit opened(source != 0);
 }
 
