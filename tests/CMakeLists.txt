@@ -32,7 +32,7 @@ endfunction()
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
 add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade package)
 add_suites(gui test-user support/user.h
-    editing gestures proof exchange collection storage practice worksheet test_mode desktop)
+    editing gestures proof painting exchange collection storage practice worksheet test_mode desktop)
 
 # The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.
 foreach(name path highlights dice unruly)

@@ -10,6 +10,7 @@ add_library(lineup-gui STATIC
     drawing/picture.cpp
     drawing/portraits.cpp
     drawing/shapes.cpp
+    drawing/stamp.cpp
     editors/board_gestures.cpp
     editors/board_view.cpp
     editors/dice_editor.cpp

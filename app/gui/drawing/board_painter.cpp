@@ -1,6 +1,8 @@
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/portraits.h"
 #include "gui/drawing/scene.h"
 #include "gui/drawing/shapes.h"
+#include "gui/drawing/stamp.h"
 
 #include <QPainterPath>
 
@@ -28,12 +30,12 @@ public:
         paintSquares();
         paintLabels();
         for (const Square square : m_scene.lit - m_scene.faults - m_scene.toggles)
-            paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot, Qt::NoPen);
+            paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot);
         for (const Square square : m_scene.rings)
-            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
+            paintRing(centre(square), 0.36, QPen(pigment::proof, m_cell * 0.06));
         paintFrames(m_scene.spotlights);
         for (const Square square : m_scene.vacated)
-            paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
+            paintRing(centre(square), 0.22, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
         for (const auto& arrow : m_scene.arrows)
             paintArrow(arrow);
         for (const auto& figure : m_scene.figures)
@@ -49,10 +51,7 @@ private:
     QPointF beside(Square square, qreal right, qreal down) const {
         return centre(square) + QPointF(right, down) * m_cell;
     }
-    /// While a piece glides, little else needs painting.
-    bool isWanted(const QRectF& rect) const {
-        return !m_painter.hasClipping() || m_painter.clipBoundingRect().intersects(shrunk(rect, -m_cell / 2));
-    }
+
     bool hasFigure(Square square) const {
         return std::ranges::count(m_scene.figures, square, &BoardScene::Figure::square) > 0;
     }
@@ -84,12 +83,16 @@ private:
         const qreal side = m_ink.paper ? margin : m_cell * 0.25;
         const qreal inward = m_ink.paper ? -side / 2 : side / 2;
         const qreal along = m_ink.paper ? 0 : (m_cell - side) / 2;
+        const QColor colour = m_ink.paper ? m_ink.label : pigment::squareLabel;
         for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
-                if (isWanted({at, at}))
-                    paintLettering(m_painter, squareAround(at, side), QChar(sign), side * 0.85,
-                                   m_ink.paper ? m_ink.label : pigment::squareLabel, Lettering::Plain);
+                stamp(m_painter, squareAround(at, side),
+                      QString("label ") + sign + colour.name(QColor::HexArgb),
+                      [&](QPainter& painter, const QRectF& rect) {
+                          paintLettering(painter, rect, QChar(sign), rect.height() * 0.85, colour,
+                                         Lettering::Plain);
+                      });
             };
             label({place.x() + along, board.bottom() - inward}, static_cast<char>('a' + i));
             label({board.left() + inward, place.y() - along + (m_ink.paper ? 0 : side / 8)},
@@ -97,12 +100,22 @@ private:
         }
     }
 
-    void paintDisc(QPointF at, qreal radius, const QBrush& fill, const QPen& edge) {
-        if (!isWanted({at, at}))
-            return;
-        m_painter.setPen(edge);
-        m_painter.setBrush(fill);
-        m_painter.drawEllipse(at, radius * m_cell, radius * m_cell);
+    void paintDisc(QPointF at, qreal radius, const QColor& fill, const QPen& edge = Qt::NoPen) {
+        const QString key = QString("disc %1 %2 %3 %4")
+                                .arg(fill.rgba())
+                                .arg(edge.color().rgba())
+                                .arg(edge.widthF())
+                                .arg(edge.style());
+        stamp(m_painter, squareAround(at, 2 * radius * m_cell), key,
+              [&](QPainter& painter, const QRectF& rect) {
+                  painter.setPen(edge);
+                  painter.setBrush(fill);
+                  painter.drawEllipse(rect);
+              });
+    }
+
+    void paintRing(QPointF at, qreal radius, const QPen& edge) {
+        paintDisc(at, radius, Qt::transparent, edge);
     }
 
     void paintFrames(SquareSet squares) {
@@ -119,7 +132,7 @@ private:
         if (arrow.faulty)
             pen.setDashPattern({1.8, 0.8});
         if (arrow.from == arrow.to) {
-            paintDisc(beside(arrow.to, 0, -0.22), 0.2, Qt::NoBrush, pen);
+            paintRing(beside(arrow.to, 0, -0.22), 0.2, pen);
             return;
         }
 
@@ -144,42 +157,45 @@ private:
     void paintFigure(const BoardScene::Figure& figure) {
         const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.2 : 0.04))
                                 .translated(figure.shift * m_cell);
-        paintPiece(m_painter, rect, figure.piece);
+        paintPortrait(m_painter, rect, figure.piece);
     }
 
     void paintStop(const BoardScene::Stop& stop) {
-        if (!isWanted(m_geometry.rect(stop.square)))
-            return;
+
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool aside = hasFigure(stop.square);
         // On paper the numbers are larger, for children, and fill more of their discs.
         const qreal usual = aside || stop.label.size() > 2 ? 0.35 : 0.44;
         const qreal height = m_cell * (m_ink.paper ? 0.56 : usual);
-        const qreal type = height * (m_ink.paper ? 0.82 : 0.58);
-        const qreal width = std::clamp(type * (0.6 + (0.62 * static_cast<qreal>(stop.label.size()))), height,
-                                       m_cell * (m_ink.paper ? 1.25 : 0.94));
+        const qreal typeShare = m_ink.paper ? 0.82 : 0.58;
+        const qreal width =
+            std::clamp(height * typeShare * (0.6 + (0.62 * static_cast<qreal>(stop.label.size()))), height,
+                       m_cell * (m_ink.paper ? 1.25 : 0.94));
         QRectF pill(0, 0, width, height);
         pill.moveCenter(centre(stop.square));
         if (aside)
             pill.moveTopLeft(m_ink.paper ? beside(stop.square, -0.7, -0.7)
                                          : beside(stop.square, -0.48, -0.48));
         m_painter.setOpacity(stop.opacity);
-        m_painter.setPen(QPen(pigment::path, height * 0.1));
-        m_painter.setBrush(stop.current ? pigment::path : pigment::white);
-        m_painter.drawRoundedRect(pill, height / 2, height / 2);
         constexpr qsizetype longestOnPaper = 3;
-        const bool crowded = m_ink.paper && stop.label.size() > longestOnPaper;
-        paintLettering(m_painter, shrunk(pill, height * 0.12), crowded ? QString(u'…') : stop.label, type,
-                       stop.current ? pigment::white : pigment::black);
+        const QString label = m_ink.paper && stop.label.size() > longestOnPaper ? QString(u'…') : stop.label;
+        const QString key =
+            QString("stop %1 %2 ").arg(stop.current ? "filled" : "plain").arg(typeShare) + label;
+        stamp(m_painter, pill, key, [&](QPainter& painter, const QRectF& rect) {
+            painter.setPen(QPen(pigment::path, rect.height() * 0.1));
+            painter.setBrush(stop.current ? pigment::path : pigment::white);
+            painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+            paintLettering(painter, shrunk(rect, rect.height() * 0.12), label, rect.height() * typeShare,
+                           stop.current ? pigment::white : pigment::black);
+        });
     }
 
     void paintDots() {
-        // Two discs, since stroking an edge takes several times as long as filling one.
+
         for (const Square square : m_scene.dots) {
             const QPointF at = hasStop(square) ? beside(square, 0.33, 0.33) : centre(square);
-            paintDisc(at, 0.122, pigment::white, Qt::NoPen);
-            paintDisc(at, 0.098, pigment::proof, Qt::NoPen);
+            paintDisc(at, 0.11, pigment::proof, QPen(pigment::white, m_cell * 0.024));
         }
     }
 

@@ -2,6 +2,8 @@
 
 #include "gui/drawing/scene.h"
 #include "gui/drawing/shapes.h"
+#include "gui/drawing/stamp.h"
+#include "presentation/text.h"
 
 #include <lineup/internal/table.h>
 #include <lineup/text/read.h>
@@ -26,10 +28,14 @@ Dice dieOf(Collector collector) {
 }
 
 void paintPortrait(QPainter& painter, const QRectF& rect, const Candidate& who) {
-    if (const auto* piece = std::get_if<Piece>(&who))
-        paintPiece(painter, rect, *piece);
-    else
-        paintSmallDie(painter, rect, dieOf(std::get<Collector>(who)));
+    const auto* piece = std::get_if<Piece>(&who);
+    const QString key = toQString(piece ? name(*piece) : name(std::get<Collector>(who)));
+    stamp(painter, rect, key, [&](QPainter& inner, const QRectF& place) {
+        if (piece)
+            paintPiece(inner, place, *piece);
+        else
+            paintSmallDie(inner, place, dieOf(std::get<Collector>(who)));
+    });
 }
 
 } // namespace lineup::app

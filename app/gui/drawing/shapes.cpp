@@ -2,6 +2,7 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/stamp.h"
 #include "presentation/text.h"
 
 #include <QGuiApplication>
@@ -83,21 +84,23 @@ public:
     QIconEngine* clone() const override { return new SymbolIcon(m_symbol); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         constexpr qreal fineStroke = 1;
-        paintSymbol(*painter, rect, m_symbol, QGuiApplication::palette().color(group, QPalette::ButtonText),
-                    fineStroke);
+        paintSymbol(*painter, rect, m_symbol, colourIn(mode), fineStroke);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
+        const QString key = QString("icon %1 %2").arg(qToUnderlying(m_symbol)).arg(colourIn(mode).rgba());
+        return keptPicture(key, size, 1, [&](QPainter& painter, const QRectF& rect) {
+            paint(&painter, rect.toRect(), mode, state);
+        });
     }
 
 private:
+    static QColor colourIn(QIcon::Mode mode) {
+        return QGuiApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
+    }
+
     Symbol m_symbol;
 };
 

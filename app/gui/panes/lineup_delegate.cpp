@@ -5,8 +5,6 @@
 #include "gui/drawing/portraits.h"
 #include "gui/widgets/parts.h"
 
-#include <QPixmapCache>
-
 #include <algorithm>
 
 namespace lineup::app {
@@ -26,26 +24,13 @@ constexpr qreal mostGrowth = 4;
 constexpr qreal nameSize = 1.05;
 constexpr qreal noteSize = 0.92;
 
-/// Drawn through a pixmap at the screen's own resolution, so that it fades as a whole.
 void paintFaded(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    const int side = qRound(rect.width() * ratio);
-    const QString key = QString("portrait %1 %2").arg(side).arg(row.name);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(side, side);
-        picture.fill(Qt::transparent);
-        QPainter inner(&picture);
-        paintPortrait(inner, picture.rect(), row.who);
-        inner.end();
-        QPixmapCache::insert(key, picture);
-    }
     const PainterScope scope(painter);
     painter.setOpacity(row.mark == Mark::Fails ? 0.45 : 1);
     // A black piece needs a light ground.
     if (isDark(palette) && std::holds_alternative<Piece>(row.who))
         paintPlate(painter, rect, pigment::lightSquare);
-    painter.drawPixmap(QRectF(rect.topLeft().toPoint(), QSizeF(side, side) / ratio), picture, picture.rect());
+    paintPortrait(painter, rect, row.who);
 }
 
 void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {

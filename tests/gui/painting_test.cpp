@@ -1,0 +1,66 @@
+#include "gui/drawing/picture.h"
+#include "gui/editors/board_view.h"
+#include "support/user.h"
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+/// The largest difference in a colour, between blocks of the two pictures. Blocks forgive half a pixel.
+int difference(const QImage& one, const QImage& other) {
+    const auto blocks = [](const QImage& image) {
+        return image.scaled(image.size() / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .convertToFormat(QImage::Format_RGB32);
+    };
+    const QImage a = blocks(one);
+    const QImage b = blocks(other);
+    int most = 0;
+    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
+        most = std::max(most, std::abs(a.constBits()[i] - b.constBits()[i]));
+    return most;
+}
+
+} // namespace
+
+/// The window copies small drawings and repaints only what has changed. Neither may show.
+class PaintingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBoardOnScreenIsItsPicture_data() {
+        QTest::addColumn<QString>("puzzle");
+        QTest::addColumn<int>("candidate");
+        QTest::newRow("points, a piece and dots") << "e2 e4 e5 g7 e5 a1" << 5;
+        QTest::newRow("a loop and a cross") << "e2 e3 e3 e4" << 0;
+        QTest::newRow("lit squares, rings and blockers") << "2\nc4\nc5" << 4;
+    }
+
+    void theBoardOnScreenIsItsPicture() {
+        QFETCH(const QString, puzzle);
+        QFETCH(const int, candidate);
+        const User user;
+        user.paste(puzzle);
+        user.clickRow(candidate);
+        auto* board = user.see<app::BoardView>("board");
+        const QImage shown = board->grab().toImage();
+        QImage drawn(shown.size(), QImage::Format_RGB32);
+        drawn.setDevicePixelRatio(shown.devicePixelRatio());
+        drawn.fill(board->palette().color(QPalette::Window));
+        QPainter painter(&drawn);
+        paint(painter, board->rect(), board->scene(), app::Ink::forScreen(board->palette()));
+        QCOMPARE_LT(difference(shown, drawn), 48);
+    }
+
+    void anSvgDrawingHasNoPixels() {
+        const User user;
+        user.clickRow(5);
+        const QByteArray svg = app::toSvg(user.see<app::BoardView>("board")->scene());
+        QVERIFY(svg.contains("<path") && !svg.contains("<image"));
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, PaintingTest>(argc, argv);
+}
+#include "painting_test.moc"
