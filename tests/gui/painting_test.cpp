@@ -21,6 +21,13 @@ int difference(const QImage& one, const QImage& other) {
     return most;
 }
 
+bool isUpToDate(QWidget* window) {
+    QCoreApplication::processEvents();
+    const QImage shown = window->screen()->grabWindow(window->winId()).toImage();
+    return shown.convertToFormat(QImage::Format_RGB32) ==
+           window->grab().toImage().convertToFormat(QImage::Format_RGB32);
+}
+
 } // namespace
 
 /// The window copies small drawings and repaints only what has changed. Neither may show.
@@ -52,6 +59,37 @@ private slots:
         QCOMPARE_LT(difference(shown, drawn), 48);
     }
 
+    void editsLeaveNothingStaleOnScreen_data() {
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("Explore") << "";
+        QTest::newRow("Make one") << "makeOne";
+    }
+
+    void editsLeaveNothingStaleOnScreen() {
+        QFETCH(const QString, mode);
+        const User user;
+        user.window()->resize(user.window()->minimumSizeHint());
+        if (!mode.isEmpty()) {
+            user.workspace().setMode(app::Mode::Practice);
+            user.workspace().trainer().setMaking(true);
+        }
+        Random random(1);
+        for (const QString tab : {"Ctrl+1", "Ctrl+2"}) {
+            user.press(tab);
+            user.clickRow(3);
+            const auto* list = user.see<QListView>("lineup");
+            for (int edit = 0; edit < 12; ++edit) {
+                user.clickSquares(
+                    QString::fromStdString(Square::fromIndex(random.below(Square::count)).name()),
+                    edit % 3 == 2 ? Qt::RightButton : Qt::LeftButton);
+                QTRY_VERIFY(isUpToDate(user.window()));
+                for (int row = 1; row < list->model()->rowCount(); ++row)
+                    QCOMPARE(list->visualRect(list->model()->index(row, 0)).top(),
+                             list->visualRect(list->model()->index(row - 1, 0)).bottom() + 1);
+            }
+        }
+    }
+
     void anSvgDrawingHasNoPixels() {
         const User user;
         user.clickRow(5);
@@ -64,3 +102,6 @@ int main(int argc, char** argv) {
     return runSuite<QApplication, PaintingTest>(argc, argv);
 }
 #include "painting_test.moc"
+
+#include <QListView>
+#include <QScreen>

@@ -58,22 +58,16 @@ void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, 
 
 } // namespace
 
-/// A row's texts are placed as if its top were at 0.
-struct LineupDelegate::Layout {
-    qreal unit = 0;
-    QFont nameFont{};
-    QFont smallFont{};
-    QString reasonText{};
-    QRectF name{};
-    QRectF rule{};
-    QRectF reason{};
-    qreal portrait = 0;
-
-    qreal textHeight() const { return reason.bottom(); }
-};
-
 LineupDelegate::LineupDelegate(const LineupModel& model, QListView* view)
     : QAbstractItemDelegate(view), m_model(model), m_view(view) {}
+
+const LineupDelegate::Layout& LineupDelegate::layoutOf(int place) const {
+    const CandidateRow& row = m_model.rows().at(place);
+    const std::tuple source(row, m_view->maximumViewportSize(), m_view->font(), m_model.rowCount());
+    if (!m_kept.contains(place) || m_kept.at(place).source != source)
+        m_kept.insert_or_assign(place, Kept{source, layOut(row)});
+    return m_kept.at(place).layout;
+}
 
 LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     // The size with no scroll bar, or one that came and went would lay the rows out for ever.
@@ -120,7 +114,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
 }
 
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
-    const Layout layout = layOut(m_model.rows().at(index.row()));
+    const Layout& layout = layoutOf(index.row());
     const int needed = qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
     return {1, std::max(needed, m_view->viewport()->height() / m_model.rowCount())};
 }
@@ -128,7 +122,7 @@ QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& i
 void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const {
     const CandidateRow& row = m_model.rows().at(index.row());
-    const Layout layout = layOut(row);
+    const Layout& layout = layoutOf(index.row());
     const QPalette& palette = option.palette;
     const QRectF rect = option.rect;
     const qreal unit = layout.unit;
@@ -149,8 +143,7 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         QRectF pill({}, pillSize(layout.smallFont, row.gradeName()));
         pill.moveCenter({rect.right() - (unit * gap) - (pill.width() / 2), middle});
         paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.isPraised(), palette);
-    } else if (std::ranges::none_of(m_model.rows(),
-                                    [](const CandidateRow& any) { return any.grade.has_value(); })) {
+    } else if (!m_model.isGraded()) {
         paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
     }
 

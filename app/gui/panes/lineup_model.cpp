@@ -3,6 +3,8 @@
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
+#include <algorithm>
+
 namespace lineup::app {
 namespace {
 
@@ -70,10 +72,16 @@ void LineupModel::setRows(const QList<CandidateRow>& rows) {
         endResetModel();
         return;
     }
+    const bool wasGraded = isGraded();
+    const QList<CandidateRow> before = std::exchange(m_rows, rows);
     for (int i = 0; i < rowCount(); ++i) {
-        if (std::exchange(m_rows[i], rows[i]) != rows[i])
+        if (before[i] != rows[i] || isGraded() != wasGraded)
             emit dataChanged(index(i), index(i));
     }
+}
+
+bool LineupModel::isGraded() const {
+    return std::ranges::any_of(m_rows, [](const CandidateRow& row) { return row.grade.has_value(); });
 }
 
 int LineupModel::rowCount(const QModelIndex& parent) const {

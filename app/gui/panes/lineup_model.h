@@ -39,6 +39,8 @@ public:
 
     const QList<CandidateRow>& rows() const { return m_rows; }
     void setRows(const QList<CandidateRow>& rows);
+    /// Then no row shows its mark.
+    bool isGraded() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -22,8 +22,17 @@ LineupView::LineupView() : m_model(new LineupModel(this)) {
 }
 
 void LineupView::setRows(const QList<CandidateRow>& rows) {
+    const auto heights = [this] {
+        QList<int> all;
+        for (int row = 0; row < m_model->rowCount(); ++row)
+            all << sizeHintForIndex(m_model->index(row)).height();
+        return all;
+    };
+    const QList<int> before = isVisible() ? heights() : QList<int>();
     m_model->setRows(rows);
-    scheduleDelayedItemsLayout();
+    // Laying out repaints every row, where an edit often changes one.
+    if (!isVisible() || heights() != before)
+        scheduleDelayedItemsLayout();
 }
 
 void LineupView::setForecast(const Answer& changing) {
