@@ -83,6 +83,7 @@ private:
         const qreal side = m_ink.paper ? margin : m_cell * 0.25;
         const qreal inward = m_ink.paper ? -side / 2 : side / 2;
         const qreal along = m_ink.paper ? 0 : (m_cell - side) / 2;
+        const qreal air = m_ink.paper ? 0 : side / 8;
         const QColor colour = m_ink.paper ? m_ink.label : pigment::squareLabel;
         for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
             const QPointF place = centre(*Square::at(i, i));
@@ -94,9 +95,8 @@ private:
                                          Lettering::Plain);
                       });
             };
-            label({place.x() + along, board.bottom() - inward}, static_cast<char>('a' + i));
-            label({board.left() + inward, place.y() - along + (m_ink.paper ? 0 : side / 8)},
-                  static_cast<char>('1' + i));
+            label({place.x() + along, board.bottom() - inward - air}, static_cast<char>('a' + i));
+            label({board.left() + inward, place.y() - along + air}, static_cast<char>('1' + i));
         }
     }
 
