@@ -156,6 +156,19 @@ private slots:
         QCOMPARE(m_user->square("d4"), "d4, lit");
     }
 
+    void whatIsCarriedLeavesAMarkBehind() {
+        const auto vacated = [this] { return m_user->see<app::BoardView>("board")->shownScene().vacated; };
+        m_user->carry("e4", "c4");
+        QCOMPARE(vacated(), SquareSet{*Square::named("e4")});
+        m_user->letGo("c4");
+        m_user->press("Ctrl+2");
+        m_user->clickRow(4);
+        m_user->carry("c3", "g7");
+        QCOMPARE(vacated(), SquareSet{*Square::named("c3")});
+        m_user->letGo("g7");
+        QVERIFY(vacated().empty());
+    }
+
 private:
     QString walk() const {
         return textOf(m_user->workspace().current().puzzle().value()).simplified().section(' ', 1);

@@ -43,7 +43,7 @@ struct BoardScene {
     std::vector<Arrow> arrows{};
     std::vector<Stop> stops{};
     int inView = 0;      ///< The number of the move in view.
-    SquareSet vacated{}; ///< Where a point stood before it was picked up.
+    SquareSet vacated{}; ///< Where a point or a piece stood before it was picked up.
 
     // The proof, in purple.
     std::vector<Figure> figures{};

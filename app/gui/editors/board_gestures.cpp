@@ -52,7 +52,9 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         lift();
     if (isCarrying() && cell)
         setCursorCell(*cell);
-    update();
+    // Only a figure follows the pointer within a square.
+    if (m_carry && m_carry->grip.type == Type::Figure)
+        update();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {

@@ -119,21 +119,25 @@ bool BoardView::event(QEvent* event) {
     return CellView::event(event);
 }
 
-void BoardView::paintEvent(QPaintEvent* event) {
+BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
-    if (BoardScene::Figure* figure = scene.mainFigure(); isCarrying() && m_carry->grip.type == Type::Figure) {
+    if (!isCarrying())
+        return scene;
+    if (m_carry->grip.type != Type::Arrow)
+        scene.vacated = {m_carry->from};
+    for (auto& stop : scene.stops)
+        stop.current = stop.square.index() == cursorCell();
+    if (BoardScene::Figure* figure = scene.mainFigure(); figure && m_carry->grip.type == Type::Figure) {
         const QPointF place =
             m_carry->mouse ? m_carry->mouse->p2() : cellShape(cursorCell()).boundingRect().center();
-        if (figure)
-            figure->shift = (place - geometry().rect(figure->square).center()) / geometry().cell();
-    } else if (isCarrying()) {
-        scene.vacated = m_carry->grip.type == Type::Stop ? SquareSet{m_carry->from} : SquareSet();
-        for (auto& stop : scene.stops)
-            stop.current = stop.square.index() == cursorCell();
+        figure->shift = (place - geometry().rect(figure->square).center()) / geometry().cell();
     }
+    return scene;
+}
+
+void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setClipRect(event->rect());
-    paint(painter, rect(), scene, Ink::forScreen(palette()));
+    paint(painter, rect(), shownScene(), Ink::forScreen(palette()));
     paintCursor(painter);
 }
 

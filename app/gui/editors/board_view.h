@@ -18,6 +18,8 @@ public:
 
     const BoardScene& scene() const { return m_scene; }
     void setScene(BoardScene scene);
+    /// The scene, with what is being carried in its place under the hand.
+    BoardScene shownScene() const;
 
     /// The mark under the mouse, or on the keyboard cursor's square.
     std::optional<Grip> pointedGrip() const { return m_pointedGrip; }
