@@ -41,8 +41,10 @@ QString headline(const Puzzle& puzzle, const Answer& answer) {
     const Kind kind = kindOf(puzzle);
     if (!answer.empty())
         return Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
-    return Text::tr("%1. Closest: %2")
-        .arg(wordsFor(kind).nobodyFits, candidateInSentence(kind, closestCandidate(puzzle)));
+    const auto closest = closestCandidate(puzzle);
+    return closest ? Text::tr("%1. Closest: %2")
+                         .arg(wordsFor(kind).nobodyFits, candidateInSentence(kind, *closest))
+                   : wordsFor(kind).nobodyFits;
 }
 
 QString namedTogether(const Answer& answer) {

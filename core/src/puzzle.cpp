@@ -1,6 +1,8 @@
 #include <lineup/internal/candidates.h>
 #include <lineup/internal/table.h>
 
+#include <limits>
+
 namespace lineup {
 namespace {
 
@@ -31,10 +33,14 @@ const Roster& rosterOf(Kind kind) {
     return rosters[kind];
 }
 
+constexpr int hopeless = std::numeric_limits<int>::max();
+
 /// How far a candidate is from fitting. Only the order of these numbers means anything.
 int distance(const Path& path, Piece piece) {
     const auto fault = prove(path, piece).fault;
-    return fault ? path.moveCount() + 1 - fault->move : 0;
+    if (!fault)
+        return 0;
+    return fault->move > 1 ? path.moveCount() + 1 - fault->move : hopeless;
 }
 
 int distance(const Highlights& highlights, Piece piece) {
@@ -80,12 +86,14 @@ std::optional<int> candidateNamed(Kind kind, std::string_view name) {
     return found == names.end() ? std::nullopt : std::optional<int>(found - names.begin());
 }
 
-int closestCandidate(const Puzzle& puzzle) {
+std::optional<int> closestCandidate(const Puzzle& puzzle) {
     return std::visit(
         [](const auto& evidence) {
-            return std::ranges::min(Answer::everyone(evidence.kind), {}, [&](int number) {
+            const auto distanceOf = [&](int number) {
                 return distance(evidence, evidence.candidates[number]);
-            });
+            };
+            const int closest = std::ranges::min(Answer::everyone(evidence.kind), {}, distanceOf);
+            return distanceOf(closest) == hopeless ? std::nullopt : std::optional(closest);
         },
         puzzle);
 }

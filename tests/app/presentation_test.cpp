@@ -87,6 +87,8 @@ private slots:
     void whenNothingFitsTheClosestIsNamed() {
         QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits. Closest: knight");
         QCOMPARE(headlineOf(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: queen");
+        QCOMPARE(headlineOf(path("e2 c5 e5")), "No piece fits");
+        QCOMPARE(headlineOf(path("a1 c4")), "No piece fits");
         QCOMPARE(headlineOf(path("g1 f3")), "1 of 7 fits");
         QCOMPARE(headlineOf(lit("c4 c5")), "3 of 5 fit");
     }
