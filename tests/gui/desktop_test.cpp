@@ -68,6 +68,18 @@ private slots:
         }
     }
 
+    void aReasonThatWrapsBringsNoScrollBar() {
+        const User user;
+        user.choose("Русский");
+        user.window()->resize(1024, 575);
+        user.paste("e2 c5 e5");
+        const auto* lineup = user.see<QListView>("lineup");
+        const auto rowAt = [lineup](int place) {
+            return lineup->visualRect(lineup->model()->index(place, 0));
+        };
+        QTRY_VERIFY(lineup->viewport()->rect().contains(rowAt(6).bottomLeft()));
+    }
+
     void theTextFoldsAwayAndAllTenCollectorsShow() {
         User user;
         user.press("Ctrl+3");

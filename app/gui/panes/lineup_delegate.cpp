@@ -6,6 +6,7 @@
 #include "gui/widgets/parts.h"
 
 #include <algorithm>
+#include <queue>
 
 namespace lineup::app {
 namespace {
@@ -113,10 +114,21 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     return layout;
 }
 
+int LineupDelegate::neededBy(int place) const {
+    const Layout& layout = layoutOf(place);
+    return qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
+}
+
+/// A row that needs more than its share takes it from the others, for as long as they can spare it.
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
-    const Layout& layout = layoutOf(index.row());
-    const int needed = qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
-    return {1, std::max(needed, m_view->viewport()->height() / m_model.rowCount())};
+    std::priority_queue<int> needs;
+    for (int place = 0; place < m_model.rowCount(); ++place)
+        needs.push(neededBy(place));
+    int room = m_view->viewport()->height();
+    const auto share = [&] { return room / static_cast<int>(needs.size()); };
+    for (; needs.size() > 1 && needs.top() > share(); needs.pop())
+        room -= needs.top();
+    return {1, std::max(neededBy(index.row()), share())};
 }
 
 void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

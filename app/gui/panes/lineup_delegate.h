@@ -38,6 +38,7 @@ private:
         Layout layout;
     };
 
+    int neededBy(int place) const;
     const Layout& layoutOf(int place) const;
     Layout layOut(const CandidateRow& row) const;
 
