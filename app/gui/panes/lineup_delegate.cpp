@@ -27,7 +27,8 @@ constexpr qreal noteSize = 0.92;
 
 void paintFaded(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
     const PainterScope scope(painter);
-    painter.setOpacity(row.mark == Mark::Fails ? 0.45 : 1);
+    const qreal faded = isDark(palette) ? 0.6 : 0.45;
+    painter.setOpacity(row.mark == Mark::Fails ? faded : 1);
     // A black piece needs a light ground.
     if (isDark(palette) && std::holds_alternative<Piece>(row.who))
         paintPlate(painter, rect, pigment::lightSquare);
