@@ -26,37 +26,30 @@ void Slides::setRunning(bool running) {
 }
 
 bool Slides::eventFilter(QObject* target, QEvent* event) {
-    const Entries& entries = m_workspace.collection().entries();
+    const int count = m_workspace.collection().rowCount();
     const auto* widget = qobject_cast<QWidget*>(target);
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !widget ||
-        widget->window() != window() || m_workspace.mode() != Mode::Explore || entries.isEmpty())
+        widget->window() != window() || m_workspace.mode() != Mode::Explore || count == 0)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key != Qt::Key_PageDown && key != Qt::Key_PageUp)
         return false;
     event->accept();
-    const int wanted =
-        std::clamp(place() + (key == Qt::Key_PageDown ? 1 : -1), 0, static_cast<int>(entries.size()) - 1);
-    if (event->type() == QEvent::KeyPress && wanted != place()) {
+    const int place = m_workspace.rowOnShow().value_or(-1);
+    const int wanted = std::clamp(place + (key == Qt::Key_PageDown ? 1 : -1), 0, count - 1);
+    if (event->type() == QEvent::KeyPress && wanted != place) {
         m_hideAnswers->setChecked(true);
-        m_workspace.open(entries.at(wanted)->puzzle, Text::tr("opening a puzzle"), entries.at(wanted)->id);
+        m_workspace.openEntry(wanted);
     }
     return true;
 }
 
-int Slides::place() const {
-    const Entries& entries = m_workspace.collection().entries();
-    const qint64 source = m_workspace.current().draft().source;
-    const auto found =
-        std::ranges::find_if(entries, [source](const auto& entry) { return entry->id == source; });
-    return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
-}
-
 void Slides::refresh() {
-    const bool numbered = m_running && m_workspace.mode() == Mode::Explore && place() >= 0;
+    const auto place =
+        m_running && m_workspace.mode() == Mode::Explore ? m_workspace.rowOnShow() : std::nullopt;
     setFont(scaled(QApplication::font(), 1.5, QFont::Bold));
-    setText(numbered ? Text::tr("%1 of %2").arg(place() + 1).arg(m_workspace.collection().rowCount())
-                     : QString());
+    setText(place ? Text::tr("%1 of %2").arg(*place + 1).arg(m_workspace.collection().rowCount())
+                  : QString());
 }
 
 } // namespace lineup::app

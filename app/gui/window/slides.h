@@ -17,8 +17,6 @@ public:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    /// The board's place in the collection, or -1.
-    int place() const;
     void refresh();
 
     Workspace& m_workspace;

@@ -42,9 +42,9 @@ QByteArray toFileText(const Entries& entries) {
     return QByteArray::fromStdString(text);
 }
 
-const Entry* Collection::find(qint64 id) const {
+std::optional<int> Collection::rowOf(qint64 id) const {
     const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, idOf);
-    return found == m_entries.end() ? nullptr : found->get();
+    return found == m_entries.end() ? std::nullopt : std::optional<int>(found - m_entries.begin());
 }
 
 bool Collection::append(const Entries& entries) {

@@ -38,7 +38,7 @@ public:
     static constexpr qint64 maxBytes = qint64{16} << 20;
 
     const Entries& entries() const { return m_entries; }
-    const Entry* find(qint64 id) const;
+    std::optional<int> rowOf(qint64 id) const;
     QUndoStack* history() { return &m_history; }
 
     /// These return false, and change nothing, if the collection would outgrow its limits.

@@ -1,5 +1,7 @@
 #include "gui/workspace/workspace.h"
 
+#include "presentation/text.h"
+
 namespace lineup::app {
 
 Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
@@ -42,6 +44,15 @@ void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) 
     set(&Preferences::tab, kindOf(puzzle));
     setMode(m_mode == Mode::Test && !hunt(kindOf(puzzle)).hidesBoard() ? Mode::Test : Mode::Explore);
     emit opened(source != 0);
+}
+
+void Workspace::openEntry(int row) {
+    const Entry& entry = *m_collection.entries().at(row);
+    open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
+}
+
+std::optional<int> Workspace::rowOnShow() {
+    return m_mode == Mode::Practice ? std::nullopt : m_collection.rowOf(current().draft().source);
 }
 
 void Workspace::openText(Kind kind, const QString& text) {

@@ -76,8 +76,12 @@ public:
 
     /// Puts a puzzle into its tab, as one undo step, and turns to that tab.
     void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    /// The same for a row of the collection, to which the tab is then linked.
+    void openEntry(int row);
     /// The same for a text, which need not be a puzzle yet.
     void openText(Kind kind, const QString& text);
+    /// The row of the collection that the puzzle on show came from.
+    std::optional<int> rowOnShow();
 
 signals:
     void preferencesChanged(const lineup::app::Preferences& before);

@@ -67,11 +67,11 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
     for (const Kind kind : allKinds)
         connect(&workspace.document(kind), &Document::changed, this, &CollectionPanel::followBoard);
 
-    connect(m_view, &CollectionView::opened, this, &CollectionPanel::open);
+    connect(m_view, &CollectionView::opened, &workspace, &Workspace::openEntry);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CollectionPanel::followSelection);
     connect(&m_collection, &Collection::changed, this,
-            [this] { selection().size() > 1 ? refresh() : followBoard(); });
+            [this] { selection().size() > 1 ? refresh(m_workspace.rowOnShow()) : followBoard(); });
     followBoard();
 }
 
@@ -93,14 +93,9 @@ void CollectionPanel::askForNewSet() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const int first = m_collection.rowCount();
         if (m_collection.append(dialog->dealSet(m_workspace.random())))
-            open(first);
+            m_workspace.openEntry(first);
     });
     dialog->open();
-}
-
-void CollectionPanel::open(int place) {
-    const Entry& entry = *m_collection.entries().at(place);
-    m_workspace.open(entry.puzzle, Text::tr("opening a puzzle"), entry.id);
 }
 
 void CollectionPanel::shift(int places) {
@@ -108,38 +103,29 @@ void CollectionPanel::shift(int places) {
     m_collection.move(rows, places < 0 ? rows.front() + places : rows.back() + 1 + places);
 }
 
-const Entry* CollectionPanel::onBoard() const {
-    return m_workspace.mode() == Mode::Practice ? nullptr
-                                                : m_collection.find(m_workspace.current().draft().source);
-}
-
 void CollectionPanel::followSelection() {
-    const Entries selected = selection();
-    if (!m_following && selected.size() == 1 && selected.front().get() != onBoard())
-        open(m_view->selectedRows().front());
-    refresh();
+    if (m_following)
+        return;
+    if (const QList<int> rows = m_view->selectedRows();
+        rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
+        m_workspace.openEntry(rows.front());
+    refresh(m_workspace.rowOnShow());
 }
 
 void CollectionPanel::followBoard() {
-    const Entry* shown = onBoard();
-    const auto isShown = [shown](const auto& entry) { return entry.get() == shown; };
-    if (const Entries selected = selection(); selected.size() != 1 || !isShown(selected.front())) {
-        const QScopedValueRollback following(m_following, true);
-        const auto place =
-            std::ranges::find_if(m_collection.entries(), isShown) - m_collection.entries().begin();
-        if (shown)
-            m_view->selectionModel()->setCurrentIndex(m_collection.index(static_cast<int>(place)),
-                                                      QItemSelectionModel::ClearAndSelect);
-        else
-            m_view->clearSelection();
-    }
-    refresh();
+    const QScopedValueRollback following(m_following, true);
+    const auto shown = m_workspace.rowOnShow();
+    if (!shown)
+        m_view->clearSelection();
+    else if (m_view->selectedRows() != QList{*shown})
+        m_view->selectionModel()->setCurrentIndex(m_collection.index(*shown),
+                                                  QItemSelectionModel::ClearAndSelect);
+    refresh(shown);
 }
 
-void CollectionPanel::refresh() {
-    const Entry* source = onBoard();
+void CollectionPanel::refresh(std::optional<int> shown) {
     const std::optional<Puzzle>& puzzle = m_workspace.current().puzzle();
-    m_update->setVisible(source && puzzle && source->puzzle != *puzzle);
+    m_update->setVisible(shown && puzzle && m_collection.entries().at(*shown)->puzzle != *puzzle);
     for (QAction* action : std::as_const(m_selectionCommands))
         action->setEnabled(m_view->selectionModel()->hasSelection());
     const int count = m_collection.rowCount();

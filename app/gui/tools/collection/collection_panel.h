@@ -26,9 +26,7 @@ private:
     template <typename Slot>
     QAction* command(const char* name, const QString& text, const QKeySequence& key, Slot slot);
     void shift(int places);
-    void refresh();
-    const Entry* onBoard() const;
-    void open(int place);
+    void refresh(std::optional<int> shown);
     void followSelection();
     void followBoard();
 
