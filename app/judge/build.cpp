@@ -100,10 +100,10 @@ std::variant<Toolchain::Dialect, Run> compile(const Toolchain& toolchain,
 }
 
 std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QStringList& words,
-                                            Limits limits, Runner& runner, const QString& flags) {
+                                            const QList<Toolchain::Dialect>& dialects, const QDir& folder,
+                                            Limits limits, Runner& runner) {
     using enum Obstacle::Cause;
     const QFileInfo source(words.front());
-    const QDir folder(runner.makeFolder(flags.isEmpty() ? "plain" : "checked"));
 
     Blanks blanks = blanksFor(source, folder.path(), limits.megabytes);
     blanks["tool"] = findTool(toolchain, runner);
@@ -112,23 +112,20 @@ std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QS
     if (!toolchain.copy.isEmpty()) {
         QByteArray text = startOf(source.filePath());
         text.remove(0, text.startsWith("\xEF\xBB\xBF") ? 3 : 0);
-        blanks["class"] = publicClassIn(text);
+        if (toolchain.copy.contains("{class}"))
+            blanks["class"] = publicClassIn(text);
         blanks["source"] = filledIn(toolchain.copy, blanks).front();
         if (const auto error = saveFile(folder.filePath(blanks["source"]), text))
             return Obstacle{CannotStart, error->detail};
     }
 
-    QList<Toolchain::Dialect> dialects =
-        flags.isEmpty() ? toolchain.dialects : QList<Toolchain::Dialect>{{{}, flags}};
-    if (!flags.isEmpty() && !toolchain.checksHeader.isEmpty() &&
-        !saveFile(folder.filePath("checks.h"), toolchain.checksHeader))
-        dialects.prepend({{}, flags + " -include checks.h"});
     const auto result = compile(toolchain, dialects, blanks, runner);
     if (const auto* run = std::get_if<Run>(&result))
         return Obstacle{run->end == warden::End::NotStarted ? CannotStart : CompileError,
                         linesToText(run->errors + run->output).replace(blanks["source"], source.fileName())};
 
-    blanks["class"] = mainClassIn(folder, blanks["class"]);
+    if (toolchain.run.contains("{class}"))
+        blanks["class"] = mainClassIn(folder, blanks["class"]);
     QStringList command = filledIn(toolchain.run, blanks) + words.mid(1);
     if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
         command.front() = QStandardPaths::findExecutable(runtime);
@@ -144,19 +141,36 @@ std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QS
 
 } // namespace
 
-std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner,
-                                      const QString& flags) {
+std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner) {
     if (const auto trouble = runner.trouble())
         return Obstacle{Obstacle::Cause::CannotStart, *trouble};
     const QFileInfo file(words.value(0));
     if (const Toolchain* toolchain = toolchainFor(file))
-        return buildSource(*toolchain, words, limits, runner, flags);
+        return buildSource(*toolchain, words, toolchain->dialects, runner.makeFolder("plain"), limits,
+                           runner);
     const QString path = file.isFile() && file.isExecutable()
                              ? file.absoluteFilePath()
                              : QStandardPaths::findExecutable(words.value(0));
     if (path.isEmpty())
         return Obstacle{file.exists() ? Obstacle::Cause::NotRunnable : Obstacle::Cause::NotFound};
     return Program{{.words = QStringList(path) + words.mid(1), .folder = QString()}};
+}
+
+std::optional<Program> buildChecked(const Program& plain, const QStringList& words, Limits limits,
+                                    Runner& runner) {
+    const Toolchain* toolchain = toolchainFor(QFileInfo(words.front()));
+    if (!toolchain)
+        return std::nullopt;
+    const QDir folder(runner.makeFolder("checked"));
+    QList<Toolchain::Dialect> dialects{{{}, plain.checkedFlags}};
+    if (!toolchain->checksHeader.isEmpty() && !saveFile(folder.filePath("checks.h"), toolchain->checksHeader))
+        dialects.prepend({{}, plain.checkedFlags + " -include checks.h"});
+    auto built = buildSource(*toolchain, words, dialects, folder, limits, runner);
+    auto* checked = std::get_if<Program>(&built);
+    if (!checked)
+        return std::nullopt;
+    checked->command.files = plain.command.files;
+    return *checked;
 }
 
 } // namespace lineup::app

@@ -20,12 +20,14 @@ struct Program {
     Command command;
     QString language{};     ///< Empty for an executable or a command.
     QString sourceName{};   ///< What its messages call the source file.
-    QString checkedFlags{}; ///< What `build` needs to make it again with checks; empty if there are none.
+    QString checkedFlags{}; ///< What `buildChecked` needs; empty if there are none.
 };
 
-/// Turns what the user named into a command. A source file is built in a folder of the runner's, with
-/// `flags` in place of trying each dialect.
-std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner,
-                                      const QString& flags = {});
+/// Turns what the user named into a command. A source file is built in a folder of the runner's.
+std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner);
+
+/// The same source again, with its language's run-time checks. Nothing if this compiler lacks them.
+std::optional<Program> buildChecked(const Program& plain, const QStringList& words, Limits limits,
+                                    Runner& runner);
 
 } // namespace lineup::app

@@ -141,11 +141,9 @@ private:
         if (program.checkedFlags.isEmpty() || m_cancelled)
             return {};
         m_tell({HuntProgress::Stage::Checking});
-        auto built = build(m_options.command, m_options.limits, m_runner, program.checkedFlags);
-        auto* checked = std::get_if<Program>(&built);
+        const auto checked = buildChecked(program, m_options.command, m_options.limits, m_runner);
         if (!checked)
             return {};
-        checked->command.files = program.command.files;
         return [this, again = *checked](const Puzzle& puzzle, Runner& runner) {
             return tryChecked(puzzle, again, m_options.limits, runner);
         };
