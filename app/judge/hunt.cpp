@@ -171,21 +171,23 @@ private:
         for (int repeats = costly ? 1 : 5; repeats > 0 && !m_report.gaveUp && !m_report.unpredictable;
              --repeats)
             m_report.unpredictable = !failsAlike(attempt, m_report.trial->puzzle);
-        if (!m_report.unpredictable && m_options.aim != Aim::Answer && (!slow || m_options.aim != Aim::Score))
-            shrink(attempt);
+        if (m_options.aim == Aim::Answer)
+            return;
+        // A class must not wait while one slow program is shrunk.
+        const bool leftOut = m_report.unpredictable || (slow && m_options.aim == Aim::Score);
+        m_report.smallest = !leftOut && shrink(attempt);
     }
 
-    void shrink(const Attempt& attempt) {
+    /// False if its time ran out.
+    bool shrink(const Attempt& attempt) {
         constexpr int slowRunsAllowed = 5;
         constexpr std::chrono::milliseconds leastBudget = std::chrono::seconds(15);
         const QDeadlineTimer budget(std::max(leastBudget, slowRunsAllowed * m_options.limits.time));
         std::unordered_set<std::string> tried;
         std::vector<Puzzle> steps = simplerPuzzles(m_report.trial->puzzle);
         for (std::size_t next = 0; next < steps.size() && !m_cancelled;) {
-            if (budget.hasExpired()) {
-                m_report.smallest = false;
-                return;
-            }
+            if (budget.hasExpired())
+                return false;
             const Puzzle& step = steps[next++];
             if (const auto smaller =
                     tried.insert(toText(step)).second ? failsAlike(attempt, step) : std::nullopt) {
@@ -194,6 +196,7 @@ private:
                 next = 0;
             }
         }
+        return true;
     }
 
     const HuntOptions& m_options;

@@ -40,7 +40,7 @@ struct Report {
     std::optional<Trial> trial{};
     int test = 0; ///< The number of the earliest failing test, from 1.
     bool unpredictable = false;
-    bool smallest = true; ///< False if the time for shrinking ran out.
+    bool smallest = true; ///< False if shrinking was left out, or its time ran out.
 
     Verdict verdict() const {
         if (obstacle)

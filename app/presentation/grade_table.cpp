@@ -24,6 +24,8 @@ QString smallestFailure(const Report& report) {
         parts << inOneLine(failure->puzzle) << gistOf(*failure);
     if (report.unpredictable)
         parts << Text::tr("unpredictable");
+    if (!report.smallest)
+        parts << Text::tr("may not be the smallest");
     if (report.gaveUp)
         parts << Text::tr("stopped after three such tests");
     if (report.files)

@@ -82,7 +82,7 @@ QStringList explain(const Report& report) {
                     : Text::tr(
                           "The program is unpredictable: run again on the same puzzle, it did something else. The usual causes are a variable with no starting value, an index outside an array, random numbers, and the order of a set."));
     if (!report.smallest)
-        paragraphs << Text::tr("The time for shrinking ran out, so a smaller puzzle may fail too.");
+        paragraphs << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
     if (report.gaveUp)
         paragraphs << Text::tr("It broke a limit three times, so the other tests were left out.");
     return paragraphs;

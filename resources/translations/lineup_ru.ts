@@ -1612,10 +1612,6 @@
         </translation>
     </message>
     <message>
-        <source>The time for shrinking ran out, so a smaller puzzle may fail too.</source>
-        <translation>Время на уменьшение теста вышло, так что ошибка может проявляться и на меньшем.</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>Путь</translation>
     </message>
@@ -2827,6 +2823,14 @@
     <message>
         <source>The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.</source>
         <translation>Не удалось открыть окно в Wayland. Установлен ли модуль Qt для него? В Debian это пакет qt6-wayland.</translation>
+    </message>
+    <message>
+        <source>may not be the smallest</source>
+        <translation>возможно, есть тест проще</translation>
+    </message>
+    <message>
+        <source>The puzzle was not shrunk all the way, so a smaller one may fail too.</source>
+        <translation>Тест не удалось уменьшить до конца, так что ошибка может проявляться и на меньшем.</translation>
     </message>
 </context>
 </TS>
