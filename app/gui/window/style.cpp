@@ -80,6 +80,12 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     return type == CT_ToolButton ? usual + QSize(option->fontMetrics.height() * 2 / 5, 0) : usual;
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for this one, and Fusion's own would load all of Qt's image plugins at launch.
+    return icon == SP_ToolBarHorizontalExtensionButton ? iconOf(Symbol::Next)
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     // Room for the rounded corners.
     constexpr int listFrame = 3;
