@@ -1,3 +1,5 @@
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/cell_view.h"
 #include "support/user.h"
 
 #include <QAccessible>
@@ -149,6 +151,27 @@ private slots:
         QCOMPARE(cell->text(QAccessible::Name), "h5, step 4");
         QVERIFY(cell->state().checked && cell->state().focused);
         QCOMPARE(cell->text(QAccessible::Description), "No piece fits. Closest: queen");
+    }
+
+    void aScreenReaderIsToldOfEveryCellThatChanges() {
+        const User user;
+        const auto outdatedIn = [&](const char* name) {
+            auto* view = user.see<CellView>(name);
+            QStringList names;
+            for (const int cell : reportCellsChanged(*view))
+                names << view->cellName(cell);
+            return names.join("; ");
+        };
+        user.everythingSpoken();
+        user.drag("e4", "c4");
+        QCOMPARE(outdatedIn("board"), "c4, step 1; e4");
+        user.everythingSpoken();
+        QCOMPARE(outdatedIn("board"), "");
+
+        user.press("Ctrl+3");
+        user.everythingSpoken();
+        user.press("R");
+        QCOMPARE(outdatedIn("facePicker"), "Colour: green; Colour: red");
     }
 
     void tabReachesEveryPartOfAPage() {

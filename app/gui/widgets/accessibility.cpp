@@ -8,6 +8,11 @@
 namespace lineup::app {
 namespace {
 
+void report(QAccessibleEvent&& event, int child) {
+    event.setChild(child);
+    QAccessible::updateAccessibility(&event);
+}
+
 // NOLINTNEXTLINE(misc-multiple-inheritance): both are Qt's interfaces, made to be combined.
 class AccessibleCell : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
@@ -27,7 +32,7 @@ public:
     QString text(QAccessible::Text which) const override {
         if (which == QAccessible::Description && m_cell == m_view->cursorCell())
             return m_view->accessibleDescription();
-        return which == QAccessible::Name ? m_view->cellName(m_cell) : QString();
+        return which == QAccessible::Name ? m_readName.emplace(m_view->cellName(m_cell)) : QString();
     }
 
     QRect rect() const override {
@@ -39,7 +44,7 @@ public:
         state.focusable = true;
         state.focused = m_view->hasFocus() && m_cell == m_view->cursorCell();
         state.checkable = true;
-        state.checked = m_view->isCellChecked(m_cell);
+        state.checked = m_readChecked.emplace(m_view->isCellChecked(m_cell));
         state.invisible = !m_view->isVisible();
         return state;
     }
@@ -59,9 +64,24 @@ public:
             m_view->activate(m_cell);
     }
 
+    bool reportChanges() const {
+        const bool switched = m_readChecked && m_readChecked != m_view->isCellChecked(m_cell);
+        const bool renamed = m_readName && m_readName != m_view->cellName(m_cell);
+        QAccessible::State checked;
+        checked.checked = true;
+        if (switched)
+            report(QAccessibleStateChangeEvent(m_view, checked), m_cell);
+        if (renamed)
+            report({m_view, QAccessible::NameChanged}, m_cell);
+        return switched || renamed;
+    }
+
 private:
     QPointer<CellView> m_view;
     int m_cell;
+    // A screen reader keeps what it has read, until it is told of a change.
+    mutable std::optional<QString> m_readName;
+    mutable std::optional<bool> m_readChecked;
 };
 
 class AccessibleCellView : public QAccessibleWidget {
@@ -108,11 +128,6 @@ QAccessibleInterface* cellFactory(const QString& className, QObject* object) {
                : nullptr;
 }
 
-void report(QAccessibleEvent&& event, int child) {
-    event.setChild(child);
-    QAccessible::updateAccessibility(&event);
-}
-
 } // namespace
 
 void installCellAccessibility() {
@@ -123,11 +138,15 @@ void reportCellFocused(CellView& view, int cell) {
     report({&view, QAccessible::Focus}, cell);
 }
 
-void reportCellChanged(CellView& view, int cell) {
-    QAccessible::State checked;
-    checked.checked = true;
-    report(QAccessibleStateChangeEvent(&view, checked), cell);
-    report({&view, QAccessible::NameChanged}, cell);
+QList<int> reportCellsChanged(CellView& view) {
+    const QAccessibleInterface* group = QAccessible::queryAccessibleInterface(&view);
+    QList<int> reported;
+    for (int index = 0; index < group->childCount(); ++index) {
+        if (const auto* cell = dynamic_cast<const AccessibleCell*>(group->child(index));
+            cell && cell->reportChanges())
+            reported << index;
+    }
+    return reported;
 }
 
 // Before Qt 6.8, the only news that reaches a screen reader is a change to the focused object.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 class QWidget;
@@ -12,7 +13,8 @@ class CellView;
 void installCellAccessibility();
 
 void reportCellFocused(CellView& view, int cell);
-void reportCellChanged(CellView& view, int cell);
+/// Reports the cells that have changed since a screen reader read them, and returns them.
+QList<int> reportCellsChanged(CellView& view);
 
 /// Has a screen reader say something, if the focus is in the same window as `source`.
 void announce(QWidget* source, const QString& text);

@@ -65,8 +65,7 @@ void CellView::takeMouseTo(int cell) {
 
 void CellView::cellsChanged() {
     update();
-    if (hasFocus())
-        reportCellChanged(*this, m_cursor);
+    reportCellsChanged(*this);
 }
 
 void CellView::mousePressEvent(QMouseEvent* event) {
