@@ -2832,5 +2832,13 @@
         <source>The puzzle was not shrunk all the way, so a smaller one may fail too.</source>
         <translation>Тест не удалось уменьшить до конца, так что ошибка может проявляться и на меньшем.</translation>
     </message>
+    <message>
+        <source>Put the piece on another of its places. Esc puts it back.</source>
+        <translation>Поставьте фигуру на другое её место. Esc вернёт её обратно.</translation>
+    </message>
+    <message>
+        <source>The piece has no other place.</source>
+        <translation>Другого места у этой фигуры нет.</translation>
+    </message>
 </context>
 </TS>

@@ -119,6 +119,23 @@ private slots:
         QCOMPARE(walk(), "e2 a3 e5 g7");
     }
 
+    void aScreenReaderHearsWhatIsPickedUpAndPutBack() {
+        const auto heard = [] { return QApplication::focusWidget()->accessibleDescription(); };
+        m_user->type("ex5m");
+        QCOMPARE(heard(), "Put the point on a square. Esc puts it back.");
+        m_user->press("Esc");
+        QCOMPARE(heard(), "1 of 7 fits: queen");
+
+        m_user->press("Ctrl+2");
+        m_user->clickRow(4);
+        m_user->see("board")->setFocus();
+        m_user->type("cx3m");
+        QCOMPARE(heard(), "Put the piece on another of its places. Esc puts it back.");
+        QCOMPARE(m_user->text("caption"), heard());
+        m_user->press("Esc");
+        VERIFY_CONTAINS(heard(), "Rook on c3.");
+    }
+
     void thePointerShowsWhatCanBeGrabbed() {
         for (const auto& [square, shape] :
              {std::pair("e4", Qt::OpenHandCursor), {"a1", Qt::ArrowCursor}, {"f6", Qt::OpenHandCursor}}) {

@@ -115,7 +115,6 @@ void BoardView::lift() {
     m_carry->lifted = true;
     setCursor(Qt::ClosedHandCursor);
     emit lifted(m_carry->grip);
-    emit carried(Square::fromIndex(cursorCell()));
 }
 
 void BoardView::endCarry(bool dropped) {

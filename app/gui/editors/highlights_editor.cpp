@@ -25,10 +25,16 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
     connect(previous, &QAction::triggered, this, [this] { stepBy(-1); });
     connect(next, &QAction::triggered, this, [this] { stepBy(1); });
     connect(m_board, &BoardView::activated, this, &HighlightsEditor::pick);
+    connect(m_board, &BoardView::lifted, this, [this] {
+        showCaption();
+        announce(this, caption());
+    });
     connect(m_board, &BoardView::released, this, [this](bool dropped) {
         setStep(viewpoint().step);
         if (dropped)
             standOn(Square::fromIndex(m_board->cursorCell()));
+        else
+            announce(this, caption());
     });
     if (readOnly)
         return;
@@ -56,6 +62,13 @@ bool HighlightsEditor::eventFilter(QObject*, QEvent* event) {
     else if (type == QEvent::Leave || type == QEvent::FocusOut || type == QEvent::HideToParent)
         showNearest(type == QEvent::Leave && m_applyButton->hasFocus());
     return false;
+}
+
+QString HighlightsEditor::tip() const {
+    if (!isDragging())
+        return {};
+    return m_proof.origins.size() > 1 ? Text::tr("Put the piece on another of its places. Esc puts it back.")
+                                      : Text::tr("The piece has no other place.");
 }
 
 void HighlightsEditor::draw(const Scene& scene) {

@@ -13,6 +13,8 @@ public:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 protected:
+    QString tip() const override;
+    bool isDragging() const override { return m_board->isCarrying(); }
     void draw(const Scene& scene) override;
 
 private:

@@ -49,7 +49,7 @@ PathEditor::PathEditor(bool readOnly)
     connect(m_board, &BoardView::lifted, this, [this](Grip grip) {
         m_play->setChecked(false);
         m_drag = {grip, squares(), step()};
-        showCaption();
+        carry(Square::fromIndex(m_board->cursorCell()));
         announce(this, caption());
     });
     connect(m_board, &BoardView::carried, this, &PathEditor::carry);
