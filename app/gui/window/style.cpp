@@ -74,6 +74,22 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     QProxyStyle::drawControl(element, &label, painter, widget);
 }
 
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const auto paintPart = [&](SubControl part, const QColor& colour) {
+        constexpr qreal inset = 3;
+        paintPlate(*painter, shrunk(subControlRect(control, option, part, widget), inset), colour);
+    };
+    const bool pointed = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    paintPart(SC_ScrollBarGroove, Tones::of(option->palette).track);
+    paintPart(SC_ScrollBarSlider, pointed ? option->palette.color(QPalette::PlaceholderText)
+                                          : option->palette.color(QPalette::Disabled, QPalette::Text));
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
