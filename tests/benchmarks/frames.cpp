@@ -44,7 +44,7 @@ double clickToFrame(int moveCount) {
 }
 
 /// Each frame of a drag of the last point, with the queen's proof on the board.
-double dragToFrame(int moveCount) {
+QList<double> dragToFrame(int moveCount) {
     const User user;
     const Path walk = queenWalk(moveCount);
     user.paste(textOf(Puzzle(walk)));
@@ -62,7 +62,7 @@ double dragToFrame(int moveCount) {
         });
     }
     user.letGo("a1");
-    return median(times);
+    return times;
 }
 
 struct Opening {
@@ -106,7 +106,10 @@ void measureFrames() {
     const double thousand = clickToFrame(1000);
     report("Click to frame, 1,000 moves", thousand, "one move", one, "ms");
     report("Click to frame, 10,000 moves", clickToFrame(10'000), "1,000 moves", thousand, "ms");
-    report("Drag to frame, 1,000 moves", dragToFrame(1000), "a click", thousand, "ms");
+    const QList<double> drag = dragToFrame(1000);
+    report("Drag to frame, 1,000 moves", median(drag), "a click", thousand, "ms");
+    report("The same, 95th percentile", percentile(drag, 95), "the median", median(drag), "ms");
+    report("The same, slowest", percentile(drag, 100), "the median", median(drag), "ms");
     const Opening few = openCollection(1000);
     const Opening many = openCollection(10'000);
     report("Opening 10,000 puzzles", many.total, "1,000 puzzles", few.total, "ms");

@@ -13,9 +13,13 @@ void measureFrames();
 void measureSolving();
 void measureJudging();
 
-inline double median(QList<double> values) {
+inline double percentile(QList<double> values, int percent) {
     std::ranges::sort(values);
-    return values.at(values.size() / 2);
+    return values.at((values.size() - 1) * percent / 100);
+}
+
+inline double median(const QList<double>& values) {
+    return percentile(values, 50);
 }
 
 template <typename Work>
