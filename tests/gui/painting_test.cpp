@@ -28,6 +28,16 @@ bool isUpToDate(QWidget* window) {
            window->grab().toImage().convertToFormat(QImage::Format_RGB32);
 }
 
+struct Repaints : QObject {
+    QRegion region;
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint)
+            region += static_cast<QPaintEvent*>(event)->region();
+        return false;
+    }
+};
+
 } // namespace
 
 /// The window copies small drawings and repaints only what has changed. Neither may show.
@@ -88,6 +98,17 @@ private slots:
                              list->visualRect(list->model()->index(row - 1, 0)).bottom() + 1);
             }
         }
+    }
+
+    void anEditRepaintsOnlyTheRowsThatItChanges() {
+        const User user;
+        const auto* list = user.see<QListView>("lineup");
+        QTRY_VERIFY(isUpToDate(user.window()));
+        Repaints repaints;
+        list->viewport()->installEventFilter(&repaints);
+        user.clickSquares("g1");
+        QTRY_VERIFY(!repaints.region.isEmpty());
+        QCOMPARE(repaints.region, QRegion(list->visualRect(list->model()->index(5, 0))));
     }
 
     void anSvgDrawingHasNoPixels() {

@@ -58,17 +58,38 @@ void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, 
     }
 }
 
+/// Equal shares, but a row that needs more takes it from the others, for as long as they can spare it.
+QList<int> sharedOut(int room, QList<int> needs) {
+    std::priority_queue<int> sharing(needs.begin(), needs.end());
+    const auto share = [&] { return room / static_cast<int>(sharing.size()); };
+    for (; sharing.size() > 1 && sharing.top() > share(); sharing.pop())
+        room -= sharing.top();
+    for (int& need : needs)
+        need = std::max(need, share());
+    return needs;
+}
+
 } // namespace
 
 LineupDelegate::LineupDelegate(const LineupModel& model, QListView* view)
     : QAbstractItemDelegate(view), m_model(model), m_view(view) {}
 
-const LineupDelegate::Layout& LineupDelegate::layoutOf(int place) const {
-    const CandidateRow& row = m_model.rows().at(place);
-    const std::tuple source(row, m_view->maximumViewportSize(), m_view->font(), m_model.rowCount());
-    if (!m_kept.contains(place) || m_kept.at(place).source != source)
-        m_kept.insert_or_assign(place, Kept{source, layOut(row)});
-    return m_kept.at(place).layout;
+const LineupDelegate::Sheet& LineupDelegate::sheet() const {
+    Sheet now{m_model.rows(), {m_view->maximumViewportSize(), m_view->viewport()->height(), m_view->font()}};
+    const bool sameRoom = now.room == m_sheet.room && now.rows.size() == m_sheet.rows.size();
+    if (sameRoom && now.rows == m_sheet.rows)
+        return m_sheet;
+    QList<int> needs;
+    for (int place = 0; place < now.rows.size(); ++place) {
+        const CandidateRow& row = now.rows.at(place);
+        const Layout layout =
+            sameRoom && row == m_sheet.rows.at(place) ? m_sheet.layouts.at(place) : layOut(row);
+        now.layouts << layout;
+        needs << qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
+    }
+    now.heights = sharedOut(m_view->viewport()->height(), needs);
+    m_sheet = std::move(now);
+    return m_sheet;
 }
 
 LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
@@ -115,27 +136,14 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     return layout;
 }
 
-int LineupDelegate::neededBy(int place) const {
-    const Layout& layout = layoutOf(place);
-    return qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
-}
-
-/// A row that needs more than its share takes it from the others, for as long as they can spare it.
 QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
-    std::priority_queue<int> needs;
-    for (int place = 0; place < m_model.rowCount(); ++place)
-        needs.push(neededBy(place));
-    int room = m_view->viewport()->height();
-    const auto share = [&] { return room / static_cast<int>(needs.size()); };
-    for (; needs.size() > 1 && needs.top() > share(); needs.pop())
-        room -= needs.top();
-    return {1, std::max(neededBy(index.row()), share())};
+    return {1, heights().at(index.row())};
 }
 
 void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const {
     const CandidateRow& row = m_model.rows().at(index.row());
-    const Layout& layout = layoutOf(index.row());
+    const Layout& layout = sheet().layouts.at(index.row());
     const QPalette& palette = option.palette;
     const QRectF rect = option.rect;
     const qreal unit = layout.unit;

@@ -5,8 +5,6 @@
 #include <QAbstractItemDelegate>
 #include <QListView>
 
-#include <map>
-
 namespace lineup::app {
 
 /// Draws the rows of a lineup. They share the view's height, and their text grows with them.
@@ -17,6 +15,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+    const QList<int>& heights() const { return sheet().heights; }
 
 private:
     /// A row's texts are placed as if its top were at 0.
@@ -32,19 +32,20 @@ private:
 
         qreal textHeight() const { return reason.bottom(); }
     };
-    /// Measuring text is slow and the view asks often, so a layout is kept until what it came from changes.
-    struct Kept {
-        std::tuple<CandidateRow, QSize, QFont, int> source;
-        Layout layout;
+    /// All the rows, with what they were laid out from.
+    struct Sheet {
+        QList<CandidateRow> rows{};
+        std::tuple<QSize, int, QFont> room{};
+        QList<Layout> layouts{};
+        QList<int> heights{};
     };
 
-    int neededBy(int place) const;
-    const Layout& layoutOf(int place) const;
+    const Sheet& sheet() const;
     Layout layOut(const CandidateRow& row) const;
 
     const LineupModel& m_model;
     QListView* m_view;
-    mutable std::map<int, Kept> m_kept;
+    mutable Sheet m_sheet; ///< Measuring text is slow, and the view asks often.
 };
 
 } // namespace lineup::app

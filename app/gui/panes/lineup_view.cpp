@@ -1,6 +1,5 @@
 #include "gui/panes/lineup_view.h"
 
-#include "gui/panes/lineup_delegate.h"
 #include "presentation/text.h"
 
 #include <QKeyEvent>
@@ -8,11 +7,11 @@
 
 namespace lineup::app {
 
-LineupView::LineupView() : m_model(new LineupModel(this)) {
+LineupView::LineupView() : m_model(new LineupModel(this)), m_delegate(new LineupDelegate(*m_model, this)) {
     setObjectName("lineup");
     setAccessibleName(Text::tr("Candidates"));
     QListView::setModel(m_model);
-    setItemDelegate(new LineupDelegate(*m_model, this));
+    setItemDelegate(m_delegate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(NoEditTriggers);
@@ -22,16 +21,11 @@ LineupView::LineupView() : m_model(new LineupModel(this)) {
 }
 
 void LineupView::setRows(const QList<CandidateRow>& rows) {
-    const auto heights = [this] {
-        QList<int> all;
-        for (int row = 0; row < m_model->rowCount(); ++row)
-            all << sizeHintForIndex(m_model->index(row)).height();
-        return all;
-    };
-    const QList<int> before = isVisible() ? heights() : QList<int>();
+
+    const QList<int> before = isVisible() ? m_delegate->heights() : QList<int>();
     m_model->setRows(rows);
-    // Laying out repaints every row, where an edit often changes one.
-    if (!isVisible() || heights() != before)
+
+    if (!isVisible() || m_delegate->heights() != before)
         scheduleDelayedItemsLayout();
 }
 
@@ -53,6 +47,11 @@ void LineupView::select(std::optional<int> candidate) {
         selectionModel()->setCurrentIndex(m_model->index(*candidate), QItemSelectionModel::ClearAndSelect);
     else
         clearSelection();
+}
+
+/// QListView's own would lay out and repaint every row. `setRows` knows when that is needed.
+void LineupView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
 }
 
 bool LineupView::event(QEvent* event) {

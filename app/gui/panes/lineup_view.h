@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/panes/lineup_model.h"
+#include "gui/panes/lineup_delegate.h"
 
 #include <QListView>
 
@@ -28,6 +28,7 @@ signals:
     void chosen(int candidate, bool again);
 
 protected:
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -42,6 +43,7 @@ private:
     /// An event or `select` is being handled. It comes first, since making the model sends an event.
     bool m_busy = false;
     LineupModel* m_model;
+    LineupDelegate* m_delegate;
 };
 
 } // namespace lineup::app
