@@ -15,6 +15,7 @@ BoardView::BoardView(QList<Type> grips) : m_grips(std::move(grips)) {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     constexpr int glideMilliseconds = 180;
     m_glide.setDuration(glideMilliseconds);
@@ -137,6 +138,8 @@ BoardScene BoardView::shownScene() const {
 
 void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    for (const QRect& margin : QRegion(rect()) - geometry().board().toRect())
+        painter.fillRect(margin, palette().window());
     paint(painter, rect(), shownScene(), Ink::forScreen(palette()));
     paintCursor(painter);
 }

@@ -65,7 +65,9 @@ void Editor::showCaption() {
     const bool aboutProof = !m_proofCaption.isEmpty() && !isDragging();
     const QString advice = tip().isEmpty() ? m_advice : tip();
     m_caption->setText(aboutProof ? m_proofCaption : advice);
-    m_caption->setForegroundRole(aboutProof ? QPalette::WindowText : QPalette::PlaceholderText);
+    const QPalette::ColorRole role = aboutProof ? QPalette::WindowText : QPalette::PlaceholderText;
+    if (role != m_caption->foregroundRole())
+        m_caption->setForegroundRole(role);
 }
 
 } // namespace lineup::app

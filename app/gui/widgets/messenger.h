@@ -21,7 +21,7 @@ public:
     void warnAboutFile(const QString& message) {
         m_files->setWarning({(m_files->message() + '\n' + message).trimmed()});
     }
-    void clearNews() { m_news->clear(); }
+    void clearNews() { m_news->setText({}); }
 
 signals:
     void said(const QString& message);
