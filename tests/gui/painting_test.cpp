@@ -2,6 +2,10 @@
 #include "gui/editors/board_view.h"
 #include "support/user.h"
 
+#include <QListView>
+#include <QScreen>
+#include <QSignalSpy>
+
 using namespace lineup;
 using namespace lineup::test;
 
@@ -66,7 +70,21 @@ private slots:
         drawn.fill(board->palette().color(QPalette::Window));
         QPainter painter(&drawn);
         paint(painter, board->rect(), board->scene(), app::Ink::forScreen(board->palette()));
+
         QCOMPARE_LT(difference(shown, drawn), 48);
+    }
+
+    void eachPointShowsItsOwnNumber() {
+        const User user;
+        const auto middleOf = [&](const char* square) {
+            return user.see("board")
+                ->grab(QRect(-6, -6, 12, 12).translated(user.placeOf("board", square)))
+                .toImage();
+        };
+        const QImage one = middleOf("e4");
+        QVERIFY(middleOf("e2") != one && middleOf("e5") != one);
+        user.drag("e4", "b4");
+        QCOMPARE(middleOf("b4"), one);
     }
 
     void editsLeaveNothingStaleOnScreen_data() {
@@ -111,6 +129,16 @@ private slots:
         QCOMPARE(repaints.region, QRegion(list->visualRect(list->model()->index(5, 0))));
     }
 
+    void oneGradeTakesTheMarkOffEveryRow() {
+        QList rows{app::CandidateRow::blank(Kind::Path, 0), app::CandidateRow::blank(Kind::Path, 1)};
+        app::LineupModel model;
+        model.setRows(rows);
+        const QSignalSpy changes(&model, &app::LineupModel::dataChanged);
+        rows[0].grade = app::CandidateRow::Grade::Extra;
+        model.setRows(rows);
+        QCOMPARE(changes.size(), 2);
+    }
+
     void anSvgDrawingHasNoPixels() {
         const User user;
         user.clickRow(5);
@@ -123,6 +151,3 @@ int main(int argc, char** argv) {
     return runSuite<QApplication, PaintingTest>(argc, argv);
 }
 #include "painting_test.moc"
-
-#include <QListView>
-#include <QScreen>
