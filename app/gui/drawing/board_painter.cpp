@@ -32,10 +32,10 @@ public:
         for (const Square square : m_scene.lit - m_scene.faults - m_scene.toggles)
             paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot);
         for (const Square square : m_scene.rings)
-            paintRing(centre(square), 0.36, QPen(pigment::proof, m_cell * 0.06));
+            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
         paintFrames(m_scene.spotlights);
         for (const Square square : m_scene.vacated)
-            paintRing(centre(square), 0.22, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
+            paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
         for (const auto& arrow : m_scene.arrows)
             paintArrow(arrow);
         for (const auto& figure : m_scene.figures)
@@ -100,9 +100,9 @@ private:
         }
     }
 
-    void paintDisc(QPointF at, qreal radius, const QColor& fill, const QPen& edge = Qt::NoPen) {
+    void paintDisc(QPointF at, qreal radius, const QBrush& fill, const QPen& edge = Qt::NoPen) {
         const QString key = QString("disc %1 %2 %3 %4")
-                                .arg(fill.rgba())
+                                .arg(fill == Qt::NoBrush ? 0 : fill.color().rgba())
                                 .arg(edge.color().rgba())
                                 .arg(edge.widthF())
                                 .arg(edge.style());
@@ -112,10 +112,6 @@ private:
                   painter.setBrush(fill);
                   painter.drawEllipse(rect);
               });
-    }
-
-    void paintRing(QPointF at, qreal radius, const QPen& edge) {
-        paintDisc(at, radius, Qt::transparent, edge);
     }
 
     void paintFrames(SquareSet squares) {
@@ -132,7 +128,7 @@ private:
         if (arrow.faulty)
             pen.setDashPattern({1.8, 0.8});
         if (arrow.from == arrow.to) {
-            paintRing(beside(arrow.to, 0, -0.22), 0.2, pen);
+            paintDisc(beside(arrow.to, 0, -0.22), 0.2, Qt::NoBrush, pen);
             return;
         }
 
@@ -161,7 +157,6 @@ private:
     }
 
     void paintStop(const BoardScene::Stop& stop) {
-
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool aside = hasFigure(stop.square);
@@ -192,7 +187,6 @@ private:
     }
 
     void paintDots() {
-
         for (const Square square : m_scene.dots) {
             const QPointF at = hasStop(square) ? beside(square, 0.33, 0.33) : centre(square);
             paintDisc(at, 0.11, pigment::proof, QPen(pigment::white, m_cell * 0.024));

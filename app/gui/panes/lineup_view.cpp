@@ -21,10 +21,9 @@ LineupView::LineupView() : m_model(new LineupModel(this)), m_delegate(new Lineup
 }
 
 void LineupView::setRows(const QList<CandidateRow>& rows) {
-
+    // A hidden view has no size yet, so measuring its rows would be wasted.
     const QList<int> before = isVisible() ? m_delegate->heights() : QList<int>();
     m_model->setRows(rows);
-
     if (!isVisible() || m_delegate->heights() != before)
         scheduleDelayedItemsLayout();
 }
