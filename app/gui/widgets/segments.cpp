@@ -4,6 +4,8 @@
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/parts.h"
 
+#include <QAccessible>
+
 namespace lineup::app {
 
 Segments::Segments(const char* name, const QString& accessibleName, QActionGroup* group) {
@@ -15,6 +17,9 @@ Segments::Segments(const char* name, const QString& accessibleName, QActionGroup
         const QSignalBlocker quiet(this);
         setCurrentIndex(static_cast<int>(group->actions().indexOf(group->checkedAction())));
         setEnabled(group->isEnabled());
+        // Qt names a tab bar after its current tab, but tells no screen reader when that changes.
+        QAccessibleEvent renamed(this, QAccessible::NameChanged);
+        QAccessible::updateAccessibility(&renamed);
     };
     for (const QAction* action : group->actions()) {
         addTab(action->iconText());
