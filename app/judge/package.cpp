@@ -5,14 +5,22 @@
 #include <lineup/internal/generate.h>
 #include <lineup/text/write.h>
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QUuid>
 
 namespace lineup::app {
 namespace {
 
+/// A judge takes each program as one file, so the parts that several share are written out in it.
 QString problemFile(Kind kind, const QString& file) {
-    return startOf(":/problems/" + QString::fromUtf8(name(kind)) + '/' + file);
+    static const QRegularExpression shared("#include \"(.*\\.inc)\"\n");
+    const QString folder = ":/problems/" + QString::fromUtf8(name(kind)) + '/';
+    const QString source = startOf(folder + file);
+    QString whole = source;
+    for (const auto& part : shared.globalMatch(source))
+        whole.replace(part.captured(), startOf(QDir::cleanPath(folder + part.captured(1))));
+    return whole;
 }
 
 /// The source without the other format's parts, so that a reader sees only what runs.
