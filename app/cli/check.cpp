@@ -83,12 +83,9 @@ int checkCommand(Arguments& arguments) {
     const Conclusion conclusion = checkFiles(files);
     if (files.size() == 4) {
         // Written in place: a judge may name a device, or a file that it holds open.
-        QFile report(files[3]);
         const QByteArray text = (appes ? asAppesXml(conclusion) : conclusion.message).toUtf8();
-        if (!report.open(QIODevice::WriteOnly) || report.write(text) != text.size() || !report.flush())
-            return announce(
-                {JuryFault,
-                 files[3] + ": " + describe(FileError{FileError::Code::CannotWrite, report.errorString()})});
+        if (const auto error = writeInPlace(files[3], text))
+            return announce({JuryFault, files[3] + ": " + describe(*error)});
     }
     return announce(conclusion);
 }

@@ -84,6 +84,13 @@ std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) 
     return FileError{Code::CannotWrite, file.errorString()};
 }
 
+std::optional<FileError> writeInPlace(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush())
+        return std::nullopt;
+    return FileError{Code::CannotWrite, file.errorString()};
+}
+
 std::optional<FileError> saveFolder(const QString& path, const FolderContents& contents) {
     QDir folder(path);
     const bool existed = QFileInfo::exists(path);
@@ -91,13 +98,11 @@ std::optional<FileError> saveFolder(const QString& path, const FolderContents& c
                      folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)))
         return FileError{Code::NotEmpty};
     for (const auto& [name, text] : contents) {
-        QFile file(folder.filePath(name));
+        const QString file = folder.filePath(name);
         QDir().mkpath(QFileInfo(file).path());
-        const QByteArray bytes = text.toUtf8();
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush())
+        auto error = writeInPlace(file, text.toUtf8());
+        if (!error)
             continue;
-        FileError error{Code::CannotWrite, file.errorString()};
-        file.close();
         for (const auto& written : contents) {
             const QString top = written.first.section('/', 0, 0);
             if (!folder.remove(top))

@@ -44,6 +44,9 @@ QStringList filesUnder(const QString& folder);
 /// Replaces the file in one step. After a failure or a crash, the old file is intact.
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes);
 
+/// Writes into the file itself, which may be a device or be held open. A failure may leave a part of it.
+std::optional<FileError> writeInPlace(const QString& path, const QByteArray& bytes);
+
 /// Text files by their relative paths.
 using FolderContents = std::map<QString, QString>;
 

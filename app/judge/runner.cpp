@@ -1,5 +1,6 @@
 #include "judge/runner.h"
 
+#include "io/files.h"
 #include "judge/warden/protocol.h"
 
 #include <lineup/internal/table.h>
@@ -83,9 +84,8 @@ Run Runner::run(const Command& command, const QByteArray& input, Limits limits) 
     if (command.files)
         inputs << folder + '/' + command.files->input;
     for (const QString& path : inputs) {
-        QFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush())
-            return notStarted(path + ": " + file.errorString());
+        if (const auto error = writeInPlace(path, input))
+            return notStarted(path + ": " + error->detail);
     }
     const QString output = m_scratch.filePath("output");
     const QString errors = m_scratch.filePath("errors");
