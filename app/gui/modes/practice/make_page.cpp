@@ -65,14 +65,14 @@ bool MakePage::isMade() const {
     return document()->puzzle() && keepsPromises(*document()->puzzle()) && amiss().empty();
 }
 
-CandidateRow MakePage::rowFor(int candidate) const {
+CandidateRow MakePage::rowFor(int candidate, const Answer& wrong) const {
     const Answer& goal = m_trainer.goal(kind()).answer;
     const auto& current = document()->puzzle();
-    CandidateRow row = current ? CandidateRow::judged(*current, candidate, amiss() ^ goal)
+    CandidateRow row = current ? CandidateRow::judged(*current, candidate, wrong ^ goal)
                                : CandidateRow::blank(kind(), candidate);
     if (goal.contains(candidate))
-        row.grade = amiss().contains(candidate) ? CandidateRow::Grade::ToBringIn : CandidateRow::Grade::Made;
-    else if (amiss().contains(candidate))
+        row.grade = wrong.contains(candidate) ? CandidateRow::Grade::ToBringIn : CandidateRow::Grade::Made;
+    else if (wrong.contains(candidate))
         row.grade = CandidateRow::Grade::ToRuleOut;
     return row;
 }
@@ -114,12 +114,13 @@ void MakePage::refresh() {
     const QString count = Text::tr("Found %1 of %2").arg(course().made.size()).arg(goals(kind()).size());
     if (made)
         lineup()->select(std::nullopt);
-    showRows([this](int candidate) { return rowFor(candidate); }, advice());
+    const Answer wrong = amiss();
+    showRows([&](int candidate) { return rowFor(candidate, wrong); }, advice());
     setQuestion(taskFor(m_trainer.goal(kind()).answer));
     setHeadline(count);
     m_galleryHeading->setText(count);
     m_hint->setVisible(!made);
-    m_hint->setEnabled(document()->puzzle() && !amiss().empty());
+    m_hint->setEnabled(document()->puzzle() && !wrong.empty());
     m_skip->setVisible(!made);
     m_next->setVisible(made);
     showInstead(nullptr);

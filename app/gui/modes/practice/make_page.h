@@ -19,7 +19,7 @@ private:
     /// Those who fit but are not wanted, and those who are wanted but do not fit.
     Answer amiss() const;
     bool isMade() const;
-    CandidateRow rowFor(int candidate) const;
+    CandidateRow rowFor(int candidate, const Answer& wrong) const;
     QString advice() const;
     void showGallery();
     void refresh();
