@@ -17,10 +17,6 @@ struct CrashWords {
     QString advice{};
 };
 
-QString judgeName(Kind kind, int candidate) {
-    return inQuotes(candidateNames(kind)[candidate]);
-}
-
 CrashWords badAccess() {
     return {
         Text::tr("a bad memory access"),
@@ -102,6 +98,10 @@ QString formatAdvice(const Trial& trial) {
 }
 
 } // namespace
+
+QString judgeName(Kind kind, int candidate) {
+    return inQuotes(candidateNames(kind)[candidate]);
+}
 
 QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     using enum Judgement::Finding;

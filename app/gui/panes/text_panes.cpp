@@ -35,9 +35,7 @@ TextPanes::TextPanes(Document& document, const TextActions& actions)
 }
 
 void TextPanes::showAnswer(const std::optional<Answer>& answer, const QString& placeholder) {
-    const QString text = answer ? toQString(toText(*answer)).trimmed() : QString();
-    if (text != m_answer->toPlainText())
-        m_answer->setPlainText(text);
+    m_answer->showText(answer ? toQString(toText(*answer)).trimmed() : QString());
     m_answer->setPlaceholderText(placeholder);
 }
 

@@ -29,7 +29,7 @@ private:
 
     Document& m_document;
     PuzzleTextEdit* m_puzzleText;
-    QPlainTextEdit* m_answer;
+    TextBox* m_answer;
     Banner* m_problem;
     QLabel* m_notice;
 };

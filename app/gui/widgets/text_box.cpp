@@ -20,6 +20,11 @@ TextBox* TextBox::readOnly(const char* name, const QString& accessibleName) {
     return box;
 }
 
+void TextBox::showText(const QString& text) {
+    if (text != toPlainText())
+        setPlainText(text);
+}
+
 QSize TextBox::sizeHint() const {
     constexpr int windowLinesPerLine = 9;
     const int line = fontMetrics().height() + 1;

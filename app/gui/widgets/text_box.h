@@ -11,6 +11,9 @@ public:
 
     static TextBox* readOnly(const char* name, const QString& accessibleName);
 
+    /// The same text again leaves the selection and the scrolling as they are.
+    void showText(const QString& text);
+
     /// Up to eight lines in a tall window.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/parts.h"
+#include "presentation/failure_words.h"
 #include "presentation/hunt_words.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -18,11 +19,6 @@ QBoxLayout* titled(TextBox* box) {
     return column({shortLabel("boxTitle", box->accessibleName()), box});
 }
 
-void fill(TextBox* box, const QString& text) {
-    if (box->toPlainText() != text)
-        box->setPlainText(text);
-}
-
 QString comparison(const Trial& trial) {
     if (trial.verdict == Verdict::Passed)
         return Text::tr("Your program is right");
@@ -30,7 +26,7 @@ QString comparison(const Trial& trial) {
         return headline(trial.puzzle, solve(trial.puzzle));
     const bool extra = trial.judgement.finding == Judgement::Finding::ExtraName;
     return (extra ? Text::tr("Your program also says %1") : Text::tr("Your program leaves out %1"))
-        .arg(inQuotes(candidateNames(kindOf(trial.puzzle))[trial.judgement.candidate.value()]));
+        .arg(judgeName(kindOf(trial.puzzle), trial.judgement.candidate.value()));
 }
 
 } // namespace
@@ -102,7 +98,7 @@ void TestPage::refresh() {
         m_obstacleHeading->setText(headline(*report));
         m_compilerOutput->setLineWrapMode(compilerOutputOf(*report).isEmpty() ? QPlainTextEdit::WidgetWidth
                                                                               : QPlainTextEdit::NoWrap);
-        fill(m_compilerOutput, explain(*report).join('\n') + "\n\n" + compilerOutputOf(*report));
+        m_compilerOutput->showText(explain(*report).join('\n') + "\n\n" + compilerOutputOf(*report));
     }
     if (m_task.roster() && m_task.openedPath().isEmpty()) {
         m_grades->refresh();
@@ -135,10 +131,10 @@ void TestPage::showTrial(const Trial* trial) {
         setHeadline(current ? headline(*current, answer) : Text::tr("No path yet"));
     m_texts->setVisible(trial != nullptr);
     m_errors->setVisible(trial && !trial->run.errors.isEmpty());
-    fill(m_input, trial ? toQString(toText(trial->puzzle)).trimmed() : QString());
-    fill(m_output, trial ? printable(trial->run.output).trimmed() : QString());
-    fill(m_expected, trial ? toQString(toText(answer)).trimmed() : QString());
-    fill(m_errors, trial ? errorOutputOf(*trial) : QString());
+    m_input->showText(trial ? toQString(toText(trial->puzzle)).trimmed() : QString());
+    m_output->showText(trial ? printable(trial->run.output).trimmed() : QString());
+    m_expected->showText(trial ? toQString(toText(answer)).trimmed() : QString());
+    m_errors->showText(trial ? errorOutputOf(*trial) : QString());
 }
 
 void TestPage::showStatus(const Trial* trial) {
