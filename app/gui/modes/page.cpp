@@ -58,7 +58,7 @@ void Page::resizeEvent(QResizeEvent*) {
         box->updateGeometry();
     for (QLabel* heading : {m_question, m_headline}) {
         heading->setFont(scaled(roomy, 1.2, QFont::Bold));
-        heading->setMinimumHeight(std::max(em(heading), em(this) * 15 / 8));
+        heading->setMinimumHeight(std::max(em(heading), controlHeight(this)));
     }
 }
 

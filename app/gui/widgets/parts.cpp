@@ -127,7 +127,7 @@ QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize(QSize(1, 1) * (em(button) + 1));
-    button->setMinimumHeight(em(button) * 15 / 8);
+    button->setMinimumHeight(controlHeight(button));
     const auto follow = [button, action] { button->setHidden(!action->isVisible()); };
     if (!action->isVisible())
         follow();

@@ -16,6 +16,11 @@ inline int em(const QWidget* widget) {
     return widget->fontMetrics().height();
 }
 
+/// The least height of a button, and of what stands in a row with one.
+inline int controlHeight(const QWidget* widget) {
+    return em(widget) * 15 / 8;
+}
+
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 /// The application's font, enlarged in steps for a window much larger than usual.

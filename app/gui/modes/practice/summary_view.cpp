@@ -49,7 +49,7 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
     m_name->setAccessibleName(Text::tr("Your name"));
     m_name->setPlaceholderText(Text::tr("Your name"));
     m_name->setMaxLength(longestName);
-    m_name->setMinimumHeight(em(this) * 15 / 8);
+    m_name->setMinimumHeight(controlHeight(this));
     QAction* copy = makeAction(this, "copyResults", Text::tr("Copy results"));
     QAction* save = makeAction(this, "saveResults", Text::tr("Save results…"));
     setLayout(column({row({{m_score, 1}, m_retry, m_again, primaryButtonFor(m_promote)}),

@@ -38,7 +38,7 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     m_program->setAccessibleName(Text::tr("Program"));
     m_program->setPlaceholderText(Text::tr("Drop your source file here, or type a command"));
     m_program->setAcceptDrops(false);
-    m_program->setMinimumHeight(em(this) * 15 / 8);
+    m_program->setMinimumHeight(controlHeight(this));
     m_browseFolder->setToolTip(Text::tr("Grade every program in a folder"));
     m_limits->setToolTip(Text::tr("Change the limits"));
     m_progress->setTextVisible(false);
