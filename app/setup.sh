@@ -9,6 +9,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 app_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n qt6-wayland fonts-dejavu-core)
 
+# What the tests need as well.
+# shellcheck disable=SC2034
+test_packages=("${app_packages[@]}" qt6-base-private-dev python3)
+
 say() { printf '%s\n' "$*" >&2; }
 
 has() { command -v "$1" >/dev/null; }
@@ -64,12 +68,17 @@ build() {
 
 # build_tests TARGET builds with the tests switched on, and sets tests_folder.
 # With CI=true, warnings are errors. With LINEUP_SANITIZE=1, everything is built with sanitizers.
+# LINEUP_QT names the prefix of a Qt to use in place of the system's.
 build_tests() {
     local name=tests options=(-DLINEUP_BUILD_TESTS=ON)
     [[ ${CI:-} == true ]] && options+=(-DLINEUP_WERROR=ON)
     if [[ ${LINEUP_SANITIZE:-} == 1 ]]; then
         name=sanitized
         options+=(-DLINEUP_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1")
+    fi
+    if [[ -n ${LINEUP_QT:-} ]]; then
+        name+=-other-qt
+        options+=("-DCMAKE_PREFIX_PATH=$LINEUP_QT")
     fi
     # shellcheck disable=SC2034
     tests_folder=$root/.build/$name

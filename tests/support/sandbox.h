@@ -47,17 +47,21 @@ inline Outcome cli(const QStringList& arguments, const QByteArray& input = {}) {
     return runProgram(built("lineup-cli"), arguments, input);
 }
 
-/// Runs a suite in English, with no display, and with the user's own settings out of reach.
-template <typename Application, typename Suite>
-int runSuite(int argc, char** argv) {
-    const QTemporaryDir home;
+/// English, no display, and `folder` in place of the user's own settings. Call it before Qt is started.
+inline void useTestEnvironment(const QString& folder) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toLocal8Bit());
+        qputenv(variable, QFile::encodeName(folder));
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "en");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+}
+
+template <typename Application, typename Suite>
+int runSuite(int argc, char** argv) {
+    const QTemporaryDir home;
+    useTestEnvironment(home.path());
     const Application application(argc, argv);
     app::useLanguage(app::Language::English);
     Suite suite;
@@ -69,6 +73,6 @@ int runSuite(int argc, char** argv) {
 /// Like QVERIFY for a text that must have a part, but shows the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& actualText(text);                                                                     \
+        const QString actualText(text);                                                                      \
         QVERIFY2(actualText.contains(part), qUtf8Printable(actualText));                                     \
     } while (false)

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QTabBar>
 
 namespace lineup::test {
@@ -39,6 +40,37 @@ void dropOn(QWidget* target, QPoint place, const QMimeData& data, Qt::DropAction
         QCoreApplication::sendEvent(target, &release);
 }
 
+/// The items to click in turn to reach a command: those that open menus, and then its own. It is empty if
+/// the command is not there.
+QList<QAction*> routeTo(const QString& command, const QList<QAction*>& items) {
+    for (QAction* item : items) {
+        if (item->objectName() == command || item->text() == command)
+            return {item};
+        if (const auto rest = item->menu() ? routeTo(command, item->menu()->actions()) : QList<QAction*>();
+            !rest.isEmpty())
+            return QList{item} + rest;
+    }
+    return {};
+}
+
+/// A menu ignores a click unless the mouse has moved to it.
+void moveAndClick(const QWidget* widget, QPoint point) {
+    QWindow* window = widget->window()->windowHandle();
+    const QPoint target = widget->mapTo(widget->window(), point);
+    QTest::mouseMove(window, target - QPoint(10, 0));
+    QTest::mouseMove(window, target);
+    QTest::mouseClick(window, Qt::LeftButton, {}, target);
+}
+
+/// The first item of the route has been clicked.
+void followRoute(const QList<QAction*>& route) {
+    for (qsizetype step = 1; step < route.size(); ++step) {
+        QMenu* menu = route[step - 1]->menu();
+        QTRY_VERIFY(menu->isVisible());
+        moveAndClick(menu, menu->actionGeometry(route[step]).center());
+    }
+}
+
 QString spokenBy(const QAccessibleInterface* object) {
     if (!object || object->state().invisible)
         return {};
@@ -64,6 +96,13 @@ void User::activate() const {
     window()->activateWindow();
     if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == window(); }))
         qFatal("The window did not come up");
+}
+
+void User::waitForLayout() const {
+    constexpr int turns = 10;
+    for (int turn = 0; turn < turns; ++turn)
+        QCoreApplication::processEvents();
+    window()->repaint();
 }
 
 QString User::text(const QString& name) const {
@@ -94,8 +133,22 @@ Kind User::currentTab() const {
     return allKinds.at(see<QTabBar>("tabs")->currentIndex());
 }
 
+bool User::isEnabled(const QString& command) const {
+    QCoreApplication::processEvents();
+    return required(window()->findChild<QAction*>(command), command)->isEnabled();
+}
+
 void User::click(const QString& button) const {
     QTest::mouseClick(required(see<QAbstractButton>(button), button), Qt::LeftButton);
+}
+
+void User::clickTab(const QString& bar, const QString& text) const {
+    auto* tabs = required(see<QTabBar>(bar), bar);
+    int index = 0;
+    while (index < tabs->count() && tabs->tabText(index) != text)
+        ++index;
+    QTest::mouseClick(required(index < tabs->count() ? tabs : nullptr, text), Qt::LeftButton, {},
+                      tabs->tabRect(index).center());
 }
 
 QPoint User::placeOf(const QString& view, const QString& start) const {
@@ -161,19 +214,34 @@ void User::answer(const QString& choice) const {
 }
 
 void User::choose(const QString& command) const {
-    const auto menus = window()->findChildren<QMenu*>();
-    for (QMenu* menu : menus) {
-        for (QAction* action : menu->actions()) {
-            if (action->objectName() == command || action->text() == command) {
-                menu->popup({});
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                if (!QApplication::activeModalWidget())
-                    activate();
-                return;
-            }
-        }
+    QCoreApplication::processEvents();
+    QList<QAction*> menus =
+        window()->menuBar()->isVisible() ? window()->menuBar()->actions() : QList<QAction*>();
+    for (const QToolButton* button : window()->findChildren<QToolButton*>()) {
+        if (button->isVisible() && button->defaultAction() && button->defaultAction()->menu())
+            menus << button->defaultAction();
     }
-    qFatal("No menu has %s", qUtf8Printable(command));
+    const QList<QAction*> route = routeTo(command, menus);
+    const bool isOffered = !route.isEmpty() && std::ranges::all_of(route, &QAction::isEnabled);
+    if (!QTest::qVerify(isOffered, "isOffered", qUtf8Printable(command), __FILE__, __LINE__) || !isOffered)
+        return;
+
+    const QSignalSpy triggered(route.back(), &QAction::triggered);
+    if (const QMenuBar* bar = window()->menuBar(); bar->actions().contains(route.front())) {
+        moveAndClick(bar, bar->actionGeometry(route.front()).center());
+        followRoute(route);
+    } else {
+        // A button's menu has an event loop of its own, so the click returns only when that menu closes.
+        QWidget* button = see(route.front()->objectName());
+        QTimer::singleShot(0, [&route] {
+            followRoute(route);
+            route.front()->menu()->close();
+        });
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QCOMPARE(triggered.size(), 1);
+    if (!QApplication::activeModalWidget())
+        activate();
 }
 
 void User::press(const QString& combination) const {
@@ -210,7 +278,7 @@ void User::collect(const QString& text) const {
 }
 
 void User::drop(const QMimeData& data) const {
-    dropOn(window(), see("question")->mapTo(window(), QPoint(5, 5)), data, Qt::CopyAction);
+    dropOn(window(), window()->rect().center(), data, Qt::CopyAction);
 }
 
 QString User::answerFileDialog(const QString& path, const std::function<void()>& open) {

@@ -44,8 +44,10 @@ public:
     /// All that a screen reader could find in the window.
     QString everythingSpoken() const;
     Kind currentTab() const;
+    bool isEnabled(const QString& command) const;
 
     void click(const QString& button) const;
+    void clickTab(const QString& bar, const QString& text) const;
     void clickSquares(const QString& names, Qt::MouseButton button = Qt::LeftButton) const;
     void hoverSquare(const QString& name) const;
     /// Presses halfway between two squares, or on one, and moves to another without letting go.
@@ -59,7 +61,8 @@ public:
     void dragRow(int row, int below) const;
     /// Presses a button of the message box that is open.
     void answer(const QString& choice) const;
-    /// Picks a command from the menus, by its object name or its text.
+    /// Opens the menus with the mouse, and picks a command by its object name or its text. The test fails if
+    /// the command is missing, hidden or disabled.
     void choose(const QString& command) const;
     void press(const QString& combination) const;
     void type(const QString& text) const;
@@ -73,6 +76,8 @@ public:
 
     QPoint placeOf(const QString& view, const QString& start) const;
     void activate() const;
+    /// Layouts and lists arrange themselves a few turns of the event loop after a change.
+    void waitForLayout() const;
 
 private:
     QTemporaryDir m_folder;
