@@ -56,6 +56,7 @@ private slots:
 
     void thePackageIsWholeAndOverwritesNothing() {
         QCOMPARE(QDir(in("icpc/data/secret")).entryList(QDir::Files).size(), 100);
+        QVERIFY(!contentsOf(in("testlib/tests/01")).isEmpty());
         QCOMPARE(contentsOf(in("testlib/tests/01")), contentsOf(in("icpc/data/sample/01.in")));
         const QString statement = contentsOf(in("icpc/problem_statement/problem.ru.tex"));
         QVERIFY(statement.startsWith("\\problemname{") && statement.contains("256 МБ") &&

@@ -75,6 +75,7 @@ private slots:
 
     void shrinkingKeepsThePromisesAndEnds() {
         for (const Kind kind : allKinds) {
+            int shrunk = 0;
             for (Puzzle puzzle : run(kind, 3, 30)) {
                 int steps = 0;
                 for (auto simpler = simplerPuzzles(puzzle); !simpler.empty();
@@ -82,7 +83,9 @@ private slots:
                     QVERIFY(std::ranges::all_of(simpler, keepsPromises) && ++steps < 100);
                     puzzle = simpler.front();
                 }
+                shrunk += steps > 0 ? 1 : 0;
             }
+            QCOMPARE_GT(shrunk, 15);
         }
     }
 };

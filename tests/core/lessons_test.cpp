@@ -70,6 +70,13 @@ private slots:
         const auto fitsNobody = [](const Puzzle& puzzle) { return solve(puzzle).empty(); };
         QVERIFY(std::ranges::none_of(rounds(Kind::Highlights, Level::Medium), fitsNobody));
         QVERIFY(std::ranges::any_of(rounds(Kind::Highlights, Level::Hard), fitsNobody));
+
+        const auto hasOneColour = [](const Puzzle& puzzle) {
+            const auto& [a, b, c] = std::get<Dice>(puzzle).faces();
+            return a.colour == b.colour && b.colour == c.colour;
+        };
+        QVERIFY(std::ranges::all_of(rounds(Kind::Dice, Level::Easy), hasOneColour));
+        QVERIFY(std::ranges::none_of(rounds(Kind::Dice, Level::Hard), hasOneColour));
     }
 
     void aWeaknessComesUpMoreOften() {

@@ -291,6 +291,7 @@ private slots:
             "%1",        "top %1",         "Last: %1",       "%1+",   "%1!!",      "(%1)",   "#%1",
             "* %1",      "and at last %1", "%1 is the last", "4. %1", "Ход 4: %1", "**%1**", "%1 ✓",
             "note — %1?"};
+        int accepted = 0;
         for (int i = 0; i < 6000; ++i) {
             const bool isPath = i % 2 == 0;
             const Puzzle puzzle = isPath ? Puzzle(nearlyPath(random)) : anyDice(random);
@@ -301,12 +302,18 @@ private slots:
                                                      : QStringList{"W 4", "red IV", "G ....", "Y4"});
             const QString dressed = random.pick(dresses).arg(extra);
             // Above a count, words are a title.
-            lines.insert(random.between(counted ? 1 : 0, static_cast<int>(lines.size())), dressed);
-            const auto read = readText(lines.join('\n')).puzzle;
-            const Path* longer = read ? std::get_if<Path>(&*read) : nullptr;
-            QVERIFY2(!read || (longer && longer->moveCount() == std::get<Path>(puzzle).moveCount() + 1),
-                     qUtf8Printable(lines.join('\n')));
+            const int place = random.between(counted ? 1 : 0, static_cast<int>(lines.size()));
+            const QString text = (lines.first(place) << dressed << lines.sliced(place)).join('\n');
+            const auto read = readText(text).puzzle;
+            if (!read)
+                continue;
+            // A fourth face, or a square too many for the count, leaves nothing to read.
+            QVERIFY2(isPath && !counted, qUtf8Printable(text));
+            lines.insert(place, "e5");
+            QCOMPARE(textOf(*read), textOf(Puzzle(path(lines.join(' ')))));
+            ++accepted;
         }
+        QCOMPARE_GT(accepted, 100);
     }
 
     void outcomes() {

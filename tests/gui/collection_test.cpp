@@ -165,6 +165,7 @@ private slots:
         QCOMPARE(user.text("collectionAdvice"), "10000 puzzles");
         user.press("Ctrl+D");
         VERIFY_CONTAINS(user.text("warning"), "at most 10,000");
+        QCOMPARE(user.workspace().collection().entries().size(), 10'000);
     }
 };
 

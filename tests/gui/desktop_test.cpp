@@ -1,10 +1,8 @@
-#include "gui/widgets/accessibility.h"
-#include "gui/widgets/cell_view.h"
+#include "support/platform.h"
 #include "support/user.h"
 
 #include <QAccessible>
-#include <QTabBar>
-#include <QTextBrowser>
+#include <QScrollBar>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -21,6 +19,82 @@ double contrast(const QColor& a, const QColor& b) {
                (0.0722 * linear(colour.blueF())) + 0.05;
     };
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+/// Reads a view's cells once, as a screen reader does, and after that only what it is told has changed.
+class ScreenReader {
+public:
+    explicit ScreenReader(QWidget* view) : m_view(view) {
+        for (int cell = 0; cell < group()->childCount(); ++cell)
+            m_heard << read(cell);
+        current = this;
+        setScreenReaderRunning(true);
+        QAccessible::installUpdateHandler([](QAccessibleEvent* event) { current->hear(*event); });
+    }
+    ~ScreenReader() {
+        QAccessible::installUpdateHandler(nullptr);
+        setScreenReaderRunning(false);
+    }
+    Q_DISABLE_COPY_MOVE(ScreenReader)
+
+    /// The cells that it believes to be checked.
+    QString checkedNames() const {
+        QStringList names;
+        for (const Cell& cell : m_heard) {
+            if (cell.checked)
+                names << cell.name;
+        }
+        return names.join("; ");
+    }
+    QString nameOf(int cell) const { return m_heard.at(cell).name; }
+
+private:
+    struct Cell {
+        QString name;
+        bool checked = false;
+    };
+
+    QAccessibleInterface* group() const { return QAccessible::queryAccessibleInterface(m_view); }
+    Cell read(int cell) const {
+        return {group()->child(cell)->text(QAccessible::Name), group()->child(cell)->state().checked != 0};
+    }
+    void hear(const QAccessibleEvent& event) {
+        if (event.object() != m_view || event.child() < 0)
+            return;
+        if (event.type() == QAccessible::NameChanged)
+            m_heard[event.child()].name = group()->child(event.child())->text(QAccessible::Name);
+        if (event.type() == QAccessible::StateChanged)
+            m_heard[event.child()].checked = group()->child(event.child())->state().checked;
+    }
+
+    static inline ScreenReader* current = nullptr;
+    QWidget* m_view;
+    QList<Cell> m_heard;
+};
+
+/// Calls `look` on every page, since only the one on show is in the window.
+void visitEveryPage(const User& user, const std::function<void()>& look) {
+    user.press("Ctrl+D");
+    for (const char* key : {"Ctrl+E", "Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+2", "Ctrl+1", "Ctrl+R"}) {
+        user.press(key);
+        user.waitForLayout();
+        look();
+    }
+    user.workspace().trainer().setMaking(true);
+    user.waitForLayout();
+    look();
+    user.workspace().trainer().setMaking(false);
+    user.press("Ctrl+E");
+}
+
+/// The words in the first column of the manual's tables of keys, such as "Ctrl+E" and "F1".
+QStringList keysInManual(const QString& language) {
+    QString page = contentsOf(":/manual/" + language + "/keys.md");
+    page.replace("+вверх", "+Up").replace("+вниз", "+Down").replace("+вправо", "+Right");
+    QStringList keys;
+    for (const QString& line : page.split('\n'))
+        keys << line.section('|', 1, 1).split(QRegularExpression("[ ,]+"), Qt::SkipEmptyParts);
+    return keys;
 }
 
 } // namespace
@@ -53,6 +127,9 @@ private slots:
         QCOMPARE(user.text("headline"), "Подходит 1 из 7");
         user.press("Ctrl+Z");
         QCOMPARE(user.square("g1"), "g1");
+        user.quit();
+        QApplication::setPalette(lightPalette());
+        useLanguage(Language::English);
         user.launch();
         QCOMPARE(user.text("question"), "Кто мог так пройти?");
         QCOMPARE(user.window()->palette().window().color(), darkPalette().window().color());
@@ -60,26 +137,31 @@ private slots:
 
     void fitsASmallScreenInBothLanguages() {
         const User user;
-        user.press("Ctrl+D");
         for (const char* language : {"English", "Русский"}) {
             user.choose(language);
-            for (const char* key : {"Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+R", "Ctrl+E"}) {
-                user.press(key);
-                QTRY_COMPARE(user.window()->minimumSizeHint().expandedTo({1024, 560}), QSize(1024, 560));
-            }
+            visitEveryPage(user, [&] {
+                QCOMPARE(user.window()->minimumSizeHint().expandedTo({1024, 560}), QSize(1024, 560));
+            });
         }
     }
 
     void aReasonThatWrapsBringsNoScrollBar() {
         const User user;
         user.choose("Русский");
-        user.window()->resize(1024, 575);
         user.paste("e2 c5 e5");
         const auto* lineup = user.see<QListView>("lineup");
-        const auto rowAt = [lineup](int place) {
-            return lineup->visualRect(lineup->model()->index(place, 0));
-        };
-        QTRY_VERIFY(lineup->viewport()->rect().contains(rowAt(6).bottomLeft()));
+        // At some of these heights, a row with a wrapped reason needs more than its equal share.
+        int unevenLayouts = 0;
+        for (int height = 575; height <= 675; height += 10) {
+            user.window()->resize(1024, height);
+            user.waitForLayout();
+            QList<int> heights;
+            for (int row = 0; row < 7; ++row)
+                heights << lineup->visualRect(lineup->model()->index(row, 0)).height();
+            unevenLayouts += std::ranges::max(heights) > std::ranges::min(heights) ? 1 : 0;
+            QCOMPARE(lineup->verticalScrollBar()->maximum(), 0);
+        }
+        QVERIFY(unevenLayouts > 0);
     }
 
     void theTextFoldsAwayAndAllTenCollectorsShow() {
@@ -91,9 +173,9 @@ private slots:
         for (const char* language : {"English", "Русский"}) {
             user.choose(language);
             user.window()->resize(1024, 570);
-            const auto* lineup = user.see<QListView>("lineup");
-            QTRY_VERIFY(lineup->viewport()->rect().contains(
-                lineup->visualRect(lineup->model()->index(9, 0)).bottomLeft()));
+            user.waitForLayout();
+            QCOMPARE(user.rows().size(), 10);
+            QCOMPARE(user.see<QListView>("lineup")->verticalScrollBar()->maximum(), 0);
         }
         user.press("Ctrl+J");
         QVERIFY(user.see("puzzleText"));
@@ -101,18 +183,14 @@ private slots:
 
     void theTopBarSwitchesModesAndEachKeepsItsState() {
         const User user;
-        auto* modes = user.see<QTabBar>("modes");
-        const auto clickMode = [&](int place) {
-            QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(place).center());
-        };
         user.clickRow(4);
         const QString caption = user.text("caption");
-        clickMode(1);
+        user.clickTab("modes", "Practice");
         QVERIFY(user.see("flip") && !user.see("undo") && !user.see("clear") && !user.see("import"));
         user.clickRow(2);
-        clickMode(0);
+        user.clickTab("modes", "Explore");
         QCOMPARE(user.text("caption"), caption);
-        clickMode(1);
+        user.clickTab("modes", "Practice");
         QVERIFY(user.workspace().trainer().round().task().ticks.contains(2));
         user.press("Ctrl+3");
         QVERIFY(!user.see("flip"));
@@ -133,13 +211,17 @@ private slots:
 
     void everyIconHasANameAndATooltip() {
         const User user;
-        user.press("Ctrl+D");
-        for (QToolButton* button : user.window()->findChildren<QToolButton*>()) {
-            if (button->isVisible() && !button->icon().isNull()) {
+        QSet<QString> icons;
+        visitEveryPage(user, [&] {
+            for (QToolButton* button : user.window()->findChildren<QToolButton*>()) {
+                if (!button->isVisible() || button->icon().isNull())
+                    continue;
+                icons << button->objectName();
                 QVERIFY2(!button->toolTip().isEmpty(), qPrintable(button->objectName()));
                 QVERIFY(!QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name).isEmpty());
             }
-        }
+        });
+        QVERIFY(icons.contains({"undo", "flip", "play", "closePanel"}));
     }
 
     void aScreenReaderCanPressASquareAndHearsTheAnswer() {
@@ -155,23 +237,16 @@ private slots:
 
     void aScreenReaderIsToldOfEveryCellThatChanges() {
         const User user;
-        const auto outdatedIn = [&](const char* name) {
-            auto* view = user.see<CellView>(name);
-            QStringList names;
-            for (const int cell : reportCellsChanged(*view))
-                names << view->cellName(cell);
-            return names.join("; ");
-        };
-        user.everythingSpoken();
-        user.drag("e4", "c4");
-        QCOMPARE(outdatedIn("board"), "c4, step 1; e4");
-        user.everythingSpoken();
-        QCOMPARE(outdatedIn("board"), "");
-
+        {
+            const ScreenReader reader(user.see("board"));
+            user.drag("e4", "c4");
+            QCOMPARE(reader.checkedNames(), "e2, step 0; c4, step 1; e5, step 2; g7, step 3");
+            QCOMPARE(reader.nameOf(Square::named("e4")->index()), "e4");
+        }
         user.press("Ctrl+3");
-        user.everythingSpoken();
+        const ScreenReader reader(user.see("facePicker"));
         user.press("R");
-        QCOMPARE(outdatedIn("facePicker"), "Colour: green; Colour: red");
+        QCOMPARE(reader.checkedNames(), "Colour: red; Number: 2; Style: Digit");
     }
 
     void tabReachesEveryPartOfAPage() {
@@ -183,27 +258,39 @@ private slots:
         }
         for (const char* name : {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs",
                                  "modes", "rules", "foldText"})
-            VERIFY_CONTAINS(visited.join(" "), name);
+            QVERIFY2(visited.contains(name), name);
     }
 
     void noLabelReadsMarkup() {
         const User user;
-        for (const char* key : {"Ctrl+D", "Ctrl+2", "Ctrl+3", "Ctrl+T", "Ctrl+R"})
-            user.press(key);
-        for (const QLabel* label : user.window()->findChildren<QLabel*>())
-            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QSet<QString> labels;
+        visitEveryPage(user, [&] {
+            for (const QLabel* label : user.window()->findChildren<QLabel*>()) {
+                labels << label->objectName();
+                QCOMPARE(label->textFormat(), Qt::PlainText);
+            }
+        });
+        QVERIFY(labels.contains({"textProblem", "status", "tally", "galleryHeading"}));
     }
 
     void helpListsEveryKey() {
         const User user;
-        user.press("Ctrl+D");
-        user.press("Ctrl+R");
-        user.choose("keys");
-        const QString page = user.text("manualPage");
-        for (const QAction* action : user.window()->findChildren<QAction*>()) {
-            if (!action->shortcut().isEmpty())
-                VERIFY_CONTAINS(page, action->shortcut().toString().replace("Return", "Enter"));
+        QSet<QString> keys;
+        visitEveryPage(user, [&] {
+            for (const QAction* action : user.window()->findChildren<QAction*>()) {
+                for (const QKeySequence& shortcut : action->shortcuts())
+                    keys << shortcut.toString().replace("Return", "Enter");
+            }
+        });
+        keys.remove("");
+        QVERIFY(keys.contains({"Ctrl+E", "Ctrl+Shift+Z", "F2", "F6", "Ctrl+I"}));
+        for (const char* language : {"en", "ru"}) {
+            const QStringList listed = keysInManual(language);
+            for (const QString& key : std::as_const(keys))
+                QVERIFY2(listed.contains(key), qPrintable(key));
         }
+        user.choose("keys");
+        VERIFY_CONTAINS(user.text("manualPage"), "Ctrl+Shift+Z");
     }
 };
 

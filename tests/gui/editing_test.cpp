@@ -1,3 +1,4 @@
+#include "support/platform.h"
 #include "support/user.h"
 
 using namespace lineup;
@@ -19,7 +20,9 @@ private slots:
         user.press("Ctrl+N");
         QCOMPARE(user.text("caption"), "Click the square where the path starts.");
         QCOMPARE(user.rows().at(0), "White pawn");
-        QVERIFY(!user.window()->findChild<QAction*>("export")->isEnabled());
+        QVERIFY(!user.isEnabled("export"));
+        QEXPECT_FAIL("", "A user cannot choose a command that is disabled", Continue);
+        user.choose("export");
         user.clickSquares("e2 e4 e4 e5 g7");
         QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
         user.press("Backspace");
@@ -149,11 +152,63 @@ private slots:
 
     void eachTabHasItsOwnHistory() {
         const User user;
+        user.press("Ctrl+2");
+        user.clickSquares("h1");
+        user.press("Ctrl+1");
         user.clickSquares("a1");
         user.press("Ctrl+2");
         user.press("Ctrl+Z");
+        QCOMPARE(user.square("h1"), "h1");
+        user.press("Ctrl+Z");
         user.press("Ctrl+1");
         QCOMPARE(user.square("a1"), "a1, step 4");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.square("a1"), "a1");
+        user.press("Ctrl+2");
+        user.press("Ctrl+Y");
+        QCOMPARE(user.square("h1"), "h1, lit");
+    }
+
+    void aNewWindowHasNothingToUndoInPractice() {
+        const User user;
+        user.clickSquares("a1 a2");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+R");
+        user.choose("Русский");
+        QVERIFY(!user.isEnabled("undo") && !user.isEnabled("redo"));
+    }
+
+    void theWindowsKeysWorkInATextField() {
+        useKeyboardScheme(KeyboardScheme::X11);
+        const auto restore = qScopeGuard([] { useKeyboardScheme(KeyboardScheme::Windows); });
+        const User user;
+        user.press("Ctrl+T");
+        QVERIFY(user.see("program")->hasFocus());
+        user.press("Ctrl+E");
+        QVERIFY(user.see("puzzleText"));
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+D");
+        QCOMPARE(user.rows("collectionList"), QStringList{"Path 1"});
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
+    }
+
+    void theErrorIsMarkedWhateverEndsTheLines_data() {
+        QTest::addColumn<QString>("lineEnd");
+        QTest::newRow("Windows") << "\r\n";
+        QTest::newRow("old Mac") << "\r";
+        QTest::newRow("Word") << "\v";
+        QTest::newRow("Unicode") << "\u2028";
+    }
+
+    void theErrorIsMarkedWhateverEndsTheLines() {
+        QFETCH(const QString, lineEnd);
+        QTest::failOnWarning(QRegularExpression("QTextCursor"));
+        const User user;
+        user.paste(QString("# 😀\n2\ne2\ne4\ne9\n").replace('\n', lineEnd));
+        user.click("warningRemedy");
+        QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "e9");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
     }
 };
 

@@ -3,7 +3,6 @@
 
 #include <QAccessible>
 #include <QComboBox>
-#include <QTabBar>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -33,11 +32,6 @@ void solveOne(const User& user, bool rightly) {
         user.clickRow(0);
     user.click("check");
     user.click("next");
-}
-
-void switchToMaking(const User& user) {
-    auto* ways = user.see<QTabBar>("ways");
-    QTest::mouseClick(ways, Qt::LeftButton, {}, ways->tabRect(1).center());
 }
 
 } // namespace
@@ -79,7 +73,8 @@ private slots:
         user.clickRow(2);
         user.click("check");
         QVERIFY(user.text("headline").startsWith("Almost: "));
-        QVERIFY(user.rows().at(2).contains(QRegularExpression("Missed|Extra")));
+        VERIFY_CONTAINS(user.rows().at(2),
+                        reference::answer(dealtPuzzle(user)).contains(2) ? "Missed" : "Extra");
         QVERIFY(user.text("caption").startsWith(user.rows().at(2).section(',', 0, 0)));
         QCOMPARE(user.text("tally"), "So far, 1 right of 2");
 
@@ -216,13 +211,37 @@ private slots:
         for (int left = 10; left > 0; --left)
             user.press("Ctrl+Right");
         QCOMPARE(user.text("score"), "Right: 0 of 10");
-        QVERIFY(!user.see("nextLevel") && !user.window()->findChild<QAction*>("export")->isEnabled());
+        QVERIFY(!user.see("nextLevel") && !user.isEnabled("export"));
+    }
+
+    void startingOverAfterAVisitToMakeOneDealsANewRound() {
+        const User user;
+        user.press("Ctrl+R");
+        solveOne(user, true);
+        user.clickTab("ways", "Make one");
+        user.clickTab("ways", "Solve");
+        user.click("resetProgress");
+        user.answer("Start over");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
+    }
+
+    void ctrlRightInATextFieldSkipsNothing() {
+        const User user;
+        user.collect("e2 e4\n---\ng1 f3\n---\n");
+        user.press("Ctrl+R");
+        user.see("collectionList")->setFocus();
+        user.press("Ctrl+A");
+        user.press("F2");
+        QVERIFY(QApplication::focusWidget()->inherits("QLineEdit"));
+        user.press("Ctrl+Right");
+        QCOMPARE(user.workspace().mode(), app::Mode::Practice);
+        QCOMPARE(user.workspace().trainer().round().position, 0);
     }
 
     void lineupsAreMadeAndKept() {
         User user;
         user.press("Ctrl+R");
-        switchToMaking(user);
+        user.clickTab("ways", "Make one");
         QCOMPARE(user.text("headline"), "Found 0 of 14");
         user.click("allLineups");
         const int place = static_cast<int>(user.rows("gallery").indexOf("queen, king"));

@@ -52,19 +52,27 @@ private slots:
             SquareSet marked = scene.rings | scene.faults | scene.toggles;
             for (const auto& figure : scene.figures)
                 marked.insert(figure.square);
+            QVERIFY(!marked.empty());
             QCOMPARE(marked.size(), scene.rings.size() + scene.faults.size() + scene.toggles.size() +
                                         std::ssize(scene.figures));
         }
     }
 
     void noPawnBlocksOnTheFirstOrLastRank() {
+        SquareSet pawns;
+        SquareSet officers;
         for (int step = 0; step < 64 * 5; ++step) {
             const auto scene = std::get<app::BoardScene>(
                 app::illustratePuzzle(Highlights(), {.candidate = step % 5, .step = step / 5}).scene);
-            for (const auto& figure : scene.figures)
-                QVERIFY(figure.piece != Piece::BlackPawn ||
-                        (figure.square.rank() > 0 && figure.square.rank() < 7));
+            for (const auto& figure : scene.figures) {
+                const bool isPawn = figure.piece == Piece::BlackPawn || figure.piece == Piece::WhitePawn;
+                if (figure.minor)
+                    (isPawn ? pawns : officers).insert(figure.square);
+            }
         }
+        const SquareSet edges = lit("a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8").lit;
+        QCOMPARE(officers, edges);
+        QCOMPARE(pawns, SquareSet::all() - edges);
     }
 
     void theNearestMatchIsOneUndoStep() {
@@ -139,6 +147,15 @@ private slots:
         user.clickSquares("g1");
         QCOMPARE(user.rows().at(5), "Queen, hidden");
         QVERIFY(!user.everythingSpoken().contains("possible move"));
+    }
+
+    void hiddenAnswersStayHiddenInAnotherLanguage() {
+        const User user;
+        user.press("Ctrl+H");
+        user.choose("Русский");
+        QCOMPARE(user.text("answerText"), "");
+        user.press("Ctrl+H");
+        QCOMPARE(user.text("answerText"), "queen");
     }
 
     void fullScreenDropsTheTextPanes() {

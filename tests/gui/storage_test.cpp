@@ -3,6 +3,7 @@
 #include "gui/workspace/merge.h"
 
 #include <QJsonDocument>
+#include <QSignalSpy>
 
 #ifdef Q_OS_LINUX
 #include "support/full_disk.h"
@@ -23,13 +24,22 @@ void prepare(QProcess& process, const User& user) {
     process.setProgram(built("lineup"));
 }
 
+void setAge(const QString& path, std::chrono::seconds age) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite) ||
+        !file.setFileTime(QDateTime::currentDateTime().addSecs(-age.count()), QFile::FileModificationTime))
+        qFatal("Cannot date %s", qPrintable(path));
+}
+
+bool isRecent(const QString& path) {
+    return QFileInfo(path).lastModified() > QDateTime::currentDateTime().addSecs(-1800);
+}
+
 /// A lock as a window on another computer leaves it.
 void lockFromAfar(const User& user, std::chrono::seconds age) {
     QFile::remove(user.dataFolder() + "/lock");
-    QFile lock(writeFile(user.dataFolder() + "/lock", "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"));
-    if (!lock.open(QIODevice::ReadWrite) ||
-        !lock.setFileTime(QDateTime::currentDateTime().addSecs(-age.count()), QFile::FileModificationTime))
-        qFatal("Cannot date the lock");
+    setAge(writeFile(user.dataFolder() + "/lock", "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"),
+           age);
 }
 
 /// "1a 2b" stands for entries with those ids and titles.
@@ -254,6 +264,24 @@ private slots:
         lockFromAfar(user, std::chrono::minutes(2));
         QTRY_VERIFY_WITH_TIMEOUT(!user.see("savingWarning"), 60'000);
         VERIFY_CONTAINS(saved(user, "work.json"), "a1");
+    }
+
+    void anOwnerRenewsItsLockUntilAnotherWindowTakesIt() {
+        User user;
+        user.quit();
+        const QString lock = user.dataFolder() + "/lock";
+        app::Instance owner(user.dataFolder(), std::chrono::milliseconds(10));
+        const QSignalSpy losses(&owner, &app::Instance::deposed);
+        QVERIFY(!owner.claim());
+        for (int renewal = 0; renewal < 2; ++renewal) {
+            setAge(lock, std::chrono::hours(1));
+            QTRY_VERIFY(isRecent(lock));
+        }
+        QVERIFY(losses.isEmpty());
+
+        lockFromAfar(user, std::chrono::hours(1));
+        QTRY_VERIFY(!losses.isEmpty());
+        QVERIFY(!isRecent(lock));
     }
 
     void aLiveOwnerCanBeTakenOverFrom() {

@@ -188,6 +188,18 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("status"), "Testing was stopped.");
     }
+
+    void enterDuringARunStartsNoSecondOne() {
+        const User user;
+        user.press("Ctrl+T");
+        run(user, "fixture-unruly", "hang");
+        user.press("Return");
+        typeProgram(user, user.file("") + '\n');
+        QVERIFY(!user.see("grades"));
+        user.click("cancel");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("status"), "Testing was stopped.");
+    }
 };
 
 int main(int argc, char** argv) {

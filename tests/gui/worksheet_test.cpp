@@ -3,6 +3,7 @@
 #include "support/user.h"
 
 #include <QPageRanges>
+#include <QPrintEngine>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -44,6 +45,24 @@ bool isTidy(const Paper::Items& page, qreal height) {
     });
 }
 
+/// A print engine that only keeps its properties. Qt's engine for CUPS needs a real printer.
+class PropertiesOnly : public QPrintEngine {
+public:
+    void setProperty(PrintEnginePropertyKey key, const QVariant& value) override { m_values[key] = value; }
+    QVariant property(PrintEnginePropertyKey key) const override { return m_values.value(key); }
+    bool newPage() override { return false; }
+    bool abort() override { return false; }
+    int metric(QPaintDevice::PaintDeviceMetric) const override { return 0; }
+    QPrinter::PrinterState printerState() const override { return QPrinter::Idle; }
+
+private:
+    QHash<int, QVariant> m_values;
+};
+
+struct PrinterWithEngine : QPrinter {
+    explicit PrinterWithEngine(QPrintEngine* engine) { setEngines(engine, nullptr); }
+};
+
 } // namespace
 
 class WorksheetTest : public QObject {
@@ -69,6 +88,18 @@ private slots:
     }
 
     void aRangeIsAppliedOnce() {
+        // Qt's dialog puts the range among the options for CUPS, which would apply it to the chosen pages.
+        constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xFE00);
+        PropertiesOnly engine;
+        PrinterWithEngine printer(&engine);
+        engine.setProperty(cupsOptions,
+                           QStringList{"sides", "two-sided", "page-ranges", "2-3", "media", "A4"});
+        QCOMPARE(takePagesToPrint(printer, 5), (QList{1, 2}));
+        QCOMPARE(engine.property(cupsOptions).toStringList(),
+                 (QStringList{"sides", "two-sided", "media", "A4"}));
+    }
+
+    void onlyTheChosenPagesArePrintedInTheChosenOrder() {
         QPrinter printer;
         printer.setOutputFormat(QPrinter::PdfFormat);
         QCOMPARE(takePagesToPrint(printer, 3), (QList{0, 1, 2}));
@@ -106,6 +137,7 @@ private slots:
         User::answerFileDialog(user.file("sheet.pdf"), [&] { user.click("savePdf"); });
         const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+        QCOMPARE_GE(pdf.count("/Type /Page\n"), 3);
         VERIFY_CONTAINS(user.text("worksheetStatus"), "Saved");
     }
 };

@@ -4,8 +4,8 @@
 #include "presentation/text.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
-#include <QTextBlock>
 
 #include <algorithm>
 
@@ -14,6 +14,18 @@ namespace {
 
 qsizetype firstLineLength(QStringView text) {
     return std::ranges::find(text, u'\n') - text.begin();
+}
+
+/// The reader counts code points, and ends a line at more characters than the box does.
+int positionOf(const Excerpt& place, const QString& text) {
+    static const QRegularExpression lineEnd("\\R");
+    qsizetype position = 0;
+    QRegularExpressionMatchIterator ends = lineEnd.globalMatch(text);
+    for (qint64 line = 1; line < place.line && ends.hasNext(); ++line)
+        position = ends.next().capturedEnd();
+    for (int column = 1; column < place.column && position < text.size(); ++column)
+        position += text[position].isHighSurrogate() ? 2 : 1;
+    return static_cast<int>(position);
 }
 
 } // namespace
@@ -104,7 +116,8 @@ void PuzzleTextEdit::takeTyping() {
 }
 
 void PuzzleTextEdit::follow() {
-    const QString text = m_document.draft().text();
+    // The box keeps a Windows line end as one character, and its positions must match those in `m_text`.
+    const QString text = m_document.draft().text().replace("\r\n", "\n").replace('\r', '\n');
     if (text != m_text) {
         const QScopedValueRollback guard(m_following, true);
         m_burst = Gesture::None;
@@ -134,12 +147,8 @@ void PuzzleTextEdit::patch(qsizetype offset, QStringView before, QStringView aft
 void PuzzleTextEdit::markError() {
     QList<QTextEdit::ExtraSelection> marks;
     if (const auto& error = m_document.reading().error) {
-        const QTextBlock line = document()->findBlockByNumber(static_cast<int>(error->where.line - 1));
-        const QList<uint> before = line.text().toUcs4().mid(0, error->where.column - 1);
-        const auto column = before.size() + std::ranges::count_if(
-                                                before, [](uint c) { return QChar::requiresSurrogates(c); });
         const int last = document()->characterCount() - 1;
-        const int start = std::min(last, line.position() + static_cast<int>(column));
+        const int start = std::min(last, positionOf(error->where, m_text));
 
         QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};
         mark.cursor.setPosition(start);

@@ -64,7 +64,7 @@ public:
             m_view->activate(m_cell);
     }
 
-    bool reportChanges() const {
+    void reportChanges() const {
         const bool switched = m_readChecked && m_readChecked != m_view->isCellChecked(m_cell);
         const bool renamed = m_readName && m_readName != m_view->cellName(m_cell);
         QAccessible::State checked;
@@ -73,7 +73,6 @@ public:
             report(QAccessibleStateChangeEvent(m_view, checked), m_cell);
         if (renamed)
             report({m_view, QAccessible::NameChanged}, m_cell);
-        return switched || renamed;
     }
 
 private:
@@ -138,15 +137,12 @@ void reportCellFocused(CellView& view, int cell) {
     report({&view, QAccessible::Focus}, cell);
 }
 
-QList<int> reportCellsChanged(CellView& view) {
+void reportCellsChanged(CellView& view) {
     const QAccessibleInterface* group = QAccessible::queryAccessibleInterface(&view);
-    QList<int> reported;
     for (int index = 0; index < group->childCount(); ++index) {
-        if (const auto* cell = dynamic_cast<const AccessibleCell*>(group->child(index));
-            cell && cell->reportChanges())
-            reported << index;
+        if (const auto* cell = dynamic_cast<const AccessibleCell*>(group->child(index)))
+            cell->reportChanges();
     }
-    return reported;
 }
 
 // Before Qt 6.8, the only news that reaches a screen reader is a change to the focused object.

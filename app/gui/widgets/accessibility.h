@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QList>
 #include <QString>
 
 class QWidget;
@@ -13,8 +12,8 @@ class CellView;
 void installCellAccessibility();
 
 void reportCellFocused(CellView& view, int cell);
-/// Reports the cells that have changed since a screen reader read them, and returns them.
-QList<int> reportCellsChanged(CellView& view);
+/// Reports the cells that have changed since a screen reader read them.
+void reportCellsChanged(CellView& view);
 
 /// Has a screen reader say something, if the focus is in the same window as `source`.
 void announce(QWidget* source, const QString& text);

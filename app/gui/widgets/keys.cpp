@@ -43,6 +43,16 @@ int keyForRussian(int key) {
     return place == std::u32string_view::npos ? key : latin[place];
 }
 
+/// Text fields claim some of the window's shortcuts for editing: on X11, Ctrl+E and Ctrl+D. They keep only
+/// the clipboard, the history, and keys such as Ctrl+Right that have no character.
+bool commandComesFirst(const QKeyEvent& event) {
+    const bool edits = std::ranges::any_of(
+        std::array{QKeySequence::Copy, QKeySequence::Paste, QKeySequence::Undo, QKeySequence::Redo},
+        [&](QKeySequence::StandardKey key) { return event.matches(key); });
+    const bool hasCharacter = event.key() < Qt::Key_Escape;
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier) && hasCharacter && !edits;
+}
+
 } // namespace
 
 int latinKey(const QKeyEvent& event) {
@@ -61,6 +71,8 @@ bool isPlainKey(const QKeyEvent& event) {
 }
 
 bool ShortcutTranslator::eventFilter(QObject* target, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride)
+        return commandComesFirst(*static_cast<QKeyEvent*>(event));
     if (event->type() != QEvent::KeyPress || !target->isWidgetType())
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);

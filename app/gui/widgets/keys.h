@@ -10,7 +10,8 @@ int latinKey(const QKeyEvent& event);
 /// Whether the key is pressed with no modifier that would make it a shortcut.
 bool isPlainKey(const QKeyEvent& event);
 
-/// Makes Ctrl and a letter work when no Latin layout is installed. Install it on the application.
+/// Makes Ctrl and a letter work in text fields, and when no Latin layout is installed. Install it on the
+/// application.
 class ShortcutTranslator : public QObject {
 public:
     using QObject::QObject;

@@ -165,6 +165,9 @@ void bindPreferences(const Actions& actions, Workspace& workspace) {
     bindTo({actions.flip}, workspace, &Preferences::flipped);
     bindTo({actions.showText}, workspace, &Preferences::textShown);
     bindTo({actions.showCollection}, workspace, &Preferences::collectionShown);
+    actions.hideAnswers->setChecked(workspace.answersHidden());
+    QObject::connect(&workspace, &Workspace::answersHiddenChanged, actions.hideAnswers, &QAction::setChecked);
+    QObject::connect(actions.hideAnswers, &QAction::triggered, &workspace, &Workspace::setAnswersHidden);
 }
 
 } // namespace lineup::app

@@ -32,6 +32,7 @@ History::History(Workspace& workspace, const Actions& actions, const Stage& stag
         follow();
     });
     follow();
+    describe();
 }
 
 void History::follow() {

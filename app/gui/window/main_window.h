@@ -41,7 +41,7 @@ private:
     Importer m_importer{m_workspace, m_messenger, this};
     Exporter m_exporter{m_workspace, m_messenger, this};
     Safeguard m_safeguard;
-    Slides* m_slides = new Slides(m_workspace, m_actions.hideAnswers);
+    Slides* m_slides = new Slides(m_workspace);
     Stage* m_stage;
     SidePanel* m_side;
     std::unique_ptr<History> m_history;

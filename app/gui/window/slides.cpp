@@ -8,8 +8,7 @@
 
 namespace lineup::app {
 
-Slides::Slides(Workspace& workspace, QAction* hideAnswers)
-    : m_workspace(workspace), m_hideAnswers(hideAnswers) {
+Slides::Slides(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("slide");
     setTextFormat(Qt::PlainText);
     connect(&workspace, &Workspace::placeChanged, this, &Slides::refresh);
@@ -38,7 +37,7 @@ bool Slides::eventFilter(QObject* target, QEvent* event) {
     const int place = m_workspace.rowOnShow().value_or(-1);
     const int wanted = std::clamp(place + (key == Qt::Key_PageDown ? 1 : -1), 0, count - 1);
     if (event->type() == QEvent::KeyPress && wanted != place) {
-        m_hideAnswers->setChecked(true);
+        m_workspace.setAnswersHidden(true);
         m_workspace.openEntry(wanted);
     }
     return true;

@@ -2,7 +2,6 @@
 
 #include "gui/workspace/workspace.h"
 
-#include <QAction>
 #include <QLabel>
 
 namespace lineup::app {
@@ -11,7 +10,7 @@ namespace lineup::app {
 /// It is the label that says "3 of 10".
 class Slides : public QLabel {
 public:
-    Slides(Workspace& workspace, QAction* hideAnswers);
+    explicit Slides(Workspace& workspace);
 
     void setRunning(bool running);
     bool eventFilter(QObject* target, QEvent* event) override;
@@ -20,7 +19,6 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    QAction* m_hideAnswers;
     bool m_running = false;
 };
 

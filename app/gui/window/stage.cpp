@@ -9,7 +9,7 @@ Stage::Stage(Workspace& workspace, const Actions& actions, Exporter& exporter)
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(&workspace, &Workspace::placeChanged, this, &Stage::showPage);
     connect(actions.flip, &QAction::toggled, this, &Stage::showPage);
-    connect(actions.hideAnswers, &QAction::toggled, this, &Stage::showPage);
+    connect(&workspace, &Workspace::answersHiddenChanged, this, &Stage::showPage);
 
     connect(&workspace, &Workspace::opened, this, [this](bool fromCollection) {
         if (m_shown == m_pages[m_workspace.kind()])
@@ -63,7 +63,7 @@ Page* Stage::wantedPage() {
         page = new PuzzlePage(m_workspace.current(), m_actions);
         connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &Stage::importRequested);
     }
-    page->setAnswersHidden(m_actions.hideAnswers->isChecked());
+    page->setAnswersHidden(m_workspace.answersHidden());
     return page;
 }
 

@@ -5,6 +5,8 @@
 namespace lineup::app {
 
 void HuntTask::hunt(const QStringList& command, Limits limits) {
+    if (isRunning())
+        return;
     m_roster.reset();
     m_openedPath.clear();
     HuntOptions options{m_kind, command, limits};
@@ -14,10 +16,13 @@ void HuntTask::hunt(const QStringList& command, Limits limits) {
 }
 
 void HuntTask::runOn(const Puzzle& puzzle, const QStringList& command, Limits limits) {
-    run({m_kind, command, limits, HuntOptions::Aim::Answer, {puzzle}, 1});
+    if (!isRunning())
+        run({m_kind, command, limits, HuntOptions::Aim::Answer, {puzzle}, 1});
 }
 
 void HuntTask::grade(const QString& folder, Limits limits) {
+    if (isRunning())
+        return;
     m_roster.emplace();
     m_grades.clear();
     m_openedPath.clear();

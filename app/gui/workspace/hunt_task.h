@@ -36,6 +36,7 @@ public:
     /// True once after each new report.
     bool takeNews() { return std::exchange(m_isNews, false); }
 
+    // These three do nothing while a run is going.
     /// Hunts for a failure, and tries the last one first.
     void hunt(const QStringList& command, Limits limits);
     void runOn(const Puzzle& puzzle, const QStringList& command, Limits limits);

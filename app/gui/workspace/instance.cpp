@@ -16,14 +16,15 @@ namespace {
 
 // On this computer, a lock is free once its process is gone. Of another computer's, only the age can be
 // known, so an owner renews its lock. One that names nobody was left by a power cut.
-constexpr std::chrono::seconds renewalPeriod(30);
-constexpr std::chrono::seconds lapse = 3 * renewalPeriod;
+constexpr std::chrono::seconds lapse = 3 * Instance::usualRenewalPeriod;
 constexpr std::chrono::seconds namelessLapse(1);
 
 } // namespace
 
-Instance::Instance(const QString& folder) : m_inbox(folder + "/inbox"), m_lockPath(folder + "/lock") {
+Instance::Instance(const QString& folder, std::chrono::milliseconds renewalPeriod)
+    : m_inbox(folder + "/inbox"), m_lockPath(folder + "/lock") {
     m_inbox.mkpath(".");
+    m_renewal.setInterval(renewalPeriod);
     connect(&m_renewal, &QTimer::timeout, this, &Instance::renew);
 }
 
@@ -35,7 +36,7 @@ std::optional<QString> Instance::claim() {
     m_lock.setStaleLockTime(m_lock.getLockInfo(nullptr, &computer, nullptr) ? lapse : namelessLapse);
     if (!m_lock.tryLock())
         return m_lock.error() == QLockFile::LockFailedError ? std::optional(computer) : std::nullopt;
-    m_renewal.start(renewalPeriod);
+    m_renewal.start();
     m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{m_inbox.path()});
     connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, &Instance::collect,
             Qt::QueuedConnection);

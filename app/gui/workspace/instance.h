@@ -15,7 +15,9 @@ class Instance : public QObject {
     Q_OBJECT
 
 public:
-    explicit Instance(const QString& folder);
+    static constexpr std::chrono::seconds usualRenewalPeriod{30};
+
+    explicit Instance(const QString& folder, std::chrono::milliseconds renewalPeriod = usualRenewalPeriod);
     ~Instance() override { release(); }
 
     /// Takes the lock if it is free or has lapsed. Otherwise it names the computer of the window that has it.

@@ -22,6 +22,8 @@ Trainer::Trainer(quint64 seed) : m_random(seed) {
 
 void Trainer::restore(const Progress& progress) {
     m_progress = progress;
+    // First, since a changed sketch makes the window look at the round.
+    dealIfNeeded();
     for (const Kind kind : allKinds)
         showSketch(kind, progress.courses[kind].attempt);
     settle();
@@ -160,6 +162,11 @@ void Trainer::showSketch(Kind kind, const std::optional<Puzzle>& puzzle) {
 }
 
 void Trainer::settle() {
+    dealIfNeeded();
+    emit changed();
+}
+
+void Trainer::dealIfNeeded() {
     if (m_begun && !course().round) {
         Entries entries;
         for (const Puzzle& puzzle :
@@ -167,7 +174,6 @@ void Trainer::settle() {
             entries << makeEntry(titleFor(puzzle), puzzle);
         ownCourse().round = Round::of(entries);
     }
-    emit changed();
 }
 
 } // namespace lineup::app

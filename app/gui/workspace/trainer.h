@@ -59,6 +59,7 @@ private:
     void takeSketch(Kind kind);
     void showSketch(Kind kind, const std::optional<Puzzle>& puzzle);
     void settle();
+    void dealIfNeeded();
 
     Progress m_progress;
     Random m_random;

@@ -23,6 +23,11 @@ void Workspace::setKind(Kind kind) {
     emit placeChanged();
 }
 
+void Workspace::setAnswersHidden(bool hidden) {
+    if (std::exchange(m_answersHidden, hidden) != hidden)
+        emit answersHiddenChanged(hidden);
+}
+
 void Workspace::practise(const Entries& entries) {
     m_trainer.startList(entries);
     setMode(Mode::Practice);

@@ -62,6 +62,10 @@ public:
     Kind kind() const { return m_mode == Mode::Practice ? m_trainer.kind() : m_preferences.tab; }
     void setKind(Kind kind);
 
+    /// Whether Explore hides its answers. It is not saved.
+    bool answersHidden() const { return m_answersHidden; }
+    void setAnswersHidden(bool hidden);
+
     /// Turns to Practice, with these puzzles as its list.
     void practise(const Entries& entries);
 
@@ -87,6 +91,7 @@ signals:
     void preferencesChanged(const lineup::app::Preferences& before);
     /// The mode, the kind on show or Practice has changed.
     void placeChanged();
+    void answersHiddenChanged(bool hidden);
     void textOpened();
     void opened(bool fromCollection);
 
@@ -95,6 +100,7 @@ private:
     Collection m_collection;
     Preferences m_preferences;
     Mode m_mode = Mode::Explore;
+    bool m_answersHidden = false;
     Trainer m_trainer;
     PerKind<HuntTask> m_hunts{[](Kind kind) { return HuntTask(kind); }};
     Random m_random;
