@@ -1,4 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Only the tests use Qt's private headers: to queue input as a window system does, and in support/platform.cpp.
+if(NOT TARGET Qt6::GuiPrivate)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 add_compile_definitions(
     LINEUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -8,8 +13,8 @@ add_compile_definitions(
 add_library(test-reference STATIC support/reference.cpp)
 target_link_libraries(test-reference PUBLIC lineup::core)
 
-add_library(test-user STATIC support/user.cpp)
-target_link_libraries(test-user PUBLIC lineup-gui Qt6::Test)
+add_library(test-user STATIC support/user.cpp support/platform.cpp)
+target_link_libraries(test-user PUBLIC lineup-gui Qt6::Test PRIVATE Qt6::GuiPrivate)
 
 # Each folder's suites share one precompiled header.
 function(add_suites folder library header)
@@ -32,7 +37,22 @@ endfunction()
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
 add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade package)
 add_suites(gui test-user support/user.h
-    editing gestures proof painting exchange collection storage practice worksheet test_mode desktop)
+    editing gestures proof painting exchange collection storage practice worksheet test_mode desktop random_use)
+
+add_executable(random-user
+    random_use/answer_check.cpp
+    random_use/checks.cpp
+    random_use/chooser.cpp
+    random_use/devices.cpp
+    random_use/history_check.cpp
+    random_use/home_folder.cpp
+    random_use/main.cpp
+    random_use/player.cpp
+    random_use/saved_work.cpp
+    random_use/screen.cpp
+)
+set_target_properties(random-user PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(random-user PRIVATE test-user test-reference Qt6::GuiPrivate)
 
 # The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.
 foreach(name path highlights dice unruly)

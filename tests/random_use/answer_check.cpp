@@ -1,0 +1,127 @@
+#include "random_use/answer_check.h"
+
+#include "gui/editors/board_view.h"
+#include "gui/editors/die_view.h"
+#include "random_use/screen.h"
+#include "support/reference.h"
+
+namespace lineup::test {
+namespace {
+
+using Mark = app::CandidateRow::Mark;
+
+/// Null while the page shows something other than a puzzle.
+const app::Page* pageOnShow(const User& user) {
+    const app::Page* page = visibleIn<app::Page>(user.window()).value(0);
+    return page && !visibleIn<app::LineupView>(user.window()).isEmpty() ? page : nullptr;
+}
+
+QList<app::CandidateRow> rowsOn(const app::Page& page) {
+    return page.findChild<app::LineupView*>()->rows();
+}
+
+bool hasVerdict(const app::CandidateRow& row) {
+    return row.mark == Mark::Fits || row.mark == Mark::Fails;
+}
+
+/// Nothing if there is no such box on show.
+std::optional<QString> textIn(const app::Page& page, const char* name) {
+    const auto* box = page.findChild<QPlainTextEdit*>(name);
+    return box && box->isVisible() ? std::optional(box->toPlainText()) : std::nullopt;
+}
+
+bool isPictured(const Path& path, const app::Page& page) {
+    const app::BoardScene& scene = page.editor()->findChild<app::BoardView*>()->scene();
+    return !scene.stops.empty() && std::ranges::all_of(scene.stops, [&](const app::BoardScene::Stop& stop) {
+        return stop.number <= path.moveCount() && path.squares()[stop.number] == stop.square;
+    });
+}
+
+bool isPictured(const Highlights& highlights, const app::Page& page) {
+    return page.editor()->viewpoint().nearest ||
+           page.editor()->findChild<app::BoardView*>()->scene().lit == highlights.lit;
+}
+
+bool isPictured(const Dice& dice, const app::Page& page) {
+    return dynamic_cast<const app::DieView&>(*page.editor()->findChild<QWidget*>("die")).scene().dice == dice;
+}
+
+QString faultInPuzzle(const Puzzle& puzzle, const app::Page& page) {
+    if (!std::visit([&](const auto& evidence) { return isPictured(evidence, page); }, puzzle))
+        return "The picture shows another puzzle";
+    for (const char* name : {"puzzleText", "programInput"}) {
+        const Kind kind = kindOf(puzzle);
+        const auto typed = read(textIn(page, name).value_or("").toStdString(), {kind, kind}).puzzle;
+        if (typed && typed != puzzle)
+            return QString("%1 shows another puzzle").arg(name);
+    }
+    return {};
+}
+
+QString faultInAnswer(const Answer& answer, const app::Page& page) {
+    const QList<app::CandidateRow> rows = rowsOn(page);
+    if (rows.size() != candidateCount(answer.kind()))
+        return "The lineup is another kind's";
+    for (int place = 0; place < rows.size(); ++place) {
+        if (hasVerdict(rows[place]) && (rows[place].mark == Mark::Fits) != answer.contains(place))
+            return "The lineup is wrong about " + rows[place].name;
+    }
+    if (page.isAnswerOpen() && std::ranges::none_of(rows, hasVerdict))
+        return "The lineup gives no answer";
+    for (const char* name : {"answerText", "rightOutput"}) {
+        const QString shown = textIn(page, name).value_or("");
+        const bool isDue = textIn(page, name) && std::ranges::all_of(rows, hasVerdict);
+        if ((isDue || !shown.isEmpty()) && shown != textOf(answer).trimmed())
+            return QString("%1 says “%2”").arg(name, shown);
+    }
+    return {};
+}
+
+} // namespace
+
+QString faultInAnswers(const User& user) {
+    const app::Page* page = pageOnShow(user);
+    if (!page)
+        return {};
+    const std::optional<Puzzle> puzzle = page->puzzle();
+    if (!puzzle)
+        return leakBeyond({}, user).isEmpty() ? QString() : "There is an answer, but no puzzle";
+    if (kindOf(*puzzle) != user.workspace().kind())
+        return "The puzzle is another tab's";
+
+    QString fault = faultInPuzzle(*puzzle, *page);
+    if (fault.isEmpty())
+        fault = faultInAnswer(reference::answer(*puzzle), *page);
+    const app::Trainer& trainer = user.workspace().trainer();
+    const bool isSolving = user.workspace().mode() == app::Mode::Practice && !trainer.isMaking();
+    if (fault.isEmpty() && isSolving && trainer.round().task().isOpen()) {
+        const Answer& hinted = trainer.round().task().givenAway;
+        QSet<int> revealed;
+        for (const int candidate : hinted)
+            revealed << candidate;
+        fault = leakBeyond(revealed, user);
+    }
+    return fault.isEmpty() ? fault : fault + ", for the puzzle\n" + textOf(*puzzle);
+}
+
+QString leakBeyond(const QSet<int>& revealed, const User& user) {
+    const app::Page* page = pageOnShow(user);
+    if (!page)
+        return {};
+    const QList<app::CandidateRow> rows = rowsOn(*page);
+    const app::Viewpoint& viewpoint = page->editor()->viewpoint();
+    for (int place = 0; place < rows.size(); ++place) {
+        const app::CandidateRow& row = rows[place];
+        if (revealed.contains(place))
+            continue;
+        if (hasVerdict(row) || !row.reason.isEmpty() || row.wouldChange)
+            return "the lineup has a verdict on " + row.name;
+        if (page->puzzle() && viewpoint.candidate == place && !viewpoint.hintOnly)
+            return "the picture has the proof for " + row.name;
+        if (!textIn(*page, "answerText").value_or("").isEmpty())
+            return "the answer is on show as text";
+    }
+    return {};
+}
+
+} // namespace lineup::test

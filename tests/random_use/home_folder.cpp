@@ -1,0 +1,109 @@
+#include "random_use/home_folder.h"
+
+#include "support/sandbox.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace lineup::test {
+namespace {
+
+constexpr auto homework = "# Конь & <b>\ng1 f3\n---\n# A die\nG 1 G 2 G V\n---\nc4\nc5\n---\n";
+constexpr auto grid = "........\n........\n........\n..X.....\n..X.....\n........\n........\n........\n";
+
+void copyPrograms(const QDir& from, const QDir& to) {
+    for (const QFileInfo& program : from.entryInfoList({"fixture-*"}, QDir::Files))
+        QFile::copy(program.filePath(), to.filePath(program.fileName()));
+    if (const QString python = QStandardPaths::findExecutable("python3", {"/usr/bin"}); !python.isEmpty())
+        QFile::link(python, to.filePath("python3"));
+}
+
+} // namespace
+
+void moveInto(const QString& folder, const QString& programsFolder) {
+    const QDir root(folder);
+    for (const char* name : {"bin", "temp", "home/class", "home/empty"})
+        root.mkpath(name);
+    copyPrograms(programsFolder, root.filePath("bin"));
+    QFile::setPermissions(root.filePath("temp"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    useTestEnvironment(root.filePath("temp"));
+    qputenv("PATH", QFile::encodeName(root.filePath("bin")));
+    qputenv("HOME", QFile::encodeName(root.filePath("home")));
+    for (const char* variable : {"TMPDIR", "TMP"})
+        qputenv(variable, QFile::encodeName(root.filePath("temp")));
+    // There is no print server at this address, so the print dialog finds no printer.
+    qputenv("CUPS_SERVER", QFile::encodeName(root.filePath("no-printers")));
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
+    QDir::setCurrent(root.filePath("home"));
+    // Qt's usual offscreen screen is too small to restore a large window on.
+    writeFile("../screen.json", "{\"screens\": [{\"name\": \"test\", \"width\": 1920, \"height\": 1200}]}");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=../screen.json");
+
+    writeFile("path.txt", "2\ne2\ne4\ne5\n");
+    writeFile("grid.txt", grid);
+    writeFile("die.txt", "W .\r\nB 2\r\nW III\r\n");
+    writeFile("homework.txt", homework);
+    writeFile("partly bad.txt", "e2 e3\n---\ne9\n---\n");
+    writeFile("large.txt", "# " + QByteArray(70'000, 'x') + "\ng1 f3\n");
+    writeFile("binary.bin", QByteArray("PK\3\4\0\0", 6));
+    writeFile("walk.py", contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py"));
+    writeFile("class/anna.cpp", "int main() {}");
+    writeFile("class/boris.py", "(");
+    QFile::copy(root.filePath("bin/fixture-unruly"), "class/vera");
+}
+
+bool leadsOutside(const QString& text) {
+    const QString root = QFileInfo(QDir::currentPath()).path() + '/';
+    return std::ranges::any_of(QProcess::splitCommand(text) << text.trimmed(), [&](const QString& word) {
+        return word.startsWith('~') ||
+               !QDir::cleanPath(QDir::current().absoluteFilePath(word)).startsWith(root);
+    });
+}
+
+QStringList fileNames() {
+    return {"path.txt", "grid.txt", "die.txt", "homework.txt", "partly bad.txt", "large.txt", "binary.bin",
+            "walk.py",  "class",    "empty",   "new",          "class 7.2",      "new.svg",   "missing/new"};
+}
+
+QStringList clipboardTexts() {
+    return {"e2 e4 e5",
+            "1\ng1\nf3\n",
+            "e1",
+            "Кg1-f3:e5",
+            "a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8 h8 h7 h7",
+            "B2 G3 B5",
+            "W .. W ... W ....",
+            "# Title\nG 2\nG 3\nY ....\n",
+            grid,
+            QString(grid).replace('.', 'X'),
+            homework,
+            "e2 e3\n---\nnonsense e9\n---\n",
+            "",
+            " \n\n",
+            "3\ne2\ne4",
+            "e2 e9",
+            "W 1 W 1 W 7",
+            QString(grid).mid(3),
+            "1. e4 e5 2. Nf3 Nc6",
+            "<b>😀</b> e2\u2028\u00A0😀e9",
+            "e2\r\ne4\r\n\x01"};
+}
+
+QStringList fieldTexts() {
+    return {"fixture-unruly hang",
+            "fixture-unruly hang",
+            "fixture-unruly nap",
+            "fixture-unruly fail",
+            "fixture-path knight-distance",
+            "fixture-highlights slides-over-gaps",
+            "fixture-dice",
+            "walk.py",
+            "class",
+            "class/anna.cpp",
+            "empty",
+            "\"",
+            " ",
+            "<i>Оля</i> & 7"};
+}
+
+} // namespace lineup::test

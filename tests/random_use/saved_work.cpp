@@ -1,0 +1,74 @@
+#include "random_use/saved_work.h"
+
+namespace lineup::test {
+namespace {
+
+QString describePuzzle(const std::optional<Puzzle>& puzzle) {
+    return puzzle ? textOf(*puzzle).simplified() : "no puzzle";
+}
+
+QString describe(const app::Round& round) {
+    QString text = QString("a round at %1, retry %2, finished %3")
+                       .arg(round.position)
+                       .arg(round.isRetry)
+                       .arg(round.finished.toString());
+    for (const app::Task& task : round.tasks) {
+        text += "; " + task.entry->title + ": " + describePuzzle(task.entry->puzzle) + ", ticked " +
+                namesIn(task.ticks) + ", given away " + namesIn(task.givenAway) +
+                QString(", state %1, %2 hints").arg(qToUnderlying(task.state)).arg(task.hints);
+    }
+    return text;
+}
+
+QStringList describe(const app::Course& course) {
+    QStringList lines{QString("Level %1, %2 right of %3")
+                          .arg(qToUnderlying(course.level))
+                          .arg(course.right)
+                          .arg(course.played),
+                      course.round ? describe(*course.round) : "no round",
+                      "The goal: " + (course.goal ? namesIn(*course.goal) : "none"),
+                      "The attempt: " + describePuzzle(course.attempt)};
+    for (const int mistakes : course.weaknesses)
+        lines << QString("A weakness of %1").arg(mistakes);
+    for (const auto& made : course.made)
+        lines << "Made: " + describePuzzle(made.second);
+    return lines;
+}
+
+} // namespace
+
+QString describe(const app::Draft& draft) {
+    return describePuzzle(draft.puzzle) + ", as the text " + draft.text();
+}
+
+QString describe(const app::Entries& entries) {
+    QStringList lines;
+    for (const auto& entry : entries)
+        lines << entry->title + ": " + describePuzzle(entry->puzzle);
+    return lines.join('\n');
+}
+
+QStringList savedWorkOf(const User& user) {
+    app::Workspace& workspace = user.workspace();
+    const app::Preferences& preferences = workspace.preferences();
+    const app::Progress& progress = workspace.trainer().progress();
+    QStringList lines{"The collection: " + describe(workspace.collection().entries()),
+                      QString("Tab %1, theme %2, language %3, flipped %4")
+                          .arg(qToUnderlying(preferences.tab))
+                          .arg(qToUnderlying(preferences.theme))
+                          .arg(qToUnderlying(preferences.language))
+                          .arg(preferences.flipped),
+                      "The pupil: " + progress.name};
+    for (const Kind kind : allKinds) {
+        const app::TestSetup& setup = preferences.tests[kind];
+        const app::Limits limits = setup.limits.value_or(app::Limits::of(kind));
+        lines << describe(workspace.document(kind).draft()) << describe(progress.courses[kind])
+              << QString("%1 ms and %2 MB for ").arg(limits.time.count()).arg(limits.megabytes) +
+                     setup.program;
+    }
+    for (const app::Round& list : progress.lists)
+        lines << describe(list);
+    return lines;
+}
+
+} // namespace lineup::test
