@@ -7,15 +7,6 @@
 namespace lineup::app {
 namespace {
 
-// The exit statuses and message prefixes of testlib, which judging systems expect untranslated.
-enum class Status : quint8 { Right = 0, Wrong = 1, Malformed = 2, JuryFault = 3 };
-using enum Status;
-
-struct Conclusion {
-    Status status;
-    QString message;
-};
-
 /// Reads a whole file, or says why it cannot.
 std::optional<QString> load(const QString& path, std::string& text) {
     if (const auto error = streamText(path, gatherInto(text, maxPuzzleBytes)))
@@ -24,6 +15,15 @@ std::optional<QString> load(const QString& path, std::string& text) {
         return Text::tr("The file is larger than the limit of 1 MiB.");
     return std::nullopt;
 }
+
+// The exit statuses and message prefixes of testlib, which judging systems expect untranslated.
+enum class Status : quint8 { Right = 0, Wrong = 1, Malformed = 2, JuryFault = 3 };
+using enum Status;
+
+struct Conclusion {
+    Status status;
+    QString message;
+};
 
 int announce(const Conclusion& conclusion) {
     constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
