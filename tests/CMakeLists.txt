@@ -51,7 +51,7 @@ add_executable(random-user
     random_use/saved_work.cpp
     random_use/screen.cpp
 )
-set_target_properties(random-user PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_precompile_headers(random-user REUSE_FROM gui-editing)
 target_link_libraries(random-user PRIVATE test-user test-reference Qt6::GuiPrivate)
 
 # The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.

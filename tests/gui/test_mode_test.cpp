@@ -196,6 +196,7 @@ private slots:
         user.press("Return");
         typeProgram(user, user.file("") + '\n');
         QVERIFY(!user.see("grades"));
+        VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-unruly");
         user.click("cancel");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("status"), "Testing was stopped.");

@@ -14,7 +14,7 @@ QString textTypedBy(QKeyCombination keys) {
         return {};
     if (keys.key() == Qt::Key_Return || keys.key() == Qt::Key_Enter)
         return "\r";
-    return keys.key() < 0x80 ? QString(QChar(keys.key()).toLower()) : QString();
+    return keys.key() < 0x80 ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString();
 }
 
 void sendKey(QEvent::Type type, QKeyCombination keys, const QString& text, bool repeated) {

@@ -65,7 +65,7 @@ void moveAndClick(const QWidget* widget, QPoint point) {
 /// The first item of the route has been clicked.
 void followRoute(const QList<QAction*>& route) {
     for (qsizetype step = 1; step < route.size(); ++step) {
-        QMenu* menu = route[step - 1]->menu();
+        const QMenu* menu = route[step - 1]->menu();
         QTRY_VERIFY(menu->isVisible());
         moveAndClick(menu, menu->actionGeometry(route[step]).center());
     }

@@ -115,6 +115,10 @@ void ProgramBar::refresh() {
     const bool running = m_task.isRunning();
     if (m_program->text() != setup().program)
         m_program->setText(setup().program);
+    // The verdict must not appear under another program's name.
+    m_program->setReadOnly(running);
+    for (QAction* action : {m_browse, m_browseFolder, m_limits})
+        action->setEnabled(!running);
     m_limits->setText(inSeconds(limits().time) + ", " + Text::tr("%1 MB").arg(limits().megabytes));
     const bool named = !setup().program.trimmed().isEmpty();
     m_run->setEnabled(named);
