@@ -231,13 +231,17 @@ void User::choose(const QString& command) const {
         moveAndClick(bar, bar->actionGeometry(route.front()).center());
         followRoute(route);
     } else {
-        // A button's menu has an event loop of its own, so the click returns only when that menu closes.
-        QWidget* button = see(route.front()->objectName());
-        QTimer::singleShot(0, [&route] {
+        // In Qt 6.4 and 6.8, the press returns only when the button's menu closes. So the rest runs in a
+        // timer.
+        const QWidget* button = see(route.front()->objectName());
+        const QPoint centre = button->mapTo(window(), button->rect().center());
+        QTimer::singleShot(0, [&] {
+            QTest::mouseRelease(window()->windowHandle(), Qt::LeftButton, {}, centre);
             followRoute(route);
             route.front()->menu()->close();
         });
-        QTest::mouseClick(button, Qt::LeftButton);
+        QTest::mousePress(window()->windowHandle(), Qt::LeftButton, {}, centre);
+        QCoreApplication::processEvents();
     }
     QCOMPARE(triggered.size(), 1);
     if (!QApplication::activeModalWidget())
