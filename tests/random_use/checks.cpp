@@ -89,6 +89,7 @@ void Checks::afterEvent() {
 }
 
 void Checks::beforeRestart() {
+    m_history.clear();
     m_savedWork = savedWorkOf(m_user);
     m_windowSize = m_user.window()->isFullScreen() ? std::nullopt : std::optional(m_user.window()->size());
 }
@@ -101,7 +102,6 @@ void Checks::afterRestart() {
     }
     if (m_windowSize && m_user.window()->size() != m_windowSize->expandedTo(m_user.window()->minimumSize()))
         fail("A restart changed the size of the window");
-    m_history = {};
     m_answersShouldBeHidden = false;
 }
 

@@ -6,45 +6,55 @@ namespace lineup::test {
 
 QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
     QStringList faults;
-    int moved = 0;
-    const auto check = [&](const QString& name, const QUndoStack* history, const QString& content) {
-        Record& record = m_records[name];
-        moved +=
-            record.index != history->index() || record.last != history->command(record.index - 1) ? 1 : 0;
-        if (const QString fault = record.update(*history, content, afterUndoOrRedo); !fault.isEmpty())
+    bool moved = false;
+    const auto check = [&](const QString& name, const QUndoStack* history, const auto& content) {
+        Record& record = m_records.try_emplace(name, *history, content).first->second;
+        moved = moved || record.hasMoved();
+        if (const QString fault = record.update(afterUndoOrRedo); !fault.isEmpty())
             faults << name + ": " + fault;
     };
-    check("The collection", workspace.collection().history(), describe(workspace.collection().entries()));
+    app::Collection& collection = workspace.collection();
+    check("The collection", collection.history(), [&collection] { return describe(collection.entries()); });
     for (const Kind kind : allKinds) {
         const QString tab = QString::fromStdString(std::string(name(kind)));
-        app::Document& sketch = workspace.trainer().sketch(kind);
-        check("The tab " + tab, workspace.document(kind).history(),
-              describe(workspace.document(kind).draft()));
+        app::Document& document = workspace.document(kind);
+        check("The tab " + tab, document.history(), [&document] { return describe(document.draft()); });
+
+        app::Document& attempt = workspace.trainer().sketch(kind);
         // A new goal starts a new history.
-        if (sketch.history()->count() == 0)
-            m_records.remove("Make one, " + tab);
-        check("Make one, " + tab, sketch.history(), describe(sketch.draft()));
+        if (attempt.history()->count() == 0)
+            m_records.erase("Make one, " + tab);
+        check("Make one, " + tab, attempt.history(), [&attempt] { return describe(attempt.draft()); });
     }
-    if (afterUndoOrRedo && moved == 0)
+    if (afterUndoOrRedo && !moved)
         faults << "Undo or Redo was enabled, but did nothing";
     return faults.value(0);
 }
 
-QString HistoryCheck::Record::update(const QUndoStack& history, const QString& content,
-                                     bool afterUndoOrRedo) {
-    const int before = std::exchange(index, history.index());
-    const QUndoCommand* lastBefore = std::exchange(last, history.command(index - 1));
-    const QString expected = contents.value(index, content);
-    contents[index] = content;
+HistoryCheck::Record::Record(const QUndoStack& history, std::function<QString()> content)
+    : m_history(history), m_content(std::move(content)) {
+    // The changes of one stroke or one burst of typing merge into the last step.
+    connect(&history, &QUndoStack::indexChanged, this, [this] {
+        if (m_last && !hasMoved())
+            m_contents[m_index] = m_content();
+    });
+}
+
+QString HistoryCheck::Record::update(bool afterUndoOrRedo) {
+    const int before = std::exchange(m_index, m_history.index());
+    const QUndoCommand* lastBefore = std::exchange(m_last, lastStep());
+    // A background job can add a step just after the event has, and the state between them is not known.
+    for (int unseen = before + 1; unseen < m_index && !afterUndoOrRedo; ++unseen)
+        m_contents.remove(unseen);
+    const QString content = m_content();
+    const QString expected = m_contents.value(m_index, content);
+    m_contents[m_index] = content;
     if (content == expected)
         return {};
-    if (afterUndoOrRedo && index != before)
+    if (afterUndoOrRedo && m_index != before)
         return "Undo or Redo gave\n" + content + "\nin place of\n" + expected;
-    // The changes of one stroke or one burst of typing merge into one step.
-    const bool merged = index == before && last && last->id() != -1;
-    // A file that was read in the background can arrive just after an Undo.
-    const bool added = index > before || (index == before && last != lastBefore);
-    return added || merged ? QString() : "It changed with no undo step, to\n" + content;
+    const bool added = m_index > before || (m_index == before && m_last != lastBefore);
+    return added ? QString() : "It changed with no undo step, to\n" + content;
 }
 
 } // namespace lineup::test

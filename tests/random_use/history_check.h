@@ -12,18 +12,29 @@ public:
     /// Call it after every event. An edit must add a step, and Undo and Redo must bring back what was there.
     /// It is empty if they do.
     QString faultIn(app::Workspace& workspace, bool afterUndoOrRedo);
+    void clear() { m_records.clear(); }
 
 private:
-    struct Record {
-        int index = 0;
-        const QUndoCommand* last = nullptr; ///< The step that Undo would take back.
-        QMap<int, QString> contents;        ///< By the index of the undo stack.
+    /// What one undo stack's subject held at each index.
+    class Record : public QObject {
+    public:
+        Record(const QUndoStack& history, std::function<QString()> content);
 
+        bool hasMoved() const { return m_index != m_history.index() || m_last != lastStep(); }
         /// Records the present state. It is empty if that follows from the last one.
-        QString update(const QUndoStack& history, const QString& content, bool afterUndoOrRedo);
+        QString update(bool afterUndoOrRedo);
+
+    private:
+        const QUndoCommand* lastStep() const { return m_history.command(m_history.index() - 1); }
+
+        const QUndoStack& m_history;
+        std::function<QString()> m_content;
+        int m_index = m_history.index();
+        const QUndoCommand* m_last = lastStep();
+        QMap<int, QString> m_contents;
     };
 
-    QMap<QString, Record> m_records;
+    std::map<QString, Record> m_records;
 };
 
 } // namespace lineup::test
