@@ -49,6 +49,27 @@ private slots:
         QCOMPARE(titles(user), "");
     }
 
+    void copyInAnEmptyListDoesNothing() {
+        const User user;
+        user.press("Ctrl+N");
+        QApplication::clipboard()->setText("kept");
+        user.press("Ctrl+L");
+        user.see("collectionList")->setFocus();
+        user.press("Ctrl+C");
+        QVERIFY(!user.see<QListView>("lineup")->model()->data({}).isValid());
+        QCOMPARE(QApplication::clipboard()->text(), "kept");
+    }
+
+    void renamingTwiceKeepsOneEditor() {
+        QTest::failOnWarning(QRegularExpression("edit"));
+        const User user;
+        user.press("Ctrl+D");
+        user.press("F2");
+        user.window()->findChild<QAction*>("rename")->trigger();
+        user.type("Mine\n");
+        QCOMPARE(titles(user), "Mine");
+    }
+
     void rowsAreReorderedByDragging() {
         const User user;
         user.collect(threePuzzles);

@@ -89,6 +89,8 @@ int LineupModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant LineupModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const CandidateRow& row = m_rows.at(index.row());
     if (role == Qt::CheckStateRole && row.ticked)
         return *row.ticked ? Qt::Checked : Qt::Unchecked;

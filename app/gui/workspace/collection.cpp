@@ -101,6 +101,8 @@ int Collection::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant Collection::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Entry& entry = *m_entries.at(index.row());
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return entry.title;
@@ -108,6 +110,8 @@ QVariant Collection::data(const QModelIndex& index, int role) const {
 }
 
 bool Collection::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid())
+        return false;
     const Entry& entry = *m_entries.at(index.row());
     const auto renamed = makeEntry(value.toString(), entry.puzzle, entry.id);
     if (role != Qt::EditRole || renamed->title == entry.title)

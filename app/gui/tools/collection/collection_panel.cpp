@@ -24,7 +24,7 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, QActi
       m_advice(quietLabel("collectionAdvice")),
       m_update(makeAction(this, "update", Text::tr("Save in the collection"))) {
     setObjectName("collectionPanel");
-    command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->edit(m_view->currentIndex()); });
+    command("rename", Text::tr("Rename"), Qt::Key_F2, [this] { m_view->renameCurrent(); });
     command("moveUp", Text::tr("Move up"), Qt::CTRL | Qt::Key_Up, [this] { shift(-1); });
     command("moveDown", Text::tr("Move down"), Qt::CTRL | Qt::Key_Down, [this] { shift(1); });
     command("remove", Text::tr("Remove"), Qt::Key_Delete,

@@ -104,6 +104,11 @@ Entries CollectionView::selectedEntries() const {
     return entries;
 }
 
+void CollectionView::renameCurrent() {
+    if (state() != EditingState)
+        edit(currentIndex());
+}
+
 void CollectionView::dropEvent(QDropEvent* event) {
     const QPoint place = event->position().toPoint();
     const QModelIndex target = indexAt(place);

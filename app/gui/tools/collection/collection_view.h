@@ -16,6 +16,7 @@ public:
     /// In the collection's order.
     QList<int> selectedRows() const;
     Entries selectedEntries() const;
+    void renameCurrent();
 
 signals:
     void opened(int row);
