@@ -80,7 +80,7 @@ private slots:
                 int steps = 0;
                 for (auto simpler = simplerPuzzles(puzzle); !simpler.empty();
                      simpler = simplerPuzzles(puzzle)) {
-                    QVERIFY(std::ranges::all_of(simpler, keepsPromises) && ++steps < 100);
+                    QVERIFY(std::ranges::all_of(simpler, meetsConstraints) && ++steps < 100);
                     puzzle = simpler.front();
                 }
                 shrunk += steps > 0 ? 1 : 0;

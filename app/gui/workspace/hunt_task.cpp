@@ -72,7 +72,7 @@ void HuntTask::run(const HuntOptions& options) {
     start([this, options](const ProgressSink& tell) {
         const Report report = app::hunt(options, m_cancelled, tell);
         QMetaObject::invokeMethod(this, [this, report] {
-            if (report.failure() && keepsPromises(report.trial->puzzle))
+            if (report.failure() && meetsConstraints(report.trial->puzzle))
                 m_lastFailure = report.trial->puzzle;
             show(report);
         });

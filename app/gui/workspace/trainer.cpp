@@ -147,7 +147,7 @@ void Trainer::score() {
 void Trainer::takeSketch(Kind kind) {
     Course& course = m_progress.courses[kind];
     const std::optional<Puzzle>& puzzle = course.attempt = m_sketches[kind].puzzle();
-    if (puzzle && keepsPromises(*puzzle) && solve(*puzzle) == goal(kind).answer) {
+    if (puzzle && meetsConstraints(*puzzle) && solve(*puzzle) == goal(kind).answer) {
         Puzzle& best = course.made.try_emplace(goal(kind).answer, *puzzle).first->second;
         if (sizeOf(*puzzle) <= sizeOf(best))
             best = *puzzle;

@@ -24,7 +24,7 @@ Stock gatherStock(Kind kind) {
     Random random(0);
     recipesFor(kind).visitSmall([&](const Puzzle& puzzle) {
         const Answer answer = solve(puzzle);
-        if (answer.empty() && !keepsPromises(puzzle))
+        if (answer.empty() && !meetsConstraints(puzzle))
             return;
         const int count = ++seen[answer];
         if (count <= perAnswer)
@@ -73,7 +73,7 @@ void Generator::note(const Puzzle& puzzle) {
         m_given.clear();
     m_given.insert(fingerprint(puzzle));
     ++m_turn;
-    if (keepsPromises(puzzle)) {
+    if (meetsConstraints(puzzle)) {
         Record& record = m_records[solve(puzzle)];
         record = {m_turn, record.uses + 1};
     }
@@ -109,7 +109,7 @@ Puzzle Generator::cornerCase() {
         const int corner = std::exchange(m_corner, (m_corner + 1) % longestRound);
         for (int attempt = 0; attempt < patience; ++attempt) {
             Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, corner);
-            if (keepsPromises(puzzle) && isNew(puzzle) && canSpare(solve(puzzle)))
+            if (meetsConstraints(puzzle) && isNew(puzzle) && canSpare(solve(puzzle)))
                 return puzzle;
         }
     }
@@ -124,7 +124,7 @@ Puzzle Generator::withAnswer(Answer answer) {
     const int most = changes + (canSpare(answer) ? patience : patience * mostChanges);
     for (int i = 0; i < changes || (i < most && !isNew(puzzle)); ++i) {
         Puzzle other = recipesFor(m_kind).changed(puzzle, m_random);
-        if (solve(other) == answer && keepsPromises(other))
+        if (solve(other) == answer && meetsConstraints(other))
             puzzle = std::move(other);
     }
     if (isNew(puzzle))
@@ -151,7 +151,7 @@ std::vector<Puzzle> standardTests(Kind kind) {
 
 std::vector<Puzzle> simplerPuzzles(const Puzzle& puzzle) {
     std::vector<Puzzle> puzzles = recipesFor(kindOf(puzzle)).simpler(puzzle);
-    std::erase_if(puzzles, [](const Puzzle& other) { return !keepsPromises(other); });
+    std::erase_if(puzzles, [](const Puzzle& other) { return !meetsConstraints(other); });
     return puzzles;
 }
 

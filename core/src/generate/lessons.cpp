@@ -49,7 +49,7 @@ std::vector<Goal> findGoals(Kind kind) {
     // is the least of all.
     std::map<Answer, Ease> found;
     recipesFor(kind).visitSmall([&](const Puzzle& puzzle) {
-        if (!keepsPromises(puzzle))
+        if (!meetsConstraints(puzzle))
             return;
         Ease& ease = found[solve(puzzle)];
         if (ease.ways == 0 || sizeOf(puzzle) < ease.fewest)

@@ -55,7 +55,7 @@ std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> k
     return std::nullopt;
 }
 
-bool keepsPromises(const Puzzle& puzzle) {
+bool meetsConstraints(const Puzzle& puzzle) {
     return !anyBrokenPromise(puzzle);
 }
 

@@ -62,7 +62,7 @@ Answer MakePage::amiss() const {
 }
 
 bool MakePage::isMade() const {
-    return document()->puzzle() && keepsPromises(*document()->puzzle()) && amiss().empty();
+    return document()->puzzle() && meetsConstraints(*document()->puzzle()) && amiss().empty();
 }
 
 CandidateRow MakePage::rowFor(int candidate, const Answer& wrong) const {

@@ -150,7 +150,7 @@ void TestPage::showStatus(const Trial* trial) {
     } else if (report && report->cancelled) {
         sentences << headline(*report);
     } else if (report && report->trial && (trial || report->total > 1)) {
-        if (trial && !keepsPromises(trial->puzzle))
+        if (trial && !meetsConstraints(trial->puzzle))
             sentences << Text::tr("A judge never gives a puzzle like this one.");
         if (report->failure() || !trial)
             sentences << explain(*report);

@@ -19,6 +19,6 @@ struct InputFault {
 LINEUP_EXPORT std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> kind = {});
 
 /// A right solution need only handle puzzles that keep the judge's bounds and promises.
-LINEUP_EXPORT bool keepsPromises(const Puzzle& puzzle);
+LINEUP_EXPORT bool meetsConstraints(const Puzzle& puzzle);
 
 } // namespace lineup
