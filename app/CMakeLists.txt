@@ -1,40 +1,41 @@
 add_compile_definitions(LINEUP_VERSION="${PROJECT_VERSION}")
 
-add_subdirectory(judge/warden)
+add_subdirectory(judge/supervisor)
 
 # What both programs share. It needs only Qt Core.
 add_library(lineup-common STATIC
-    io/code_pages.cpp
     io/decoder.cpp
-    io/files.cpp
+    io/reading.cpp
+    io/writing.cpp
     judge/build.cpp
     judge/diagnosis.cpp
     judge/file_names.cpp
     judge/grade.cpp
-    judge/hunt.cpp
     judge/languages.cpp
     judge/package.cpp
     judge/runner.cpp
+    judge/stress_test.cpp
     judge/test_folder.cpp
-    judge/trial.cpp
+    judge/test_pass.cpp
+    judge/test_run.cpp
     presentation/chess_words.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp
     presentation/failure_words.cpp
     presentation/grade_table.cpp
-    presentation/hunt_words.cpp
     presentation/kinds.cpp
     presentation/language.cpp
+    presentation/report_words.cpp
     presentation/text.cpp
     presentation/verdicts.cpp
 )
 target_sources(lineup-common PRIVATE io/terminal_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
 target_include_directories(lineup-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(lineup-common PUBLIC lineup::core Qt6::Core)
-file(RELATIVE_PATH bin_to_warden ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lineup)
-target_compile_definitions(lineup-common PRIVATE LINEUP_WARDEN_FOLDER="${bin_to_warden}")
-add_dependencies(lineup-common lineup-warden)
-install(TARGETS lineup-warden DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lineup)
+file(RELATIVE_PATH bin_to_supervisor ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lineup)
+target_compile_definitions(lineup-common PRIVATE LINEUP_SUPERVISOR_FOLDER="${bin_to_supervisor}")
+add_dependencies(lineup-common lineup-supervisor)
+install(TARGETS lineup-supervisor DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lineup)
 target_precompile_headers(lineup-common PRIVATE <QCoreApplication> <QDir> <QProcess> <QRegularExpression> <lineup/puzzle.h>)
 
 add_executable(lineup-cli

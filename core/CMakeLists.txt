@@ -18,19 +18,21 @@ add_library(lineup-core SHARED
     src/puzzle.cpp
     src/text/characters.cpp
     src/text/detect.cpp
+    src/text/encoding.cpp
     src/text/exact.cpp
     src/text/format.cpp
     src/text/line.cpp
+    src/text/list_numbers.cpp
     src/text/notation.cpp
     src/text/parse_dice.cpp
     src/text/parse_highlights.cpp
     src/text/parse_path.cpp
+    src/text/path_scanner.cpp
+    src/text/puzzle_lines.cpp
     src/text/read.cpp
     src/text/role.cpp
-    src/text/runs.cpp
-    src/text/sheet.cpp
     src/text/stream.cpp
-    src/text/vocabulary.cpp
+    src/text/token.cpp
     src/text/write.cpp
 )
 # The recipe files give their parts the same names, so a unity build must keep them apart.

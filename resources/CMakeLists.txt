@@ -1,5 +1,5 @@
 file(GLOB bundled RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-    examples/*.txt manual/*/*.md pieces/*.svg)
+    examples/*.txt icons/*.svg manual/*/*.md pieces/*.svg)
 qt_add_resources(lineup-gui artwork PREFIX / FILES lineup.svg ${bundled})
 
 file(GLOB_RECURSE problems RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS problems/*)

@@ -35,9 +35,9 @@ function(add_suites folder library header)
 endfunction()
 
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
-add_suites(app lineup-common support/sandbox.h decoder presentation cli hunt habits grade package)
+add_suites(app lineup-common support/sandbox.h decoder presentation cli stress habits grade package)
 add_suites(gui test-user support/user.h
-    editing gestures proof painting exchange collection storage practice worksheet test_mode desktop random_use)
+    editing model gestures proof painting exchange collection storage practice worksheet test_mode desktop random_use)
 
 add_executable(random-user
     random_use/answer_check.cpp
@@ -54,7 +54,7 @@ add_executable(random-user
 target_precompile_headers(random-user REUSE_FROM gui-editing)
 target_link_libraries(random-user PRIVATE test-user test-reference Qt6::GuiPrivate)
 
-# The programs that the hunts test. They start thousands of times, so sanitizers stay out of them.
+# The programs that the stress tests run. They start thousands of times, so sanitizers stay out of them.
 foreach(name path highlights dice unruly)
     add_executable(fixture-${name} fixtures/${name}.cpp)
     if(LINEUP_SANITIZE)

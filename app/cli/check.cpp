@@ -1,5 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "io/reading.h"
+#include "io/writing.h"
 #include "presentation/errors.h"
 #include "presentation/failure_words.h"
 #include "presentation/text.h"
@@ -9,7 +11,7 @@ namespace {
 
 /// Reads a whole file, or says why it cannot.
 std::optional<QString> load(const QString& path, std::string& text) {
-    if (const auto error = streamText(path, gatherInto(text, maxPuzzleBytes)))
+    if (const auto error = streamText(path, appendTo(text, maxPuzzleBytes)))
         return describe(*error);
     if (text.size() > maxPuzzleBytes)
         return Text::tr("The file is larger than the limit of 1 MiB.");
@@ -20,34 +22,34 @@ std::optional<QString> load(const QString& path, std::string& text) {
 enum class Status : quint8 { Right = 0, Wrong = 1, Malformed = 2, JuryFault = 3 };
 using enum Status;
 
-struct Conclusion {
+struct CheckResult {
     Status status;
     QString message;
 };
 
-int announce(const Conclusion& conclusion) {
+int printResult(const CheckResult& result) {
     constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
-    complain(prefixes.at(static_cast<int>(conclusion.status)) + conclusion.message);
-    return static_cast<int>(conclusion.status);
+    printError(prefixes.at(static_cast<int>(result.status)) + result.message);
+    return static_cast<int>(result.status);
 }
 
-/// The encoding is testlib's. The text is ASCII, so it holds in any.
-QString asAppesXml(const Conclusion& conclusion) {
+/// testlib names this encoding. The text is all ASCII, so it is valid in any encoding.
+QString asAppesXml(const CheckResult& result) {
     constexpr std::array outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
     QString text;
-    for (const char32_t c : escaped(conclusion.message, u"").toHtmlEscaped().toUcs4())
+    for (const char32_t c : escaped(result.message, u"").toHtmlEscaped().toUcs4())
         text += c <= '~' ? QString(QChar(c)) : QString("&#%1;").arg(static_cast<uint>(c));
     return QString("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%1\">%2</result>\n")
-        .arg(outcomes.at(static_cast<int>(conclusion.status)), text);
+        .arg(outcomes.at(static_cast<int>(result.status)), text);
 }
 
-Conclusion checkFiles(const QStringList& files) {
+CheckResult checkFiles(const QStringList& files) {
     std::string input;
     if (const auto problem = load(files[0], input))
         return {JuryFault, files[0] + ": " + *problem};
     const Reading reading = read(input);
     if (reading.error)
-        return {JuryFault, placed(files[0], reading.error->where, describe(*reading.error))};
+        return {JuryFault, withLocation(files[0], reading.error->where, describe(*reading.error))};
     const Puzzle& puzzle = *reading.puzzle;
 
     if (files.size() > 2) {
@@ -75,19 +77,19 @@ int checkCommand(Arguments& arguments) {
     arguments.parse();
     const QStringList files = arguments.operands();
     if (files.size() < (appes ? 4 : 2) || files.size() > 4)
-        arguments.refuse(
+        arguments.reject(
             Text::tr("Give the input, the program’s output and, if you like, the jury’s answer."));
     if (const auto status = arguments.earlyExit(static_cast<int>(JuryFault)))
         return *status;
 
-    const Conclusion conclusion = checkFiles(files);
+    const CheckResult result = checkFiles(files);
     if (files.size() == 4) {
         // Written in place: a judge may name a device, or a file that it holds open.
-        const QByteArray text = (appes ? asAppesXml(conclusion) : conclusion.message).toUtf8();
+        const QByteArray text = (appes ? asAppesXml(result) : result.message).toUtf8();
         if (const auto error = writeInPlace(files[3], text))
-            return announce({JuryFault, files[3] + ": " + describe(*error)});
+            return printResult({JuryFault, files[3] + ": " + describe(*error)});
     }
-    return announce(conclusion);
+    return printResult(result);
 }
 
 } // namespace lineup::app

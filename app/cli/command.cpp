@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/console.h"
-#include "io/files.h"
+#include "io/reading.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -43,32 +43,32 @@ void Arguments::parse(bool optionsEndAtFirstOperand) {
     if (optionsEndAtFirstOperand)
         m_parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (!m_parser.parse(m_words))
-        refuse(m_parser.errorText());
+        reject(m_parser.errorText());
 }
 
 QString Arguments::text(const QString& name) {
     if (isSet(name) && m_parser.value(name).isEmpty())
-        refuse(Text::tr("--%1 needs a value.").arg(name));
+        reject(Text::tr("--%1 needs a value.").arg(name));
     return m_parser.value(name);
 }
 
 std::optional<Kind> Arguments::kind() {
     const auto named = kindNamed(text("kind").toStdString());
     if (isSet("kind") && !named)
-        refuse(Text::tr("--kind must be path, highlights or dice."));
+        reject(Text::tr("--kind must be path, highlights or dice."));
     return named;
 }
 
 Kind Arguments::requiredKind() {
     if (!isSet("kind"))
-        refuse(Text::tr("Say which puzzle: --kind path, --kind highlights or --kind dice."));
+        reject(Text::tr("Say which puzzle: --kind path, --kind highlights or --kind dice."));
     return kind().value_or(Kind::Path);
 }
 
 int Arguments::count(int fallback) {
     const int value = isSet("count") ? text("count").toInt() : fallback;
     if (value < 1)
-        refuse(Text::tr("--count must be a whole number from 1 to 2147483647."));
+        reject(Text::tr("--count must be a whole number from 1 to 2147483647."));
     return value;
 }
 
@@ -76,7 +76,7 @@ quint64 Arguments::seed() {
     bool valid = true;
     const quint64 value = isSet("seed") ? text("seed").toULongLong(&valid) : 1;
     if (!valid)
-        refuse(Text::tr("--seed must be a whole number from 0 to 18446744073709551615."));
+        reject(Text::tr("--seed must be a whole number from 0 to 18446744073709551615."));
     return value;
 }
 
@@ -85,15 +85,15 @@ Limits Arguments::limits(Kind kind) {
     Limits limits = Limits::of(kind);
     if (isSet("time-limit")) {
         const duration<double> time(text("time-limit").replace(',', '.').toDouble());
-        if (time.count() >= duration<double>(1ms).count() && time <= Limits::longest)
+        if (time.count() >= duration<double>(1ms).count() && time <= Limits::maxTime)
             limits.time = round<milliseconds>(time);
         else
-            refuse(Text::tr("--time-limit must be a number of seconds from 0.001 to 3600."));
+            reject(Text::tr("--time-limit must be a number of seconds from 0.001 to 3600."));
     }
     if (isSet("memory-limit"))
         limits.megabytes = text("memory-limit").toInt();
-    if (limits.megabytes < 1 || limits.megabytes > Limits::mostMegabytes)
-        refuse(Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536."));
+    if (limits.megabytes < 1 || limits.megabytes > Limits::maxMegabytes)
+        reject(Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536."));
     return limits;
 }
 
@@ -101,9 +101,9 @@ QStringList Arguments::files() const {
     return operands().isEmpty() ? QStringList{standardInput.toString()} : operands();
 }
 
-void Arguments::refuse(const QString& mistake) {
-    if (m_mistake.isEmpty())
-        m_mistake = mistake;
+void Arguments::reject(const QString& error) {
+    if (m_error.isEmpty())
+        m_error = error;
 }
 
 std::optional<int> Arguments::earlyExit(int badUsageStatus) const {
@@ -112,9 +112,9 @@ std::optional<int> Arguments::earlyExit(int badUsageStatus) const {
         printLine(usage + '\n' + m_parser.helpText().section('\n', 1).trimmed());
         return 0;
     }
-    if (m_mistake.isEmpty())
+    if (m_error.isEmpty())
         return std::nullopt;
-    complain("lineup-cli: " + m_mistake + '\n' + usage);
+    printError("lineup-cli: " + m_error + '\n' + usage);
     return badUsageStatus;
 }
 

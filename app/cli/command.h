@@ -1,12 +1,12 @@
 #pragma once
 
-#include "judge/runner.h"
+#include "judge/limits.h"
 
 #include <QCommandLineParser>
 
 namespace lineup::app {
 
-/// One command's options. Getters note the first mistake that they meet, for `earlyExit` to report.
+/// One command's options. Getters note the first error that they meet, for `earlyExit` to report.
 class Arguments {
 public:
     Arguments(QStringList words, QString synopsis, const QString& summary);
@@ -34,16 +34,16 @@ public:
     /// The operands, or standard input if there are none.
     QStringList files() const;
 
-    void refuse(const QString& mistake);
+    void reject(const QString& error);
 
-    /// If the command must not run, prints the help or the mistake and returns the exit status.
+    /// If the command must not run, prints the help or the error and returns the exit status.
     std::optional<int> earlyExit(int badUsageStatus = 2) const;
 
 private:
     QCommandLineParser m_parser;
     QStringList m_words;
     QString m_synopsis;
-    QString m_mistake;
+    QString m_error;
 };
 
 // Each command adds its options, runs, and returns the exit status.

@@ -1,9 +1,10 @@
 #include "cli/console.h"
 
-#include "io/files.h"
+#include "io/reading.h"
 #include "io/terminal.h"
 #include "presentation/text.h"
 
+#include <atomic>
 #include <csignal>
 
 namespace lineup::app {
@@ -19,7 +20,7 @@ void writeError(const QString& text) {
 
 } // namespace
 
-const std::atomic_bool& catchInterrupts() {
+CancelCheck catchInterrupts() {
     static std::atomic_bool interrupted = false;
     const auto note = [](int) { interrupted = true; };
     std::signal(SIGINT, note);
@@ -27,12 +28,12 @@ const std::atomic_bool& catchInterrupts() {
 #ifdef SIGHUP
     std::signal(SIGHUP, note);
 #endif
-    return interrupted;
+    return [] { return interrupted.load(); };
 }
 
 int interruptedStatus() {
     constexpr int stoppedBySignal = 128 + SIGINT;
-    complain(Text::tr("Testing was stopped."));
+    printError(Text::tr("Testing was stopped."));
     return stoppedBySignal;
 }
 
@@ -55,16 +56,16 @@ QString outputError() {
     return describeErrno(firstWriteError);
 }
 
-void complain(const QString& message) {
+void printError(const QString& message) {
     writeError(escaped(message, u"\t\n") + '\n');
 }
 
-QString placed(const QString& path, const Excerpt& where, const QString& message) {
+QString withLocation(const QString& path, const Excerpt& where, const QString& message) {
     return QString("%1:%2:%3: %4")
-        .arg(escaped(shownName(path)), QString::number(where.line), QString::number(where.column), message);
+        .arg(escaped(displayName(path)), QString::number(where.line), QString::number(where.column), message);
 }
 
-QString shownName(const QString& path) {
+QString displayName(const QString& path) {
     return path == standardInput ? "<stdin>" : path;
 }
 

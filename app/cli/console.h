@@ -1,20 +1,18 @@
 #pragma once
 
+#include "judge/runner.h"
+
 #include <lineup/text/read.h>
-
-#include <QString>
-
-#include <atomic>
 
 namespace lineup::app {
 
-/// From now on, Ctrl+C and its like only set this flag, so that a command can clear up before it ends.
-const std::atomic_bool& catchInterrupts();
-/// Says so, and returns the exit status.
+/// From now on, Ctrl+C and SIGTERM only make this check return true, so that a command can clean up.
+CancelCheck catchInterrupts();
+/// Prints that testing was stopped, and returns the exit status for that.
 int interruptedStatus();
 
 void print(std::string_view bytes);
-/// This and `complain` spell out control characters.
+/// This and `printError` spell out control characters.
 void printLine(const QString& text);
 
 /// Returns false if anything printed so far could not be written.
@@ -22,13 +20,13 @@ bool flushOutput();
 /// Why the output could not be written.
 QString outputError();
 
-void complain(const QString& message);
+void printError(const QString& message);
 
 /// "FILE:LINE:COLUMN: message".
-QString placed(const QString& path, const Excerpt& where, const QString& message);
+QString withLocation(const QString& path, const Excerpt& where, const QString& message);
 
 /// The path as messages give it.
-QString shownName(const QString& path);
+QString displayName(const QString& path);
 
 /// Rewrites the last line of a terminal; an empty text clears it. Does nothing elsewhere.
 void showProgress(const QString& text);

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "io/reading.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -25,7 +26,7 @@ bool create(const QString& path, const std::string& text) {
     const bool opened = file.open(QIODevice::WriteOnly | QIODevice::NewOnly);
     if (opened && file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush())
         return true;
-    complain(path + ": " + describe(FileError{FileError::Code::CannotWrite, file.errorString()}));
+    printError(path + ": " + describe(FileError{FileError::Code::CannotWrite, file.errorString()}));
     if (opened)
         file.remove();
     return false;
@@ -33,12 +34,12 @@ bool create(const QString& path, const std::string& text) {
 
 int writeTests(Generator& generator, Kind kind, int count, const QDir& folder) {
     if (!QDir().mkpath(folder.path())) {
-        complain(folder.path() + ": " + Text::tr("The folder cannot be made."));
+        printError(folder.path() + ": " + Text::tr("The folder cannot be made."));
         return 1;
     }
     const auto present = testsIn(folder);
     for (const auto& [number, name] : present) {
-        const QByteArray text = name.endsWith(".in") ? startOf(folder.filePath(name), maxPuzzleBytes) : "";
+        const QByteArray text = name.endsWith(".in") ? readBytes(folder.filePath(name), maxPuzzleBytes) : "";
         if (const auto puzzle = read(text.toStdString(), {.required = kind}).puzzle)
             generator.note(*puzzle);
     }
@@ -70,7 +71,7 @@ int generateCommand(Arguments& arguments) {
     const quint64 seed = arguments.seed();
     const QString folder = arguments.text("out");
     if (!arguments.operands().isEmpty())
-        arguments.refuse(Text::tr("This command takes no files."));
+        arguments.reject(Text::tr("This command takes no files."));
     if (const auto status = arguments.earlyExit())
         return *status;
 

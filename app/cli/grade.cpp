@@ -1,11 +1,12 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json.h"
+#include "io/writing.h"
 #include "judge/test_folder.h"
 #include "presentation/errors.h"
 #include "presentation/failure_words.h"
 #include "presentation/grade_table.h"
-#include "presentation/hunt_words.h"
+#include "presentation/report_words.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -13,7 +14,7 @@ namespace {
 
 QString faultLine(const TestFolder::Fault& fault) {
     if (const auto* input = std::get_if<InputFault>(&fault.what))
-        return placed(fault.file, input->where, describe(*input));
+        return withLocation(fault.file, input->where, describe(*input));
     if (const auto* error = std::get_if<FileError>(&fault.what))
         return fault.file + ": " + describe(*error);
     if (const auto* answer = std::get_if<TestFolder::BadAnswer>(&fault.what))
@@ -28,10 +29,10 @@ QString faultLine(const TestFolder::Fault& fault) {
 std::vector<Puzzle> loadTests(const QString& path, Kind kind) {
     const TestFolder folder = readTestFolder(path, kind);
     for (const TestFolder::Fault& fault : folder.faults)
-        complain(faultLine(fault));
+        printError(faultLine(fault));
     if (folder.faults.empty() && folder.tests.empty())
-        complain(path + ": " +
-                 Text::tr("There are no tests here. Name them 001.in and 001.ans, or 01 and 01.a."));
+        printError(path + ": " +
+                   Text::tr("There are no tests here. Name them 001.in and 001.ans, or 01 and 01.a."));
     return folder.faults.empty() ? folder.tests : std::vector<Puzzle>();
 }
 
@@ -50,16 +51,16 @@ void printTable(const QList<Report>& reports) {
     printLine('\n' + gradeSummary(reports));
 }
 
-/// In the roster's order. After an interrupt, only those that were finished.
-QList<Report> gradeAll(const GradeOptions& options, const std::atomic_bool& interrupted) {
+/// In the order of the submissions. After an interrupt, only those that were finished.
+QList<Report> gradeAll(const GradeOptions& options, const CancelCheck& isInterrupted) {
     QMap<int, Report> reports;
     const auto showCount = [&] {
-        showProgress(describe({HuntProgress::Stage::Grading, static_cast<int>(reports.size()),
-                               static_cast<int>(options.roster.programs.size())}));
+        showProgress(describe({TestProgress::Phase::Grading, static_cast<int>(reports.size()),
+                               static_cast<int>(options.submissions.programs.size())}));
     };
     showCount();
-    grade(options, interrupted, [&](int place, const Report& report) {
-        reports[place] = report;
+    grade(options, isInterrupted, [&](int index, const Report& report) {
+        reports[index] = report;
         showCount();
     });
     showProgress({});
@@ -75,38 +76,38 @@ int gradeCommand(Arguments& arguments) {
     arguments.add("json", Text::tr("Print a line of JSON for each program."));
     arguments.add("csv", Text::tr("Also write the table to this file, for a spreadsheet."), "FILE");
     arguments.parse();
-    GradeOptions options{arguments.requiredKind(), rosterIn(arguments.operands())};
+    GradeOptions options{arguments.requiredKind(), findSubmissions(arguments.operands())};
     options.limits = arguments.limits(options.kind);
     const QString testsPath = arguments.text("tests");
     const QString csvPath = arguments.text("csv");
     for (const QString& path : arguments.operands()) {
         if (!QFileInfo::exists(path))
-            arguments.refuse(Text::tr("There is no file or folder called %1.").arg(path));
+            arguments.reject(Text::tr("There is no file or folder called %1.").arg(path));
     }
-    if (options.roster.programs.isEmpty())
-        arguments.refuse(Text::tr("Name the programs to grade: files, or folders that have some."));
+    if (options.submissions.programs.isEmpty())
+        arguments.reject(Text::tr("Name the programs to grade: files, or folders that have some."));
     if (const auto status = arguments.earlyExit())
         return *status;
     if (!testsPath.isEmpty())
         options.tests = loadTests(testsPath, options.kind);
     if (options.tests.empty())
         return 2;
-    if (!options.roster.skipped.isEmpty())
-        complain(describeSkipped(options.roster));
+    if (!options.submissions.skipped.isEmpty())
+        printError(describeSkipped(options.submissions));
 
-    const std::atomic_bool& interrupted = catchInterrupts();
-    const QList<Report> reports = gradeAll(options, interrupted);
+    const CancelCheck isInterrupted = catchInterrupts();
+    const QList<Report> reports = gradeAll(options, isInterrupted);
     if (arguments.isSet("json"))
         std::ranges::for_each(reports, [](const Report& report) { print(jsonLine(report, true)); });
     else if (!reports.isEmpty())
         printTable(reports);
-    if (interrupted)
+    if (isInterrupted())
         return interruptedStatus();
     if (const auto error = csvPath.isEmpty() ? std::nullopt : saveFile(csvPath, toCsv(reports))) {
-        complain(csvPath + ": " + describe(*error));
+        printError(csvPath + ": " + describe(*error));
         return 2;
     }
-    return std::ranges::count(reports, Verdict::Passed, &Report::verdict) == reports.size() ? 0 : 1;
+    return std::ranges::all_of(reports, &Report::passedAll) ? 0 : 1;
 }
 
 } // namespace lineup::app

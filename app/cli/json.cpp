@@ -1,8 +1,8 @@
 #include "cli/json.h"
 
-#include "io/code_pages.h"
+#include "io/decoder.h"
 #include "presentation/errors.h"
-#include "presentation/hunt_words.h"
+#include "presentation/report_words.h"
 #include "presentation/text.h"
 
 #include <lineup/text/write.h>
@@ -40,17 +40,19 @@ const char* codeOf(HighlightsFault::Reason reason) {
     return "gap";
 }
 
-const char* codeOf(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Passed: return "passed";
+const char* verdictCode(const Report& report) {
+    // The released format has one code for a program that does not compile and one that cannot start.
+    if (!report.results())
+        return "compile-error";
+    switch (report.failure() ? report.failure()->run.verdict : Verdict::Passed) {
     case Verdict::WrongAnswer: return "wrong-answer";
     case Verdict::Malformed: return "malformed";
     case Verdict::Crash: return "crash";
     case Verdict::TimeLimit: return "time-limit";
     case Verdict::MemoryLimit: return "memory-limit";
-    case Verdict::CompileError: break;
+    case Verdict::Passed: break;
     }
-    return "compile-error";
+    return "passed";
 }
 
 QJsonArray arrayOf(SquareSet squares) {
@@ -120,22 +122,22 @@ std::string jsonLine(const Puzzle& puzzle) {
 }
 
 std::string jsonLine(const Report& report, bool graded) {
-    constexpr qsizetype mostOutput = 65'536;
+    constexpr qsizetype maxOutputBytes = 65'536;
     constexpr double millisecondsPerSecond = 1000;
     QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
     message.removeAll(QString());
-    QJsonObject line{{"verdict", codeOf(report.verdict())},
+    QJsonObject line{{"verdict", verdictCode(report)},
                      {"message", message.join('\n')},
-                     {"seconds", static_cast<double>(millisecondsIn(report.most)) / millisecondsPerSecond},
-                     {"megabytes", megabytesIn(report.most)}};
+                     {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
+                     {"megabytes", megabytesIn(report.peak())}};
     if (graded) {
         line.insert("file", report.file);
-        line.insert("passed", report.passed);
+        line.insert("passed", report.passedCount());
         line.insert("total", report.total);
     }
-    if (const Trial* failure = report.failure()) {
-        line.insert("input", toQString(toText(failure->puzzle)));
-        line.insert("output", linesToText(failure->run.output.left(mostOutput)));
+    if (const Failure* failure = report.failure()) {
+        line.insert("input", toQString(toText(failure->run.puzzle)));
+        line.insert("output", decodeOutput(failure->run.process.output.left(maxOutputBytes)));
     }
     return lineOf(line);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "io/files.h"
+#include "io/file_error.h"
 #include "judge/report.h"
 
 #include <lineup/text/read.h>
 
-// The lines of `--json`. Their fields and codes are promises.
+// The lines of `--json`. Their fields and codes are released, and must not change.
 namespace lineup::app {
 
 std::string jsonLine(const Puzzle& puzzle);

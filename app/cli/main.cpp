@@ -21,10 +21,11 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("Text", "Answer each puzzle in the files, or in standard input."),
                solveCommand},
     Subcommand{"generate", "--kind KIND [--count N] [--seed S] [--out DIR]",
-               QT_TRANSLATE_NOOP("Text", "Make tests that keep the judge’s promises."), generateCommand},
-    Subcommand{"validate", "[--kind KIND] [FILE...]",
-               QT_TRANSLATE_NOOP("Text", "Hold test inputs to the judge’s exact format and promises."),
-               validateCommand},
+               QT_TRANSLATE_NOOP("Text", "Make tests that meet the judge’s constraints."), generateCommand},
+    Subcommand{
+        "validate", "[--kind KIND] [FILE...]",
+        QT_TRANSLATE_NOOP("Text", "Check test inputs against the judge’s exact format and constraints."),
+        validateCommand},
     Subcommand{"check", "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
                QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand},
     Subcommand{
@@ -64,9 +65,9 @@ int dispatch(const QStringList& words) {
         return 0;
     }
     if (!name.isEmpty())
-        complain("lineup-cli: " + Text::tr("There is no command %1.").arg(inQuotes(name.toStdString())) +
-                 '\n');
-    complain(overview());
+        printError("lineup-cli: " + Text::tr("There is no command %1.").arg(inQuotes(name.toStdString())) +
+                   '\n');
+    printError(overview());
     return 2;
 }
 
@@ -81,6 +82,6 @@ int main(int argc, char** argv) {
     const int status = dispatch(QCoreApplication::arguments().mid(1));
     if (flushOutput())
         return status;
-    complain("lineup-cli: " + Text::tr("The output cannot be written: %1").arg(outputError()));
+    printError("lineup-cli: " + Text::tr("The output cannot be written: %1").arg(outputError()));
     return status == 0 ? 1 : status;
 }

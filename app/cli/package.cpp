@@ -1,6 +1,7 @@
 #include "judge/package.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "io/writing.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -19,22 +20,22 @@ int packageCommand(Arguments& arguments) {
     const QString format = arguments.text("format");
     const QString folder = arguments.text("out");
     if (format != "icpc" && format != "testlib")
-        arguments.refuse(Text::tr("--format must be icpc or testlib."));
+        arguments.reject(Text::tr("--format must be icpc or testlib."));
     if (folder.isEmpty())
-        arguments.refuse(Text::tr("--%1 needs a value.").arg("out"));
+        arguments.reject(Text::tr("--%1 needs a value.").arg("out"));
     if (!arguments.operands().isEmpty())
-        arguments.refuse(Text::tr("This command takes no files."));
+        arguments.reject(Text::tr("This command takes no files."));
     if (const auto status = arguments.earlyExit())
         return *status;
 
     const bool icpc = format == "icpc";
     if (const auto error =
             saveFolder(folder, problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib))) {
-        complain(folder + ": " + describe(*error));
+        printError(folder + ": " + describe(*error));
         return 1;
     }
     if (icpc && QDir(QDir(folder).absolutePath()).dirName().contains(QRegularExpression("[^a-z0-9]")))
-        complain(
+        printError(
             folder + ": " +
             Text::tr(
                 "Rename the folder before you upload it: this format allows only small Latin letters and digits."));

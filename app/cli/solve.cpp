@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json.h"
+#include "io/reading.h"
 #include "presentation/errors.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
@@ -40,15 +41,15 @@ private:
         if (reading.error) {
             fail(path, reading.error->where, *reading.error);
             if (reading.error->code == ReadError::Code::PathOrDice)
-                complain(placed(path, reading.error->where,
-                                Text::tr("--kind path or --kind dice also settles it.")));
+                printError(withLocation(path, reading.error->where,
+                                        Text::tr("You can also choose with --kind path or --kind dice.")));
         } else if (m_json) {
             print(jsonLine(*reading.puzzle));
         } else {
             answer(*reading.puzzle);
         }
         for (const Notice& notice : reading.notices)
-            complain(placed(path, notice.where, describe(notice, m_kind)));
+            printError(withLocation(path, notice.where, describe(notice, m_kind)));
     }
 
     void startAnswer() {
@@ -70,8 +71,8 @@ private:
     void fail(const QString& path, const Excerpt& where, const Error& error) {
         m_failed = true;
         if (m_json)
-            print(jsonLine(shownName(path), error));
-        complain(placed(path, where, describe(error)));
+            print(jsonLine(displayName(path), error));
+        printError(withLocation(path, where, describe(error)));
     }
 
     std::optional<Kind> m_kind;

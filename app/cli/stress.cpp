@@ -1,9 +1,10 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json.h"
+#include "io/writing.h"
 #include "judge/languages.h"
 #include "presentation/errors.h"
-#include "presentation/hunt_words.h"
+#include "presentation/report_words.h"
 #include "presentation/text.h"
 
 #include <lineup/text/write.h>
@@ -17,11 +18,11 @@ void printSection(const QString& heading, const QString& text) {
 }
 
 void printFailure(const Report& report) {
-    const Trial& failure = *report.failure();
+    const TestRun& failure = report.failure()->run;
     printLine(headline(report));
     printSection(Text::tr("Input:"), printable(failure.puzzle));
-    printSection(Text::tr("The program’s output:"), printable(failure.run.output));
-    if (!failure.run.errors.isEmpty())
+    printSection(Text::tr("The program’s output:"), printable(failure.process.output));
+    if (!failure.process.errors.isEmpty())
         printSection(Text::tr("The program’s error output:"), errorOutputOf(failure));
     printSection(Text::tr("Right answer:"), toQString(toText(solve(failure.puzzle))));
     printSection(Text::tr("Why:"), explain(report).join('\n'));
@@ -29,15 +30,15 @@ void printFailure(const Report& report) {
 
 /// What differs from run to run goes to standard error, so that a seed always gives the same output.
 void printReport(const Report& report) {
-    if (report.obstacle) {
-        complain((explain(report) << compilerOutputOf(report)).join('\n').trimmed());
+    if (!report.results()) {
+        printError((explain(report) << compilerOutputOf(report)).join('\n').trimmed());
         return;
     }
     if (report.failure())
         printFailure(report);
     else
         printLine(explain(report).join('\n'));
-    complain((noticeFor(report) + '\n' + figuresOf(report)).trimmed());
+    printError((noticeFor(report) + '\n' + usageSummary(*report.results())).trimmed());
 }
 
 } // namespace
@@ -50,33 +51,32 @@ int stressCommand(Arguments& arguments) {
     arguments.add("save", Text::tr("Write the failing puzzle to this file."), "FILE");
     arguments.add("json", Text::tr("Print a line of JSON for each program."));
     arguments.parse(true);
-    HuntOptions options{arguments.requiredKind(), arguments.operands()};
+    StressOptions options{arguments.requiredKind(), arguments.operands()};
     options.limits = arguments.limits(options.kind);
-    options.count = arguments.count(HuntOptions::defaultCount);
+    options.count = arguments.count(StressOptions::defaultCount);
     options.seed = arguments.seed();
     const QString savePath = arguments.text("save");
     if (options.command.isEmpty())
-        arguments.refuse(Text::tr("Name the program to test: a source file, an executable or a command."));
+        arguments.reject(Text::tr("Name the program to test: a source file, an executable or a command."));
     if (namesSeveralPrograms(options.command))
-        arguments.refuse(Text::tr("This command tests one program. For several, use: lineup-cli grade"));
+        arguments.reject(Text::tr("This command tests one program. For several, use: lineup-cli grade"));
     if (const auto status = arguments.earlyExit())
         return *status;
 
-    const Report report =
-        hunt(options, catchInterrupts(), [](HuntProgress progress) { showProgress(describe(progress)); });
+    const std::optional<Report> report = stressTest(
+        options, catchInterrupts(), [](TestProgress progress) { showProgress(describe(progress)); });
     showProgress({});
-    if (report.cancelled)
+    if (!report)
         return interruptedStatus();
-    if (arguments.isSet("json") &&
-        (!report.obstacle || report.obstacle->cause == Obstacle::Cause::CompileError))
-        print(jsonLine(report, false));
+    if (arguments.isSet("json") && !report->startError())
+        print(jsonLine(*report, false));
     else
-        printReport(report);
-    if (!report.failure())
-        return report.obstacle ? 2 : 0;
-    const QByteArray input = QByteArray::fromStdString(toText(report.trial->puzzle));
+        printReport(*report);
+    if (!report->failure())
+        return report->passedAll() ? 0 : 2;
+    const QByteArray input = QByteArray::fromStdString(toText(report->failure()->run.puzzle));
     if (const auto error = savePath.isEmpty() ? std::nullopt : saveFile(savePath, input))
-        complain(savePath + ": " + describe(*error));
+        printError(savePath + ": " + describe(*error));
     return 1;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "io/reading.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -9,13 +10,13 @@ namespace {
 bool isValid(const QString& path, std::optional<Kind> kind) {
     // Every valid test is far smaller than this, so the first fault of a larger file lies within it.
     std::string bytes;
-    if (const auto error = streamBytes(path, gatherInto(bytes, maxPuzzleBytes))) {
-        complain(placed(path, {}, describe(*error)));
+    if (const auto error = streamBytes(path, appendTo(bytes, maxPuzzleBytes))) {
+        printError(withLocation(path, {}, describe(*error)));
         return false;
     }
     const auto fault = validate(bytes, kind);
     if (fault)
-        complain(placed(path, fault->where, describe(*fault)));
+        printError(withLocation(path, fault->where, describe(*fault)));
     return !fault;
 }
 

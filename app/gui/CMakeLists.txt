@@ -1,50 +1,71 @@
 # The window is a library, so that tests can drive it.
 add_library(lineup-gui STATIC
+    application/application.cpp
+    application/single_instance.cpp
+    application/stop_signals.cpp
     drawing/board_painter.cpp
+    drawing/centred_text.cpp
     drawing/colours.cpp
     drawing/dice_scene.cpp
     drawing/die_painter.cpp
     drawing/geometry.cpp
     drawing/highlights_scene.cpp
+    drawing/icons.cpp
     drawing/path_scene.cpp
     drawing/picture.cpp
+    drawing/pixmap_cache.cpp
     drawing/portraits.cpp
-    drawing/shapes.cpp
-    drawing/stamp.cpp
-    editors/board_gestures.cpp
+    editors/board_drag.cpp
     editors/board_view.cpp
     editors/dice_editor.cpp
     editors/die_view.cpp
+    editors/drag_handle.cpp
     editors/editor.cpp
     editors/face_picker.cpp
-    editors/grip.cpp
     editors/highlights_editor.cpp
     editors/kinds.cpp
     editors/path_editor.cpp
+    model/collection.cpp
+    model/document.cpp
+    model/examples.cpp
+    model/round.cpp
+    model/setting.h
+    model/test_session.cpp
+    model/trainer.cpp
+    model/workspace.cpp
     modes/document_page.cpp
-    modes/explore/puzzle_page.cpp
+    modes/explore/explore_page.cpp
     modes/page.cpp
     modes/practice/gallery.cpp
     modes/practice/make_page.cpp
     modes/practice/practice_bar.cpp
-    modes/practice/practice_page.cpp
     modes/practice/round_dots.cpp
+    modes/practice/solve_page.cpp
     modes/practice/summary_view.cpp
-    modes/test/grade_view.cpp
     modes/test/limits_dialog.cpp
     modes/test/program_bar.cpp
     modes/test/test_page.cpp
+    panes/grade_view.cpp
     panes/lineup_delegate.cpp
     panes/lineup_model.cpp
     panes/lineup_view.cpp
     panes/puzzle_text_edit.cpp
     panes/text_panes.cpp
+    storage/folder_lock.cpp
+    storage/formats.cpp
+    storage/merge.cpp
+    storage/progress_format.cpp
+    storage/saved_file.cpp
+    storage/settings_format.cpp
+    storage/store.cpp
+    theme/style.cpp
+    theme/theme.cpp
     tools/collection/collection_panel.cpp
     tools/collection/collection_view.cpp
     tools/collection/new_set_dialog.cpp
     tools/help/manual_dialog.cpp
-    tools/import_export/batch.cpp
     tools/import_export/exporter.cpp
+    tools/import_export/import_result.cpp
     tools/import_export/importer.cpp
     tools/worksheet/paper.cpp
     tools/worksheet/preview.cpp
@@ -53,38 +74,26 @@ add_library(lineup-gui STATIC
     tools/worksheet/worksheet_dialog.cpp
     widgets/accessibility.cpp
     widgets/banner.cpp
+    widgets/buttons.cpp
     widgets/cell_view.cpp
+    widgets/command.cpp
     widgets/keys.cpp
+    widgets/labels.cpp
+    widgets/layouts.cpp
     widgets/line_label.cpp
-    widgets/messenger.cpp
-    widgets/parts.cpp
-    widgets/segments.cpp
+    widgets/message_area.cpp
+    widgets/metrics.cpp
+    widgets/panels.cpp
+    widgets/segmented_control.cpp
     widgets/text_box.cpp
-    window/actions.cpp
-    window/history.cpp
-    window/launcher.cpp
+    window/commands.cpp
     window/main_window.cpp
-    window/menus.cpp
-    window/safeguard.cpp
+    window/page_stack.cpp
     window/side_panel.cpp
-    window/slides.cpp
-    window/stage.cpp
-    window/stop_signals.cpp
-    window/style.cpp
-    window/theme.cpp
-    workspace/collection.cpp
-    workspace/document.cpp
-    workspace/examples.cpp
-    workspace/formats.cpp
-    workspace/hunt_task.cpp
-    workspace/instance.cpp
-    workspace/merge.cpp
-    workspace/progress.cpp
-    workspace/round.cpp
-    workspace/saved_file.cpp
-    workspace/store.cpp
-    workspace/trainer.cpp
-    workspace/workspace.cpp
+    window/slide_show.cpp
+    window/top_bar.cpp
+    window/undo_router.cpp
+    window/unsaved_work_guard.cpp
 )
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
@@ -92,12 +101,12 @@ target_precompile_headers(lineup-gui PRIVATE
     <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QListView> <QPainter>
     <QPlainTextEdit> <QToolButton> <QUndoStack> <lineup/internal/generate.h> <lineup/text/read.h>)
 if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
-    target_sources(lineup-gui PRIVATE window/portal.cpp)
+    target_sources(lineup-gui PRIVATE theme/portal.cpp)
     target_compile_definitions(lineup-gui PRIVATE LINEUP_USE_PORTAL)
     target_link_libraries(lineup-gui PRIVATE Qt6::DBus)
 endif()
 
-add_executable(lineup WIN32 MACOSX_BUNDLE main.cpp)
+add_executable(lineup WIN32 MACOSX_BUNDLE application/main.cpp)
 target_link_libraries(lineup PRIVATE lineup-gui)
 install(TARGETS lineup BUNDLE DESTINATION .)
 
@@ -116,6 +125,6 @@ elseif(APPLE)
     set_target_properties(lineup lineup-cli PROPERTIES INSTALL_RPATH "@loader_path/../Frameworks")
     set_property(TARGET lineup-cli APPEND PROPERTY INSTALL_RPATH "@loader_path/../lineup.app/Contents/Frameworks")
     add_custom_command(TARGET lineup POST_BUILD
-        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:lineup-warden> $<TARGET_FILE_DIR:lineup>)
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:lineup-supervisor> $<TARGET_FILE_DIR:lineup>)
     install(TARGETS lineup-core DESTINATION lineup.app/Contents/Frameworks)
 endif()

@@ -1,26 +1,33 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
 #include <QStringConverter>
 
 #include <optional>
 
 namespace lineup::app {
 
-/// Turns a file's bytes into UTF-8 as they arrive. Where the pieces are cut makes no difference.
+/// Turns bytes into text as they arrive, in the encoding that their byte order mark names, or else as UTF-8.
+/// An invalid byte becomes U+FFFD. The result does not depend on where the chunks are cut.
 class Decoder {
 public:
-    /// Returns the text that is ready. The rest waits for more bytes, or for `finish`.
-    QByteArray feed(QByteArrayView bytes);
-    QByteArray finish();
+    /// Returns the text that is complete. Call `finish` after the last chunk.
+    QString feed(QByteArrayView bytes);
+    QString finish();
 
 private:
-    QByteArray drain(bool atEnd);
+    QString decodeFirst(qsizetype count);
+    QStringConverter::Encoding encoding();
 
     QByteArray m_pending;
-    bool m_chosen = false;
-    std::optional<QStringDecoder> m_wide;
-    QStringEncoder m_utf8{QStringEncoder::Utf8}; ///< It keeps half a surrogate pair for the next piece.
+    std::optional<QStringConverter::Encoding> m_encoding;
+    QStringDecoder m_decoder;
 };
+
+/// The same for bytes that are all there.
+QString decode(QByteArrayView bytes);
+
+/// What a program printed, with Unix line ends.
+QString decodeOutput(QByteArrayView bytes);
 
 } // namespace lineup::app

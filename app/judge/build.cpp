@@ -1,7 +1,8 @@
 #include "judge/build.h"
 
-#include "io/code_pages.h"
-#include "io/files.h"
+#include "io/decoder.h"
+#include "io/reading.h"
+#include "io/writing.h"
 #include "judge/languages.h"
 
 #include <QDirIterator>
@@ -14,16 +15,16 @@ namespace {
 constexpr Limits compilerLimits{std::chrono::minutes(2), 4096};
 
 /// What stands for each {name} in a toolchain's commands.
-using Blanks = QHash<QString, QString>;
+using Placeholders = QHash<QString, QString>;
 
 /// The words are split before they are filled in, so a file's name is never read as part of a command.
-QStringList filledIn(const QString& pattern, const Blanks& blanks) {
+QStringList expand(const QString& pattern, const Placeholders& values) {
     static const QRegularExpression brace("[{}]");
     QStringList words = pattern.split(' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
         QStringList parts = word.split(brace);
         for (qsizetype i = 1; i < parts.size(); i += 2)
-            parts[i] = blanks.value(parts[i]);
+            parts[i] = values.value(parts[i]);
         word = parts.join("");
     }
     return words;
@@ -33,7 +34,8 @@ QString findTool(const Toolchain& toolchain, Runner& runner) {
     for (const QString& name : toolchain.tools) {
         QString path = QStandardPaths::findExecutable(name);
         if (!path.isEmpty() && !toolchain.locate.isEmpty()) {
-            const Run run = runner.run({QStringList(path) + toolchain.locate.split(' ')}, {}, compilerLimits);
+            const ProcessResult run =
+                runner.run({QStringList(path) + toolchain.locate.split(' ')}, {}, compilerLimits);
             path = run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
         }
         if (!path.isEmpty())
@@ -44,11 +46,13 @@ QString findTool(const Toolchain& toolchain, Runner& runner) {
 
 /// Java wants a public class in a file of the same name.
 QString publicClassIn(const QByteArray& source) {
-    static const QRegularExpression remark(R"(//[^\n]*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\])')");
+    static const QRegularExpression commentOrString(
+        R"(//[^\n]*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\])')");
     static const QRegularExpression body(R"(\{([^{}]++|(?R))*\})");
     static const QRegularExpression heading(R"(\bpublic\s+(?:\w+\s+)*?class\s+([\w$]+))",
                                             QRegularExpression::UseUnicodePropertiesOption);
-    const auto match = heading.match(QString::fromUtf8(source).replace(remark, " ").replace(body, " "));
+    const auto match =
+        heading.match(QString::fromUtf8(source).replace(commentOrString, " ").replace(body, " "));
     return match.hasMatch() ? match.captured(1) : "Main";
 }
 
@@ -58,7 +62,7 @@ QString mainClassIn(const QDir& folder, const QString& likeliest) {
     for (QDirIterator files(folder.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QFileInfo file(files.next());
-        if (!startOf(file.filePath()).contains("\4main"))
+        if (!readBytes(file.filePath()).contains("\4main"))
             continue;
         found = folder.relativeFilePath(file.filePath()).section('.', 0, -2).replace('/', '.');
         if (file.baseName() == likeliest)
@@ -67,7 +71,7 @@ QString mainClassIn(const QDir& folder, const QString& likeliest) {
     return found;
 }
 
-Blanks blanksFor(const QFileInfo& source, const QString& folder, int megabytes) {
+Placeholders placeholdersFor(const QFileInfo& source, const QString& folder, int megabytes) {
     constexpr int largestJavaStack = 1024;
     constexpr int largestLinkedStack = 1024;
     return {{"source", source.absoluteFilePath()},
@@ -80,70 +84,74 @@ Blanks blanksFor(const QFileInfo& source, const QString& folder, int megabytes) 
 }
 
 /// The dialect that compiles or, if none does, what the compiler said about the first.
-std::variant<Toolchain::Dialect, Run> compile(const Toolchain& toolchain,
-                                              const QList<Toolchain::Dialect>& dialects, const Blanks& blanks,
-                                              Runner& runner) {
-    // The compiler's temporary files go with the folder, even if it is stopped halfway.
-    const QStringList environment = filledIn("TMPDIR={out} TMP={out} TEMP={out}", blanks);
-    std::optional<Run> first;
+std::variant<Toolchain::Dialect, ProcessResult> compile(const Toolchain& toolchain,
+                                                        const QList<Toolchain::Dialect>& dialects,
+                                                        const Placeholders& values, Runner& runner) {
+    // The compiler's temporary files are then removed with the folder, even if it is killed.
+    const QStringList environment = expand("TMPDIR={out} TMP={out} TEMP={out}", values);
+    std::optional<ProcessResult> first;
     for (const Toolchain::Dialect& dialect : dialects) {
-        const Run run =
-            runner.run({filledIn(toolchain.build + ' ' + dialect.flags, blanks), environment, blanks["out"]},
+        const ProcessResult run =
+            runner.run({expand(toolchain.build + ' ' + dialect.flags, values), environment, values["out"]},
                        {}, compilerLimits);
         if (run.succeeded())
             return dialect;
         first = first.value_or(run);
-        if (run.end != warden::End::Exited)
+        if (run.end != supervisor::End::Exited)
             break;
     }
     return *first;
 }
 
-std::variant<Program, Obstacle> buildSource(const Toolchain& toolchain, const QStringList& words,
-                                            const QList<Toolchain::Dialect>& dialects, const QDir& folder,
-                                            Limits limits, Runner& runner) {
-    using enum Obstacle::Cause;
+BuildResult buildSource(const Toolchain& toolchain, const QStringList& words,
+                        const QList<Toolchain::Dialect>& dialects, const QDir& folder, Limits limits,
+                        Runner& runner) {
+    using enum StartError::Cause;
     const QFileInfo source(words.front());
 
-    Blanks blanks = blanksFor(source, folder.path(), limits.megabytes);
-    blanks["tool"] = findTool(toolchain, runner);
-    if (blanks["tool"].isEmpty())
-        return Obstacle{NoTool, toolchain.tools.front(), toolchain.package};
+    Placeholders values = placeholdersFor(source, folder.path(), limits.megabytes);
+    values["tool"] = findTool(toolchain, runner);
+    if (values["tool"].isEmpty())
+        return StartError{MissingTool, toolchain.tools.front(), toolchain.package};
     if (!toolchain.copy.isEmpty()) {
-        QByteArray text = startOf(source.filePath());
+        QByteArray text = readBytes(source.filePath());
         text.remove(0, text.startsWith("\xEF\xBB\xBF") ? 3 : 0);
         if (toolchain.copy.contains("{class}"))
-            blanks["class"] = publicClassIn(text);
-        blanks["source"] = filledIn(toolchain.copy, blanks).front();
-        if (const auto error = saveFile(folder.filePath(blanks["source"]), text))
-            return Obstacle{CannotStart, error->detail};
+            values["class"] = publicClassIn(text);
+        values["source"] = expand(toolchain.copy, values).front();
+        if (const auto error = saveFile(folder.filePath(values["source"]), text))
+            return StartError{SystemError, error->detail};
     }
 
-    const auto result = compile(toolchain, dialects, blanks, runner);
-    if (const auto* run = std::get_if<Run>(&result))
-        return Obstacle{run->end == warden::End::NotStarted ? CannotStart : CompileError,
-                        linesToText(run->errors + run->output).replace(blanks["source"], source.fileName())};
+    const auto result = compile(toolchain, dialects, values, runner);
+    if (const auto* failed = std::get_if<ProcessResult>(&result)) {
+        const QString output =
+            decodeOutput(failed->errors + failed->output).replace(values["source"], source.fileName());
+        if (failed->end == supervisor::End::NotStarted)
+            return StartError{SystemError, output};
+        return CompileError{output};
+    }
 
     if (toolchain.run.contains("{class}"))
-        blanks["class"] = mainClassIn(folder, blanks["class"]);
-    QStringList command = filledIn(toolchain.run, blanks) + words.mid(1);
+        values["class"] = mainClassIn(folder, values["class"]);
+    QStringList command = expand(toolchain.run, values) + words.mid(1);
     if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
         command.front() = QStandardPaths::findExecutable(runtime);
         if (command.front().isEmpty())
-            return Obstacle{NoTool, runtime, toolchain.package};
+            return StartError{MissingTool, runtime, toolchain.package};
     }
     const auto& dialect = std::get<Toolchain::Dialect>(result);
     return Program{{command},
                    dialect.name,
-                   blanks["source"],
+                   values["source"],
                    toolchain.checks.isEmpty() ? QString() : dialect.flags + ' ' + toolchain.checks};
 }
 
 } // namespace
 
-std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, Runner& runner) {
-    if (const auto trouble = runner.trouble())
-        return Obstacle{Obstacle::Cause::CannotStart, *trouble};
+BuildResult build(const QStringList& words, Limits limits, Runner& runner) {
+    if (const auto setupError = runner.setupError())
+        return StartError{StartError::Cause::SystemError, *setupError};
     const QFileInfo file(words.value(0));
     if (const Toolchain* toolchain = toolchainFor(file))
         return buildSource(*toolchain, words, toolchain->dialects, runner.makeFolder("plain"), limits,
@@ -152,7 +160,7 @@ std::variant<Program, Obstacle> build(const QStringList& words, Limits limits, R
                              ? file.absoluteFilePath()
                              : QStandardPaths::findExecutable(words.value(0));
     if (path.isEmpty())
-        return Obstacle{file.exists() ? Obstacle::Cause::NotRunnable : Obstacle::Cause::NotFound};
+        return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
     return Program{{.words = QStringList(path) + words.mid(1), .folder = QString()}};
 }
 

@@ -19,8 +19,8 @@ int lineIn(const QString& messages, const QString& sourceName) {
 
 Diagnosis diagnoseCrash(const QString& messages, const QString& sourceName) {
     using enum Diagnosis::Cause;
-    // How each cause is put by the ten languages and by the sanitizers. The first row that matches decides.
-    static const std::vector<std::pair<Diagnosis::Cause, QRegularExpression>> signs{
+    // How the ten languages and the sanitizers word each cause. The first row that matches decides.
+    static const std::vector<std::pair<Diagnosis::Cause, QRegularExpression>> patterns{
         {OutOfMemory, QRegularExpression("MemoryError|OutOfMemory|bad_alloc|out of memory|out-of-memory|"
                                          "memory allocation of|Runtime error 203")},
         {DeepRecursion, QRegularExpression("RecursionError|StackOverflow|stack.overflow|Maximum call stack|"
@@ -45,14 +45,14 @@ Diagnosis diagnoseCrash(const QString& messages, const QString& sourceName) {
         {Undefined, QRegularExpression(":\\d+: runtime error: ")},
     };
     Diagnosis diagnosis{.line = lineIn(messages, sourceName)};
-    const auto found =
-        std::ranges::find_if(signs, [&](const auto& sign) { return messages.contains(sign.second); });
-    if (found != signs.end())
+    const auto found = std::ranges::find_if(
+        patterns, [&](const auto& pattern) { return messages.contains(pattern.second); });
+    if (found != patterns.end())
         diagnosis.cause = found->first;
-    static const QRegularExpression gist(
+    static const QRegularExpression summary(
         R"((?|runtime error: (.*)|^(?:.* )?([\w.]*(?:Error|Exception)(?::.*)?)$))",
         QRegularExpression::MultilineOption);
-    diagnosis.quote = gist.match(messages).captured(1);
+    diagnosis.quote = summary.match(messages).captured(1);
     return diagnosis;
 }
 

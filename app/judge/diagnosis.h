@@ -23,7 +23,7 @@ struct Diagnosis {
 
     Cause cause = Cause::Unknown;
     int line = 0;    ///< In the source file; 0 if it is not known.
-    QString quote{}; ///< The message's own line about it.
+    QString quote{}; ///< The line of the messages that describes the error.
 };
 
 Diagnosis diagnoseCrash(const QString& messages, const QString& sourceName);

@@ -5,7 +5,7 @@
 namespace lineup::app {
 
 QList<FileNames> fileNamesIn(const QByteArray& program) {
-    constexpr qsizetype mostGuesses = 8;
+    constexpr qsizetype maxGuesses = 8;
     // In a source a string has quotes around it, and in an executable control bytes.
     static const QRegularExpression whole(
         R"(["'`\x00-\x1f](?:\./)?([\w-]+)\.(?:in|out|IN|OUT)(?=["'`\x00-\x1f]))");
@@ -30,7 +30,7 @@ QList<FileNames> fileNamesIn(const QByteArray& program) {
             stems << match.captured(1);
     }
     stems.removeDuplicates();
-    for (const QString& stem : stems.mid(0, mostGuesses))
+    for (const QString& stem : stems.mid(0, maxGuesses))
         guesses << FileNames{asWritten(stem + ".in"), asWritten(stem + ".out")};
     return guesses;
 }

@@ -5,7 +5,7 @@
 namespace lineup::app {
 
 /// The files that a program may use in place of the standard streams, going by the strings in its source or
-/// its executable. The likeliest come first; only a run can tell.
+/// its executable. The likeliest come first. Only running it confirms one.
 QList<FileNames> fileNamesIn(const QByteArray& program);
 
 } // namespace lineup::app

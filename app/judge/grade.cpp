@@ -1,6 +1,6 @@
 #include "judge/grade.h"
 
-#include "io/files.h"
+#include "io/reading.h"
 #include "judge/languages.h"
 
 #include <QThreadPool>
@@ -10,20 +10,20 @@
 namespace lineup::app {
 namespace {
 
-/// On a memory stick every file counts as executable, so its first bytes have to say so too.
+/// On a memory stick every file counts as executable, so this checks its first bytes too.
 bool isExecutable(const QFileInfo& file) {
-    const QByteArray start = startOf(file.filePath(), 4);
+    const QByteArray start = readBytes(file.filePath(), 4);
     return file.isExecutable() && (start == "\177ELF" || start.startsWith("MZ") || start.startsWith("#!") ||
                                    start == "\xCF\xFA\xED\xFE");
 }
 
 } // namespace
 
-Roster rosterIn(const QStringList& paths) {
-    Roster roster;
+Submissions findSubmissions(const QStringList& paths) {
+    Submissions submissions;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir()) {
-            roster.programs << Roster::Entry{path, path};
+            submissions.programs << Submissions::Entry{path, path};
             continue;
         }
         const QStringList files = filesUnder(path);
@@ -37,36 +37,37 @@ Roster rosterIn(const QStringList& paths) {
             const QFileInfo file(QDir(path), name);
             const QString shown = paths.size() == 1 ? name : file.filePath();
             if (toolchainFor(file) || (isExecutable(file) && !sources.contains(stemOf(file))))
-                roster.programs << Roster::Entry{file.filePath(), shown};
+                submissions.programs << Submissions::Entry{file.filePath(), shown};
             else
-                roster.skipped << shown;
+                submissions.skipped << shown;
         }
     }
-    return roster;
+    return submissions;
 }
 
-void grade(const GradeOptions& options, const std::atomic_bool& cancelled,
-           const std::function<void(int, const Report&)>& take) {
-    const int count = static_cast<int>(options.roster.programs.size());
+void grade(const GradeOptions& options, const CancelCheck& isCancelled,
+           const std::function<void(int, const Report&)>& onGraded) {
+    const int count = static_cast<int>(options.submissions.programs.size());
     std::mutex mutex;
     QThreadPool pool;
-    for (int place = 0; place < count; ++place) {
-        pool.start([&, place] {
-            if (cancelled)
+    for (int index = 0; index < count; ++index) {
+        pool.start([&, index] {
+            if (isCancelled())
                 return;
-            const Roster::Entry& program = options.roster.programs.at(place);
-            Report report = hunt({.kind = options.kind,
-                                  .command = {program.path},
-                                  .limits = options.limits,
-                                  .aim = HuntOptions::Aim::Score,
-                                  .opening = options.tests,
-                                  .count = static_cast<int>(options.tests.size()),
-                                  .threads = std::max(1, pool.maxThreadCount() / count)},
-                                 cancelled, [](HuntProgress) {});
-            report.file = program.name;
+            const Submissions::Entry& program = options.submissions.programs.at(index);
+            auto report = stressTest({.kind = options.kind,
+                                      .command = {program.path},
+                                      .limits = options.limits,
+                                      .mode = RunMode::Score,
+                                      .initialTests = options.tests,
+                                      .count = static_cast<int>(options.tests.size()),
+                                      .threads = std::max(1, pool.maxThreadCount() / count)},
+                                     isCancelled, [](TestProgress) {});
+            if (!report)
+                return;
+            report->file = program.name;
             const std::scoped_lock lock(mutex);
-            if (!report.cancelled)
-                take(place, report);
+            onGraded(index, *report);
         });
     }
     pool.waitForDone();

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "judge/hunt.h"
+#include "judge/stress_test.h"
 
 namespace lineup::app {
 
 /// The programs that some files and folders hold.
-struct Roster {
+struct Submissions {
     struct Entry {
         QString path;
         QString name; ///< Its path within its folder, or as it was given.
@@ -15,18 +15,18 @@ struct Roster {
     QStringList skipped{}; ///< Files in the folders that are no programs.
 };
 
-Roster rosterIn(const QStringList& paths);
+Submissions findSubmissions(const QStringList& paths);
 
 struct GradeOptions {
     Kind kind = Kind::Path;
-    Roster roster{};
+    Submissions submissions{};
     Limits limits = Limits::of(kind);
     std::vector<Puzzle> tests = standardTests(kind);
 };
 
-/// Runs every program on every test, several programs at once. It blocks until then, and calls `take` with
-/// each program's place on the roster and its report, from any of its threads, one call at a time.
-void grade(const GradeOptions& options, const std::atomic_bool& cancelled,
-           const std::function<void(int place, const Report&)>& take);
+/// Runs every program on every test, several programs at once, and blocks until then. `onGraded` gets each
+/// program's index and report. It is called from any thread, one call at a time.
+void grade(const GradeOptions& options, const CancelCheck& isCancelled,
+           const std::function<void(int index, const Report&)>& onGraded);
 
 } // namespace lineup::app

@@ -11,7 +11,7 @@ QString bySystem(const char* onWindows, const char* elsewhere = "") {
 }
 
 /// The library's own code is built without sanitizers, so `cin >> s[n]` would write past an array unseen.
-/// These look at the place first.
+/// These overloads read the target first, in code that the sanitizer does check.
 constexpr auto checkedReading = R"(#include <istream>
 #include <string>
 inline void lineupTouch(const void* place) { (void)*static_cast<const volatile char*>(place); }

@@ -14,14 +14,14 @@ struct Toolchain {
     };
 
     QStringList suffixes;
-    QStringList tools;       ///< The first that is there is taken.
+    QStringList tools;       ///< The first one on the PATH is used.
     QString locate{};        ///< Arguments that make a tool print its own path, if it really runs.
-    QString package;         ///< Debian's.
-    QString copy{};          ///< The source is built under this name, where the compiler is particular.
+    QString package;         ///< The Debian package that has the tool.
+    QString copy{};          ///< If set, the source is copied to this name, which the compiler requires.
     QList<Dialect> dialects; ///< Tried in order until one compiles.
     QString build;
-    QString checks{};          ///< The flags of a second build, which catches what passes by luck.
-    QByteArray checksHeader{}; ///< That build includes it first, if it can.
+    QString checks{};          ///< The flags of the checked build, which finds undefined behaviour.
+    QByteArray checksHeader{}; ///< The checked build includes it first, if that compiles.
     QString run = "{out}/solution.exe";
 };
 

@@ -1,6 +1,8 @@
 #include "judge/package.h"
 
-#include "judge/runner.h"
+#include "io/reading.h"
+#include "io/writing.h"
+#include "judge/limits.h"
 
 #include <lineup/internal/generate.h>
 #include <lineup/text/write.h>
@@ -16,10 +18,10 @@ namespace {
 QString problemFile(Kind kind, const QString& file) {
     static const QRegularExpression shared("#include \"(.*\\.inc)\"\n");
     const QString folder = ":/problems/" + QString::fromUtf8(name(kind)) + '/';
-    const QString source = startOf(folder + file);
+    const QString source = readBytes(folder + file);
     QString whole = source;
     for (const auto& part : shared.globalMatch(source))
-        whole.replace(part.captured(), startOf(QDir::cleanPath(folder + part.captured(1))));
+        whole.replace(part.captured(), readBytes(QDir::cleanPath(folder + part.captured(1))));
     return whole;
 }
 
@@ -35,7 +37,7 @@ QString checkerFor(Kind kind) {
     for (const std::string_view name : candidateNames(kind))
         names << '"' + QString::fromUtf8(name) + '"';
     const bool counted = toText(Answer(kind)).starts_with('0');
-    return QString(startOf(":/problems/checker.cpp"))
+    return QString(readBytes(":/problems/checker.cpp"))
         .replace(QRegularExpression("(?<=return Names\\{)[^}]*"), names.join(", "))
         .replace("startsWithCount = false", counted ? "startsWithCount = true" : "startsWithCount = false");
 }

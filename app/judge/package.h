@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files.h"
+#include "io/writing.h"
 
 #include <lineup/puzzle.h>
 

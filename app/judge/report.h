@@ -1,53 +1,47 @@
 #pragma once
 
-#include "judge/build.h"
-#include "judge/diagnosis.h"
-
-#include <lineup/internal/judge.h>
+#include "judge/test_run.h"
 
 namespace lineup::app {
 
-enum class Verdict : quint8 { Passed, WrongAnswer, Malformed, Crash, TimeLimit, MemoryLimit, CompileError };
-
-/// One run of a program on one puzzle.
-struct Trial {
-    Puzzle puzzle;
-    Verdict verdict = Verdict::Passed;
-    Run run{};
-    Judgement judgement{};
-    Diagnosis diagnosis{};
-    bool checked = false; ///< It was the build with checks.
-
-    bool brokeALimit() const { return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit; }
+/// The earliest test that a program failed, after shrinking.
+struct Failure {
+    TestRun run;
+    int test = 0;               ///< The number of the test that it was shrunk from, counted from 1.
+    bool unpredictable = false; ///< Running the same test again gave another verdict.
+    bool smallest = true;       ///< False if shrinking was skipped or ran out of time.
 };
 
-/// All that was found out about one program.
-struct Report {
-    QString file{};
-    Limits limits{};
+/// What the tests showed about a program that could be run.
+struct TestResults {
     QString language{};
     std::optional<FileNames> files{};
-    std::optional<Obstacle> obstacle{};
-
     int passed = 0;
-    int total = 0;
-    warden::Usage most{}; ///< On any test, by the plain build.
-    bool checked = false; ///< The build with checks passed too.
-    bool gaveUp = false;  ///< It broke a limit so often that the other tests were left out.
-    bool cancelled = false;
+    supervisor::Usage peak{};  ///< The most that any test used, in the plain build.
+    bool passedChecks = false; ///< The checked build passed every test too.
+    bool gaveUp = false;       ///< It exceeded a limit so often that the other tests were skipped.
+    std::optional<TestRun> firstPass{};
+    std::optional<Failure> failure{};
+};
 
-    /// The failure or, if there is none, the first run.
-    std::optional<Trial> trial{};
-    int test = 0; ///< The number of the earliest failing test, from 1.
-    bool unpredictable = false;
-    bool smallest = true; ///< False if shrinking was left out, or its time ran out.
+/// The result of testing one program to the end. Cancelled testing gives no report.
+struct Report {
+    QString file;
+    Limits limits;
+    int total = 0; ///< The number of tests.
+    std::variant<TestResults, CompileError, StartError> outcome;
 
-    Verdict verdict() const {
-        if (obstacle)
-            return Verdict::CompileError;
-        return trial ? trial->verdict : Verdict::Passed;
+    // Each is null unless the outcome has it.
+    const TestResults* results() const { return std::get_if<TestResults>(&outcome); }
+    const CompileError* compileError() const { return std::get_if<CompileError>(&outcome); }
+    const StartError* startError() const { return std::get_if<StartError>(&outcome); }
+    const Failure* failure() const {
+        return results() && results()->failure ? &*results()->failure : nullptr;
     }
-    const Trial* failure() const { return trial && verdict() != Verdict::Passed ? &*trial : nullptr; }
+
+    bool passedAll() const { return results() && !failure(); }
+    int passedCount() const { return results() ? results()->passed : 0; }
+    supervisor::Usage peak() const { return results() ? results()->peak : supervisor::Usage(); }
 };
 
 } // namespace lineup::app

@@ -1,9 +1,7 @@
 #include "judge/runner.h"
 
-#include "io/files.h"
-#include "judge/warden/protocol.h"
-
-#include <lineup/internal/table.h>
+#include "io/writing.h"
+#include "judge/supervisor/protocol.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
@@ -13,13 +11,13 @@
 namespace lineup::app {
 namespace {
 
-/// It is beside the programs in a build, and out of the user's way once installed.
-QString wardenPath() {
+/// It is beside the programs in a build folder, and in libexec once installed.
+QString supervisorPath() {
     const QString here = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable("lineup-warden", {here, here + "/" LINEUP_WARDEN_FOLDER});
+    return QStandardPaths::findExecutable("lineup-supervisor", {here, here + "/" LINEUP_SUPERVISOR_FOLDER});
 }
 
-std::string forSystem(const QString& text) {
+std::string toNative(const QString& text) {
 #ifdef Q_OS_WIN
     return text.toStdString();
 #else
@@ -27,14 +25,14 @@ std::string forSystem(const QString& text) {
 #endif
 }
 
-std::vector<std::string> forSystem(const QStringList& texts) {
+std::vector<std::string> toNative(const QStringList& texts) {
     std::vector<std::string> converted(texts.size());
-    std::ranges::transform(texts, converted.begin(), [](const QString& text) { return forSystem(text); });
+    std::ranges::transform(texts, converted.begin(), [](const QString& text) { return toNative(text); });
     return converted;
 }
 
-/// A compiler's first lines and a traceback's last ones are those that matter.
-QByteArray endsOf(const QString& path, qint64 kept) {
+/// Keeps both ends of a long file, since a compiler's first lines matter, and a traceback's last ones.
+QByteArray headAndTailOf(const QString& path, qint64 kept) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
@@ -45,39 +43,32 @@ QByteArray endsOf(const QString& path, qint64 kept) {
     return start + "\n...\n" + file.readAll();
 }
 
-Run notStarted(const QString& why) {
-    return {{warden::End::NotStarted}, {}, why.toUtf8()};
+ProcessResult notStarted(const QString& why) {
+    return {{supervisor::End::NotStarted}, {}, why.toUtf8()};
 }
 
 } // namespace
 
-Limits Limits::of(Kind kind) {
-    using namespace std::chrono_literals;
-    constexpr PerKind<Limits> judges{
-        {{Kind::Path, {2s, 256}}, {Kind::Highlights, {1s, 256}}, {Kind::Dice, {2s, 256}}}};
-    return judges[kind];
-}
-
 Runner::~Runner() {
-    m_warden.closeWriteChannel();
-    m_warden.waitForFinished();
+    m_supervisor.closeWriteChannel();
+    m_supervisor.waitForFinished();
 }
 
-std::optional<QString> Runner::trouble() const {
+std::optional<QString> Runner::setupError() const {
     return m_scratch.isValid() ? std::nullopt
                                : std::optional(QDir::tempPath() + ": " + m_scratch.errorString());
 }
 
 QString Runner::makeFolder(const QString& name) const {
-    Q_ASSERT(!trouble());
+    Q_ASSERT(!setupError());
     const QDir scratch(m_scratch.path());
     if (!scratch.mkdir(name) && QDir(scratch.filePath(name)).removeRecursively())
         scratch.mkdir(name);
     return scratch.filePath(name);
 }
 
-Run Runner::run(const Command& command, const QByteArray& input, Limits limits) {
-    if (const auto why = trouble())
+ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input, Limits limits) {
+    if (const auto why = setupError())
         return notStarted(*why);
     const QString folder = command.folder ? *command.folder : makeFolder("run");
     QStringList inputs{m_scratch.filePath("input")};
@@ -91,22 +82,23 @@ Run Runner::run(const Command& command, const QByteArray& input, Limits limits) 
     const QString errors = m_scratch.filePath("errors");
     const QString answer = command.files ? folder + '/' + command.files->output : output;
     const auto outcome =
-        ask({{std::chrono::microseconds(limits.time).count(), qint64{limits.megabytes} << 20},
-             forSystem(command.words),
-             forSystem(command.environment),
-             forSystem(folder),
-             forSystem(inputs.front()),
-             forSystem(output),
-             forSystem(errors),
-             forSystem(answer)});
+        execute({{std::chrono::microseconds(limits.time).count(), qint64{limits.megabytes} << 20},
+                 toNative(command.words),
+                 toNative(command.environment),
+                 toNative(folder),
+                 toNative(inputs.front()),
+                 toNative(output),
+                 toNative(errors),
+                 toNative(answer)});
     if (!outcome)
-        return notStarted("lineup-warden: " + m_warden.errorString());
-    if (outcome->end == warden::End::NotStarted)
+        return notStarted("lineup-supervisor: " + m_supervisor.errorString());
+    if (outcome->end == supervisor::End::NotStarted)
         return notStarted(qt_error_string(static_cast<int>(outcome->code)));
     constexpr qint64 errorsKept = 16'384;
-    const Run run{*outcome, endsOf(QFile::exists(answer) ? answer : output, warden::mostOutput / 2),
-                  endsOf(errors, errorsKept)};
-    // Some file systems write a file to the disk when it is emptied and filled again, which is slow.
+    const ProcessResult run{
+        *outcome, headAndTailOf(QFile::exists(answer) ? answer : output, supervisor::maxOutputBytes / 2),
+        headAndTailOf(errors, errorsKept)};
+    // Removing is faster than truncating, which makes some file systems flush the file to disk.
     for (const QString& path : {inputs.front(), output, errors})
         QFile::remove(path);
     if (!command.folder && !QDir().rmdir(folder))
@@ -114,24 +106,24 @@ Run Runner::run(const Command& command, const QByteArray& input, Limits limits) 
     return run;
 }
 
-std::optional<warden::Outcome> Runner::ask(const warden::Order& order) {
+std::optional<supervisor::Outcome> Runner::execute(const supervisor::Request& request) {
     constexpr int pollMilliseconds = 20;
-    if (m_cancelled)
-        return warden::Outcome{warden::End::Cancelled};
-    if (m_warden.state() == QProcess::NotRunning)
-        m_warden.start(wardenPath(), {});
+    if (m_isCancelled())
+        return supervisor::Outcome{supervisor::End::Cancelled};
+    if (m_supervisor.state() == QProcess::NotRunning)
+        m_supervisor.start(supervisorPath(), {});
     std::ostringstream text;
-    text << order;
-    m_warden.write(QByteArray::fromStdString(text.str()));
-    while (!m_warden.canReadLine()) {
-        if (m_warden.state() == QProcess::NotRunning)
+    text << request;
+    m_supervisor.write(QByteArray::fromStdString(text.str()));
+    while (!m_supervisor.canReadLine()) {
+        if (m_supervisor.state() == QProcess::NotRunning)
             return std::nullopt;
-        if (m_cancelled)
-            m_warden.closeWriteChannel();
-        m_warden.waitForReadyRead(pollMilliseconds);
+        if (m_isCancelled())
+            m_supervisor.closeWriteChannel();
+        m_supervisor.waitForReadyRead(pollMilliseconds);
     }
-    warden::Outcome outcome;
-    std::istringstream(m_warden.readLine().toStdString()) >> outcome;
+    supervisor::Outcome outcome;
+    std::istringstream(m_supervisor.readLine().toStdString()) >> outcome;
     return outcome;
 }
 

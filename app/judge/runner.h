@@ -1,36 +1,25 @@
 #pragma once
 
-#include "judge/warden/run.h"
-
-#include <lineup/puzzle.h>
+#include "judge/limits.h"
+#include "judge/supervisor/run.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include <atomic>
-#include <chrono>
+#include <functional>
 
 namespace lineup::app {
 
-struct Limits {
-    static constexpr std::chrono::milliseconds longest = std::chrono::hours(1);
-    static constexpr int mostMegabytes = 65'536;
+/// Long work calls it often, from any thread, and stops once it returns true.
+using CancelCheck = std::function<bool()>;
 
-    std::chrono::milliseconds time{};
-    int megabytes = 0;
-
-    /// The judge's.
-    static Limits of(Kind kind);
-    bool operator==(const Limits&) const = default;
-};
-
-/// The names under which a program wants its input and leaves its output.
+/// The files that a program uses in place of standard input and output.
 struct FileNames {
     QString input;
     QString output;
 };
 
-struct Command {
+struct ProcessCommand {
     QStringList words{};
     QStringList environment{};
     /// Where it runs: empty for the current folder, and nothing for a fresh one each time.
@@ -38,35 +27,35 @@ struct Command {
     std::optional<FileNames> files{}; ///< Only in a fresh folder.
 };
 
-/// How one run of a program went.
-struct Run : warden::Outcome {
+/// How a process ended, and what it printed.
+struct ProcessResult : supervisor::Outcome {
     QByteArray output{};
     QByteArray errors{}; ///< The start and the end of standard error, or why it did not start.
 
-    bool succeeded() const { return end == warden::End::Exited && code == 0; }
+    bool succeeded() const { return end == supervisor::End::Exited && code == 0; }
 };
 
-/// Runs programs one at a time, with no shell, through a warden of its own. It belongs to one thread.
+/// Runs programs one at a time, with no shell, through a supervisor of its own. It belongs to one thread.
 class Runner {
 public:
-    explicit Runner(const std::atomic_bool& cancelled) : m_cancelled(cancelled) {}
+    explicit Runner(CancelCheck isCancelled) : m_isCancelled(std::move(isCancelled)) {}
     ~Runner();
     Q_DISABLE_COPY_MOVE(Runner)
 
     /// Why nothing can be run, as when there is no room for a temporary folder.
-    std::optional<QString> trouble() const;
+    std::optional<QString> setupError() const;
 
-    Run run(const Command& command, const QByteArray& input, Limits limits);
+    ProcessResult run(const ProcessCommand& command, const QByteArray& input, Limits limits);
 
     /// Makes an empty folder, which lasts as long as the runner.
     QString makeFolder(const QString& name) const;
 
 private:
-    std::optional<warden::Outcome> ask(const warden::Order& order);
+    std::optional<supervisor::Outcome> execute(const supervisor::Request& request);
 
-    const std::atomic_bool& m_cancelled;
+    CancelCheck m_isCancelled;
     QTemporaryDir m_scratch;
-    QProcess m_warden;
+    QProcess m_supervisor;
 };
 
 } // namespace lineup::app

@@ -1,4 +1,5 @@
 #include "judge/test_folder.h"
+#include "io/reading.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -6,11 +7,11 @@
 namespace lineup::app {
 namespace {
 
-/// Forgives what an editor does unasked: another encoding, CRLF, and white space at the ends of lines.
-std::variant<std::string, FileError> tidyText(const QString& path) {
+/// Removes what editors add: a byte order mark, CRLF, and white space at the ends of lines.
+std::variant<std::string, FileError> normalisedText(const QString& path) {
     static const QRegularExpression lineEnd(R"(^\x{FEFF}|[ \t\r]++(?=\n))");
     std::string bytes;
-    if (const auto error = streamText(path, gatherInto(bytes, maxPuzzleBytes)))
+    if (const auto error = streamText(path, appendTo(bytes, maxPuzzleBytes)))
         return *error;
     QString text = QString::fromStdString(bytes + '\n').remove(lineEnd);
     while (text.endsWith("\n\n"))
@@ -20,14 +21,14 @@ std::variant<std::string, FileError> tidyText(const QString& path) {
 
 std::variant<Puzzle, TestFolder::Fault> readTest(const QString& input, const QString& answer, Kind kind) {
     using Fault = TestFolder::Fault;
-    const auto test = tidyText(input);
+    const auto test = normalisedText(input);
     if (const auto* error = std::get_if<FileError>(&test))
         return Fault{input, *error};
     if (const auto fault = validate(std::get<std::string>(test), kind))
         return Fault{input, *fault};
     if (answer.isEmpty())
         return Fault{input, TestFolder::NoAnswer{}};
-    const auto output = tidyText(answer);
+    const auto output = normalisedText(answer);
     if (const auto* error = std::get_if<FileError>(&output))
         return Fault{answer, *error};
     Puzzle puzzle = read(std::get<std::string>(test), {.required = kind}).puzzle.value();

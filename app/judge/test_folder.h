@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files.h"
+#include "io/file_error.h"
 
 #include <lineup/internal/judge.h>
 #include <lineup/internal/validate.h>

@@ -86,7 +86,7 @@ QString reason(const Path& path, Piece piece) {
 QString reason(const Highlights& highlights, Piece piece) {
     const auto [origins, fault] = prove(highlights, piece);
     if (!fault && highlights.lit.empty())
-        return Text::tr("Could stand anywhere, hemmed in by its own side");
+        return Text::tr("Could stand anywhere, if its own pieces block every move");
     // A queen with only a rook's or a bishop's moves surprises people.
     const auto standsLike = [&, places = origins](Piece other) {
         return piece == Piece::Queen && prove(highlights, other).origins == places;
@@ -109,8 +109,8 @@ QString reason(const Highlights& highlights, Piece piece) {
 }
 
 QString describeToggle(SquareSet lit, SquareSet toggle) {
-    constexpr int mostNamed = 3;
-    if (toggle.size() > mostNamed)
+    constexpr int maxNamed = 3;
+    if (toggle.size() > maxNamed)
         return Text::tr("Switch %n square(s), and it fits.", nullptr, toggle.size());
     const QString on = allOf(namesOf(toggle - lit));
     const QString off = allOf(namesOf(toggle & lit));

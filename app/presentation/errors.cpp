@@ -5,15 +5,15 @@
 namespace lineup::app {
 namespace {
 
-QString expectation(Promise promise) {
-    using enum Promise;
-    switch (promise) {
+QString expectation(Constraint constraint) {
+    using enum Constraint;
+    switch (constraint) {
     case FewMoves: return Text::tr("The judge allows at most 1,000 moves.");
-    case SomePiece: return Text::tr("The judge promises that some piece can walk the path, and none can.");
-    case SomeLitSquare: return Text::tr("The judge promises at least one lit square, and there is none.");
+    case SomePiece: return Text::tr("The judge guarantees that some piece can walk the path, and none can.");
+    case SomeLitSquare: return Text::tr("The judge guarantees at least one lit square, and there is none.");
     case SomeCollector: break;
     }
-    return Text::tr("The judge promises that some collector fits, and none does.");
+    return Text::tr("The judge guarantees that some collector fits, and none does.");
 }
 
 QString expectation(Mismatch::Expected expected) {
@@ -31,7 +31,7 @@ QString expectation(Mismatch::Expected expected) {
     case FileEnd: return Text::tr("Expected the end of the file.");
     case FewerMoves: break;
     }
-    return expectation(Promise::FewMoves);
+    return expectation(Constraint::FewMoves);
 }
 
 QString finding(std::string_view text) {
@@ -50,11 +50,19 @@ QString finding(std::string_view text) {
     return Text::tr("Found %1.").arg(inQuotes(text));
 }
 
+/// The decoder puts U+FFFD in place of each byte that is not valid.
+bool hasInvalidBytes(const Excerpt& excerpt) {
+    return toQString(excerpt.text).contains(QChar::ReplacementCharacter);
+}
+
 } // namespace
 
 QString describe(const ReadError& error) {
     using enum ReadError::Code;
     const QString part = inQuotes(error.where.text);
+    if (hasInvalidBytes(error.where))
+        return Text::tr(
+            "This line is not valid UTF-8. Open the file in a text editor, choose Save As, and set the encoding to UTF-8.");
     switch (error.code) {
     case NoPuzzle:
         return error.where.text.empty()
@@ -62,7 +70,9 @@ QString describe(const ReadError& error) {
                    : Text::tr(
                          "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.")
                          .arg(part);
-    case Binary: return Text::tr("This is not text. Save the puzzle as a plain text file.");
+    case Binary:
+        return Text::tr(
+            "This is not text that Lineup can read: the file is binary or UTF-16. Save the puzzle as plain text in UTF-8.");
     case TooLarge:
         return Text::tr(
             "This puzzle is larger than the limit of 1 MiB. Puzzles are separated by a line with ---.");
@@ -71,8 +81,7 @@ QString describe(const ReadError& error) {
             tr("A second puzzle seems to start at %1. Give one puzzle, or import a file with a --- line between them.")
                 .arg(part);
     case TextInside:
-        return Text::tr(
-                   "%1 stands in the middle of a puzzle. Remove it, or put a --- line between two puzzles.")
+        return Text::tr("%1 is in the middle of a puzzle. Remove it, or put a --- line between two puzzles.")
             .arg(part);
     case NearlyData:
         return Text::
@@ -150,6 +159,9 @@ QString describe(const Notice& notice, std::optional<Kind> kind) {
                                    : Text::tr("Read %1 as the squares of a path. It could also be a die."))
             .arg(part);
     }
+    if (hasInvalidBytes(notice.where))
+        return Text::tr(
+            "A title or a comment is not valid UTF-8, so some of its letters are lost. To keep them, save the file as UTF-8.");
     if (notice.lineCount == 1)
         return Text::tr("Skipped %1.").arg(part);
     return Text::tr("Skipped %1 and %n more line(s).", nullptr, notice.lineCount - 1).arg(part);
@@ -158,7 +170,7 @@ QString describe(const Notice& notice, std::optional<Kind> kind) {
 QString describe(const InputFault& fault) {
     if (const auto* expected = std::get_if<Mismatch::Expected>(&fault.broken))
         return expectation(*expected) + ' ' + finding(fault.where.text);
-    return expectation(std::get<Promise>(fault.broken));
+    return expectation(std::get<Constraint>(fault.broken));
 }
 
 QString describe(const FileError& error) {

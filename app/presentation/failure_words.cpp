@@ -1,6 +1,6 @@
 #include "presentation/failure_words.h"
 
-#include "io/code_pages.h"
+#include "io/decoder.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
@@ -23,30 +23,31 @@ CrashWords badAccess() {
         Text::tr("The usual causes are an index outside an array, a null pointer and endless recursion.")};
 }
 
-CrashWords wordsFor(const Run& run) {
-    switch (run.end) {
-    case warden::End::BadAccess: return badAccess();
-    case warden::End::BadArithmetic: return {Text::tr("a division by zero")};
-    case warden::End::BadInstruction:
+CrashWords wordsFor(const ProcessResult& process) {
+    switch (process.end) {
+    case supervisor::End::BadAccess: return badAccess();
+    case supervisor::End::BadArithmetic: return {Text::tr("a division by zero")};
+    case supervisor::End::BadInstruction:
         return {Text::tr("an illegal instruction"),
                 Text::tr("The usual cause is a function that ends without returning its value.")};
-    case warden::End::Aborted:
+    case supervisor::End::Aborted:
         return {Text::tr("it stopped itself"),
                 Text::tr("The usual causes are a failed assertion and an exception that nothing caught.")};
-    case warden::End::Exited: return {Text::tr("it ended with exit status %1, and not 0").arg(run.code)};
+    case supervisor::End::Exited:
+        return {Text::tr("it ended with exit status %1, and not 0").arg(process.code)};
     default: break;
     }
     // Windows' codes can be looked up only in hexadecimal.
     constexpr int largestSignal = 255;
-    const QString code =
-        run.code > largestSignal ? "0x" + QString::number(run.code, 16).toUpper() : QString::number(run.code);
+    const QString code = process.code > largestSignal ? "0x" + QString::number(process.code, 16).toUpper()
+                                                      : QString::number(process.code);
     return {Text::tr("the system stopped it, with code %1").arg(code)};
 }
 
-CrashWords crashWords(const Trial& trial) {
+CrashWords crashWords(const TestRun& run) {
     using enum Diagnosis::Cause;
-    const auto* path = std::get_if<Path>(&trial.puzzle);
-    switch (trial.diagnosis.cause) {
+    const auto* path = std::get_if<Path>(&run.puzzle);
+    switch (run.diagnosis.cause) {
     case DeepRecursion: return {Text::tr("the recursion goes too deep")};
     case MissingFile:
         return {Text::tr("it opens a file that is not there"),
@@ -66,17 +67,17 @@ CrashWords crashWords(const Trial& trial) {
     case OutOfMemory:
     case Unknown: break;
     }
-    const bool threw = trial.run.end == warden::End::Exited && !trial.diagnosis.quote.isEmpty();
-    return threw ? CrashWords{trial.diagnosis.quote} : wordsFor(trial.run);
+    const bool threw = run.process.end == supervisor::End::Exited && !run.diagnosis.quote.isEmpty();
+    return threw ? CrashWords{run.diagnosis.quote} : wordsFor(run.process);
 }
 
-/// What lies behind a malformed output, if the output itself shows that.
-QString formatAdvice(const Trial& trial) {
+/// The likely cause of a malformed output. Empty if the output gives no sign of one.
+QString formatAdvice(const TestRun& run) {
     static const QRegularExpression latin("[A-Za-z]");
     static const QRegularExpression cyrillic("\\p{Cyrillic}");
-    const QString word = toQString(trial.judgement.word);
-    const QString output = linesToText(trial.run.output);
-    const Kind kind = kindOf(trial.puzzle);
+    const QString word = toQString(run.judgement.word);
+    const QString output = decodeOutput(run.process.output);
+    const Kind kind = kindOf(run.puzzle);
     if (word.contains(latin) && word.contains(cyrillic))
         return Text::tr("The letter %1 in it is Cyrillic. Type the name again in Latin letters.")
             .arg(inQuotes(cyrillic.match(word).captured().toStdString()));
@@ -88,10 +89,10 @@ QString formatAdvice(const Trial& trial) {
         if (output.contains(name))
             named.insert(candidate);
     }
-    const bool stray = trial.judgement.finding == Judgement::Finding::UnknownName ||
-                       (trial.judgement.finding == Judgement::Finding::NoCount && !word.isEmpty() &&
-                        !candidateNamed(kind, trial.judgement.word));
-    if (stray && (named == solve(trial.puzzle) || output.contains(QRegularExpression("[:=]"))))
+    const bool stray = run.judgement.finding == Judgement::Finding::UnknownName ||
+                       (run.judgement.finding == Judgement::Finding::NoCount && !word.isEmpty() &&
+                        !candidateNamed(kind, run.judgement.word));
+    if (stray && (named == solve(run.puzzle) || output.contains(QRegularExpression("[:=]"))))
         return Text::tr(
             "That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.");
     return {};
@@ -132,54 +133,54 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     return Text::tr("%1 is not one of the names: %2.").arg(word, names.join(", "));
 }
 
-QStringList explain(const Trial& trial, Limits limits) {
+QStringList explain(const TestRun& run, Limits limits) {
     QStringList paragraphs;
-    if (trial.run.end == warden::End::Waited) {
+    if (run.process.end == supervisor::End::IdleTooLong) {
         paragraphs << Text::tr(
-            "The program did not finish, and was waiting and not working. Does it sleep, or wait for a key?");
-    } else if (trial.verdict == Verdict::TimeLimit) {
+            "The program did not finish, and it was idle. Does it sleep, or wait for a key?");
+    } else if (run.verdict == Verdict::TimeLimit) {
         paragraphs
             << Text::tr(
                    "The program did not finish within %1 of processor time. Look for a loop that never ends.")
                    .arg(inSeconds(limits.time));
-    } else if (trial.verdict == Verdict::MemoryLimit) {
+    } else if (run.verdict == Verdict::MemoryLimit) {
         paragraphs
             << Text::tr(
                    "The program needed more than %1 MB. Look for a very large array, or for endless recursion.")
                    .arg(limits.megabytes);
-    } else if (trial.run.end == warden::End::Flooded) {
+    } else if (run.process.end == supervisor::End::OutputTooLarge) {
         paragraphs << Text::tr("The program printed more than 1 MiB and was stopped.");
-    } else if (trial.verdict == Verdict::Crash) {
-        const auto [what, advice] = crashWords(trial);
-        paragraphs << (trial.diagnosis.line > 0 ? atLine(trial.diagnosis.line, what)
-                                                : Text::tr("The program crashed: %1").arg(what)) +
+    } else if (run.verdict == Verdict::Crash) {
+        const auto [what, advice] = crashWords(run);
+        paragraphs << (run.diagnosis.line > 0 ? atLine(run.diagnosis.line, what)
+                                              : Text::tr("The program crashed: %1").arg(what)) +
                           '.'
                    << advice;
     } else {
-        paragraphs << describe(trial.judgement, trial.puzzle);
-        if (trial.run.output.trimmed().isEmpty() && trial.verdict == Verdict::WrongAnswer)
+        paragraphs << describe(run.judgement, run.puzzle);
+        if (run.process.output.trimmed().isEmpty() && run.verdict == Verdict::WrongAnswer)
             paragraphs << Text::tr("The program printed nothing.");
-        if (trial.verdict == Verdict::Malformed)
-            paragraphs << formatAdvice(trial);
+        if (run.verdict == Verdict::Malformed)
+            paragraphs << formatAdvice(run);
     }
-    if (trial.verdict != Verdict::Crash && trial.diagnosis.line > 0)
-        paragraphs << atLine(trial.diagnosis.line, crashWords(trial).what) + '.';
-    if (trial.checked)
+    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0)
+        paragraphs << atLine(run.diagnosis.line, crashWords(run).what) + '.';
+    if (run.checked)
         paragraphs << Text::tr(
             "The ordinary build passes, but only by luck. A build with checks found this.");
     paragraphs.removeAll(QString());
     return paragraphs;
 }
 
-QString gistOf(const Trial& trial) {
-    if (trial.verdict == Verdict::Crash)
-        return atLine(trial.diagnosis.line, crashWords(trial).what);
-    if (trial.verdict == Verdict::WrongAnswer)
-        return (trial.judgement.finding == Judgement::Finding::ExtraName ? Text::tr("says %1")
-                                                                         : Text::tr("leaves out %1"))
-            .arg(judgeName(kindOf(trial.puzzle), trial.judgement.candidate.value()));
-    if (trial.verdict == Verdict::Malformed && !trial.judgement.word.empty())
-        return Text::tr("prints %1").arg(inQuotes(trial.judgement.word));
+QString summaryOf(const TestRun& run) {
+    if (run.verdict == Verdict::Crash)
+        return atLine(run.diagnosis.line, crashWords(run).what);
+    if (run.verdict == Verdict::WrongAnswer)
+        return (run.judgement.finding == Judgement::Finding::ExtraName ? Text::tr("says %1")
+                                                                       : Text::tr("leaves out %1"))
+            .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+    if (run.verdict == Verdict::Malformed && !run.judgement.word.empty())
+        return Text::tr("prints %1").arg(inQuotes(run.judgement.word));
     return {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/report.h"
+#include "judge/test_run.h"
 
 namespace lineup::app {
 
@@ -10,11 +10,11 @@ QString judgeName(Kind kind, int candidate);
 /// What is wrong with an output, naming the candidate and giving the reason.
 QString describe(const Judgement& judgement, const Puzzle& puzzle);
 
-/// Why the trial failed and, only where there is evidence, what usually lies behind that.
-QStringList explain(const Trial& trial, Limits limits);
+/// Why the test failed. The usual causes are named only where the run points to them.
+QStringList explain(const TestRun& run, Limits limits);
 
 /// The same in a few words: "says “knight”", or "Line 9: an index is out of range".
-QString gistOf(const Trial& trial);
+QString summaryOf(const TestRun& run);
 
 /// "Line 4: …", or just the text if the line is not known.
 QString atLine(int line, const QString& text);

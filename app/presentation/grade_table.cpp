@@ -1,9 +1,9 @@
 #include "presentation/grade_table.h"
 
 #include "presentation/failure_words.h"
-#include "presentation/hunt_words.h"
 #include "presentation/kinds.h"
 #include "presentation/language.h"
+#include "presentation/report_words.h"
 #include "presentation/text.h"
 
 #include <QRegularExpression>
@@ -13,23 +13,26 @@ namespace {
 
 QString smallestFailure(const Report& report) {
     if (!compilerOutputOf(report).isEmpty()) {
-        const Diagnosis diagnosis = diagnoseBuild(report.obstacle->detail, QFileInfo(report.file).fileName());
+        const Diagnosis diagnosis =
+            diagnoseBuild(report.compileError()->output, QFileInfo(report.file).fileName());
         return atLine(diagnosis.line, diagnosis.quote.isEmpty() ? compilerOutputOf(report).section('\n', -1)
                                                                 : diagnosis.quote);
     }
-    if (report.obstacle)
+    const TestResults* results = report.results();
+    if (!results)
         return explain(report).join(' ');
     QStringList parts;
-    if (const Trial* failure = report.failure())
-        parts << inOneLine(failure->puzzle) << gistOf(*failure);
-    if (report.unpredictable)
-        parts << Text::tr("unpredictable");
-    if (!report.smallest)
-        parts << Text::tr("may not be the smallest");
-    if (report.gaveUp)
+    if (const Failure* failure = report.failure()) {
+        parts << inOneLine(failure->run.puzzle) << summaryOf(failure->run);
+        if (failure->unpredictable)
+            parts << Text::tr("unpredictable");
+        if (!failure->smallest)
+            parts << Text::tr("may not be the smallest");
+    }
+    if (results->gaveUp)
         parts << Text::tr("stopped after three such tests");
-    if (report.files)
-        parts << Text::tr("uses %1").arg(report.files->input);
+    if (results->files)
+        parts << Text::tr("uses %1").arg(results->files->input);
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -48,28 +51,29 @@ QStringList gradeHeadings(int testCount) {
 }
 
 QStringList gradeRow(const Report& report) {
-    const bool ran = !report.obstacle;
+    const bool ran = report.results() != nullptr;
     return {escaped(report.file, u""),
-            ran ? nameOf(report.verdict()) : headline(report),
-            QString::number(report.passed),
-            ran ? timeOf(report.most) : QString(),
-            ran ? memoryOf(report.most) : QString(),
+            verdictOf(report),
+            QString::number(report.passedCount()),
+            ran ? timeOf(report.peak()) : QString(),
+            ran ? memoryOf(report.peak()) : QString(),
             escaped(smallestFailure(report), u"")};
 }
 
 QString gradeSummary(const QList<Report>& reports) {
     return Text::tr("%1 of %2 passed")
-        .arg(std::ranges::count(reports, Verdict::Passed, &Report::verdict))
+        .arg(std::ranges::count_if(reports, &Report::passedAll))
         .arg(reports.size());
 }
 
-QString describeSkipped(const Roster& roster) {
-    constexpr qsizetype mostNamed = 5;
-    if (roster.skipped.isEmpty())
+QString describeSkipped(const Submissions& submissions) {
+    constexpr qsizetype maxNamed = 5;
+    if (submissions.skipped.isEmpty())
         return {};
-    return Text::tr("Left out, since they are not programs, or are built from a source beside them: %1")
-        .arg(escaped(roster.skipped.mid(0, mostNamed).join(", "), u"") +
-             (roster.skipped.size() > mostNamed ? "…" : ""));
+    return Text::tr(
+               "These files were skipped, since they are not programs or their source is graded instead: %1")
+        .arg(escaped(submissions.skipped.mid(0, maxNamed).join(", "), u"") +
+             (submissions.skipped.size() > maxNamed ? "…" : ""));
 }
 
 QByteArray toCsv(const QList<Report>& reports) {
@@ -80,10 +84,10 @@ QByteArray toCsv(const QList<Report>& reports) {
         const QStringList cells = gradeRow(report);
         rows << QStringList{asText(cells.front()),
                             cells.at(verdictColumn),
-                            QString::number(report.passed),
+                            QString::number(report.passedCount()),
                             QString::number(report.total),
-                            QString::number(millisecondsIn(report.most)),
-                            QString::number(megabytesIn(report.most)),
+                            QString::number(millisecondsIn(report.peak())),
+                            QString::number(megabytesIn(report.peak())),
                             asText(cells.back())};
     }
     // Where the comma is the decimal point, Excel splits at semicolons.

@@ -12,7 +12,7 @@ inline constexpr int verdictColumn = 1;
 /// "2 of 6 passed".
 QString gradeSummary(const QList<Report>& reports);
 /// Empty if no file was left out.
-QString describeSkipped(const Roster& roster);
+QString describeSkipped(const Submissions& submissions);
 
 /// With a byte order mark, which Excel needs to see Cyrillic.
 QByteArray toCsv(const QList<Report>& reports);

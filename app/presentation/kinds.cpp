@@ -38,7 +38,7 @@ KindWords highlightsWords() {
          Text::tr(
              "Other pieces of either side may have been in the way. A friend stops a line before its square, and an enemy on its square. So each line from the piece is lit for some distance, perhaps none, and is dark after that. Any of a king’s or a knight’s squares may be dark."),
          Text::tr(
-             "The piece was not a pawn. Castling, checks and pins play no part. With nothing lit, every piece fits: it was hemmed in.")},
+             "The piece was not a pawn. Castling, checks and pins do not count. If nothing is lit, every piece fits, since its own pieces could block every move.")},
     };
 }
 
@@ -59,18 +59,18 @@ KindWords diceWords() {
 }
 
 QString lineOf(const Path& path) {
-    constexpr std::size_t mostNamed = 8;
+    constexpr std::size_t maxNamed = 8;
     const auto squares = path.squares();
     QStringList names;
-    for (const Square square : squares.first(squares.size() > mostNamed ? 3 : squares.size()))
+    for (const Square square : squares.first(squares.size() > maxNamed ? 3 : squares.size()))
         names << nameOf(square);
-    return (squares.size() > mostNamed ? names << "…" << nameOf(squares.back()) : names).join(' ');
+    return (squares.size() > maxNamed ? names << "…" << nameOf(squares.back()) : names).join(' ');
 }
 
 QString lineOf(const Highlights& highlights) {
-    constexpr qsizetype mostNamed = 8;
+    constexpr qsizetype maxNamed = 8;
     const QStringList names = namesOf(highlights.lit);
-    return (names.size() > mostNamed ? names.first(3) << "…" << names.last() : names).join(' ');
+    return (names.size() > maxNamed ? names.first(3) << "…" << names.last() : names).join(' ');
 }
 
 QString lineOf(const Dice& dice) {

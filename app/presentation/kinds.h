@@ -6,13 +6,13 @@
 
 namespace lineup::app {
 
-/// What there is to say about a kind of puzzle.
+/// The translated texts for one kind of puzzle.
 struct KindWords {
     QString title;
     QString question;
     QString howToEdit;
     QString nobodyFits;
-    QString reminder;  ///< The rule that those who do not read rules trip over.
+    QString reminder;  ///< The one rule that people most often overlook.
     QString makeOne;   ///< "Draw a path for just %1".
     QStringList rules; ///< "How this puzzle works", a paragraph each.
 };

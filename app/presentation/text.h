@@ -21,7 +21,7 @@ inline QString nameOf(Square square) {
     return toQString(square.name());
 }
 
-/// The text with its control characters spelt out, all but those `kept`, so that none acts on a terminal.
+/// Writes each control character that is not in `kept` as <U+001B>, so that none can act on a terminal.
 QString escaped(const QString& text, QStringView kept = u"\t");
 
 /// The user's text in quotation marks: cut short if it is long, with unprintable characters spelt out.

@@ -4,11 +4,11 @@
 
 #include <QStringList>
 
-// Sentences about the candidates of any puzzle, who are known here by their numbers.
+// Sentences about the candidates of any puzzle. A candidate is an index into its kind's list.
 namespace lineup::app {
 
 QString candidateTitle(Kind kind, int candidate);
-/// A piece's name is in lower case there.
+/// The same for the middle of a sentence, where a piece's name is in lower case.
 QString candidateInSentence(Kind kind, int candidate);
 
 /// A collector's rule. Pieces have none.

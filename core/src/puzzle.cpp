@@ -9,38 +9,38 @@ namespace {
 constexpr PerKind<std::string_view> kindNames{
     {{Kind::Path, "path"}, {Kind::Highlights, "highlights"}, {Kind::Dice, "dice"}}};
 
-struct Roster {
+struct CandidateList {
     std::vector<Candidate> candidates;
     std::vector<std::string_view> names;
 };
 
 template <typename... Types>
-PerKind<Roster> gatherRosters(std::type_identity<std::variant<Types...>>) {
+PerKind<CandidateList> makeCandidateLists(std::type_identity<std::variant<Types...>>) {
     static_assert(sizeof...(Types) == allKinds.size());
-    PerKind<Roster> rosters;
-    const auto enrol = [&](Kind kind, const auto& candidates) {
+    PerKind<CandidateList> lists;
+    const auto addAll = [&](Kind kind, const auto& candidates) {
         for (const auto candidate : candidates) {
-            rosters[kind].candidates.emplace_back(candidate);
-            rosters[kind].names.push_back(name(candidate));
+            lists[kind].candidates.emplace_back(candidate);
+            lists[kind].names.push_back(name(candidate));
         }
     };
-    (enrol(Types::kind, Types::candidates), ...);
-    return rosters;
+    (addAll(Types::kind, Types::candidates), ...);
+    return lists;
 }
 
-const Roster& rosterOf(Kind kind) {
-    static const PerKind<Roster> rosters = gatherRosters(std::type_identity<Puzzle>());
-    return rosters[kind];
+const CandidateList& candidateListOf(Kind kind) {
+    static const PerKind<CandidateList> lists = makeCandidateLists(std::type_identity<Puzzle>());
+    return lists[kind];
 }
 
-constexpr int hopeless = std::numeric_limits<int>::max();
+constexpr int infiniteDistance = std::numeric_limits<int>::max();
 
-/// How far a candidate is from fitting. Only the order of these numbers means anything.
+/// How far a candidate is from fitting. The values are only for comparing candidates in one puzzle.
 int distance(const Path& path, Piece piece) {
     const auto fault = prove(path, piece).fault;
     if (!fault)
         return 0;
-    return fault->move > 1 ? path.moveCount() + 1 - fault->move : hopeless;
+    return fault->move > 1 ? path.moveCount() + 1 - fault->move : infiniteDistance;
 }
 
 int distance(const Highlights& highlights, Piece piece) {
@@ -49,7 +49,7 @@ int distance(const Highlights& highlights, Piece piece) {
 }
 
 int distance(const Dice& dice, Collector collector) {
-    int mostKept = 0;
+    int maxKept = 0;
     for (unsigned subset = 1; subset < 1U << Dice::faceCount; ++subset) {
         std::vector<Face> kept;
         for (int i = 0; i < Dice::faceCount; ++i) {
@@ -57,9 +57,9 @@ int distance(const Dice& dice, Collector collector) {
                 kept.push_back(dice.faces()[i]);
         }
         if (accepts(collector, kept))
-            mostKept = std::max(mostKept, static_cast<int>(kept.size()));
+            maxKept = std::max(maxKept, static_cast<int>(kept.size()));
     }
-    return Dice::faceCount - mostKept;
+    return Dice::faceCount - maxKept;
 }
 
 } // namespace
@@ -73,11 +73,11 @@ std::optional<Kind> kindNamed(std::string_view text) {
 }
 
 std::span<const std::string_view> candidateNames(Kind kind) {
-    return rosterOf(kind).names;
+    return candidateListOf(kind).names;
 }
 
 Candidate candidateAt(Kind kind, int number) {
-    return rosterOf(kind).candidates.at(number);
+    return candidateListOf(kind).candidates.at(number);
 }
 
 std::optional<int> candidateNamed(Kind kind, std::string_view name) {
@@ -88,12 +88,12 @@ std::optional<int> candidateNamed(Kind kind, std::string_view name) {
 
 std::optional<int> closestCandidate(const Puzzle& puzzle) {
     return std::visit(
-        [](const auto& evidence) {
+        [](const auto& typedPuzzle) {
             const auto distanceOf = [&](int number) {
-                return distance(evidence, evidence.candidates[number]);
+                return distance(typedPuzzle, typedPuzzle.candidates[number]);
             };
-            const int closest = std::ranges::min(Answer::everyone(evidence.kind), {}, distanceOf);
-            return distanceOf(closest) == hopeless ? std::nullopt : std::optional(closest);
+            const int closest = std::ranges::min(Answer::everyone(typedPuzzle.kind), {}, distanceOf);
+            return distanceOf(closest) == infiniteDistance ? std::nullopt : std::optional(closest);
         },
         puzzle);
 }
@@ -101,9 +101,9 @@ std::optional<int> closestCandidate(const Puzzle& puzzle) {
 Answer solve(const Puzzle& puzzle) {
     Answer answer(kindOf(puzzle));
     std::visit(
-        [&]<typename Type>(const Type& evidence) {
+        [&]<typename Type>(const Type& typedPuzzle) {
             for (const int number : Answer::everyone(Type::kind)) {
-                if (fits(evidence, Type::candidates[number]))
+                if (fits(typedPuzzle, Type::candidates[number]))
                     answer.insert(number);
             }
         },

@@ -64,11 +64,11 @@
         <translation>Решить каждую задачу из файлов или стандартного ввода.</translation>
     </message>
     <message>
-        <source>Make tests that keep the judge’s promises.</source>
+        <source>Make tests that meet the judge’s constraints.</source>
         <translation>Составить тесты, в которых соблюдены гарантии условия.</translation>
     </message>
     <message>
-        <source>Hold test inputs to the judge’s exact format and promises.</source>
+        <source>Check test inputs against the judge’s exact format and constraints.</source>
         <translation>Проверить, что тесты точно соблюдают формат и гарантии условия.</translation>
     </message>
     <message>
@@ -96,7 +96,7 @@
         <translation>Не удаётся записать вывод: %1</translation>
     </message>
     <message>
-        <source>--kind path or --kind dice also settles it.</source>
+        <source>You can also choose with --kind path or --kind dice.</source>
         <translation>Можно также указать --kind path или --kind dice.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Следующее место</translation>
     </message>
     <message>
-        <source>the nearest match</source>
+        <source>making it fit</source>
         <translation>исправление</translation>
     </message>
     <message>
@@ -221,15 +221,15 @@
     </message>
     <message>
         <source>cutting the path</source>
-        <translation>обрезка пути</translation>
+        <translation>обрезку пути</translation>
     </message>
     <message>
         <source>taking a move back</source>
-        <translation>отмена хода</translation>
+        <translation>удаление хода</translation>
     </message>
     <message>
         <source>adding a move</source>
-        <translation>новый ход</translation>
+        <translation>добавление хода</translation>
     </message>
     <message>
         <source>Move in view</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>replacing the collection</source>
-        <translation>замена сборника</translation>
+        <translation>замену сборника</translation>
     </message>
     <message>
         <source>updating the collection</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>reordering</source>
-        <translation>перестановка</translation>
+        <translation>перестановку</translation>
     </message>
     <message>
         <source>renaming</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>clearing</source>
-        <translation>очистка</translation>
+        <translation>очистку</translation>
     </message>
     <message>
         <source>Only the queen</source>
@@ -800,14 +800,6 @@
         <translation>&amp;Клавиши</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Отменить: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Повторить: %1</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
     </message>
@@ -852,8 +844,8 @@
         <translation>Сохранённый файл %1 повреждён или не читается.</translation>
     </message>
     <message>
-        <source>It was set aside, unchanged, as %1.</source>
-        <translation>Он отложен без изменений под именем %1.</translation>
+        <source>It was renamed to %1, and its content is unchanged.</source>
+        <translation>Он переименован в %1, содержимое не изменилось.</translation>
     </message>
     <message>
         <source>Puzzle as text</source>
@@ -1096,7 +1088,7 @@
         </translation>
     </message>
     <message>
-        <source>Could stand anywhere, hemmed in by its own side</source>
+        <source>Could stand anywhere, if its own pieces block every move</source>
         <translation>Может стоять где угодно, если вокруг свои фигуры</translation>
     </message>
     <message>
@@ -1324,8 +1316,8 @@
         <translation>Все три грани подходят под правило</translation>
     </message>
     <message>
-        <source>This is not text. Save the puzzle as a plain text file.</source>
-        <translation>Это не текст. Сохраните задачу как обычный текстовый файл.</translation>
+        <source>This is not text that Lineup can read: the file is binary or UTF-16. Save the puzzle as plain text in UTF-8.</source>
+        <translation>Lineup не может прочитать этот текст: файл двоичный или в UTF-16. Сохраните задачу как обычный текст в UTF-8.</translation>
     </message>
     <message>
         <source>Expected the number of moves, with no sign or leading zero.</source>
@@ -1368,15 +1360,15 @@
         <translation>По условию ходов не больше 1000.</translation>
     </message>
     <message>
-        <source>The judge promises that some piece can walk the path, and none can.</source>
+        <source>The judge guarantees that some piece can walk the path, and none can.</source>
         <translation>По условию хотя бы одна фигура может пройти путь, а здесь не может ни одна.</translation>
     </message>
     <message>
-        <source>The judge promises at least one lit square, and there is none.</source>
+        <source>The judge guarantees at least one lit square, and there is none.</source>
         <translation>По условию подсвечена хотя бы одна клетка, а здесь нет ни одной.</translation>
     </message>
     <message>
-        <source>The judge promises that some collector fits, and none does.</source>
+        <source>The judge guarantees that some collector fits, and none does.</source>
         <translation>По условию подходит хотя бы один коллекционер, а здесь не подходит никто.</translation>
     </message>
     <message>
@@ -1424,7 +1416,7 @@
         <translation>Похоже, с %1 начинается вторая задача. Оставьте одну или импортируйте файл, где между ними стоит строка ---.</translation>
     </message>
     <message>
-        <source>%1 stands in the middle of a puzzle. Remove it, or put a --- line between two puzzles.</source>
+        <source>%1 is in the middle of a puzzle. Remove it, or put a --- line between two puzzles.</source>
         <translation>Текст %1 стоит посреди задачи. Уберите его или разделите две задачи строкой ---.</translation>
     </message>
     <message>
@@ -1644,7 +1636,7 @@
         <translation>На пути могли стоять другие фигуры любого цвета. Своя обрывает линию перед своей клеткой, чужая — на своей клетке. Поэтому каждая линия от фигуры подсвечена на какую-то длину, возможно нулевую, а дальше не подсвечена. У короля и коня любая клетка может остаться без подсветки.</translation>
     </message>
     <message>
-        <source>The piece was not a pawn. Castling, checks and pins play no part. With nothing lit, every piece fits: it was hemmed in.</source>
+        <source>The piece was not a pawn. Castling, checks and pins do not count. If nothing is lit, every piece fits, since its own pieces could block every move.</source>
         <translation>Это была не пешка. Рокировка, шахи и связки не учитываются. Если ничего не подсвечено, подходит любая фигура: её окружили свои.</translation>
     </message>
     <message>
@@ -1809,7 +1801,7 @@
     </message>
     <message>
         <source>adding a point</source>
-        <translation>новая точка</translation>
+        <translation>добавление точки</translation>
     </message>
     <message>
         <source>%1 on %2. Its own pieces block the other ways.</source>
@@ -2100,7 +2092,7 @@
         <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ.</translation>
     </message>
     <message>
-        <source>The program did not finish, and was waiting and not working. Does it sleep, or wait for a key?</source>
+        <source>The program did not finish, and it was idle. Does it sleep, or wait for a key?</source>
         <translation>Программа не завершилась: она не считала, а чего-то ждала. Нет ли в ней паузы или ожидания клавиши?</translation>
     </message>
     <message>
@@ -2200,11 +2192,11 @@
         <translation>%1 на тесте %2</translation>
     </message>
     <message>
-        <source>The program is unpredictable: run again, it was in time. It is probably close to the limit.</source>
+        <source>The program is unpredictable: a second run finished in time. It is probably close to the limit.</source>
         <translation>Программа непредсказуема: при повторном запуске она успела. Видимо, она работает почти на пределе времени.</translation>
     </message>
     <message>
-        <source>The program is unpredictable: run again on the same puzzle, it did something else. The usual causes are a variable with no starting value, an index outside an array, random numbers, and the order of a set.</source>
+        <source>The program is unpredictable: a second run on the same puzzle gave another result. The usual causes are an uninitialised variable, an index outside an array, random numbers, and the order of a set.</source>
         <translation>Программа непредсказуема: на том же тесте она повела себя иначе. Обычные причины: переменная без начального значения, индекс за границей массива, случайные числа, порядок элементов в множестве.</translation>
     </message>
     <message>
@@ -2253,7 +2245,7 @@
         <translation>Ограничения на один тест</translation>
     </message>
     <message>
-        <source>The judge’s</source>
+        <source>Use the judge’s limits</source>
         <translation>Как в условии</translation>
     </message>
     <message>
@@ -2317,7 +2309,7 @@
         <translation>В тестах жюри такой задачи быть не может.</translation>
     </message>
     <message>
-        <source>Run looks for a small puzzle that your program gets wrong. The program runs on this computer, with your rights.</source>
+        <source>Run looks for a small puzzle that your program gets wrong. The program runs on this computer with your permissions, not in a sandbox.</source>
         <translation>«Проверить» ищет небольшую задачу, на которой ваша программа ошибается. Программа запускается на этом компьютере, с вашими правами.</translation>
     </message>
     <message>
@@ -2425,7 +2417,7 @@
         <translation>Зачтено %1 из %2</translation>
     </message>
     <message>
-        <source>Left out, since they are not programs, or are built from a source beside them: %1</source>
+        <source>These files were skipped, since they are not programs or their source is graded instead: %1</source>
         <translation>Пропущены (это не программы или сборки лежащих рядом исходников): %1</translation>
     </message>
     <message>
@@ -2493,7 +2485,7 @@
         <translation>остановлена после трёх таких тестов</translation>
     </message>
     <message>
-        <source>It broke a limit three times, so the other tests were left out.</source>
+        <source>It exceeded a limit three times, so the other tests were skipped.</source>
         <translation>Ограничение нарушено трижды, поэтому остальные тесты не запускались.</translation>
     </message>
     <message>
@@ -2529,11 +2521,11 @@
         <translation>Получилось!</translation>
     </message>
     <message>
-        <source>You found it, and it cannot be done with less!</source>
+        <source>You found it, and no smaller puzzle works!</source>
         <translation>Получилось, и короче уже нельзя!</translation>
     </message>
     <message>
-        <source>You found it! It can be done with less: can you see how?</source>
+        <source>You found it! A smaller puzzle works too. Can you find it?</source>
         <translation>Получилось! А можно и короче. Догадаетесь как?</translation>
     </message>
     <message>
@@ -2689,11 +2681,11 @@
         <translation>Подходит</translation>
     </message>
     <message>
-        <source>Bring it in</source>
+        <source>Should fit</source>
         <translation>Нужен</translation>
     </message>
     <message>
-        <source>Rule it out</source>
+        <source>Should not fit</source>
         <translation>Лишний</translation>
     </message>
     <message>
@@ -2705,7 +2697,7 @@
         <translation>Сохранить итоги</translation>
     </message>
     <message>
-        <source>That window’s other work is in %1.</source>
+        <source>The rest of that window’s work is in the file %1.</source>
         <translation>Остальная работа из того окна сохранена в %1.</translation>
     </message>
     <message>
@@ -2757,7 +2749,7 @@
         <translation>Если начать решать, список, открытый в тренировке, закроется.</translation>
     </message>
     <message>
-        <source>Add keeps the current puzzle here. New set deals puzzles for a lesson.</source>
+        <source>“Add” saves the current puzzle here. “New set” makes puzzles for a lesson.</source>
         <translation>«Добавить» сохраняет сюда текущую задачу. «Новый набор» подбирает задачи для урока.</translation>
     </message>
     <message>
@@ -2809,7 +2801,7 @@
         </translation>
     </message>
     <message>
-        <source>The worksheet was not printed whole.</source>
+        <source>Not all of the worksheet was printed.</source>
         <translation>Задания не напечатаны или напечатаны не полностью.</translation>
     </message>
     <message>
@@ -2839,6 +2831,14 @@
     <message>
         <source>The piece has no other place.</source>
         <translation>Другого места у этой фигуры нет.</translation>
+    </message>
+    <message>
+        <source>This line is not valid UTF-8. Open the file in a text editor, choose Save As, and set the encoding to UTF-8.</source>
+        <translation>Эта строка не в кодировке UTF-8. Откройте файл в текстовом редакторе, выберите «Сохранить как» и укажите кодировку UTF-8.</translation>
+    </message>
+    <message>
+        <source>A title or a comment is not valid UTF-8, so some of its letters are lost. To keep them, save the file as UTF-8.</source>
+        <translation>Заголовок или комментарий не в кодировке UTF-8, поэтому часть букв потеряна. Чтобы их сохранить, пересохраните файл в UTF-8.</translation>
     </message>
 </context>
 </TS>

@@ -54,8 +54,27 @@ private slots:
     void refusesWhatIsNotText() {
         VERIFY_CONTAINS(cli({"solve", m_folder.path()}).err, "folder");
         VERIFY_CONTAINS(cli({"solve", m_folder.filePath("absent")}).err, "cannot be read");
-        VERIFY_CONTAINS(cli({"solve"}, QByteArray(5000, '\0')).err, "not text");
+        VERIFY_CONTAINS(cli({"solve"}, QByteArray(5000, '\0')).err,
+                        "not text that Lineup can read: the file is binary or UTF-16");
         VERIFY_CONTAINS(cli({"solve"}, "\x89PNG\r\n\x1A\n\x01\x02\n---\ne2").err, "not text");
+    }
+
+    void textThatIsNotUtf8IsNeverGuessedAt() {
+        // "Задача" and a Cyrillic "е" in Windows-1251.
+        const Outcome title = cli({"solve"}, "# \xC7\xE0\xE4\xE0\xF7\xE0\ng1 f3\n");
+        QCOMPARE(title.status, 0);
+        QCOMPARE(title.out, "knight\n");
+        VERIFY_CONTAINS(title.err, "A title or a comment is not valid UTF-8");
+        const Outcome square = cli({"solve"}, "1\ne2\n\xE5"
+                                              "4");
+        QCOMPARE(square.status, 1);
+        VERIFY_CONTAINS(square.err,
+                        "<stdin>:3:1: This line is not valid UTF-8. Open the file in a text editor");
+        VERIFY_CONTAINS(cli({"solve"}, QByteArray("g\0"
+                                                  "1\0",
+                                                  4))
+                            .err,
+                        "binary or UTF-16");
     }
 
     void controlCharactersNeverReachTheTerminal() {

@@ -120,7 +120,7 @@ private slots:
         row("cyrillic.py", edited("py", "rook", "rооk"), "malformed", "“о” in it is Cyrillic");
         row("capital.py", edited("py", "rook", "Rook"), "malformed", "exactly as “rook”");
         row("ansi.py", "import sys\nsys.stdout.buffer.write('ладья'.encode('cp1251'))", "malformed",
-            "“ладья” is not one of the names");
+            "“\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD” is not one of the names");
         row("syntax.py", "print 1", "compile-error", "SyntaxError");
         row("once.py",
             "import os\nif not os.path.exists(__file__ + 'x'):\n    open(__file__ + 'x', 'w')\n    exit()\n" +

@@ -40,6 +40,22 @@ QString labelled(const QString& rows, const QString& ranks) {
     return lines.join('\n') + '\n';
 }
 
+/// The text with each character outside ASCII replaced, as if it had been saved in a one-byte code page.
+std::string garbled(QString text, std::string_view replacement) {
+    const std::string marked = text.replace(QRegularExpression("[^\\x00-\\x7F]"), "~").toStdString();
+    std::string bytes;
+    for (const char c : marked)
+        bytes += c == '~' ? replacement : std::string_view(&c, 1);
+    return bytes;
+}
+
+/// What a decoder leaves, and a stray byte.
+constexpr std::array<std::string_view, 2> invalidCharacters{"\uFFFD", "\xD5"};
+
+bool shows(const Excerpt& where, std::string_view character) {
+    return where.text.find(character) != std::string::npos;
+}
+
 } // namespace
 
 class ReaderTest : public QObject {
@@ -319,6 +335,91 @@ private slots:
     void outcomes() {
         QFETCH(const QString, text);
         QTEST(outcome(readText(text)), "expected");
+    }
+
+    void invalidUtf8AroundAPuzzleGetsANotice_data() {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("replacement");
+        QTest::newRow("title") << "^" << "Задача 3\n";
+        QTest::newRow("second line of a title") << "^" << "Homework\nпро пешку\n";
+        QTest::newRow("underlined title") << "^" << "Задача\n---\n";
+        QTest::newRow("comment above the exact format") << "^" << "# Задача\n";
+        QTest::newRow("second comment") << "^" << "# Homework\n# Задача\n";
+        QTest::newRow("comment before a separator") << "^" << "# Задачи\n---\n";
+        QTest::newRow("trailing comment") << "\n$" << " # последняя строка\n";
+        QTest::newRow("front matter") << "^" << "---\nlayout: post\ntitle: Задача\n---\n";
+        QTest::newRow("signature") << "\n$" << "\n\nС уважением\n";
+        QTest::newRow("after many notices") << "^" << QString("Task: 1\n").repeated(30) + "Задача\n";
+    }
+
+    void invalidUtf8AroundAPuzzleGetsANotice() {
+        QFETCH(const QString, pattern);
+        QFETCH(const QString, replacement);
+        for (const Puzzle& puzzle : allSamples()) {
+            const QString text = textOf(puzzle).replace(QRegularExpression(pattern), replacement);
+            for (const std::string_view character : invalidCharacters) {
+                const Reading reading = read(garbled(text, character));
+                QCOMPARE(outcome(reading), textOf(puzzle));
+                QVERIFY(std::ranges::any_of(reading.notices, [&](const Notice& notice) {
+                    return notice.code == Notice::Code::Skipped && shows(notice.where, character);
+                }));
+            }
+        }
+    }
+
+    void invalidUtf8InAPuzzleIsAnError_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("line");
+        QTest::newRow("Cyrillic cells") << "Задача\n" + grid().replace('X', "Х") << 5;
+        QTest::newRow("first row like a word") << "Задача\nХХХХХ...\n" + grid().mid(9) << 2;
+        QTest::newRow("last row all lit") << grid().chopped(9) + "ХХХХХХХХ" << 8;
+        QTest::newRow("ellipses") << "……..\n" + grid().mid(9) << 1;
+        QTest::newRow("Cyrillic file") << "2\ne2\nе4\ne5" << 3;
+        QTest::newRow("Russian move, counted") << "Задача\n1\ne1\nКре2+" << 4;
+        QTest::newRow("Russian move, not counted") << "Кре1+\ne2\ne3" << 1;
+        QTest::newRow("Russian move beyond the count") << "1\ne1\ne2\nКре3+" << 4;
+        QTest::newRow("Russian capture") << "e1\nКр:e2" << 2;
+        QTest::newRow("no-break space") << "e2\u00A0e4" << 1;
+        QTest::newRow("no-break indent") << "e2\ne4\n\u00A0\u00A0\u00A0\u00A0e5" << 3;
+        QTest::newRow("labels") << "Ход 1: e2-e4\nХод 2: e4-e5" << 1;
+        QTest::newRow("labelled count") << "Ходов: 3\ne2\ne4" << 1;
+        QTest::newRow("one Russian colour") << "Задача\nW 1\nW 2\nкрасный 3" << 4;
+        QTest::newRow("only Russian colours") << "Dice\nбелый 1\nбелый 2\nкрасный 3" << 2;
+        QTest::newRow("Russian colour and bullets") << "белый •••\nW 1\nW 2" << 1;
+        QTest::newRow("no-break space in a face") << "W 1\nW 2\nW\u00A0IV" << 3;
+    }
+
+    void invalidUtf8InAPuzzleIsAnError() {
+        QFETCH(const QString, text);
+        QFETCH(const int, line);
+        for (const std::string_view character : invalidCharacters) {
+            const Reading reading = read(garbled(text, character));
+            QVERIFY(reading.error);
+            QVERIFY(shows(reading.error->where, character));
+            QCOMPARE(reading.error->where.line, line);
+        }
+    }
+
+    void anInvalidTitleDoesNotHideATypo() {
+        for (const QString title : {"Задача про пешку\n", "Задача\n", "# Задача 3\n"}) {
+            const auto outcomeOf = [&](const QString& text) {
+                return outcome(read(garbled(title + text, "\uFFFD")));
+            };
+            QCOMPARE(outcomeOf("2\ne2\ne9\ne5"), "bad-square@4:1 e9");
+            QCOMPARE(outcomeOf("3\ne2\ne4\ne5"), "count-mismatch@2:1 3");
+            QCOMPARE(outcomeOf(grid().mid(9)), "row-count@8:1 .......X");
+            QCOMPARE(outcomeOf("W 7\nB 2\nG 1"), "bad-number@2:3 7");
+            QCOMPARE(outcomeOf("W 1\nB 2"), "face-count@3:1 B 2");
+        }
+    }
+
+    void overlongFormsAndSurrogatesAreInvalidUtf8() {
+        for (const std::string bytes : {"\xE0\x82\xA0", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
+            QCOMPARE(read("# " + bytes + "\n0\ne2\n").notices.size(), 1);
+    }
+
+    void aLineWithTooManyTokensIsNotReadInPart() {
+        QVERIFY(read("e2" + std::string(100'000, '!') + " e4").error);
     }
 
     void aKindSettlesTwoReadings() {

@@ -36,11 +36,9 @@ void checkReadings(const std::string& text, const ReadOptions& options) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string bytes(data, data + size);
-    app::Decoder decoder;
-    QByteArray text = decoder.feed(QByteArray::fromStdString(bytes));
-    text += decoder.finish();
+    const QString text = app::decode(bytes);
     app::Decoder piecemeal;
-    QByteArray pieces;
+    QString pieces;
     for (const char byte : bytes)
         pieces += piecemeal.feed({&byte, 1});
     require(pieces + piecemeal.finish() == text);

@@ -105,18 +105,19 @@ class DesktopTest : public QObject {
 private slots:
     void textHasEnoughContrast() {
         for (const QPalette& palette : {lightPalette(), darkPalette()}) {
-            const Tones tones = Tones::of(palette);
+            const StatusColours colours = StatusColours::of(palette);
             for (const QColor& ink : {palette.text().color(), palette.placeholderText().color(),
-                                      palette.link().color(), tones.good, tones.bad}) {
+                                      palette.link().color(), colours.good, colours.bad}) {
                 for (const QColor& ground :
                      {palette.window().color(), palette.base().color(), palette.alternateBase().color(),
-                      palette.button().color(), tones.selection, tones.alarm, tones.praise, tones.track})
+                      palette.button().color(), colours.selection, colours.badTint, colours.goodTint,
+                      colours.track})
                     QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
             }
             QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >= 4.5);
         }
         for (const Colour colour : allColours)
-            QVERIFY(contrast(letteringOn(colour), paintOf(colour)) >= 4.5);
+            QVERIFY(contrast(textColourOn(colour), rgbOf(colour)) >= 4.5);
     }
 
     void themeAndLanguageAreChosenAndKept() {

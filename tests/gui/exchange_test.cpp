@@ -89,8 +89,7 @@ private slots:
     void aDroppedFileOpensAndCanBeUndone() {
         const User user;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(
-            writeFile(user.file("die.txt"), "\xC7\xE0\xE4\xE0\xF7\xE0\r\n\xC2 2 W 3 B 6"))});
+        data.setUrls({QUrl::fromLocalFile(writeFile(user.file("die.txt"), "Задача\r\nВ 2 W 3 B 6"))});
         user.drop(data);
         QCOMPARE(user.text("answerText"), "David Robert Mark Jack");
         VERIFY_CONTAINS(user.text("news"), "Skipped “Задача”");

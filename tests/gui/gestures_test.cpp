@@ -147,7 +147,7 @@ private slots:
 
     void thePieceGlides() {
         m_user->clickRow(5);
-        const auto& figures = m_user->see<app::BoardView>("board")->scene().figures;
+        const auto& figures = m_user->see<app::BoardView>("board")->scene().pieces;
         m_user->click("previousMove");
         QCOMPARE(figures.at(0).square.name(), "e5");
         QVERIFY(!figures.at(0).shift.isNull());
@@ -188,7 +188,7 @@ private slots:
 
 private:
     QString walk() const {
-        return textOf(m_user->workspace().current().puzzle().value()).simplified().section(' ', 1);
+        return textOf(m_user->workspace().current().shownDraft().puzzle.value()).simplified().section(' ', 1);
     }
 
     std::unique_ptr<User> m_user;

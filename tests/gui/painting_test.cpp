@@ -69,7 +69,7 @@ private slots:
         drawn.setDevicePixelRatio(shown.devicePixelRatio());
         drawn.fill(board->palette().color(QPalette::Window));
         QPainter painter(&drawn);
-        paint(painter, board->rect(), board->scene(), app::Ink::forScreen(board->palette()));
+        paint(painter, board->rect(), board->scene(), app::SceneStyle::forScreen(board->palette()));
 
         QCOMPARE_LT(difference(shown, drawn), 48);
     }

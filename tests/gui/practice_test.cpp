@@ -248,7 +248,7 @@ private slots:
         user.clickRow(place, "gallery");
         QCOMPARE(user.text("question"), "Draw a path for just the queen and the king");
         user.clickSquares("c3 d3 e3");
-        VERIFY_CONTAINS(user.rows().at(4), "Rule it out");
+        VERIFY_CONTAINS(user.rows().at(4), "Should not fit");
         user.click("hint");
         QVERIFY(user.text("caption").startsWith("Rook"));
 
@@ -256,9 +256,9 @@ private slots:
         user.press("Ctrl+R");
         user.clickSquares("f4");
         QCOMPARE(user.text("headline"), "Found 1 of 14");
-        VERIFY_CONTAINS(user.text("caption"), "can be done with less");
+        VERIFY_CONTAINS(user.text("caption"), "A smaller puzzle works too");
         user.clickSquares("c3", Qt::RightButton);
-        VERIFY_CONTAINS(user.text("caption"), "cannot be done with less");
+        VERIFY_CONTAINS(user.text("caption"), "no smaller puzzle works");
         user.press("Ctrl+Z");
         QCOMPARE(user.square("c3"), "c3, step 0");
         user.click("next");

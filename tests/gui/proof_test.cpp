@@ -50,11 +50,11 @@ private slots:
             const auto scene =
                 std::get<app::BoardScene>(app::illustratePuzzle(nearlyHighlights(random), viewpoint).scene);
             SquareSet marked = scene.rings | scene.faults | scene.toggles;
-            for (const auto& figure : scene.figures)
+            for (const auto& figure : scene.pieces)
                 marked.insert(figure.square);
             QVERIFY(!marked.empty());
             QCOMPARE(marked.size(), scene.rings.size() + scene.faults.size() + scene.toggles.size() +
-                                        std::ssize(scene.figures));
+                                        std::ssize(scene.pieces));
         }
     }
 
@@ -64,9 +64,9 @@ private slots:
         for (int step = 0; step < 64 * 5; ++step) {
             const auto scene = std::get<app::BoardScene>(
                 app::illustratePuzzle(Highlights(), {.candidate = step % 5, .step = step / 5}).scene);
-            for (const auto& figure : scene.figures) {
+            for (const auto& figure : scene.pieces) {
                 const bool isPawn = figure.piece == Piece::BlackPawn || figure.piece == Piece::WhitePawn;
-                if (figure.minor)
+                if (figure.isBlocker)
                     (isPawn ? pawns : officers).insert(figure.square);
             }
         }

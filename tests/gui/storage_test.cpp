@@ -1,6 +1,7 @@
 #include "support/user.h"
 
-#include "gui/workspace/merge.h"
+#include "gui/storage/merge.h"
+#include "gui/storage/settings_format.h"
 
 #include <QJsonDocument>
 #include <QSignalSpy>
@@ -102,16 +103,21 @@ private slots:
     void savedProgressOpensWhole() {
         const QByteArray bytes =
             contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work-with-practice.json");
-        const QByteArray again = app::encode(std::get<app::SavedWork>(app::decodeWork(bytes)));
+        auto work = std::get<app::SavedWork>(app::decodeWork(bytes));
+        app::Settings settings;
+        loadSettings(settings, work.settings);
+        work.settings = toJson(settings);
+        const QByteArray again = app::encode(work);
         for (const auto& [part, key] :
              {std::pair("practice", "lists"), {"practice", "path"}, {"practice", "name"}, {"tests", "path"}})
             QCOMPARE(QJsonDocument::fromJson(again)[part][key], QJsonDocument::fromJson(bytes)[part][key]);
         const QByteArray damaged = QByteArray(bytes).replace("\"knight\"", "\"horse\"");
-        QVERIFY(std::holds_alternative<app::Unusable>(app::decodeWork(damaged)));
+        QVERIFY(std::holds_alternative<app::LoadError>(app::decodeWork(damaged)));
 
         const auto oldest =
             app::decodeWork(contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work.json"));
-        QCOMPARE(std::get<app::SavedWork>(oldest).preferences.tests[Kind::Dice].program, "a.cpp");
+        loadSettings(settings, std::get<app::SavedWork>(oldest).settings);
+        QCOMPARE(settings.tests[Kind::Dice].get().program, "a.cpp");
     }
 
     void anUnusableFileIsSetAside_data() {
@@ -133,7 +139,7 @@ private slots:
         for (const QString name : {"/work.json", "/collection.json"})
             writeFile(user.dataFolder() + name, bytes);
         user.launch();
-        QCOMPARE(user.text("storageWarning").count("set aside"), 2);
+        QCOMPARE(user.text("storageWarning").count("was renamed"), 2);
         user.press("Ctrl+D");
         user.quit();
         const QFileInfoList kept = QDir(user.dataFolder()).entryInfoList({"*-" + word + "-*"});
@@ -270,9 +276,9 @@ private slots:
         User user;
         user.quit();
         const QString lock = user.dataFolder() + "/lock";
-        app::Instance owner(user.dataFolder(), std::chrono::milliseconds(10));
-        const QSignalSpy losses(&owner, &app::Instance::deposed);
-        QVERIFY(!owner.claim());
+        app::FolderLock owner(user.dataFolder(), std::chrono::milliseconds(10));
+        const QSignalSpy losses(&owner, &app::FolderLock::lost);
+        QVERIFY(std::holds_alternative<app::FolderLock::Acquired>(owner.tryAcquire()));
         for (int renewal = 0; renewal < 2; ++renewal) {
             setAge(lock, std::chrono::hours(1));
             QTRY_VERIFY(isRecent(lock));

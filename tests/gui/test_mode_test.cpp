@@ -1,6 +1,7 @@
 #include "support/user.h"
 
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QTreeWidget>
 
@@ -86,10 +87,10 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(source)});
         user.drop(data);
         QCOMPARE(user.see<QLineEdit>("program")->text(), source);
-        QVERIFY(user.see("run") && !user.see("obstacle"));
+        QVERIFY(user.see("run") && !user.see("buildError"));
         user.press("F5");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("obstacle"), "Does not compile");
+        QCOMPARE(user.text("buildError"), "Does not compile");
         VERIFY_CONTAINS(user.text("compilerOutput"), "SyntaxError");
         QVERIFY(!user.see("lineup") && user.see("compilerOutput")->width() > user.window()->width() * 9 / 10);
 
@@ -153,7 +154,7 @@ private slots:
         QCOMPARE(user.see<QLineEdit>("program")->text(), "path.cpp");
     }
 
-    void aHuntAndAPracticeRunSurviveEachOtherAndTheLanguage() {
+    void aStressTestAndAPracticeRunSurviveEachOtherAndTheLanguage() {
         const User user;
         user.press("Ctrl+3");
         user.press("Ctrl+R");
@@ -170,7 +171,7 @@ private slots:
         run(user, "fixture-path", "knight-distance");
         user.press("Ctrl+R");
         user.choose("English");
-        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().hunt(Kind::Path).report(), 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().testSession(Kind::Path).report(), 200'000);
         QCOMPARE(user.currentTab(), Kind::Dice);
         QVERIFY(user.workspace().trainer().round().task().ticks.contains(1));
         user.press("Ctrl+T");

@@ -25,7 +25,7 @@ QStringList wordsOn(const Paper& paper) {
     for (const Paper::Items& page : paper.pages()) {
         pages << QString();
         for (const Paper::Item& item : page) {
-            if (const auto* words = std::get_if<Paper::Words>(&item.content))
+            if (const auto* words = std::get_if<Paper::Paragraph>(&item.content))
                 pages.back() += words->text + '\n';
         }
     }
@@ -38,7 +38,7 @@ bool isTidy(const Paper::Items& page, qreal height) {
             return &other != &item && other.rect.intersects(item.rect.adjusted(1, 1, -1, -1)) &&
                    item.rect.height() > 0;
         });
-        const auto* words = std::get_if<Paper::Words>(&item.content);
+        const auto* words = std::get_if<Paper::Paragraph>(&item.content);
         const qreal pointsPerUnit = Worksheet().pageLayout().paintRectPoints().width() / Paper::width;
         return !overlaps && (!words || words->type.size * pointsPerUnit >= 10) &&
                item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;

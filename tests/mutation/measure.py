@@ -108,7 +108,7 @@ class Suites:
             run("package", "--format", "icpc", "--out", folder)
             self.samples = tests([file.read_text() for file in sorted(Path(folder).glob("data/sample/*.in"))])
         self.fifties = [tests(run("generate", "--seed", str(seed))) for seed in SEEDS]
-        self.hunt = tests(run("generate", "--count", str(1000 - len(self.samples))))
+        self.stress = tests(run("generate", "--count", str(1000 - len(self.samples))))
         chance = random.Random(1)
         others = tests(sorted({drawn(kind, chance) for _ in range(20_000)}))
         kept = [test for test in others if test.answer and (kind != "highlights" or "X" in test.text)]
@@ -119,7 +119,7 @@ SUITES: Suites
 
 
 def examine(source: str) -> Optional[list[bool]]:
-    """Whether each seed's 50, and then the hunt, rejects the mutant. Nothing if it does not count."""
+    """Whether each seed's 50, and then the stress test, rejects the mutant. Nothing if it does not count."""
     signal.signal(signal.SIGVTALRM, give_up)
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
     try:
@@ -128,7 +128,7 @@ def examine(source: str) -> Optional[list[bool]]:
         return None
     if not all(passes(code, test) for test in SUITES.samples):
         return None
-    rejected = [not all(passes(code, test) for test in suite) for suite in [*SUITES.fifties, SUITES.hunt]]
+    rejected = [not all(passes(code, test) for test in suite) for suite in [*SUITES.fifties, SUITES.stress]]
     return rejected if any(rejected) or not all(passes(code, test) for test in SUITES.others) else None
 
 
@@ -146,7 +146,7 @@ def main() -> None:
         wrong = [(line, verdict) for (line, _), verdict in zip(changed, verdicts) if verdict is not None]
         counts = [sum(column) for column in zip(*(verdict for _, verdict in wrong))]
         print(f"{kind}: of {len(wrong)} wrong mutants, the 50 reject {min(counts[:-1])} on the worst seed, "
-              f"and the hunt {counts[-1]}", flush=True)
+              f"and the stress test {counts[-1]}", flush=True)
         for line, verdict in wrong:
             if not all(verdict):
                 print(f"    accepted {verdict.count(False)} times: {line}", flush=True)

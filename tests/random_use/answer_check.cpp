@@ -16,6 +16,12 @@ const app::Page* pageOnShow(const User& user) {
     return page && !visibleIn<app::LineupView>(user.window()).isEmpty() ? page : nullptr;
 }
 
+/// During a drag, the page shows what the puzzle would become.
+std::optional<Puzzle> puzzleOnShow(const User& user) {
+    const app::Document* document = user.workspace().editedDocument();
+    return document ? document->shownDraft().puzzle : user.workspace().puzzle();
+}
+
 QList<app::CandidateRow> rowsOn(const app::Page& page) {
     return page.findChild<app::LineupView*>()->rows();
 }
@@ -32,9 +38,10 @@ std::optional<QString> textIn(const app::Page& page, const char* name) {
 
 bool isPictured(const Path& path, const app::Page& page) {
     const app::BoardScene& scene = page.editor()->findChild<app::BoardView*>()->scene();
-    return !scene.stops.empty() && std::ranges::all_of(scene.stops, [&](const app::BoardScene::Stop& stop) {
-        return stop.number <= path.moveCount() && path.squares()[stop.number] == stop.square;
-    });
+    return !scene.waypoints.empty() &&
+           std::ranges::all_of(scene.waypoints, [&](const app::BoardScene::Waypoint& stop) {
+               return stop.number <= path.moveCount() && path.squares()[stop.number] == stop.square;
+           });
 }
 
 bool isPictured(const Highlights& highlights, const app::Page& page) {
@@ -66,8 +73,6 @@ QString faultInAnswer(const Answer& answer, const app::Page& page) {
         if (hasVerdict(rows[place]) && (rows[place].mark == Mark::Fits) != answer.contains(place))
             return "The lineup is wrong about " + rows[place].name;
     }
-    if (page.isAnswerOpen() && std::ranges::none_of(rows, hasVerdict))
-        return "The lineup gives no answer";
     for (const char* name : {"answerText", "rightOutput"}) {
         const QString shown = textIn(page, name).value_or("");
         const bool isDue = textIn(page, name) && std::ranges::all_of(rows, hasVerdict);
@@ -83,7 +88,7 @@ QString faultInAnswers(const User& user) {
     const app::Page* page = pageOnShow(user);
     if (!page)
         return {};
-    const std::optional<Puzzle> puzzle = page->puzzle();
+    const std::optional<Puzzle> puzzle = puzzleOnShow(user);
     if (!puzzle)
         return leakBeyond({}, user).isEmpty() ? QString() : "There is an answer, but no puzzle";
     if (kindOf(*puzzle) != user.workspace().kind())
@@ -92,6 +97,8 @@ QString faultInAnswers(const User& user) {
     QString fault = faultInPuzzle(*puzzle, *page);
     if (fault.isEmpty())
         fault = faultInAnswer(reference::answer(*puzzle), *page);
+    if (fault.isEmpty() && user.workspace().isAnswerOpen() && !std::ranges::all_of(rowsOn(*page), hasVerdict))
+        fault = "The lineup leaves out a verdict";
     const app::Trainer& trainer = user.workspace().trainer();
     const bool isSolving = user.workspace().mode() == app::Mode::Practice && !trainer.isMaking();
     if (fault.isEmpty() && isSolving && trainer.round().task().isOpen()) {
@@ -116,7 +123,7 @@ QString leakBeyond(const QSet<int>& revealed, const User& user) {
             continue;
         if (hasVerdict(row) || !row.reason.isEmpty() || row.wouldChange)
             return "the lineup has a verdict on " + row.name;
-        if (page->puzzle() && viewpoint.candidate == place && !viewpoint.hintOnly)
+        if (puzzleOnShow(user) && viewpoint.candidate == place && !viewpoint.hintOnly)
             return "the picture has the proof for " + row.name;
         if (!textIn(*page, "answerText").value_or("").isEmpty())
             return "the answer is on show as text";

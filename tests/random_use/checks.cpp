@@ -22,7 +22,7 @@ bool isNew(QObject* object) {
 }
 
 bool isDragging(const QWidget* window) {
-    return std::ranges::any_of(visibleIn<app::BoardView>(window), &app::BoardView::isCarrying);
+    return std::ranges::any_of(visibleIn<app::BoardView>(window), &app::BoardView::isDragging);
 }
 
 /// The commands of the window and of the page on show, whose keys work wherever the focus is.
@@ -81,10 +81,8 @@ void Checks::afterEvent() {
         fail(fault);
     checkHiddenAnswers();
     const bool usedHistory = m_triggeredKeys.contains("Ctrl+Z") || m_triggeredKeys.contains("Ctrl+Y");
-    if (!isDragging(m_user.window())) {
-        if (const QString fault = m_history.faultIn(m_user.workspace(), usedHistory); !fault.isEmpty())
-            fail(fault);
-    }
+    if (const QString fault = m_history.faultIn(m_user.workspace(), usedHistory); !fault.isEmpty())
+        fail(fault);
     m_triggeredKeys.clear();
 }
 
@@ -136,7 +134,7 @@ void Checks::checkShortcut() {
 void Checks::checkHiddenAnswers() {
     for (const Kind kind : allKinds) {
         const std::optional<Puzzle>& puzzle = m_user.workspace().document(kind).puzzle();
-        if (std::exchange(m_lastPuzzles[kind], puzzle) != puzzle && !isDragging(m_user.window()))
+        if (std::exchange(m_lastPuzzles[kind], puzzle) != puzzle)
             m_clickedRows[kind].clear();
     }
     // Turning a slide hides the answers without triggering the command.

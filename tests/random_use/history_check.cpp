@@ -20,7 +20,7 @@ QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
         app::Document& document = workspace.document(kind);
         check("The tab " + tab, document.history(), [&document] { return describe(document.draft()); });
 
-        app::Document& attempt = workspace.trainer().sketch(kind);
+        app::Document& attempt = workspace.trainer().attempt(kind);
         // A new goal starts a new history.
         if (attempt.history()->count() == 0)
             m_records.erase("Make one, " + tab);

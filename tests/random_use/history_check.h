@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/workspace/workspace.h"
+#include "gui/model/workspace.h"
 
 #include <QMap>
 

@@ -20,7 +20,7 @@ QString describe(const app::Round& round) {
     return text;
 }
 
-QStringList describe(const app::Course& course) {
+QStringList describe(const app::KindProgress& course) {
     QStringList lines{QString("Level %1, %2 right of %3")
                           .arg(qToUnderlying(course.level))
                           .arg(course.right)
@@ -50,17 +50,17 @@ QString describe(const app::Entries& entries) {
 
 QStringList savedWorkOf(const User& user) {
     app::Workspace& workspace = user.workspace();
-    const app::Preferences& preferences = workspace.preferences();
+    const app::Settings& settings = workspace.settings();
     const app::Progress& progress = workspace.trainer().progress();
     QStringList lines{"The collection: " + describe(workspace.collection().entries()),
                       QString("Tab %1, theme %2, language %3, flipped %4")
-                          .arg(qToUnderlying(preferences.tab))
-                          .arg(qToUnderlying(preferences.theme))
-                          .arg(qToUnderlying(preferences.language))
-                          .arg(preferences.flipped),
+                          .arg(qToUnderlying(workspace.tab()))
+                          .arg(qToUnderlying(settings.theme.get()))
+                          .arg(qToUnderlying(settings.language.get()))
+                          .arg(settings.flipped.get()),
                       "The pupil: " + progress.name};
     for (const Kind kind : allKinds) {
-        const app::TestSetup& setup = preferences.tests[kind];
+        const app::TestSetup& setup = settings.tests[kind].get();
         const app::Limits limits = setup.limits.value_or(app::Limits::of(kind));
         lines << describe(workspace.document(kind).draft()) << describe(progress.courses[kind])
               << QString("%1 ms and %2 MB for ").arg(limits.time.count()).arg(limits.megabytes) +

@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSignalSpy>
@@ -84,9 +85,9 @@ QString spokenBy(const QAccessibleInterface* object) {
 } // namespace
 
 void User::launch(const QStringList& files) {
-    m_launcher.reset();
-    m_launcher = std::make_unique<app::Launcher>(dataFolder(), 1);
-    if (!m_launcher->start(files))
+    m_application.reset();
+    m_application = std::make_unique<app::Application>(dataFolder(), 1);
+    if (!m_application->start(files))
         qFatal("Another window took over");
     activate();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/launcher.h"
+#include "gui/application/application.h"
 #include "support/puzzles.h"
 #include "support/sandbox.h"
 
@@ -16,11 +16,11 @@ public:
     User() { launch(); }
 
     /// Ends the program in the ordinary way, or starts it again on the same folder.
-    void quit() { m_launcher.reset(); }
+    void quit() { m_application.reset(); }
     void launch(const QStringList& files = {});
 
-    app::MainWindow* window() const { return m_launcher->window(); }
-    app::Workspace& workspace() const { return m_launcher->workspace(); }
+    app::MainWindow* window() const { return m_application->window(); }
+    app::Workspace& workspace() const { return m_application->workspace(); }
     QString dataFolder() const { return m_folder.filePath("data"); }
     QString file(const QString& name) const { return m_folder.filePath(name); }
 
@@ -81,7 +81,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    std::unique_ptr<app::Launcher> m_launcher;
+    std::unique_ptr<app::Application> m_application;
 };
 
 } // namespace lineup::test

@@ -11,7 +11,7 @@ add_subdirectory(${root} lineup)
 # Windows looks for a library beside the program.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/lineup/bin)
 add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${LINEUP_WERROR}>:-Werror>)
-add_subdirectory(${root}/app/judge/warden warden)
+add_subdirectory(${root}/app/judge/supervisor supervisor)
 
 add_executable(system-test system_test.cpp ${root}/app/io/terminal_windows.cpp)
 target_include_directories(system-test PRIVATE ${root}/app)

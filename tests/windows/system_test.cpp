@@ -1,8 +1,8 @@
-// Tests the warden and the console on Windows. There is no Qt Test here, so it is a plain program. With
+// Tests the supervisor and the console on Windows. There is no Qt Test here, so it is a plain program. With
 // arguments, it is the program under test, and behaves as the first one says.
 #include "io/terminal.h"
 #include "io/wide_windows.h"
-#include "judge/warden/protocol.h"
+#include "judge/supervisor/protocol.h"
 
 #include <array>
 #include <filesystem>
@@ -11,7 +11,7 @@
 #include <sstream>
 
 using namespace lineup;
-using warden::End;
+using supervisor::End;
 
 namespace {
 
@@ -91,48 +91,49 @@ int behave(const std::vector<std::wstring>& words) {
     return habit == L"fail" ? -1 : static_cast<int>(hoard.size());
 }
 
-/// The real warden, behind pipes as Lineup has it.
-class Warden {
+/// The real supervisor, behind pipes as Lineup has it.
+class Supervisor {
 public:
-    Warden() {
+    Supervisor() {
         SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
         std::array<HANDLE, 2> theirs{};
         CreatePipe(theirs.data(), &m_orders, &inherited, 0);
         CreatePipe(&m_outcomes, &theirs[1], &inherited, 0);
         SetHandleInformation(m_orders, HANDLE_FLAG_INHERIT, 0);
-        launch(L'"' + self().replace_filename("lineup-warden.exe").wstring() + L'"', 0, theirs[0], theirs[1]);
+        launch(L'"' + self().replace_filename("lineup-supervisor.exe").wstring() + L'"', 0, theirs[0],
+               theirs[1]);
         for (HANDLE end : theirs)
             CloseHandle(end);
         std::filesystem::create_directories(m_folder);
         std::ofstream(m_folder / "in", std::ios::binary) << "e2\ne4\n";
     }
 
-    void order(std::vector<std::string> words, std::int64_t milliseconds = 20'000,
-               const std::string& program = utf8(self())) {
+    void request(std::vector<std::string> words, std::int64_t milliseconds = 20'000,
+                 const std::string& program = utf8(self())) {
         words.insert(words.begin(), program);
         std::ostringstream text;
-        text << warden::Order{{milliseconds * 1000, 256 << 20},
-                              words,
-                              {"TMP=scratch"},
-                              utf8(m_folder),
-                              utf8(m_folder / "in"),
-                              utf8(m_folder / "out"),
-                              utf8(m_folder / "err")};
+        text << supervisor::Request{{milliseconds * 1000, 256 << 20},
+                                    words,
+                                    {"TMP=scratch"},
+                                    utf8(m_folder),
+                                    utf8(m_folder / "in"),
+                                    utf8(m_folder / "out"),
+                                    utf8(m_folder / "err")};
         DWORD count = 0;
         WriteFile(m_orders, text.str().data(), text.str().size(), &count, nullptr);
     }
 
-    warden::Outcome outcome() {
+    supervisor::Outcome outcome() {
         std::string line(200, '\0');
         DWORD count = 0;
         ReadFile(m_outcomes, line.data(), line.size(), &count, nullptr);
-        warden::Outcome outcome{End::NotStarted};
+        supervisor::Outcome outcome{End::NotStarted};
         std::istringstream(line) >> outcome;
         return outcome;
     }
 
-    warden::Outcome run(const std::vector<std::string>& words, std::int64_t milliseconds = 20'000) {
-        order(words, milliseconds);
+    supervisor::Outcome run(const std::vector<std::string>& words, std::int64_t milliseconds = 20'000) {
+        request(words, milliseconds);
         return outcome();
     }
 
@@ -156,33 +157,34 @@ bool isGone(const std::string& id) {
 int wmain(int argc, wchar_t** argv) {
     if (argc > 1)
         return behave({argv + 1, argv + argc});
-    Warden warden;
-    const auto echo = warden.run({"echo", "а б", "", "\"q\" \\", "\\\\\"", "a&b"});
+    Supervisor supervisor;
+    const auto echo = supervisor.run({"echo", "а б", "", "\"q\" \\", "\\\\\"", "a&b"});
     expect(echo.end == End::Exited && echo.code == 0, "a program runs");
-    expect(warden.output() == "e2\ne4\n7Б класс|scratch|echo|а б||\"q\" \\|\\\\\"|a&b",
+    expect(supervisor.output() == "e2\ne4\n7Б класс|scratch|echo|а б||\"q\" \\|\\\\\"|a&b",
            "it gets its input, folder, environment and arguments unchanged");
-    expect(warden.run({"fail"}).code == -1, "its exit status comes back");
-    expect(warden.run({"stray"}).end == End::BadAccess, "a bad memory access is named");
-    expect(warden.run({"divide"}).end == End::BadArithmetic, "a division by zero is named");
-    const auto spin = warden.run({"spin"}, 500);
+    expect(supervisor.run({"fail"}).code == -1, "its exit status comes back");
+    expect(supervisor.run({"stray"}).end == End::BadAccess, "a bad memory access is named");
+    expect(supervisor.run({"divide"}).end == End::BadArithmetic, "a division by zero is named");
+    const auto spin = supervisor.run({"spin"}, 500);
     expect(spin.end == End::TimedOut && spin.usage.microseconds > 500'000, "processor time is limited");
-    expect(warden.run({"sleep"}, 1000).end == End::Waited, "waiting is limited");
-    const auto hoard = warden.run({"hoard"});
+    expect(supervisor.run({"sleep"}, 1000).end == End::IdleTooLong, "waiting is limited");
+    const auto hoard = supervisor.run({"hoard"});
     expect(hoard.end == End::OutOfMemory && hoard.usage.bytes > 256 << 20, "memory is limited");
-    expect(warden.run({"flood"}).end == End::Flooded, "output is limited");
-    expect(warden.run({"parent"}).end == End::Exited && isGone(warden.output()),
+    expect(supervisor.run({"flood"}).end == End::OutputTooLarge, "output is limited");
+    expect(supervisor.run({"parent"}).end == End::Exited && isGone(supervisor.output()),
            "a child does not outlive the run");
-    const auto console = warden.run({"console"});
+    const auto console = supervisor.run({"console"});
     expect(console.end == End::Exited && console.code == 0, "a console shows UTF-8 as it is meant");
-    warden.order({}, 1000, "C:/absent.exe");
-    const auto absent = warden.outcome();
+    supervisor.request({}, 1000, "C:/absent.exe");
+    const auto absent = supervisor.outcome();
     expect(absent.end == End::NotStarted && absent.code == ERROR_FILE_NOT_FOUND,
            "a missing program says why");
 
-    warden.order({"parent", "sleep"});
-    for (int wait = 0; wait < 600 && warden.output().empty(); ++wait)
+    supervisor.request({"parent", "sleep"});
+    for (int wait = 0; wait < 600 && supervisor.output().empty(); ++wait)
         Sleep(100);
-    warden.hangUp();
-    expect(warden.outcome().end == End::Cancelled && isGone(warden.output()), "hanging up stops it all");
+    supervisor.hangUp();
+    expect(supervisor.outcome().end == End::Cancelled && isGone(supervisor.output()),
+           "hanging up stops it all");
     return failures;
 }

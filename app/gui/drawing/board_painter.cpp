@@ -1,8 +1,10 @@
+#include "gui/drawing/centred_text.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/icons.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/pixmap_cache.h"
 #include "gui/drawing/portraits.h"
 #include "gui/drawing/scene.h"
-#include "gui/drawing/shapes.h"
-#include "gui/drawing/stamp.h"
 
 #include <QPainterPath>
 
@@ -21,8 +23,8 @@ QPointF rightOf(QPointF vector) {
 /// Sizes here are fractions of a square.
 class BoardPainter {
 public:
-    BoardPainter(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink)
-        : m_painter(painter), m_geometry(area, scene.flipped, ink.paper), m_scene(scene), m_ink(ink),
+    BoardPainter(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style)
+        : m_painter(painter), m_geometry(area, scene.flipped, style.paper), m_scene(scene), m_style(style),
           m_cell(m_geometry.cell()) {}
 
     void paint() {
@@ -30,18 +32,18 @@ public:
         paintSquares();
         paintLabels();
         for (const Square square : m_scene.lit - m_scene.faults - m_scene.toggles)
-            paintDisc(centre(square), m_ink.paper ? 0.25 : 0.17, pigment::litDot);
+            paintDisc(centre(square), m_style.paper ? 0.25 : 0.17, fixedColour::litDot);
         for (const Square square : m_scene.rings)
-            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(pigment::proof, m_cell * 0.06));
-        paintFrames(m_scene.spotlights);
+            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(fixedColour::proof, m_cell * 0.06));
+        paintFrames(m_scene.hints);
         for (const Square square : m_scene.vacated)
-            paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(pigment::path, m_cell * 0.04, Qt::DotLine));
+            paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(fixedColour::path, m_cell * 0.04, Qt::DotLine));
         for (const auto& arrow : m_scene.arrows)
             paintArrow(arrow);
-        for (const auto& figure : m_scene.figures)
-            paintFigure(figure);
-        for (const auto& stop : m_scene.stops)
-            paintStop(stop);
+        for (const auto& mark : m_scene.pieces)
+            paintPieceMark(mark);
+        for (const auto& waypoint : m_scene.waypoints)
+            paintWaypoint(waypoint);
         paintDots();
         paintBadges();
     }
@@ -52,11 +54,11 @@ private:
         return centre(square) + QPointF(right, down) * m_cell;
     }
 
-    bool hasFigure(Square square) const {
-        return std::ranges::count(m_scene.figures, square, &BoardScene::Figure::square) > 0;
+    bool hasPiece(Square square) const {
+        return std::ranges::count(m_scene.pieces, square, &BoardScene::PieceMark::square) > 0;
     }
-    bool hasStop(Square square) const {
-        return std::ranges::count(m_scene.stops, square, &BoardScene::Stop::square) > 0;
+    bool hasWaypoint(Square square) const {
+        return std::ranges::count(m_scene.waypoints, square, &BoardScene::Waypoint::square) > 0;
     }
 
     void paintSquares() {
@@ -64,12 +66,12 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (const Square square : SquareSet::all()) {
             const bool dark = (square.file() + square.rank()) % 2 == 0;
-            const QColor plain = dark ? m_ink.dark : m_ink.light;
-            const QColor lit = dark ? m_ink.litDark : m_ink.litLight;
+            const QColor plain = dark ? m_style.dark : m_style.light;
+            const QColor lit = dark ? m_style.litDark : m_style.litLight;
             m_painter.fillRect(m_geometry.rect(square), m_scene.lit.contains(square) ? lit : plain);
         }
-        if (m_ink.paper) {
-            m_painter.setPen(QPen(m_ink.label, m_cell * 0.02));
+        if (m_style.paper) {
+            m_painter.setPen(QPen(m_style.label, m_cell * 0.02));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(m_geometry.board());
         }
@@ -80,23 +82,23 @@ private:
         constexpr qreal smallestLabelledCell = 15;
         const qreal margin = m_geometry.margin();
         const QRectF board = m_geometry.board();
-        const qreal side = m_ink.paper ? margin : m_cell * 0.25;
-        const qreal inward = m_ink.paper ? -side / 2 : side / 2;
-        const qreal along = m_ink.paper ? 0 : (m_cell - side) / 2;
-        const qreal air = m_ink.paper ? 0 : side / 8;
-        const QColor colour = m_ink.paper ? m_ink.label : pigment::squareLabel;
+        const qreal side = m_style.paper ? margin : m_cell * 0.25;
+        const qreal inward = m_style.paper ? -side / 2 : side / 2;
+        const qreal along = m_style.paper ? 0 : (m_cell - side) / 2;
+        const qreal padding = m_style.paper ? 0 : side / 8;
+        const QColor colour = m_style.paper ? m_style.label : fixedColour::squareLabel;
         for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
-                stamp(m_painter, squareAround(at, side),
-                      QString("label ") + sign + colour.name(QColor::HexArgb),
-                      [&](QPainter& painter, const QRectF& rect) {
-                          paintLettering(painter, rect, QChar(sign), rect.height() * 0.85, colour,
-                                         Lettering::Plain);
-                      });
+                drawCached(m_painter, squareAround(at, side),
+                           QString("label ") + sign + colour.name(QColor::HexArgb),
+                           [&](QPainter& painter, const QRectF& rect) {
+                               paintCentredText(painter, rect, QChar(sign), rect.height() * 0.85, colour,
+                                                TextStyle::Plain);
+                           });
             };
-            label({place.x() + along, board.bottom() - inward - air}, static_cast<char>('a' + i));
-            label({board.left() + inward, place.y() - along + air}, static_cast<char>('1' + i));
+            label({place.x() + along, board.bottom() - inward - padding}, static_cast<char>('a' + i));
+            label({board.left() + inward, place.y() - along + padding}, static_cast<char>('1' + i));
         }
     }
 
@@ -106,26 +108,27 @@ private:
                                 .arg(edge.color().rgba())
                                 .arg(edge.widthF())
                                 .arg(edge.style());
-        stamp(m_painter, squareAround(at, 2 * radius * m_cell), key,
-              [&](QPainter& painter, const QRectF& rect) {
-                  painter.setPen(edge);
-                  painter.setBrush(fill);
-                  painter.drawEllipse(rect);
-              });
+        drawCached(m_painter, squareAround(at, 2 * radius * m_cell), key,
+                   [&](QPainter& painter, const QRectF& rect) {
+                       painter.setPen(edge);
+                       painter.setBrush(fill);
+                       painter.drawEllipse(rect);
+                   });
     }
 
     void paintFrames(SquareSet squares) {
-        m_painter.setPen(QPen(pigment::proof, m_cell * 0.08, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.setPen(
+            QPen(fixedColour::proof, m_cell * 0.08, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.setBrush(Qt::NoBrush);
         for (const Square square : squares)
-            m_painter.drawRect(shrunk(m_geometry.rect(square), m_cell * 0.04));
+            m_painter.drawRect(insetBy(m_geometry.rect(square), m_cell * 0.04));
     }
 
     void paintArrow(const BoardScene::Arrow& arrow) {
-        QColor colour = arrow.faulty ? pigment::proof : pigment::path;
+        QColor colour = arrow.impossible ? fixedColour::proof : fixedColour::path;
         colour.setAlphaF(static_cast<float>(arrow.opacity));
         QPen pen(colour, m_cell * 0.09, Qt::SolidLine, Qt::FlatCap);
-        if (arrow.faulty)
+        if (arrow.impossible)
             pen.setDashPattern({1.8, 0.8});
         if (arrow.from == arrow.to) {
             paintDisc(beside(arrow.to, 0, -0.22), 0.2, Qt::NoBrush, pen);
@@ -136,7 +139,7 @@ private:
         const QPointF to = centre(arrow.to);
         const QPointF control = m_geometry.bend(arrow.from, arrow.to, arrow.bent);
         const QPointF heading = unit(to - control) * m_cell;
-        const QPointF tip = to - heading * (m_ink.paper ? 0.3 : 0.24);
+        const QPointF tip = to - heading * (m_style.paper ? 0.3 : 0.24);
         const QPointF shaftEnd = tip - heading * 0.24;
         QPainterPath shaft(from + unit(control - from) * m_cell * 0.2);
         if (arrow.bent)
@@ -150,72 +153,73 @@ private:
             QPolygonF({tip, shaftEnd + rightOf(heading) * 0.15, shaftEnd - rightOf(heading) * 0.15}));
     }
 
-    void paintFigure(const BoardScene::Figure& figure) {
-        const QRectF rect = shrunk(m_geometry.rect(figure.square), m_cell * (figure.minor ? 0.2 : 0.04))
-                                .translated(figure.shift * m_cell);
-        paintPortrait(m_painter, rect, figure.piece);
+    void paintPieceMark(const BoardScene::PieceMark& mark) {
+        const QRectF rect = insetBy(m_geometry.rect(mark.square), m_cell * (mark.isBlocker ? 0.2 : 0.04))
+                                .translated(mark.shift * m_cell);
+        paintPortrait(m_painter, rect, mark.piece);
     }
 
-    void paintStop(const BoardScene::Stop& stop) {
+    void paintWaypoint(const BoardScene::Waypoint& waypoint) {
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
-        const bool aside = hasFigure(stop.square);
+        const bool inCorner = hasPiece(waypoint.square);
         // On paper the numbers are larger, for children, and fill more of their discs.
-        const qreal usual = aside || stop.label.size() > 2 ? 0.35 : 0.44;
-        const qreal height = m_cell * (m_ink.paper ? 0.56 : usual);
-        const qreal typeShare = m_ink.paper ? 0.82 : 0.58;
+        const qreal usual = inCorner || waypoint.label.size() > 2 ? 0.35 : 0.44;
+        const qreal height = m_cell * (m_style.paper ? 0.56 : usual);
+        const qreal textShare = m_style.paper ? 0.82 : 0.58;
         const qreal width =
-            std::clamp(height * typeShare * (0.6 + (0.62 * static_cast<qreal>(stop.label.size()))), height,
-                       m_cell * (m_ink.paper ? 1.25 : 0.94));
+            std::clamp(height * textShare * (0.6 + (0.62 * static_cast<qreal>(waypoint.label.size()))),
+                       height, m_cell * (m_style.paper ? 1.25 : 0.94));
         QRectF pill(0, 0, width, height);
-        pill.moveCenter(centre(stop.square));
-        if (aside)
-            pill.moveTopLeft(m_ink.paper ? beside(stop.square, -0.7, -0.7)
-                                         : beside(stop.square, -0.48, -0.48));
-        m_painter.setOpacity(stop.opacity);
-        constexpr qsizetype longestOnPaper = 3;
-        const QString label = m_ink.paper && stop.label.size() > longestOnPaper ? QString(u'…') : stop.label;
+        pill.moveCenter(centre(waypoint.square));
+        if (inCorner)
+            pill.moveTopLeft(m_style.paper ? beside(waypoint.square, -0.7, -0.7)
+                                           : beside(waypoint.square, -0.48, -0.48));
+        m_painter.setOpacity(waypoint.opacity);
+        constexpr qsizetype maxLengthOnPaper = 3;
+        const QString label =
+            m_style.paper && waypoint.label.size() > maxLengthOnPaper ? QString(u'…') : waypoint.label;
         const QString key =
-            QString("stop %1 %2 ").arg(stop.current ? "filled" : "plain").arg(typeShare) + label;
-        stamp(m_painter, pill, key, [&](QPainter& painter, const QRectF& rect) {
-            painter.setPen(QPen(pigment::path, rect.height() * 0.1));
-            painter.setBrush(stop.current ? pigment::path : pigment::white);
+            QString("waypoint %1 %2 ").arg(waypoint.current ? "filled" : "plain").arg(textShare) + label;
+        drawCached(m_painter, pill, key, [&](QPainter& painter, const QRectF& rect) {
+            painter.setPen(QPen(fixedColour::path, rect.height() * 0.1));
+            painter.setBrush(waypoint.current ? fixedColour::path : fixedColour::white);
             painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
-            paintLettering(painter, shrunk(rect, rect.height() * 0.12), label, rect.height() * typeShare,
-                           stop.current ? pigment::white : pigment::black);
+            paintCentredText(painter, insetBy(rect, rect.height() * 0.12), label, rect.height() * textShare,
+                             waypoint.current ? fixedColour::white : fixedColour::black);
         });
     }
 
     void paintDots() {
         for (const Square square : m_scene.dots) {
-            const QPointF at = hasStop(square) ? beside(square, 0.33, 0.33) : centre(square);
-            paintDisc(at, 0.11, pigment::proof, QPen(pigment::white, m_cell * 0.024));
+            const QPointF at = hasWaypoint(square) ? beside(square, 0.33, 0.33) : centre(square);
+            paintDisc(at, 0.11, fixedColour::proof, QPen(fixedColour::white, m_cell * 0.024));
         }
     }
 
     void paintBadges() {
-        const auto badge = [this](Square square, Symbol symbol) {
-            const QRectF rect = hasStop(square) ? squareAround(beside(square, 0.3, -0.3), m_cell * 0.34)
-                                                : squareAround(centre(square), m_cell * 0.56);
-            paintBadge(m_painter, rect, symbol, pigment::proof);
+        const auto badge = [this](Square square, const QString& icon) {
+            const QRectF rect = hasWaypoint(square) ? squareAround(beside(square, 0.3, -0.3), m_cell * 0.34)
+                                                    : squareAround(centre(square), m_cell * 0.56);
+            paintBadge(m_painter, rect, icon, fixedColour::proof);
         };
         for (const Square square : m_scene.faults)
-            badge(square, Symbol::Cross);
+            badge(square, "cross");
         for (const Square square : m_scene.toggles)
-            badge(square, m_scene.lit.contains(square) ? Symbol::Plus : Symbol::Minus);
+            badge(square, m_scene.lit.contains(square) ? "plus" : "minus");
     }
 
     QPainter& m_painter;
     BoardGeometry m_geometry;
     const BoardScene& m_scene;
-    const Ink& m_ink;
+    const SceneStyle& m_style;
     qreal m_cell;
 };
 
 } // namespace
 
-void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink) {
-    BoardPainter(painter, area, scene, ink).paint();
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style) {
+    BoardPainter(painter, area, scene, style).paint();
 }
 
 } // namespace lineup::app

@@ -4,7 +4,7 @@
 
 namespace lineup::app {
 
-QColor paintOf(Colour colour) {
+QColor rgbOf(Colour colour) {
     using enum Colour;
     constexpr Table<allColours, QRgb> paints{{{Black, 0x1D2026},
                                               {White, 0xFFFFFF},
@@ -17,16 +17,16 @@ QColor paintOf(Colour colour) {
     return {paints[colour]};
 }
 
-QColor letteringOn(Colour colour) {
+QColor textColourOn(Colour colour) {
     const bool dark = colour == Colour::Black || colour == Colour::Red || colour == Colour::Purple;
-    return dark ? pigment::white : pigment::black;
+    return dark ? fixedColour::white : fixedColour::black;
 }
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightnessF() < 0.5F;
 }
 
-Tones Tones::of(const QPalette& palette) {
+StatusColours StatusColours::of(const QPalette& palette) {
     if (isDark(palette))
         return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0x263A5C),
                 QColor(0x4A2626), QColor(0x1E3B2A), QColor(0x33373F)};

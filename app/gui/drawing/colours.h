@@ -7,7 +7,7 @@
 namespace lineup::app {
 
 /// The colours of a picture. The board and the die look the same in every theme.
-namespace pigment {
+namespace fixedColour {
 inline constexpr QColor white(0xFF, 0xFF, 0xFF);
 inline constexpr QColor black(0x11, 0x14, 0x1A);
 inline constexpr QColor lightSquare(0xF1, 0xE1, 0xC4);
@@ -16,41 +16,43 @@ inline constexpr QColor squareLabel(0x3A, 0x2A, 0x18);
 inline constexpr QColor path(0x1C, 0x56, 0xBE);
 inline constexpr QColor litDot(0x0C, 0x45, 0x26);
 inline constexpr QColor proof(0x6A, 0x1B, 0x9A); ///< Never red, which is for somebody's mistake.
-} // namespace pigment
+} // namespace fixedColour
 
-/// What depends on the surface that a picture is drawn on.
-struct Ink {
+/// How a scene differs between the screen and paper.
+struct SceneStyle {
     QColor label;
-    QColor light = pigment::lightSquare;
-    QColor dark = pigment::darkSquare;
+    QColor light = fixedColour::lightSquare;
+    QColor dark = fixedColour::darkSquare;
     QColor litLight{0x8F, 0xD0, 0x98};
     QColor litDark{0x6C, 0xB4, 0x77};
     bool paper = false; ///< A printed board is small, so it gets a frame and bolder marks.
 
-    static Ink forScreen(const QPalette& palette) { return {palette.color(QPalette::PlaceholderText)}; }
+    static SceneStyle forScreen(const QPalette& palette) {
+        return {palette.color(QPalette::PlaceholderText)};
+    }
     /// Pale squares, so that the marks stand out on a black-and-white copy.
-    static Ink forPaper() {
-        return {pigment::black,           pigment::white,           QColor(0xE0, 0xD6, 0xC6),
+    static SceneStyle forPaper() {
+        return {fixedColour::black,       fixedColour::white,       QColor(0xE0, 0xD6, 0xC6),
                 QColor(0xA5, 0xDC, 0xAD), QColor(0x98, 0xD0, 0xA1), true};
     }
 };
 
-QColor paintOf(Colour colour);
-/// Black or white, whichever can be read on that paint.
-QColor letteringOn(Colour colour);
+QColor rgbOf(Colour colour);
+/// Black or white, whichever is easier to read on a face of that colour.
+QColor textColourOn(Colour colour);
 
 bool isDark(const QPalette& palette);
 
-/// Text colours with a meaning, which a palette has no roles for.
-struct Tones {
+/// Colours with a meaning that `QPalette` has no role for.
+struct StatusColours {
     QColor good;
     QColor bad;
     QColor selection; ///< A tint behind a selected row.
-    QColor alarm;     ///< A tint behind a warning or a mistake.
-    QColor praise;    ///< A tint behind a right answer.
-    QColor track;     ///< The ground of a row of choices.
+    QColor badTint;   ///< A tint behind a warning or a mistake.
+    QColor goodTint;  ///< A tint behind a right answer.
+    QColor track;     ///< The background of a row of choices.
 
-    static Tones of(const QPalette& palette);
+    static StatusColours of(const QPalette& palette);
 };
 
 } // namespace lineup::app

@@ -6,18 +6,18 @@ namespace lineup::app {
 namespace {
 
 QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) {
-    scene.spotlights = proof.die ? std::vector{0, 1} : proof.faces;
+    scene.hints = proof.die ? std::vector{0, 1} : proof.faces;
     const auto value = [&](std::size_t i) {
-        return QString::number(scene.dice.faces().at(scene.spotlights.at(i)).value());
+        return QString::number(scene.dice.faces().at(scene.hints.at(i)).value());
     };
-    if (scene.spotlights.size() == 1)
+    if (scene.hints.size() == 1)
         return Text::tr("%1: does the %2 keep the rule?").arg(nameOf(collector), value(0));
     return Text::tr("%1: do the %2 and the %3 keep the rule?").arg(nameOf(collector), value(0), value(1));
 }
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {
     if (proof.die) {
-        scene.sideRoom = true;
+        scene.reserveHiddenFaces = true;
         scene.hidden = Dice::Faces{proof.die->at(3), proof.die->at(4), proof.die->at(5)};
         return Text::tr("%1 could own it, with these hidden faces.").arg(nameOf(collector));
     }
@@ -29,7 +29,7 @@ QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof)
 } // namespace
 
 Illustration illustrate(const Dice& dice, const Viewpoint& viewpoint) {
-    DiceScene scene{dice, viewpoint.sideRoom};
+    DiceScene scene{dice, viewpoint.reserveHiddenFaces};
     QString caption;
     if (viewpoint.candidate) {
         const Collector collector = Dice::candidates.at(*viewpoint.candidate);

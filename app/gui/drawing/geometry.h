@@ -16,7 +16,7 @@ public:
     qreal margin() const { return m_margin; }
     QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
     QRectF rect(Square square) const;
-    /// The point that pulls an arrow into its curve. For a straight one, it is halfway.
+    /// The control point of an arrow's curve. For a straight arrow, it is the midpoint.
     QPointF bend(Square from, Square to, bool bent) const;
 
 private:
@@ -31,8 +31,8 @@ class DieGeometry {
 public:
     static constexpr QRectF faceRect{0, 0, 100, 100};
 
-    /// With `sideRoom`, there is room beside the die for its hidden faces.
-    DieGeometry(const QRectF& area, bool sideRoom);
+    /// With `reserveHiddenFaces`, there is room beside the die for its hidden faces.
+    DieGeometry(const QRectF& area, bool reserveHiddenFaces);
 
     /// The top (0), left (1) or right (2) face of the solid die.
     QTransform solid(int face) const;
@@ -44,7 +44,7 @@ private:
     qreal m_edge;
 };
 
-inline QRectF shrunk(const QRectF& rect, qreal by) {
+inline QRectF insetBy(const QRectF& rect, qreal by) {
     return rect.adjusted(by, by, -by, -by);
 }
 

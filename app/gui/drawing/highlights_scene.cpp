@@ -5,7 +5,7 @@
 namespace lineup::app {
 namespace {
 
-/// A pawn or, on the two ranks where no pawn can be, an officer that is not the piece in question.
+/// A pawn or, on the two ranks where no pawn can be, a knight or a bishop, whichever differs from `piece`.
 Piece blockerOn(Square square, Piece piece) {
     if (canStand(Piece::WhitePawn, square) && canStand(Piece::BlackPawn, square))
         return Piece::BlackPawn;
@@ -15,10 +15,10 @@ Piece blockerOn(Square square, Piece piece) {
 QString showHint(BoardScene& scene, Piece piece, const HighlightsProof& proof) {
     if (proof.fault && proof.fault->squares.empty())
         return Text::tr("%1: is there an unlit square to stand on?").arg(nameOf(piece));
-    scene.spotlights = proof.fault ? proof.fault->squares : SquareSet{*proof.origins.begin()};
+    scene.hints = proof.fault ? proof.fault->squares : SquareSet{*proof.origins.begin()};
     const QString sentence = proof.fault ? Text::tr("%1: from where would it reach %2?")
                                          : Text::tr("%1: imagine it on %2. Where could it go?");
-    return sentence.arg(nameOf(piece), allOf(namesOf(scene.spotlights)));
+    return sentence.arg(nameOf(piece), allOf(namesOf(scene.hints)));
 }
 
 QString showOrigin(BoardScene& scene, const Highlights& highlights, Piece piece, SquareSet origins,
@@ -28,8 +28,8 @@ QString showOrigin(BoardScene& scene, const Highlights& highlights, Piece piece,
     // With nothing lit, every square would have a ring.
     scene.rings = highlights.lit.empty() ? SquareSet() : origins - SquareSet{origin};
     for (const Square square : inTheWay - scene.rings)
-        scene.figures.push_back({square, blockerOn(square, piece), true});
-    scene.figures.push_back({origin, piece});
+        scene.pieces.push_back({square, blockerOn(square, piece), true});
+    scene.pieces.push_back({origin, piece});
     const QString caption = inTheWay.empty() ? Text::tr("%1 on %2 has exactly these moves.")
                                              : Text::tr("%1 on %2. Its own pieces block the other ways.");
     return caption.arg(nameOf(piece), nameOf(origin));
@@ -50,7 +50,7 @@ QString showNearest(BoardScene& scene, Piece piece, SquareSet toggle) {
     const SquareSet origins = prove(Highlights{scene.lit}, piece).origins;
     const Square origin = *((origins - toggle).empty() ? origins : origins - toggle).begin();
     scene.toggles = toggle - SquareSet{origin};
-    scene.figures.push_back({origin, piece});
+    scene.pieces.push_back({origin, piece});
     return caption;
 }
 

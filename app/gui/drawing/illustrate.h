@@ -14,7 +14,7 @@ struct Viewpoint {
         step{};           ///< The move in view, or which of the origins. By default the last, or the first.
     bool nearest = false; ///< Show the nearest highlights that the piece fits, in place of why it does not.
     bool flipped = false;
-    bool sideRoom = false; ///< Keep room beside a die for its hidden faces.
+    bool reserveHiddenFaces = false; ///< Leave room beside a die for its hidden faces.
 };
 
 struct Illustration {
@@ -30,7 +30,7 @@ inline Illustration illustratePuzzle(const Puzzle& puzzle, const Viewpoint& view
     return std::visit([&](const auto& evidence) { return illustrate(evidence, viewpoint); }, puzzle);
 }
 
-/// A longer path is drawn a stretch at a time.
-inline constexpr int mostMovesDrawnWhole = 12;
+/// Of a longer path, only the moves around the one in view are drawn.
+inline constexpr int maxMovesDrawnWhole = 12;
 
 } // namespace lineup::app

@@ -10,11 +10,11 @@
 namespace lineup::app {
 namespace {
 
-/// The stretch of a path that is in view, and how strongly each move in it is drawn.
-class Stretch {
+/// The moves of a path that are drawn, and the opacity of each.
+class VisibleRange {
 public:
-    Stretch(const Path& path, int step)
-        : m_step(step), m_whole(path.moveCount() <= mostMovesDrawnWhole), m_last(path.moveCount()) {}
+    VisibleRange(const Path& path, int step)
+        : m_step(step), m_whole(path.moveCount() <= maxMovesDrawnWhole), m_last(path.moveCount()) {}
 
     int first() const { return m_whole ? 0 : std::max(0, m_step - movesBehind); }
     int last() const { return m_whole ? m_last : std::min(m_last, m_step + movesAhead); }
@@ -34,7 +34,7 @@ private:
     int m_last;
 };
 
-void addStops(BoardScene& scene, const Path& path, const std::map<int, qreal>& shown, int step) {
+void addWaypoints(BoardScene& scene, const Path& path, const std::map<int, qreal>& shown, int step) {
     std::map<Square, QList<int>> visits;
     for (const auto& entry : shown)
         visits[path.squares()[entry.first]] << entry.first;
@@ -44,28 +44,29 @@ void addStops(BoardScene& scene, const Path& path, const std::map<int, qreal>& s
         QStringList labels;
         for (const int number : numbers)
             labels << QString::number(number);
-        constexpr int longestLabel = 7;
+        constexpr int maxLabelLength = 7;
         const QString all = labels.join(',');
-        scene.stops.push_back({square, nearest, all.size() <= longestLabel ? all : QString::number(nearest),
-                               shown.at(nearest), nearest == step});
+        scene.waypoints.push_back({square, nearest,
+                                   all.size() <= maxLabelLength ? all : QString::number(nearest),
+                                   shown.at(nearest), nearest == step});
     }
 }
 
-/// Draws the stretch around `step`, and the `marked` move wherever it is.
-BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool faulty) {
+/// Draws the range around `step`, and the `marked` move wherever it is.
+BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool impossible) {
     const auto squares = path.squares();
-    const Stretch stretch(path, step);
+    const VisibleRange range(path, step);
     std::map<int, qreal> shown;
-    for (int number = stretch.first(); number <= stretch.last(); ++number)
-        shown[number] = stretch.opacity(number);
+    for (int number = range.first(); number <= range.last(); ++number)
+        shown[number] = range.opacity(number);
     if (marked)
         shown[*marked] = shown[std::max(0, *marked - 1)] = 1;
 
     BoardScene scene{.inView = step};
-    addStops(scene, path, shown, step);
-    SquareSet stops;
-    for (const auto& stop : scene.stops)
-        stops.insert(stop.square);
+    addWaypoints(scene, path, shown, step);
+    SquareSet waypoints;
+    for (const auto& waypoint : scene.waypoints)
+        waypoints.insert(waypoint.square);
     for (const auto& [move, opacity] : shown) {
         if (!shown.contains(move - 1))
             continue;
@@ -73,14 +74,14 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
         const Square to = squares[move];
         const bool retraces = std::ranges::any_of(
             scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
-        scene.arrows.push_back({from, to, move, opacity, retraces || !(between(from, to) & stops).empty(),
-                                faulty && move == marked});
+        scene.arrows.push_back({from, to, move, opacity, retraces || !(between(from, to) & waypoints).empty(),
+                                impossible && move == marked});
     }
     return scene;
 }
 
 void standPiece(BoardScene& scene, Piece piece, Square square) {
-    scene.figures.push_back({square, piece});
+    scene.pieces.push_back({square, piece});
     scene.dots = moves(piece, square);
 }
 
@@ -90,7 +91,7 @@ Illustration hint(const Path& path, Piece piece, int step) {
     const Square from = path.squares()[std::max(0, move - 1)];
     const Square to = path.squares()[move];
     BoardScene scene = walkScene(path, step, move, false);
-    scene.spotlights = {from, to};
+    scene.hints = {from, to};
     if (move == 0)
         return {scene, Text::tr("%1: can it stand on %2?").arg(nameOf(piece), nameOf(to))};
     return {scene, Text::tr("%1: can it make move %2, from %3 to %4?")

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-// A scene as a picture for a slide or a chat, on a white ground.
+// A scene as a picture for a slide or a chat, on a white background.
 namespace lineup::app {
 
 QImage toImage(const Scene& scene);

@@ -1,14 +1,35 @@
 #include "gui/drawing/portraits.h"
 
+#include "gui/drawing/pixmap_cache.h"
 #include "gui/drawing/scene.h"
-#include "gui/drawing/shapes.h"
-#include "gui/drawing/stamp.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/table.h>
 #include <lineup/text/read.h>
 
+#include <QSvgRenderer>
+
+#include <map>
+
 namespace lineup::app {
+namespace {
+
+/// Every piece but the white pawn is black.
+void paintPiece(QPainter& painter, const QRectF& rect, Piece piece) {
+    static std::map<Piece, QSvgRenderer> renderers;
+    const auto [entry, isNew] = renderers.try_emplace(piece);
+    QSvgRenderer& drawing = entry->second;
+    if (isNew)
+        drawing.load(":/pieces/" + toQString(name(piece)).section(' ', -1) + ".svg");
+    // Each file has the piece in each colour that it can have.
+    const QString colour = piece == Piece::WhitePawn ? "white" : "black";
+    const qreal scale = rect.width() / drawing.viewBoxF().width();
+    drawing.render(
+        &painter, colour,
+        QTransform(scale, 0, 0, scale, rect.x(), rect.y()).mapRect(drawing.boundsOnElement(colour)));
+}
+
+} // namespace
 
 Dice dieOf(Collector collector) {
     using enum Collector;
@@ -30,7 +51,7 @@ Dice dieOf(Collector collector) {
 void paintPortrait(QPainter& painter, const QRectF& rect, const Candidate& who) {
     const auto* piece = std::get_if<Piece>(&who);
     const QString key = toQString(piece ? name(*piece) : name(std::get<Collector>(who)));
-    stamp(painter, rect, key, [&](QPainter& inner, const QRectF& place) {
+    drawCached(painter, rect, key, [&](QPainter& inner, const QRectF& place) {
         if (piece)
             paintPiece(inner, place, *piece);
         else

@@ -20,20 +20,20 @@ struct BoardScene {
         int number = 0;
         qreal opacity = 1;
         bool bent = false; ///< It curves round other marks.
-        bool faulty = false;
+        bool impossible = false;
     };
-    struct Stop {
+    struct Waypoint {
         Square square;
         int number = 0; ///< Of several visits, the one nearest the move in view.
         QString label;
         qreal opacity = 1;
         bool current = false;
     };
-    struct Figure {
+    struct PieceMark {
         Square square;
         Piece piece;
-        bool minor = false; ///< Drawn smaller.
-        QPointF shift{};    ///< How far it is from its square, in squares, while it glides or is carried.
+        bool isBlocker = false; ///< It is drawn smaller than the main piece.
+        QPointF shift{};        ///< How far it is from its square, in squares, during an animation or a drag.
     };
 
     bool flipped = false;
@@ -41,30 +41,30 @@ struct BoardScene {
     // The puzzle, in blue and green.
     SquareSet lit{};
     std::vector<Arrow> arrows{};
-    std::vector<Stop> stops{};
+    std::vector<Waypoint> waypoints{};
     int inView = 0;      ///< The number of the move in view.
     SquareSet vacated{}; ///< Where a point or a piece stood before it was picked up.
 
     // The proof, in purple.
-    std::vector<Figure> figures{};
+    std::vector<PieceMark> pieces{};
     SquareSet dots{};
     SquareSet rings{};
     SquareSet faults{};
-    SquareSet toggles{}; ///< They are drawn as already switched.
-    SquareSet spotlights{};
+    SquareSet toggles{}; ///< Squares to switch. They are drawn as if that were done.
+    SquareSet hints{};
 
-    Figure* mainFigure() {
-        const auto found = std::ranges::find(figures, false, &Figure::minor);
-        return found == figures.end() ? nullptr : &*found;
+    PieceMark* mainPiece() {
+        const auto found = std::ranges::find(pieces, false, &PieceMark::isBlocker);
+        return found == pieces.end() ? nullptr : &*found;
     }
 };
 
 struct DiceScene {
     Dice dice{};
-    bool sideRoom = false; ///< It keeps room for hidden faces, and so does not move when they come.
+    bool reserveHiddenFaces = false; ///< So that the die does not move when they appear.
     std::optional<Dice::Faces> hidden{};
     std::vector<int> faults{};
-    std::vector<int> spotlights{};
+    std::vector<int> hints{};
 };
 
 using Scene = std::variant<BoardScene, DiceScene>;
@@ -77,8 +77,8 @@ inline qreal aspectOf(const Scene& scene) {
 }
 
 /// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
-void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const Ink& ink);
-void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const Ink& ink);
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style);
+void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style);
 
 /// A small die, without the names of its colours.
 void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice);
@@ -86,8 +86,8 @@ void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice);
 /// A face's number in its style, within a square.
 void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour);
 
-inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Ink& ink) {
-    std::visit([&](const auto& marks) { paint(painter, area, marks, ink); }, scene);
+inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const SceneStyle& style) {
+    std::visit([&](const auto& marks) { paint(painter, area, marks, style); }, scene);
 }
 
 } // namespace lineup::app

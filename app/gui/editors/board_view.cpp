@@ -1,6 +1,7 @@
 #include "gui/editors/board_view.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/keys.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
 #include <QKeyEvent>
@@ -9,49 +10,51 @@
 
 namespace lineup::app {
 
-using Type = Grip::Type;
+using Type = DragHandle::Type;
 
-BoardView::BoardView(QList<Type> grips) : m_grips(std::move(grips)) {
+BoardView::BoardView(QList<Type> draggable) : m_draggable(std::move(draggable)) {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    constexpr int glideMilliseconds = 180;
-    m_glide.setDuration(glideMilliseconds);
-    m_glide.setEasingCurve(QEasingCurve::OutCubic);
-    m_glide.setEndValue(QPointF(0, 0));
-    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& shift) {
-        if (auto* figure = m_scene.mainFigure()) {
-            const QRectF home = geometry().rect(figure->square);
-            const auto placeAt = [&](QPointF at) {
-                return home.translated(at * geometry().cell()).toAlignedRect();
-            };
-            update(placeAt(std::exchange(figure->shift, shift.toPointF())) | placeAt(shift.toPointF()));
-        }
-    });
-    connect(this, &CellView::cursorMoved, this, [this](int cell) {
-        if (isCarrying())
-            emit carried(Square::fromIndex(cell));
-    });
+    constexpr int slideMilliseconds = 180;
+    m_animation.setDuration(slideMilliseconds);
+    m_animation.setEasingCurve(QEasingCurve::OutCubic);
+    m_animation.setEndValue(QPointF(0, 0));
+    connect(&m_animation, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& shift) { shiftPiece(shift.toPointF()); });
+    connect(this, &CellView::cursorMoved, this, [this](int cell) { m_drag.moveTo(Square::fromIndex(cell)); });
+    connect(&m_drag, &BoardDrag::started, this, [this] { setCursor(Qt::ClosedHandCursor); });
+}
+
+void BoardView::shiftPiece(QPointF shift) {
+    BoardScene::PieceMark* piece = m_scene.mainPiece();
+    if (!piece)
+        return;
+    const auto rectAt = [&](QPointF offset) {
+        return geometry().rect(piece->square).translated(offset * geometry().cell()).toAlignedRect();
+    };
+    update(rectAt(piece->shift) | rectAt(shift));
+    piece->shift = shift;
 }
 
 void BoardView::setScene(BoardScene scene) {
-    const BoardScene::Figure* before = m_scene.mainFigure();
-    BoardScene::Figure* now = scene.mainFigure();
+    const BoardScene::PieceMark* before = m_scene.mainPiece();
+    BoardScene::PieceMark* now = scene.mainPiece();
     const bool samePiece = before && now && before->piece == now->piece && scene.flipped == m_scene.flipped;
-    const bool glides = samePiece && !isCarrying() && isVisible() &&
+    const bool slides = samePiece && !isDragging() && isVisible() &&
                         (before->square != now->square || !before->shift.isNull());
-    if (glides) {
+    if (slides) {
         const QPointF way = geometry().rect(before->square).center() - geometry().rect(now->square).center();
         now->shift = before->shift + (way / geometry().cell());
     }
-    m_glide.stop();
+    m_animation.stop();
     m_scene = std::move(scene);
-    if (glides) {
-        const QPointF shift = m_scene.mainFigure()->shift;
-        m_glide.setStartValue(shift);
-        m_glide.start();
+    if (slides) {
+        const QPointF shift = m_scene.mainPiece()->shift;
+        m_animation.setStartValue(shift);
+        m_animation.start();
     }
     cellsChanged();
 }
@@ -63,14 +66,14 @@ QPolygonF BoardView::cellShape(int cell) const {
 QString BoardView::cellName(int cell) const {
     const Square square = Square::fromIndex(cell);
     QStringList parts{nameOf(square)};
-    for (const auto& stop : m_scene.stops) {
-        if (stop.square == square)
-            parts << Text::tr("step %1").arg(stop.label);
+    for (const auto& waypoint : m_scene.waypoints) {
+        if (waypoint.square == square)
+            parts << Text::tr("step %1").arg(waypoint.label);
     }
-    for (const auto& figure : m_scene.figures) {
-        if (figure.square == square)
-            parts << (figure.minor ? Text::tr("one of its own pieces stands here")
-                                   : Text::tr("the piece stands here"));
+    for (const auto& mark : m_scene.pieces) {
+        if (mark.square == square)
+            parts << (mark.isBlocker ? Text::tr("one of its own pieces stands here")
+                                     : Text::tr("the piece stands here"));
     }
     const std::array<std::pair<SquareSet, QString>, 6> marks{{
         {m_scene.lit, Text::tr("lit")},
@@ -78,7 +81,7 @@ QString BoardView::cellName(int cell) const {
         {m_scene.rings, Text::tr("ringed")},
         {m_scene.faults, Text::tr("crossed")},
         {m_scene.toggles, Text::tr("to be switched")},
-        {m_scene.spotlights, Text::tr("hint")},
+        {m_scene.hints, Text::tr("hint")},
     }};
     for (const auto& [squares, word] : marks) {
         if (squares.contains(square))
@@ -90,7 +93,7 @@ QString BoardView::cellName(int cell) const {
 bool BoardView::isCellChecked(int cell) const {
     const Square square = Square::fromIndex(cell);
     return m_scene.lit.contains(square) ||
-           std::ranges::count(m_scene.stops, square, &BoardScene::Stop::square) > 0;
+           std::ranges::count(m_scene.waypoints, square, &BoardScene::Waypoint::square) > 0;
 }
 
 QSize BoardView::minimumSizeHint() const {
@@ -99,8 +102,8 @@ QSize BoardView::minimumSizeHint() const {
 
 void BoardView::activate(int cell) {
     setCursorCell(cell);
-    if (isCarrying())
-        endCarry(true);
+    if (isDragging())
+        endDrag(true);
     else
         CellView::activate(cell);
 }
@@ -108,31 +111,21 @@ void BoardView::activate(int cell) {
 bool BoardView::event(QEvent* event) {
     const QEvent::Type type = event->type();
     // Esc would otherwise leave full screen.
-    if (type == QEvent::ShortcutOverride && isCarrying() &&
+    if (type == QEvent::ShortcutOverride && isDragging() &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
         return true;
     }
     if (type == QEvent::FocusOut || type == QEvent::Hide)
-        cancelCarry();
+        cancelDrag();
     if (type == QEvent::Leave)
-        pointAt(std::nullopt);
+        setHoveredHandle(std::nullopt);
     return CellView::event(event);
 }
 
 BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
-    if (!isCarrying())
-        return scene;
-    if (m_carry->grip.type != Type::Arrow)
-        scene.vacated = {m_carry->from};
-    for (auto& stop : scene.stops)
-        stop.current = stop.square.index() == cursorCell();
-    if (BoardScene::Figure* figure = scene.mainFigure(); figure && m_carry->grip.type == Type::Figure) {
-        const QPointF place =
-            m_carry->mouse ? m_carry->mouse->p2() : cellShape(cursorCell()).boundingRect().center();
-        figure->shift = (place - geometry().rect(figure->square).center()) / geometry().cell();
-    }
+    m_drag.applyTo(scene, geometry());
     return scene;
 }
 
@@ -140,8 +133,126 @@ void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     for (const QRect& margin : QRegion(rect()) - geometry().board().toRect())
         painter.fillRect(margin, palette().window());
-    paint(painter, rect(), shownScene(), Ink::forScreen(palette()));
+    paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()));
     paintCursor(painter);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    m_fileTyped = false;
+    const QPointF point = event->position();
+    const auto cell = cellAt(point);
+    const auto handle = handleAt(m_draggable, point, m_scene, geometry());
+    if (event->button() == Qt::RightButton && !m_drag.isIdle()) {
+        cancelDrag();
+    } else if (event->button() == Qt::RightButton) {
+        const auto waypoint = handleAt({Type::Waypoint}, point, m_scene, geometry());
+        emit removeRequested(waypoint ? std::optional(waypoint->number) : std::nullopt);
+    } else if (event->button() == Qt::LeftButton && handle && cell && m_drag.isIdle()) {
+        moveCursorByMouse(*cell);
+        m_drag.press(*handle, Square::fromIndex(*cell), point);
+    } else {
+        CellView::mousePressEvent(event);
+    }
+}
+
+/// A single click on the piece does nothing, so it takes a double click to activate the piece's own square.
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const auto handle = handleAt(m_draggable, event->position(), m_scene, geometry());
+    if (event->button() == Qt::LeftButton && handle == DragHandle{Type::Piece})
+        CellView::mousePressEvent(event);
+    else
+        mousePressEvent(event);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_drag.usesMouse()) {
+        CellView::mouseMoveEvent(event);
+        setHoveredHandle(event->buttons() ? std::nullopt
+                                          : handleAt(m_draggable, event->position(), m_scene, geometry()));
+        return;
+    }
+    const auto cell = cellAt(event->position());
+    m_drag.moveMouse(event->position(), cell ? std::optional(Square::fromIndex(*cell)) : std::nullopt);
+    if (isDragging() && cell)
+        setCursorCell(*cell);
+    // Only the piece follows the pointer within a square.
+    if (m_drag.holdsPiece())
+        update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_drag.usesMouse())
+        return;
+    const std::optional<Square> clicked = m_drag.clickedSquare();
+    endDrag(true);
+    if (clicked)
+        activate(clicked->index());
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift)
+        return;
+    const int key = isPlainKey(*event) ? latinKey(*event) : 0;
+    const bool afterFile = std::exchange(m_fileTyped, false);
+    const Square cursor = Square::fromIndex(cursorCell());
+    if (const auto onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
+        moveCursorByKey(onFile->index());
+        m_fileTyped = true;
+    } else if (const auto onRank = Square::at(cursor.file(), key - Qt::Key_1)) {
+        moveCursorByKey(onRank->index());
+        if (afterFile)
+            activate(onRank->index());
+    } else if (!handleEditingKey(key)) {
+        CellView::keyPressEvent(event);
+    }
+    setHoveredHandle(handleOnCursor(m_draggable));
+}
+
+std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) const {
+    const auto handle = handleAt(types, cellShape(cursorCell()).boundingRect().center(), m_scene, geometry());
+    return handle && m_draggable.contains(handle->type) ? handle : std::nullopt;
+}
+
+/// M picks up a mark, I picks up an arrow, Esc puts it back, and Delete and Backspace remove a waypoint.
+bool BoardView::handleEditingKey(int key) {
+    if (!m_drag.isIdle()) {
+        if (key == Qt::Key_Escape)
+            cancelDrag();
+        return key == Qt::Key_Escape;
+    }
+    const auto handle = handleOnCursor(key == Qt::Key_I ? QList{Type::Arrow} : m_draggable);
+    if (key == Qt::Key_Backspace) {
+        emit removeRequested(std::nullopt);
+    } else if (key == Qt::Key_Delete && handle && handle->type == Type::Waypoint) {
+        emit removeRequested(handle->number);
+    } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle) {
+        moveCursorByKey(cursorCell());
+        m_drag.pickUp(*handle, Square::fromIndex(cursorCell()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void BoardView::endDrag(bool dropped) {
+    if (m_drag.isIdle())
+        return;
+    // The piece then slides to its square from where the mouse let it go.
+    if (m_drag.holdsPiece() && m_drag.usesMouse() && m_scene.mainPiece())
+        m_scene.mainPiece()->shift = shownScene().mainPiece()->shift;
+    m_drag.end(dropped);
+    setHoveredHandle(std::nullopt);
+    update();
+}
+
+void BoardView::setHoveredHandle(std::optional<DragHandle> handle) {
+    const auto cell = hoveredCell();
+    const bool onRing = cell && m_scene.rings.contains(Square::fromIndex(*cell));
+    const Qt::CursorShape plain = onRing ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    if (!isDragging())
+        setCursor(handle ? Qt::OpenHandCursor : plain);
+    if (std::exchange(m_hoveredHandle, handle) != handle)
+        emit hoveredCellChanged();
 }
 
 } // namespace lineup::app

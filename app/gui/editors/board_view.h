@@ -1,30 +1,30 @@
 #pragma once
 
-#include "gui/editors/grip.h"
+#include "gui/editors/board_drag.h"
 #include "gui/widgets/cell_view.h"
 
 #include <QVariantAnimation>
 
 namespace lineup::app {
 
-/// Draws the marks that it is given, reports squares by their index, and lets marks be carried from square to
-/// square with the mouse or the keys. It knows no chess.
+/// Draws the marks that it is given, and reports clicks, keys and drags. A cell is a square's index. It knows
+/// no rules of chess.
 class BoardView : public CellView {
     Q_OBJECT
 
 public:
-    /// `grips` are the types of mark that can be picked up.
-    explicit BoardView(QList<Grip::Type> grips);
+    explicit BoardView(QList<DragHandle::Type> draggable);
 
     const BoardScene& scene() const { return m_scene; }
     void setScene(BoardScene scene);
-    /// The scene, with what is being carried in its place under the hand.
+    /// The scene as it is painted, with the drag in progress.
     BoardScene shownScene() const;
 
+    const BoardDrag* drag() const { return &m_drag; }
+    bool isDragging() const { return m_drag.isActive(); }
+    void cancelDrag() { endDrag(false); }
     /// The mark under the mouse, or on the keyboard cursor's square.
-    std::optional<Grip> pointedGrip() const { return m_pointedGrip; }
-    bool isCarrying() const { return m_carry && m_carry->lifted; }
-    void cancelCarry() { endCarry(false); }
+    std::optional<DragHandle> hoveredHandle() const { return m_hoveredHandle; }
 
     int cellCount() const override { return Square::count; }
     QPolygonF cellShape(int cell) const override;
@@ -35,11 +35,8 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// A right click, Delete or Backspace, with the number of the point that it was aimed at, if any.
-    void removeRequested(std::optional<int> stop);
-    void lifted(lineup::app::Grip grip);
-    void carried(lineup::Square square);
-    void released(bool dropped);
+    /// A right click, Delete or Backspace, with the number of the waypoint that it was aimed at, if any.
+    void removeRequested(std::optional<int> waypoint);
 
 protected:
     bool event(QEvent* event) override;
@@ -51,26 +48,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Carry {
-        Grip grip;
-        Square from;
-        std::optional<QLineF> mouse{}; ///< From the press to the pointer. The keys have none.
-        bool lifted = false;           ///< Until then, it may still be a click.
-    };
-
     BoardGeometry geometry() const { return {rect(), m_scene.flipped}; }
-    std::optional<Grip> gripOnCursor(const QList<Grip::Type>& types) const;
-    bool takeGripKey(int key);
-    void lift();
-    void endCarry(bool dropped);
-    void pointAt(std::optional<Grip> grip);
+    void shiftPiece(QPointF shift);
+    std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
+    bool handleEditingKey(int key);
+    void endDrag(bool dropped);
+    void setHoveredHandle(std::optional<DragHandle> handle);
 
-    QList<Grip::Type> m_grips;
+    QList<DragHandle::Type> m_draggable;
     BoardScene m_scene;
-    std::optional<Carry> m_carry;
-    std::optional<Grip> m_pointedGrip;
-    QVariantAnimation m_glide;
-    bool m_fileTyped = false;
+    BoardDrag m_drag;
+    std::optional<DragHandle> m_hoveredHandle;
+    QVariantAnimation m_animation; ///< Slides the piece from its last square to its new one.
+    bool m_fileTyped = false;      ///< The last key was a file's letter, so a digit completes a square.
 };
 
 } // namespace lineup::app

@@ -1,7 +1,7 @@
 #include "gui/editors/dice_editor.h"
 
 #include "gui/widgets/keys.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -14,11 +14,11 @@ DiceEditor::DiceEditor(bool readOnly) : Editor(readOnly), m_die(new DieView(!rea
     }
     connect(m_die, &DieView::cursorMoved, this, &DiceEditor::showChosenFace);
     connect(m_picker, &FacePicker::activated, this, &DiceEditor::pick);
-    connect(m_picker, &FacePicker::pointedCellChanged, this, &Editor::lookAheadChanged);
+    connect(m_picker, &FacePicker::hoveredCellChanged, this, &Editor::hoverPreviewChanged);
 }
 
-std::optional<Puzzle> DiceEditor::lookAhead() const {
-    if (const auto option = m_picker->pointedCell())
+std::optional<Puzzle> DiceEditor::hoverPreview() const {
+    if (const auto option = m_picker->hoveredCell())
         return diceWith(*option);
     return std::nullopt;
 }
@@ -39,7 +39,7 @@ void DiceEditor::keyPressEvent(QKeyEvent* event) {
 
 void DiceEditor::resizeEvent(QResizeEvent* event) {
     Editor::resizeEvent(event);
-    m_picker->setFont(roomyFont(this));
+    m_picker->setFont(fontForWindowSize(this));
 }
 
 Dice DiceEditor::diceWith(int option) const {

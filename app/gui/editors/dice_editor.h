@@ -11,7 +11,7 @@ public:
     explicit DiceEditor(bool readOnly);
 
     bool canFlip() const override { return false; }
-    std::optional<Puzzle> lookAhead() const override;
+    std::optional<Puzzle> hoverPreview() const override;
 
 protected:
     void draw(const Scene& scene) override;

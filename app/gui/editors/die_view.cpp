@@ -1,7 +1,8 @@
 #include "gui/editors/die_view.h"
 
 #include "gui/drawing/geometry.h"
-#include "gui/widgets/parts.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
 
@@ -26,7 +27,7 @@ void DieView::setScene(DiceScene scene) {
 }
 
 QPolygonF DieView::cellShape(int cell) const {
-    return DieGeometry(rect(), m_scene.sideRoom).solid(cell).map(QPolygonF(DieGeometry::faceRect));
+    return DieGeometry(rect(), m_scene.reserveHiddenFaces).solid(cell).map(QPolygonF(DieGeometry::faceRect));
 }
 
 QString DieView::cellName(int cell) const {
@@ -40,10 +41,10 @@ QSize DieView::minimumSizeHint() const {
 
 void DieView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    paint(painter, rect(), m_scene, Ink::forScreen(palette()));
+    paint(painter, rect(), m_scene, SceneStyle::forScreen(palette()));
     if (m_showsChoice) {
         const PainterScope scope(painter);
-        painter.setTransform(DieGeometry(rect(), m_scene.sideRoom).solid(cursorCell()), true);
+        painter.setTransform(DieGeometry(rect(), m_scene.reserveHiddenFaces).solid(cursorCell()), true);
         painter.setPen(QPen(palette().highlight(), 3.5));
         painter.drawRoundedRect(DieGeometry::faceRect, 10, 10);
     }

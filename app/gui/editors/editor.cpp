@@ -1,7 +1,8 @@
 #include "gui/editors/editor.h"
 
+#include "gui/widgets/layouts.h"
 #include "gui/widgets/line_label.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
@@ -12,15 +13,6 @@ void Editor::arrange(QWidget* picture, QWidget* controls) {
     setLayout(column({{picture, 1}, controls, m_caption}));
     layout()->setSpacing(em(this) / 4);
     setFocusProxy(picture);
-}
-
-void Editor::bindStepKeys(QAction* previous, QAction* next) {
-    previous->setShortcut(Qt::Key_PageUp);
-    next->setShortcut(Qt::Key_PageDown);
-    for (QAction* action : {previous, next}) {
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        addAction(action);
-    }
 }
 
 void Editor::present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly) {
@@ -50,7 +42,7 @@ void Editor::setStep(std::optional<int> step) {
 }
 
 void Editor::resizeEvent(QResizeEvent*) {
-    m_caption->setFont(roomyFont(this));
+    m_caption->setFont(fontForWindowSize(this));
 }
 
 void Editor::refresh() {

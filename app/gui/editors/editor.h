@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/drawing/illustrate.h"
-#include "gui/workspace/document.h"
+#include "gui/model/document.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -9,7 +9,7 @@
 namespace lineup::app {
 
 /// Shows one kind of puzzle with a candidate's proof, and turns the user's gestures into new puzzles.
-/// It stores nothing: an edit comes back through `present`.
+/// It does not change the puzzle itself: an edit goes to the model, and comes back through `present`.
 class Editor : public QWidget {
     Q_OBJECT
 
@@ -24,13 +24,13 @@ public:
     QString caption() const { return m_caption->text(); }
 
     /// The puzzle as it would be after a click on what the user is pointing at.
-    virtual std::optional<Puzzle> lookAhead() const = 0;
+    virtual std::optional<Puzzle> hoverPreview() const = 0;
 
 signals:
     void edited(const lineup::app::Edit& edit);
-    /// The puzzle in the middle of a drag, or nothing if the drag was called off.
-    void previewed(const lineup::app::Draft& draft);
-    void lookAheadChanged();
+    /// The puzzle in the middle of a drag. The draft is empty once the drag has ended with no edit.
+    void dragPreviewChanged(const lineup::app::Draft& preview);
+    void hoverPreviewChanged();
 
 protected:
     /// A read-only editor shows puzzles and proofs but offers no edits.
@@ -38,8 +38,6 @@ protected:
 
     /// Lays out the picture, the controls under it and the caption.
     void arrange(QWidget* picture, QWidget* controls);
-    /// Gives the two actions Page Up and Page Down, while the focus is in the editor.
-    void bindStepKeys(QAction* previous, QAction* next);
 
     bool isReadOnly() const { return m_readOnly; }
     template <typename Type>
@@ -49,9 +47,9 @@ protected:
     void setStep(std::optional<int> step);
     void showNearest(bool nearest);
 
-    /// Where to look once the puzzle or the candidate has changed.
+    /// The step to show after the puzzle or the candidate has changed.
     virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) { return std::nullopt; }
-    /// What the caption says about the gesture at hand. It stands in for the advice.
+    /// A caption about what the mouse is over or is dragging. It replaces the advice.
     virtual QString tip() const { return {}; }
     virtual bool isDragging() const { return false; }
     void showCaption();
@@ -64,7 +62,7 @@ private:
 
     bool m_readOnly;
     std::optional<Puzzle> m_puzzle;
-    Viewpoint m_viewpoint{.sideRoom = true};
+    Viewpoint m_viewpoint{.reserveHiddenFaces = true};
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption;

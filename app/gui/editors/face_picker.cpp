@@ -1,9 +1,11 @@
 #include "gui/editors/face_picker.h"
 
+#include "gui/drawing/centred_text.h"
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/scene.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
 
@@ -106,16 +108,16 @@ void FacePicker::paintSwatch(QPainter& painter, int cell) const {
     const qreal line = em(this);
     const QPointF centre(rect.center().x(), rect.top() + (1.1 * line));
     painter.setPen(QPen(palette().placeholderText(), 1));
-    painter.setBrush(paintOf(colour));
+    painter.setBrush(rgbOf(colour));
     painter.drawEllipse(squareAround(centre, 1.6 * line));
     if (isCellChecked(cell)) {
         painter.setPen(QPen(palette().highlight(), line * 0.15));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(squareAround(centre, 2 * line));
     }
-    paintLettering(
+    paintCentredText(
         painter, {rect.left() + 1, rect.bottom() - line, rect.width() - 2, line}, nameOf(colour), line * 0.72,
-        palette().color(isCellChecked(cell) ? QPalette::Text : QPalette::PlaceholderText), Lettering::Plain);
+        palette().color(isCellChecked(cell) ? QPalette::Text : QPalette::PlaceholderText), TextStyle::Plain);
 }
 
 void FacePicker::paintOption(QPainter& painter, int cell) const {
@@ -125,10 +127,10 @@ void FacePicker::paintOption(QPainter& painter, int cell) const {
     const bool chosen = isCellChecked(cell);
     const QColor ink = palette().color(chosen ? QPalette::HighlightedText : QPalette::Text);
     if (chosen)
-        paintPlate(painter, shrunk(rect, 2), palette().highlight());
+        paintRoundedPanel(painter, insetBy(rect, 2), palette().highlight());
     if (optionAt(cell).row == NumberRow) {
-        paintLettering(painter, rect, QString::number(face.value()), line * 0.9, ink,
-                       chosen ? Lettering::Bold : Lettering::Plain);
+        paintCentredText(painter, rect, QString::number(face.value()), line * 0.9, ink,
+                         chosen ? TextStyle::Bold : TextStyle::Plain);
         return;
     }
     const qreal side = rect.height() * 0.55;
@@ -136,8 +138,9 @@ void FacePicker::paintOption(QPainter& painter, int cell) const {
                                             rect.width() - side - (line / 2));
     const QRectF sample(rect.center() - QPointF(side + textWidth, side) / 2, QSizeF(side, side));
     paintNumeral(painter, sample, face, ink);
-    paintLettering(painter, {sample.right() + (line / 4), rect.top(), textWidth - (line / 4), rect.height()},
-                   nameOf(face.style), line * 0.8, ink, Lettering::Plain);
+    paintCentredText(painter,
+                     {sample.right() + (line / 4), rect.top(), textWidth - (line / 4), rect.height()},
+                     nameOf(face.style), line * 0.8, ink, TextStyle::Plain);
 }
 
 void FacePicker::paintEvent(QPaintEvent*) {
@@ -146,8 +149,8 @@ void FacePicker::paintEvent(QPaintEvent*) {
     for (int cell = 0; cell < cellCount(); ++cell) {
         const auto [row, column] = optionAt(cell);
         if (row != ColourRow && column == 0)
-            paintPlate(painter, cellRect(cell).united(cellRect(cell + rowLengths.at(row) - 1)),
-                       Tones::of(palette()).track);
+            paintRoundedPanel(painter, cellRect(cell).united(cellRect(cell + rowLengths.at(row) - 1)),
+                              StatusColours::of(palette()).track);
         if (row == ColourRow)
             paintSwatch(painter, cell);
         else

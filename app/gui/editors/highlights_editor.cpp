@@ -1,7 +1,10 @@
 #include "gui/editors/highlights_editor.h"
 
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
 #include "presentation/text.h"
 
 #include <QEvent>
@@ -9,47 +12,43 @@
 namespace lineup::app {
 
 HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(shortLabel("place")) {
-    QAction* previous = makeAction(this, "previousPlace", Text::tr("Previous place"), Symbol::Previous);
-    QAction* next = makeAction(this, "nextPlace", Text::tr("Next place"), Symbol::Next);
-    QAction* apply = makeAction(this, "applyNearest", Text::tr("Make it fit"));
-    bindStepKeys(previous, next);
+    QAction* previous = addCommand(this, "previousPlace", Text::tr("Previous place"), [this] { stepBy(-1); })
+                            ->withIcon("previous")
+                            ->withKeys("PgUp", Qt::WidgetWithChildrenShortcut);
+    QAction* next = addCommand(this, "nextPlace", Text::tr("Next place"), [this] { stepBy(1); })
+                        ->withIcon("next")
+                        ->withKeys("PgDown", Qt::WidgetWithChildrenShortcut);
+    QAction* apply = addCommand(this, "applyNearest", Text::tr("Make it fit"), [this] { makeItFit(); });
 
     m_stepper->setLayout(row({previous, m_place, next}));
     m_applyButton = buttonFor(apply);
     m_applyButton->installEventFilter(this);
-    QWidget* controls = holding(row({{}, m_stepper, m_applyButton, {}}));
+    QWidget* controls = widgetWith(row({{}, m_stepper, m_applyButton, {}}));
     // It keeps its height while it is empty, so that the board stays still.
     controls->setFixedHeight(std::max(m_stepper->sizeHint().height(), m_applyButton->sizeHint().height()));
     arrange(m_board, controls);
 
-    connect(previous, &QAction::triggered, this, [this] { stepBy(-1); });
-    connect(next, &QAction::triggered, this, [this] { stepBy(1); });
-    connect(m_board, &BoardView::activated, this, &HighlightsEditor::pick);
-    connect(m_board, &BoardView::lifted, this, [this] {
+    connect(m_board, &BoardView::activated, this, &HighlightsEditor::clickCell);
+    connect(m_board->drag(), &BoardDrag::started, this, [this] {
         showCaption();
         announce(this, caption());
     });
-    connect(m_board, &BoardView::released, this, [this](bool dropped) {
+    connect(m_board->drag(), &BoardDrag::ended, this, [this](bool dropped) {
         setStep(viewpoint().step);
         if (dropped)
-            standOn(Square::fromIndex(m_board->cursorCell()));
+            movePieceTo(Square::fromIndex(m_board->cursorCell()));
         else
             announce(this, caption());
     });
     if (readOnly)
         return;
-    connect(apply, &QAction::triggered, this, [this] {
-        const Highlights nearest{lit() ^ m_proof.fault.value().toggle};
-        m_board->setFocus();
-        emit edited({nearest, Text::tr("the nearest match")});
-    });
-    connect(m_board, &BoardView::dragged, this, &HighlightsEditor::paintCell);
-    connect(m_board, &BoardView::pointedCellChanged, this, &Editor::lookAheadChanged);
+    connect(m_board, &BoardView::dragged, this, &HighlightsEditor::extendStroke);
+    connect(m_board, &BoardView::hoveredCellChanged, this, &Editor::hoverPreviewChanged);
 }
 
-std::optional<Puzzle> HighlightsEditor::lookAhead() const {
-    const auto cell = m_board->pointedCell();
-    if (!cell || m_board->isCarrying() || m_board->pointedGrip() ||
+std::optional<Puzzle> HighlightsEditor::hoverPreview() const {
+    const auto cell = m_board->hoveredCell();
+    if (!cell || m_board->isDragging() || m_board->hoveredHandle() ||
         m_board->scene().rings.contains(Square::fromIndex(*cell)))
         return std::nullopt;
     return Highlights{lit() ^ SquareSet{Square::fromIndex(*cell)}};
@@ -82,27 +81,35 @@ void HighlightsEditor::draw(const Scene& scene) {
     m_applyButton->setVisible(!isReadOnly() && m_proof.fault);
 }
 
-/// A ring takes the piece. Any other square starts a stroke, and decides whether it lights squares or puts
-/// them out.
-void HighlightsEditor::pick(int cell) {
+void HighlightsEditor::makeItFit() {
+    if (!m_proof.fault || isReadOnly())
+        return;
+    const Highlights nearest{lit() ^ m_proof.fault->toggle};
+    m_board->setFocus();
+    emit edited({nearest, Text::tr("making it fit")});
+}
+
+/// A click on a ring moves the piece there. Any other click starts a stroke, which lights squares if it
+/// starts on an unlit one, and otherwise puts them out.
+void HighlightsEditor::clickCell(int cell) {
     m_stroke = Gesture::None;
     if (m_board->scene().rings.contains(Square::fromIndex(cell))) {
-        standOn(Square::fromIndex(cell));
+        movePieceTo(Square::fromIndex(cell));
     } else if (!isReadOnly()) {
         m_stroke = newGesture();
         m_lighting = !lit().contains(Square::fromIndex(cell));
-        paintCell(cell);
+        extendStroke(cell);
     }
 }
 
-void HighlightsEditor::paintCell(int cell) {
+void HighlightsEditor::extendStroke(int cell) {
     const SquareSet square{Square::fromIndex(cell)};
     if (m_stroke != Gesture::None)
         emit edited({Highlights{m_lighting ? lit() | square : lit() - square}, Text::tr("switching squares"),
                      m_stroke});
 }
 
-void HighlightsEditor::standOn(Square square) {
+void HighlightsEditor::movePieceTo(Square square) {
     if (m_proof.origins.contains(square))
         setStep(std::ranges::count_if(m_proof.origins, [square](Square other) { return other < square; }));
     announce(this, caption());

@@ -9,22 +9,23 @@ class HighlightsEditor : public Editor {
 public:
     explicit HighlightsEditor(bool readOnly);
 
-    std::optional<Puzzle> lookAhead() const override;
+    std::optional<Puzzle> hoverPreview() const override;
     bool eventFilter(QObject* target, QEvent* event) override;
 
 protected:
     QString tip() const override;
-    bool isDragging() const override { return m_board->isCarrying(); }
+    bool isDragging() const override { return m_board->isDragging(); }
     void draw(const Scene& scene) override;
 
 private:
     SquareSet lit() const { return shown<Highlights>() ? shown<Highlights>()->lit : SquareSet(); }
-    void pick(int cell);
-    void paintCell(int cell);
-    void standOn(Square square);
+    void makeItFit();
+    void clickCell(int cell);
+    void extendStroke(int cell);
+    void movePieceTo(Square square);
     void stepBy(int places);
 
-    BoardView* m_board = new BoardView({Grip::Type::Figure});
+    BoardView* m_board = new BoardView({DragHandle::Type::Piece});
     HighlightsProof m_proof; ///< Empty unless one is on show.
     QWidget* m_stepper = new QWidget;
     QLabel* m_place;

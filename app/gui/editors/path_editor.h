@@ -2,6 +2,7 @@
 
 #include "gui/editors/board_view.h"
 #include "gui/editors/editor.h"
+#include "gui/widgets/command.h"
 
 #include <QSlider>
 #include <QTimer>
@@ -12,7 +13,7 @@ class PathEditor : public Editor {
 public:
     explicit PathEditor(bool readOnly);
 
-    std::optional<Puzzle> lookAhead() const override;
+    std::optional<Puzzle> hoverPreview() const override;
 
 protected:
     std::optional<int> stepAfterChange(bool puzzleChanged) override;
@@ -24,8 +25,8 @@ private:
     using Squares = std::vector<Square>;
 
     /// The path and the move in view when a mark was picked up.
-    struct Drag {
-        Grip grip;
+    struct DragStart {
+        DragHandle handle;
         Squares squares;
         int step = 0;
     };
@@ -35,22 +36,21 @@ private:
     int step() const;
     std::optional<Path> withMoveTo(int cell) const;
     void edit(const std::optional<Path>& path, int step, const QString& label);
-    void remove(std::optional<int> stop);
-    void carry(Square square);
-    void release(bool dropped);
-    void play(bool playing);
+    void cutHere();
+    void remove(std::optional<int> waypoint);
+    void previewDragTo(Square square);
+    void finishDrag(bool dropped);
+    void setPlaying(bool playing);
 
     BoardView* m_board;
     QWidget* m_stepper = nullptr;
-    std::optional<Drag> m_drag;
-    std::optional<int> m_nextStep; ///< Set while this editor's own change is on its way back.
+    std::optional<DragStart> m_drag;
+    std::optional<int>
+        m_nextStep; ///< The step to show when this editor's own edit comes back from the model.
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     QLabel* m_position;
-    QAction* m_back;
-    QAction* m_forward;
-    QAction* m_play;
-    QAction* m_cut;
-    QTimer m_pace;
+    Command* m_play = nullptr;
+    QTimer m_playTimer;
 };
 
 } // namespace lineup::app

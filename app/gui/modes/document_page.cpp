@@ -6,46 +6,32 @@
 
 namespace lineup::app {
 
-DocumentPage::DocumentPage(Document& document)
-    : m_document(document), m_editor(makeEditor(document.kind(), false)) {
+DocumentPage::DocumentPage(Workspace& workspace, Document& document)
+    : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), false)) {
     setQuestion(wordsFor(kind()).question);
     lineup()->setToolTip(Text::tr("Click a name to see why."));
     connect(m_editor, &Editor::edited, &document, &Document::edit);
-    connect(m_editor, &Editor::previewed, &document, &Document::preview);
-    connect(&document, &Document::changed, this, &DocumentPage::follow);
-    connect(lineup(), &LineupView::chosen, this, &DocumentPage::choose);
-    connect(lineup(), &LineupView::selectedChanged, this, [this] {
-        showProof();
-        announce(this, m_editor->caption());
-    });
+    connect(m_editor, &Editor::dragPreviewChanged, &document,
+            [&document](const Draft& preview) { document.setDragPreview(preview.puzzle); });
+    // These run after the model has changed the selection, and so after the caption is up to date.
+    const auto announceCaption = [this] { announce(this, m_editor->caption()); };
+    connect(lineup(), &LineupView::chosen, this, announceCaption);
+    connect(lineup(), &LineupView::selectionRequested, this, announceCaption);
 }
 
-void DocumentPage::arrangeForEditing(const PageActions& actions, QWidget* underLineup) {
-    arrange(m_editor, {actions.undo, actions.redo, actions.clear, actions.flip, actions.rules}, underLineup);
+void DocumentPage::arrangeForEditing(const PageCommands& commands, QWidget* underLineup) {
+    arrange(m_editor, {commands.undo, commands.redo, commands.clear, commands.flip, commands.rules},
+            underLineup);
 }
 
-void DocumentPage::showRows(const std::function<CandidateRow(int)>& rowFor, const QString& advice) {
-    QList<CandidateRow> rows;
-    for (const int candidate : Answer::everyone(kind()))
-        rows << rowFor(candidate);
-    lineup()->setRows(rows);
-    if (!advice.isEmpty())
-        m_editor->setAdvice(advice);
-    else
-        m_editor->setAdvice(m_document.puzzle() ? wordsFor(kind()).howToEdit
-                                                : Text::tr("Click the square where the path starts."));
-    showProof();
-}
-
-void DocumentPage::choose(int, bool again) {
-    if (again)
-        lineup()->select(std::nullopt);
-}
-
-void DocumentPage::showProof() {
-    const auto candidate = lineup()->selected();
-    const bool hidden = candidate && lineup()->rows().at(*candidate).mark == CandidateRow::Mark::Hidden;
-    m_editor->present(m_document.puzzle(), hidden ? std::nullopt : candidate);
+void DocumentPage::showPicture(const QString& advice) {
+    const std::optional<Puzzle> puzzle = shownPuzzle();
+    const QString howToEdit =
+        puzzle ? wordsFor(kind()).howToEdit : Text::tr("Click the square where the path starts.");
+    const std::optional<int> selected = workspace().selected();
+    m_editor->setAdvice(advice.isEmpty() ? howToEdit : advice);
+    m_editor->setFlipped(workspace().settings().flipped.get());
+    m_editor->present(puzzle, selected && workspace().isRevealed(*selected) ? selected : std::nullopt);
 }
 
 } // namespace lineup::app

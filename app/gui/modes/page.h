@@ -1,73 +1,72 @@
 #pragma once
 
 #include "gui/editors/editor.h"
+#include "gui/model/workspace.h"
 #include "gui/panes/lineup_view.h"
 
 namespace lineup::app {
 
 /// The window's commands that have a button on a page.
-struct PageActions {
-    QAction* undo;
-    QAction* redo;
-    QAction* clear;
-    QAction* flip;
-    QAction* rules;
-    QAction* showText;
-    QAction* importFiles;
-    QAction* exportPuzzle;
-    QAction* copyPuzzle;
-    QAction* copyAnswer;
+struct PageCommands {
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* clear = nullptr;
+    QAction* flip = nullptr;
+    QAction* rules = nullptr;
+    QAction* importFiles = nullptr;
+    QAction* exportPuzzle = nullptr;
+    QAction* copyPuzzle = nullptr;
+    QAction* copyAnswer = nullptr;
 };
 
-/// A question over a picture, beside a headline over the lineup: the frame of every mode.
+/// The layout that every screen shares: a question over the picture, beside a headline over the lineup.
+///
+/// A page does not listen to the model. `PageStack` calls `refresh` on the one that is on show.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    virtual std::optional<Puzzle> puzzle() const = 0;
-    /// False while the user must not see the answer.
-    virtual bool isAnswerOpen() const = 0;
+    virtual void refresh() = 0;
     virtual Editor* editor() const = 0;
-    /// What the user edits here, if anything.
-    virtual Document* document() const { return nullptr; }
 
-    /// Not a focus proxy, which would make Tab skip the controls that come before it.
-    virtual void takeFocus() { (m_onShow == m_sides ? editor() : m_onShow)->setFocus(); }
-    /// False while something else has the picture's place.
-    bool showsPuzzle() const { return m_onShow == m_sides; }
-    virtual void setFlipped(bool flipped) { editor()->setFlipped(flipped); }
-    /// Gives the lineup more room, for a projector.
-    virtual void setProjected(bool projected);
-
-signals:
-    void stateChanged();
+    /// A focus proxy would not do, since it makes Tab skip the controls that come before it.
+    virtual void takeFocus() { (m_content == m_columns ? editor() : m_content)->setFocus(); }
+    /// In full screen, the lineup gets more room.
+    virtual void setFullScreen(bool fullScreen);
 
 protected:
-    Page();
+    explicit Page(Workspace& workspace);
 
-    /// `commands` get buttons beside the question, for as long as they are visible.
+    Workspace& workspace() const { return m_workspace; }
+    LineupView* lineup() const { return m_lineup; }
+
+    /// `commands` get buttons beside the question.
     void arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup);
-
-    /// The page's own column, for what stands above or below both sides.
-    QBoxLayout* frame() const { return m_frame; }
-    /// Shows a widget across the page in place of both sides; null brings them back.
-    void showInstead(QWidget* wide);
+    /// For what stands above or below both columns.
+    QBoxLayout* outerLayout() const { return m_outerLayout; }
+    /// Shows a widget in place of both columns. Null brings them back.
+    void showInstead(QWidget* widget);
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text) { m_headline->setText(text); }
-    LineupView* lineup() const { return m_lineup; }
+    /// Shows a row for each candidate, and the model's selection.
+    void showRows(Kind kind, const std::function<CandidateRow(int candidate)>& rowFor);
+    /// Has a screen reader say the text, unless it is the same as last time.
+    void announceIfNew(const QString& text);
 
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Workspace& m_workspace;
     QLabel* m_question;
     QLabel* m_headline;
     LineupView* m_lineup = new LineupView;
     QWidget* m_underLineup = nullptr;
-    QBoxLayout* m_columns = nullptr;
-    QBoxLayout* m_frame;
-    QWidget* m_sides = new QWidget;
-    QWidget* m_onShow = m_sides;
+    QBoxLayout* m_outerLayout;
+    QBoxLayout* m_columnsLayout = nullptr;
+    QWidget* m_columns = new QWidget;
+    QWidget* m_content = m_columns;
+    QString m_lastAnnouncement;
 };
 
 } // namespace lineup::app

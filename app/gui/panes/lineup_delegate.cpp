@@ -1,9 +1,13 @@
 #include "gui/panes/lineup_delegate.h"
 
+#include "gui/drawing/centred_text.h"
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/icons.h"
+#include "gui/drawing/painter_scope.h"
 #include "gui/drawing/portraits.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 
 #include <algorithm>
 #include <queue>
@@ -21,7 +25,7 @@ constexpr qreal gap = 0.5;
 constexpr qreal tickBox = 1.1;
 constexpr qreal marksRoom = 2.7;
 
-constexpr qreal mostGrowth = 4;
+constexpr qreal maxGrowth = 4;
 constexpr qreal nameSize = 1.05;
 constexpr qreal noteSize = 0.92;
 
@@ -29,9 +33,9 @@ void paintFaded(QPainter& painter, const QRectF& rect, const CandidateRow& row, 
     const PainterScope scope(painter);
     const qreal faded = isDark(palette) ? 0.6 : 0.45;
     painter.setOpacity(row.mark == Mark::Fails ? faded : 1);
-    // A black piece needs a light ground.
+    // A black piece needs a light background.
     if (isDark(palette) && std::holds_alternative<Piece>(row.who))
-        paintPlate(painter, rect, pigment::lightSquare);
+        paintRoundedPanel(painter, rect, fixedColour::lightSquare);
     paintPortrait(painter, rect, row.who);
 }
 
@@ -40,26 +44,26 @@ void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPal
     painter.setBrush(ticked ? palette.highlight() : palette.base());
     painter.drawRoundedRect(rect, rect.width() * 0.2, rect.width() * 0.2);
     if (ticked)
-        paintSymbol(painter, shrunk(rect, rect.width() * 0.15), Symbol::Tick,
-                    palette.color(QPalette::HighlightedText));
+        paintIcon(painter, insetBy(rect, rect.width() * 0.15), "tick",
+                  palette.color(QPalette::HighlightedText));
 }
 
 void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
     const QColor quiet = palette.color(QPalette::PlaceholderText);
     if (row.mark == Mark::Hidden)
-        paintLettering(painter, rect, "?", rect.height(), quiet);
+        paintCentredText(painter, rect, "?", rect.height(), quiet);
     else if (row.mark == Mark::Fits)
-        paintSymbol(painter, rect, Symbol::Tick, Tones::of(palette).good);
+        paintIcon(painter, rect, "tick", StatusColours::of(palette).good);
     else if (row.mark == Mark::Fails)
-        paintSymbol(painter, shrunk(rect, rect.width() / 8), Symbol::Cross, quiet, 1);
+        paintIcon(painter, insetBy(rect, rect.width() / 8), "cross", quiet, 1);
     if (row.wouldChange) {
-        const QRectF badge = shrunk(rect, rect.width() * 0.02).translated(-rect.width() * 1.1, 0);
-        paintBadge(painter, badge, row.mark == Mark::Fits ? Symbol::Down : Symbol::Up, pigment::proof);
+        const QRectF badge = insetBy(rect, rect.width() * 0.02).translated(-rect.width() * 1.1, 0);
+        paintBadge(painter, badge, row.mark == Mark::Fits ? "down" : "up", fixedColour::proof);
     }
 }
 
-/// Equal shares, but a row that needs more takes it from the others, for as long as they can spare it.
-QList<int> sharedOut(int room, QList<int> needs) {
+/// Gives the rows equal heights. A row that needs more gets it, and the others share what is left.
+QList<int> distributeHeight(int room, QList<int> needs) {
     std::priority_queue<int> sharing(needs.begin(), needs.end());
     const auto share = [&] { return room / static_cast<int>(sharing.size()); };
     for (; sharing.size() > 1 && sharing.top() > share(); sharing.pop())
@@ -74,61 +78,63 @@ QList<int> sharedOut(int room, QList<int> needs) {
 LineupDelegate::LineupDelegate(const LineupModel& model, QListView* view)
     : QAbstractItemDelegate(view), m_model(model), m_view(view) {}
 
-const LineupDelegate::Sheet& LineupDelegate::sheet() const {
-    Sheet now{m_model.rows(), {m_view->maximumViewportSize(), m_view->viewport()->height(), m_view->font()}};
-    const bool sameRoom = now.room == m_sheet.room && now.rows.size() == m_sheet.rows.size();
-    if (sameRoom && now.rows == m_sheet.rows)
-        return m_sheet;
+const LineupDelegate::LayoutCache& LineupDelegate::layoutCache() const {
+    LayoutCache now{m_model.rows(),
+                    {m_view->maximumViewportSize(), m_view->viewport()->height(), m_view->font()}};
+    const bool sameSize = now.room == m_cache.room && now.rows.size() == m_cache.rows.size();
+    if (sameSize && now.rows == m_cache.rows)
+        return m_cache;
     QList<int> needs;
     for (int place = 0; place < now.rows.size(); ++place) {
         const CandidateRow& row = now.rows.at(place);
         const Layout layout =
-            sameRoom && row == m_sheet.rows.at(place) ? m_sheet.layouts.at(place) : layOut(row);
+            sameSize && row == m_cache.rows.at(place) ? m_cache.layouts.at(place) : layOut(row);
         now.layouts << layout;
         needs << qFloor(std::max(layout.textHeight(), layout.portrait) + (layout.unit * gap / 2));
     }
-    now.heights = sharedOut(m_view->viewport()->height(), needs);
-    m_sheet = std::move(now);
-    return m_sheet;
+    now.heights = distributeHeight(m_view->viewport()->height(), needs);
+    m_cache = std::move(now);
+    return m_cache;
 }
 
 LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
-    // The size with no scroll bar, or one that came and went would lay the rows out for ever.
+    // It uses the size with no scroll bar. Otherwise the bar could appear and vanish in an endless loop.
     const QSizeF space = m_view->maximumViewportSize();
     const qreal share = space.height() / m_model.rowCount();
     const qreal scale = std::clamp(
         std::min(share / (usualRow.height() * em(m_view)), space.width() / (usualRow.width() * em(m_view))),
-        1.0, mostGrowth);
+        1.0, maxGrowth);
     Layout layout{em(m_view) * scale, scaled(m_view->font(), nameSize * scale, QFont::Bold),
                   scaled(m_view->font(), noteSize * scale)};
     layout.portrait = std::clamp(share - (layout.unit * gap), layout.unit * smallestPortrait,
                                  layout.unit * largestPortrait);
 
-    const QFontMetricsF large(layout.nameFont);
-    const QFontMetricsF little(layout.smallFont);
+    const QFontMetricsF nameMetrics(layout.nameFont);
+    const QFontMetricsF smallMetrics(layout.smallFont);
     const qreal left = layout.portrait + (layout.unit * (row.ticked ? tickBox + (3 * gap) : 2 * gap));
     const qreal right = row.grade ? pillSize(layout.smallFont, row.gradeName()).width() + layout.unit
                                   : layout.unit * marksRoom;
     const qreal width = space.width() - left - right;
     const auto paragraph = [&](const QString& text, qreal top) {
-        return QRectF(
-            left, top, width,
-            text.isEmpty() ? 0 : little.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height());
+        return QRectF(left, top, width,
+                      text.isEmpty()
+                          ? 0
+                          : smallMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height());
     };
     const auto nameWidth = [&](const CandidateRow& any) {
-        return large.horizontalAdvance(any.name) + (layout.unit * gap);
+        return nameMetrics.horizontalAdvance(any.name) + (layout.unit * gap);
     };
-    layout.name = {left, 0, nameWidth(row), large.height()};
+    layout.name = {left, 0, nameWidth(row), nameMetrics.height()};
     // Rules stand beside the names if all of them fit there. Below them, they leave room for a reason only in
     // a tall row.
     const bool beside = std::ranges::all_of(m_model.rows(), [&](const CandidateRow& any) {
-        return any.rule.isEmpty() || nameWidth(any) + little.horizontalAdvance(any.rule) < width;
+        return any.rule.isEmpty() || nameWidth(any) + smallMetrics.horizontalAdvance(any.rule) < width;
     });
-    layout.rule = beside ? QRectF(layout.name.right(), large.ascent() - little.ascent(),
-                                  width - layout.name.width(), little.height())
+    layout.rule = beside ? QRectF(layout.name.right(), nameMetrics.ascent() - smallMetrics.ascent(),
+                                  width - layout.name.width(), smallMetrics.height())
                          : paragraph(row.rule, layout.name.bottom());
     const qreal reasonTop = std::max(layout.name.bottom(), layout.rule.bottom());
-    if (beside || large.height() + (2 * little.height()) + (layout.unit * gap) <= share)
+    if (beside || nameMetrics.height() + (2 * smallMetrics.height()) + (layout.unit * gap) <= share)
         layout.reasonText = row.reason;
     layout.reason = paragraph(layout.reasonText, reasonTop);
     if (row.mark != Mark::Fits)
@@ -143,7 +149,7 @@ QSize LineupDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& i
 void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            const QModelIndex& index) const {
     const CandidateRow& row = m_model.rows().at(index.row());
-    const Layout& layout = sheet().layouts.at(index.row());
+    const Layout& layout = layoutCache().layouts.at(index.row());
     const QPalette& palette = option.palette;
     const QRectF rect = option.rect;
     const qreal unit = layout.unit;
@@ -163,7 +169,7 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (row.grade) {
         QRectF pill({}, pillSize(layout.smallFont, row.gradeName()));
         pill.moveCenter({rect.right() - (unit * gap) - (pill.width() / 2), middle});
-        paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.isPraised(), palette);
+        paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.isCorrect(), palette);
     } else if (!m_model.isGraded()) {
         paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
     }

@@ -16,7 +16,7 @@ public:
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
-    const QList<int>& heights() const { return sheet().heights; }
+    const QList<int>& heights() const { return layoutCache().heights; }
 
 private:
     /// A row's texts are placed as if its top were at 0.
@@ -33,19 +33,19 @@ private:
         qreal textHeight() const { return reason.bottom(); }
     };
     /// All the rows, with what they were laid out from.
-    struct Sheet {
+    struct LayoutCache {
         QList<CandidateRow> rows{};
         std::tuple<QSize, int, QFont> room{};
         QList<Layout> layouts{};
         QList<int> heights{};
     };
 
-    const Sheet& sheet() const;
+    const LayoutCache& layoutCache() const;
     Layout layOut(const CandidateRow& row) const;
 
     const LineupModel& m_model;
     QListView* m_view;
-    mutable Sheet m_sheet; ///< Measuring text is slow, and the view asks often.
+    mutable LayoutCache m_cache; ///< Measuring text is slow, and the view asks often.
 };
 
 } // namespace lineup::app

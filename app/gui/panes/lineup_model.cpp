@@ -59,10 +59,10 @@ QString CandidateRow::gradeName() const {
     case Grade::Missed: return Text::tr("Missed");
     case Grade::Extra: return Text::tr("Extra");
     case Grade::Made: return Text::tr("Fits");
-    case Grade::ToBringIn: return Text::tr("Bring it in");
-    case Grade::ToRuleOut: break;
+    case Grade::ShouldFit: return Text::tr("Should fit");
+    case Grade::ShouldNotFit: break;
     }
-    return Text::tr("Rule it out");
+    return Text::tr("Should not fit");
 }
 
 void LineupModel::setRows(const QList<CandidateRow>& rows) {

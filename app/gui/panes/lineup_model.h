@@ -6,10 +6,10 @@
 
 namespace lineup::app {
 
-/// All that one row of the lineup shows. What must stay secret is simply not in it.
+/// All that one row of the lineup shows. A hidden verdict is left out, so it cannot leak.
 struct CandidateRow {
     /// How somebody's answer, or the puzzle that they are making, does on this candidate.
-    enum class Grade : quint8 { Right, Missed, Extra, Made, ToBringIn, ToRuleOut };
+    enum class Grade : quint8 { Right, Missed, Extra, Made, ShouldFit, ShouldNotFit };
     enum class Mark : quint8 { None, Hidden, Fits, Fails };
 
     Candidate who;
@@ -17,7 +17,7 @@ struct CandidateRow {
     QString rule;
     QString reason{};
     Mark mark = Mark::None;
-    bool wouldChange = false;     ///< A click where the user points would turn the verdict.
+    bool wouldChange = false;     ///< A click where the mouse is would change the verdict.
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     std::optional<Grade> grade{}; ///< It takes the place of the mark.
 
@@ -28,7 +28,7 @@ struct CandidateRow {
     static CandidateRow graded(const Puzzle& puzzle, int candidate, const Answer& answer, const Answer& gave);
 
     QString gradeName() const;
-    bool isPraised() const { return grade == Grade::Right || grade == Grade::Made; }
+    bool isCorrect() const { return grade == Grade::Right || grade == Grade::Made; }
 
     bool operator==(const CandidateRow&) const = default;
 };
@@ -39,7 +39,7 @@ public:
 
     const QList<CandidateRow>& rows() const { return m_rows; }
     void setRows(const QList<CandidateRow>& rows);
-    /// Then no row shows its mark.
+    /// Whether any row has a grade. If so, no row shows its mark.
     bool isGraded() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

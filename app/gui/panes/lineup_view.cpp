@@ -17,7 +17,7 @@ LineupView::LineupView() : m_model(new LineupModel(this)), m_delegate(new Lineup
     setEditTriggers(NoEditTriggers);
     viewport()->setCursor(Qt::PointingHandCursor);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::followSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::reportSelection);
 }
 
 void LineupView::setRows(const QList<CandidateRow>& rows) {
@@ -28,38 +28,33 @@ void LineupView::setRows(const QList<CandidateRow>& rows) {
         scheduleDelayedItemsLayout();
 }
 
-void LineupView::setForecast(const Answer& changing) {
+void LineupView::markChangingVerdicts(const Answer& changing) {
     QList<CandidateRow> marked = rows();
     for (const int candidate : Answer::everyone(changing.kind()))
         marked[candidate].wouldChange = changing.contains(candidate);
     m_model->setRows(marked);
 }
 
-std::optional<int> LineupView::selected() const {
-    const QModelIndexList indexes = selectedIndexes();
-    return indexes.isEmpty() ? std::nullopt : std::optional(indexes.front().row());
-}
-
-void LineupView::select(std::optional<int> candidate) {
-    const QScopedValueRollback busy(m_busy, true);
+void LineupView::setSelected(std::optional<int> candidate) {
+    const QScopedValueRollback setting(m_settingSelection, true);
     if (candidate)
         selectionModel()->setCurrentIndex(m_model->index(*candidate), QItemSelectionModel::ClearAndSelect);
     else
         clearSelection();
 }
 
-/// QListView's own would lay out and repaint every row. `setRows` knows when that is needed.
+/// QListView's version would lay out and repaint every row. `setRows` knows when that is needed.
 void LineupView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
     QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
 }
 
 bool LineupView::event(QEvent* event) {
-    const QScopedValueRollback busy(m_busy, true);
+    const QScopedValueRollback inEvent(m_inEvent, true);
     return QListView::event(event);
 }
 
 bool LineupView::viewportEvent(QEvent* event) {
-    const QScopedValueRollback busy(m_busy, true);
+    const QScopedValueRollback inEvent(m_inEvent, true);
     return QListView::viewportEvent(event);
 }
 
@@ -83,17 +78,20 @@ void LineupView::resizeEvent(QResizeEvent* event) {
     scheduleDelayedItemsLayout();
 }
 
-void LineupView::followSelection(const QItemSelection& added) {
-    emit selectedChanged();
-    // The one action that Qt offers a screen reader on a row selects it, outside any event.
-    if (!m_busy && !added.isEmpty())
-        emit chosen(added.front().top(), false);
+void LineupView::reportSelection() {
+    if (m_settingSelection)
+        return;
+    const QModelIndex index = selectedIndexes().value(0);
+    // Qt's only action for a screen reader on a row is to select it, which happens outside any event.
+    if (!m_inEvent && index.isValid())
+        emit chosen(index.row());
+    else
+        emit selectionRequested(index.isValid() ? std::optional(index.row()) : std::nullopt);
 }
 
 void LineupView::choose(int candidate) {
-    const bool again = selected() == candidate;
-    select(candidate);
-    emit chosen(candidate, again);
+    selectionModel()->setCurrentIndex(m_model->index(candidate), QItemSelectionModel::NoUpdate);
+    emit chosen(candidate);
 }
 
 } // namespace lineup::app

@@ -16,16 +16,15 @@ public:
     const QList<CandidateRow>& rows() const { return m_model->rows(); }
     void setRows(const QList<CandidateRow>& rows);
     /// Marks those whose verdict would change. Nothing else is redrawn.
-    void setForecast(const Answer& changing);
+    void markChangingVerdicts(const Answer& changing);
 
-    std::optional<int> selected() const;
-    void select(std::optional<int> candidate);
+    void setSelected(std::optional<int> candidate);
 
 signals:
-    void selectedChanged();
-    /// A click, Space, Enter or a screen reader's action on a row. `again` is true if it was selected
-    /// already.
-    void chosen(int candidate, bool again);
+    /// An arrow key or Esc asks for another selection.
+    void selectionRequested(std::optional<int> candidate);
+    /// A click, Space, Enter or a screen reader's action on a row.
+    void chosen(int candidate);
 
 protected:
     void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
@@ -38,10 +37,11 @@ protected:
 
 private:
     void choose(int candidate);
-    void followSelection(const QItemSelection& added);
+    void reportSelection();
 
-    /// An event or `select` is being handled. It comes first, since making the model sends an event.
-    bool m_busy = false;
+    // These come first, since making the model already sends an event.
+    bool m_inEvent = false;
+    bool m_settingSelection = false;
     LineupModel* m_model;
     LineupDelegate* m_delegate;
 };

@@ -35,10 +35,9 @@ PuzzleTextEdit::PuzzleTextEdit(Document& document)
     setUndoRedoEnabled(false);
     setLineWrapMode(NoWrap);
     setPlaceholderText(Text::tr("Type or paste a puzzle"));
-    follow();
+    refresh();
     moveCursor(QTextCursor::Start);
-    connect(&document, &Document::changed, this, &PuzzleTextEdit::follow);
-    connect(this, &QPlainTextEdit::textChanged, this, &PuzzleTextEdit::takeTyping);
+    connect(this, &QPlainTextEdit::textChanged, this, &PuzzleTextEdit::commitTyping);
 }
 
 void PuzzleTextEdit::goToError() {
@@ -51,9 +50,9 @@ void PuzzleTextEdit::goToError() {
 }
 
 void PuzzleTextEdit::replaceError(const QString& text) {
-    m_burst = Gesture::None;
+    m_typingGesture = Gesture::None;
     extraSelections().front().cursor.insertText(text);
-    m_burst = Gesture::None;
+    m_typingGesture = Gesture::None;
 }
 
 bool PuzzleTextEdit::event(QEvent* event) {
@@ -73,14 +72,14 @@ bool PuzzleTextEdit::canInsertFromMimeData(const QMimeData* data) const {
 }
 
 void PuzzleTextEdit::insertFromMimeData(const QMimeData* data) {
-    if (!belongsHere(*data)) {
+    if (!shouldInsert(*data)) {
         emit importRequested(data);
         return;
     }
-    m_burst = Gesture::None;
+    m_typingGesture = Gesture::None;
     insertPlainText(data->text());
     ensureCursorVisible();
-    m_burst = Gesture::None;
+    m_typingGesture = Gesture::None;
 }
 
 void PuzzleTextEdit::contextMenuEvent(QContextMenuEvent* event) {
@@ -93,7 +92,7 @@ void PuzzleTextEdit::contextMenuEvent(QContextMenuEvent* event) {
     menu->popup(event->globalPos());
 }
 
-bool PuzzleTextEdit::belongsHere(const QMimeData& data) const {
+bool PuzzleTextEdit::shouldInsert(const QMimeData& data) const {
     const QString text = data.text();
     const QTextCursor cursor = textCursor();
     if (data.hasUrls() ||
@@ -104,34 +103,35 @@ bool PuzzleTextEdit::belongsHere(const QMimeData& data) const {
     return readings.size() == 1 && (!puzzle || kindOf(*puzzle) == m_document.kind());
 }
 
-void PuzzleTextEdit::takeTyping() {
-    if (m_following)
+void PuzzleTextEdit::commitTyping() {
+    if (m_refreshing)
         return;
-    constexpr qint64 longestPause = 1500;
-    if (m_burst == Gesture::None || m_sinceKey.hasExpired(longestPause))
-        m_burst = newGesture();
+    constexpr qint64 maxPauseMilliseconds = 1500;
+    if (m_typingGesture == Gesture::None || m_sinceKey.hasExpired(maxPauseMilliseconds))
+        m_typingGesture = newGesture();
     m_sinceKey.start();
     m_text = toPlainText();
-    m_document.type(m_text, m_burst);
+    m_document.type(m_text, m_typingGesture);
 }
 
-void PuzzleTextEdit::follow() {
+void PuzzleTextEdit::refresh() {
     // The box keeps a Windows line end as one character, and its positions must match those in `m_text`.
-    const QString text = m_document.draft().text().replace("\r\n", "\n").replace('\r', '\n');
+    const QString text = m_document.shownDraft().text().replace("\r\n", "\n").replace('\r', '\n');
     if (text != m_text) {
-        const QScopedValueRollback guard(m_following, true);
-        m_burst = Gesture::None;
-        // A move changes the first line and the last. Patching them apart spares all those between.
+        const QScopedValueRollback guard(m_refreshing, true);
+        m_typingGesture = Gesture::None;
+        // A move changes the first line and the last. Replacing them separately leaves the lines between
+        // alone.
         const QString old = std::exchange(m_text, text);
         const qsizetype oldHead = firstLineLength(old);
         const qsizetype newHead = firstLineLength(text);
-        patch(oldHead, QStringView(old).sliced(oldHead), QStringView(text).sliced(newHead));
-        patch(0, QStringView(old).first(oldHead), QStringView(text).first(newHead));
+        replaceDifference(oldHead, QStringView(old).sliced(oldHead), QStringView(text).sliced(newHead));
+        replaceDifference(0, QStringView(old).first(oldHead), QStringView(text).first(newHead));
     }
     markError();
 }
 
-void PuzzleTextEdit::patch(qsizetype offset, QStringView before, QStringView after) {
+void PuzzleTextEdit::replaceDifference(qsizetype offset, QStringView before, QStringView after) {
     const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
     before = before.sliced(same);
     after = after.sliced(same);
@@ -146,7 +146,7 @@ void PuzzleTextEdit::patch(qsizetype offset, QStringView before, QStringView aft
 
 void PuzzleTextEdit::markError() {
     QList<QTextEdit::ExtraSelection> marks;
-    if (const auto& error = m_document.reading().error) {
+    if (const auto& error = m_document.reading().error; error && m_document.shownDraft().typed) {
         const int last = document()->characterCount() - 1;
         const int start = std::min(last, positionOf(error->where, m_text));
 
@@ -154,8 +154,8 @@ void PuzzleTextEdit::markError() {
         mark.cursor.setPosition(start);
         mark.cursor.setPosition(std::min(last, start + static_cast<int>(toQString(error->where.text).size())),
                                 QTextCursor::KeepAnchor);
-        mark.format.setBackground(Tones::of(palette()).alarm);
-        mark.format.setUnderlineColor(Tones::of(palette()).bad);
+        mark.format.setBackground(StatusColours::of(palette()).badTint);
+        mark.format.setUnderlineColor(StatusColours::of(palette()).bad);
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         marks << mark;
     }

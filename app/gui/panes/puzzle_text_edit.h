@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/model/document.h"
 #include "gui/widgets/text_box.h"
-#include "gui/workspace/document.h"
 
 #include <QElapsedTimer>
 #include <QMimeData>
@@ -15,6 +15,8 @@ class PuzzleTextEdit : public TextBox {
 public:
     explicit PuzzleTextEdit(Document& document);
 
+    /// Shows the document's text, and marks its error.
+    void refresh();
     /// Takes the focus, with the cursor at the error if there is one.
     void goToError();
     /// Replaces the marked error, as one undo step.
@@ -31,16 +33,15 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    bool belongsHere(const QMimeData& data) const;
-    void takeTyping();
-    void follow();
-    void patch(qsizetype offset, QStringView before, QStringView after);
+    bool shouldInsert(const QMimeData& data) const;
+    void commitTyping();
+    void replaceDifference(qsizetype offset, QStringView before, QStringView after);
     void markError();
 
     Document& m_document;
     QString m_text;
-    bool m_following = false;
-    Gesture m_burst = Gesture::None;
+    bool m_refreshing = false;
+    Gesture m_typingGesture = Gesture::None;
     QElapsedTimer m_sinceKey;
 };
 

@@ -1,6 +1,9 @@
 #include "gui/panes/text_panes.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -8,38 +11,39 @@
 
 namespace lineup::app {
 
-TextPanes::TextPanes(Document& document, const TextActions& actions)
+TextPanes::TextPanes(Document& document, Setting<bool>& shown, const TextCommands& commands)
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
       m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
       m_problem(new Banner("textProblem", false)), m_notice(quietLabel("textNotice")) {
-    QToolButton* copyAnswer = buttonFor(actions.copyAnswer);
+    QToolButton* copyAnswer = buttonFor(commands.copyAnswer);
     m_answer->viewport()->setLayout(column({row({{}, copyAnswer}), {}}));
     copyAnswer->setCursor(Qt::ArrowCursor);
-    QWidget* boxes = holding(row({{m_puzzleText, 1}, {m_answer, 1}}));
+    QWidget* boxes = widgetWith(row({{m_puzzleText, 1}, {m_answer, 1}}));
 
-    // Not the action's own button, which would look pressed for as long as the boxes are shown.
-    QToolButton* fold = buttonFor(makeAction(this, "foldText", Text::tr("Text"), Symbol::Unfolded));
-    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setLayout(column({row({fold, {}, actions.importFiles, actions.exportPuzzle, actions.copyPuzzle}), boxes,
-                      m_problem, m_notice}));
-    const auto unfold = [fold, boxes](bool unfolded) {
-        boxes->setVisible(unfolded);
-        fold->defaultAction()->setIcon(iconOf(unfolded ? Symbol::Unfolded : Symbol::Next));
-        fold->defaultAction()->setToolTip(unfolded ? Text::tr("Hide the text") : Text::tr("Show the text"));
+    Command* fold = addCommand(this, "foldText", Text::tr("Text"), [&shown] {
+                        shown.set(!shown.get());
+                    })->withIcon("expanded");
+    QToolButton* foldButton = buttonFor(fold);
+    foldButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setLayout(column({row({foldButton, {}, commands.importFiles, commands.exportPuzzle, commands.copyPuzzle}),
+                      boxes, m_problem, m_notice}));
+    const auto applyFolding = [fold, boxes, &shown] {
+        boxes->setVisible(shown.get());
+        fold->withIcon(shown.get() ? "expanded" : "next");
+        fold->setToolTip(shown.get() ? Text::tr("Hide the text") : Text::tr("Show the text"));
     };
-    unfold(actions.unfold->isChecked());
-    connect(fold, &QToolButton::triggered, actions.unfold, &QAction::trigger);
-    connect(actions.unfold, &QAction::toggled, this, unfold);
-    showReading();
-    connect(&document, &Document::changed, this, &TextPanes::showReading);
+    applyFolding();
+    connect(&shown, &SettingBase::changed, this, applyFolding);
 }
 
-void TextPanes::showAnswer(const std::optional<Answer>& answer, const QString& placeholder) {
+void TextPanes::refresh(const std::optional<Answer>& answer, const QString& placeholder) {
+    m_puzzleText->refresh();
+    showErrorAndNotices();
     m_answer->showText(answer ? toQString(toText(*answer)).trimmed() : QString());
     m_answer->setPlaceholderText(placeholder);
 }
 
-void TextPanes::showReading() {
+void TextPanes::showErrorAndNotices() {
     const Reading& reading = m_document.reading();
     Warning problem{reading.error ? describeWithPlace(*reading.error) : QString()};
     if (reading.error && reading.error->code == ReadError::Code::CountMismatch && reading.error->actual > 0) {

@@ -1,31 +1,30 @@
 #pragma once
 
+#include "gui/model/setting.h"
 #include "gui/panes/puzzle_text_edit.h"
 #include "gui/widgets/banner.h"
 
 namespace lineup::app {
 
-struct TextActions {
-    QAction* unfold; ///< Checked while the boxes are shown.
+struct TextCommands {
     QAction* importFiles;
     QAction* exportPuzzle;
     QAction* copyPuzzle;
     QAction* copyAnswer;
 };
 
-/// The puzzle's text beside the answer, which fold away under their commands, and what is wrong with the
-/// text.
+/// The puzzle's text beside the answer's, with any error or notice below. The two boxes can be folded away.
 class TextPanes : public QWidget {
 public:
-    TextPanes(Document& document, const TextActions& actions);
+    TextPanes(Document& document, Setting<bool>& shown, const TextCommands& commands);
 
     PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
 
-    /// Shows the document's answer, or `placeholder` in its place.
-    void showAnswer(const std::optional<Answer>& answer, const QString& placeholder);
+    /// Shows the document, and its answer. `placeholder` is shown if the answer is missing or empty.
+    void refresh(const std::optional<Answer>& answer, const QString& placeholder);
 
 private:
-    void showReading();
+    void showErrorAndNotices();
 
     Document& m_document;
     PuzzleTextEdit* m_puzzleText;

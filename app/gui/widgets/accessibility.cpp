@@ -145,7 +145,7 @@ void reportCellsChanged(CellView& view) {
     }
 }
 
-// Before Qt 6.8, the only news that reaches a screen reader is a change to the focused object.
+// Before Qt 6.8, an announcement reaches a screen reader only as a change to the focused object.
 void announce(QWidget* source, const QString& text) {
     static QPointer<QWidget> lastSpeaker;
     QWidget* focus = source->window()->focusWidget();

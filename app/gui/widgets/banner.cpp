@@ -3,26 +3,30 @@
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 #include "gui/widgets/text_box.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
 
-Banner::Banner(const char* name, bool closable)
-    : m_label(plainLabel(name)), m_remedy(buttonFor(makeAction(this, QByteArray(name) + "Remedy", {}))) {
+Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
+    // It calls a copy, since the remedy may replace this warning.
+    m_remedy = buttonFor(
+        addCommand(this, QByteArray(name) + "Remedy", {}, [this] { std::invoke(std::function(m_apply)); }));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
     QBoxLayout* top = row({{m_label, 1}, m_remedy});
     setLayout(column({top}));
     layout()->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
-    // A copy, since the remedy may replace this warning.
-    connect(m_remedy, &QToolButton::triggered, this, [this] { std::invoke(std::function<void()>(m_apply)); });
-    if (closable) {
-        QAction* close = makeAction(this, "dismiss", Text::tr("Dismiss"));
-        connect(close, &QAction::triggered, this, [this] { setWarning({}); });
-        top->addWidget(buttonFor(close), 0, Qt::AlignTop);
-    }
+    if (closable)
+        top->addWidget(
+            buttonFor(addCommand(this, "dismiss", Text::tr("Dismiss"), [this] { setWarning({}); })), 0,
+            Qt::AlignTop);
     hide();
 }
 
@@ -47,9 +51,9 @@ void Banner::setWarning(const Warning& warning) {
 }
 
 void Banner::paintEvent(QPaintEvent*) {
-    const Tones tones = Tones::of(palette());
+    const StatusColours colours = StatusColours::of(palette());
     QPainter painter(this);
-    paintPlate(painter, shrunk(rect(), 0.5), tones.alarm, tones.bad);
+    paintRoundedPanel(painter, insetBy(rect(), 0.5), colours.badTint, colours.bad);
 }
 
 } // namespace lineup::app

@@ -28,7 +28,7 @@ protected:
 
 private:
     QLabel* m_label;
-    QToolButton* m_remedy;
+    QToolButton* m_remedy = nullptr;
     std::function<void()> m_apply;
     QPlainTextEdit* m_details = nullptr;
 };

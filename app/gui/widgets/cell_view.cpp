@@ -1,9 +1,10 @@
 #include "gui/widgets/cell_view.h"
 
 #include "gui/drawing/colours.h"
+#include "gui/drawing/painter_scope.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/keys.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 
 #include <limits>
 
@@ -43,20 +44,20 @@ void CellView::paintCursor(QPainter& painter) const {
     const PainterScope scope(painter);
     const qreal width = em(this) / 7.0;
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(pigment::white, 2 * width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
+    painter.setPen(QPen(fixedColour::white, 2 * width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
     painter.drawPolygon(cellShape(m_cursor));
-    painter.setPen(QPen(pigment::black, width, Qt::DashLine));
+    painter.setPen(QPen(fixedColour::black, width, Qt::DashLine));
     painter.drawPolygon(cellShape(m_cursor));
 }
 
-void CellView::steerTo(int cell) {
+void CellView::moveCursorByKey(int cell) {
     m_cursorShown = true;
     setCursorCell(cell);
-    point(cell);
+    setHovered(cell);
     update();
 }
 
-void CellView::takeMouseTo(int cell) {
+void CellView::moveCursorByMouse(int cell) {
     m_cursorShown = false;
     m_dragPlace.reset();
     setCursorCell(cell);
@@ -75,7 +76,7 @@ void CellView::mousePressEvent(QMouseEvent* event) {
         event->ignore();
         return;
     }
-    takeMouseTo(*cell);
+    moveCursorByMouse(*cell);
     m_dragPlace = event->position();
     activate(*cell);
 }
@@ -84,12 +85,12 @@ void CellView::mouseMoveEvent(QMouseEvent* event) {
     if (m_dragPlace && event->buttons().testFlag(Qt::LeftButton))
         dragTo(event->position());
     else
-        point(cellAt(event->position()));
+        setHovered(cellAt(event->position()));
 }
 
 void CellView::dragTo(QPointF place) {
-    point(std::nullopt);
-    // A fast drag skips pixels, so follow the line between two reports.
+    setHovered(std::nullopt);
+    // A fast drag skips pixels, so visit the cells on the line between two mouse events.
     const QLineF stroke(*std::exchange(m_dragPlace, place), place);
     const int steps = 1 + static_cast<int>(stroke.length() * 3 / cellShape(m_cursor).boundingRect().width());
     for (int step = 1; step <= steps; ++step) {
@@ -102,19 +103,19 @@ void CellView::dragTo(QPointF place) {
 }
 
 void CellView::leaveEvent(QEvent*) {
-    point(std::nullopt);
+    setHovered(std::nullopt);
 }
 
 void CellView::keyPressEvent(QKeyEvent* event) {
     switch (isPlainKey(*event) ? event->key() : 0) {
-    case Qt::Key_Left: steerTo(neighbour({-1, 0})); break;
-    case Qt::Key_Right: steerTo(neighbour({1, 0})); break;
-    case Qt::Key_Up: steerTo(neighbour({0, -1})); break;
-    case Qt::Key_Down: steerTo(neighbour({0, 1})); break;
+    case Qt::Key_Left: moveCursorByKey(neighbour({-1, 0})); break;
+    case Qt::Key_Right: moveCursorByKey(neighbour({1, 0})); break;
+    case Qt::Key_Up: moveCursorByKey(neighbour({0, -1})); break;
+    case Qt::Key_Down: moveCursorByKey(neighbour({0, 1})); break;
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        steerTo(m_cursor);
+        moveCursorByKey(m_cursor);
         activate(m_cursor);
         break;
     default: QWidget::keyPressEvent(event);
@@ -123,14 +124,14 @@ void CellView::keyPressEvent(QKeyEvent* event) {
 
 void CellView::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        steerTo(m_cursor);
+        moveCursorByKey(m_cursor);
     update();
     // After Qt's own report, which names only the widget.
     QMetaObject::invokeMethod(this, &CellView::reportFocus, Qt::QueuedConnection);
 }
 
 void CellView::focusOutEvent(QFocusEvent*) {
-    point(std::nullopt);
+    setHovered(std::nullopt);
     update();
 }
 
@@ -141,7 +142,7 @@ int CellView::neighbour(QPointF direction) const {
     for (int cell = 0; cell < cellCount(); ++cell) {
         const QPointF offset = centre(cell) - centre(m_cursor);
         const qreal ahead = QPointF::dotProduct(offset, direction);
-        // Rows are never skipped on the way up or down, nor left on the way across.
+        // Up and Down prefer the next row. Left and Right prefer the same row.
         const qreal cost =
             direction.y() == 0 ? ahead + (100 * std::abs(offset.y())) : (100 * ahead) + std::abs(offset.x());
         if (ahead > 1 && cost < bestCost) {
@@ -152,9 +153,9 @@ int CellView::neighbour(QPointF direction) const {
     return best;
 }
 
-void CellView::point(std::optional<int> cell) {
-    if (std::exchange(m_pointed, cell) != cell)
-        emit pointedCellChanged();
+void CellView::setHovered(std::optional<int> cell) {
+    if (std::exchange(m_hovered, cell) != cell)
+        emit hoveredCellChanged();
 }
 
 void CellView::reportFocus() {

@@ -21,7 +21,7 @@ public:
     std::optional<int> cellAt(QPointF point) const;
     int cursorCell() const { return m_cursor; }
     /// The cell under the mouse or the keyboard cursor, whichever moved last.
-    std::optional<int> pointedCell() const { return m_pointed; }
+    std::optional<int> hoveredCell() const { return m_hovered; }
 
     void setCursorCell(int cell);
     virtual void activate(int cell);
@@ -30,17 +30,17 @@ signals:
     void activated(int cell);
     /// The mouse entered the cell with the button still down.
     void dragged(int cell);
-    void pointedCellChanged();
+    void hoveredCellChanged();
     void cursorMoved(int cell);
 
 protected:
     /// Call it last in `paintEvent`.
     void paintCursor(QPainter& painter) const;
     /// Moves the cursor as a key does, which also shows it.
-    void steerTo(int cell);
+    void moveCursorByKey(int cell);
     /// Moves it as a press of the mouse does, which hides it.
-    void takeMouseTo(int cell);
-    /// Repaints, and tells a screen reader about the cell that it is on.
+    void moveCursorByMouse(int cell);
+    /// Repaints, and tells a screen reader which cells have changed.
     void cellsChanged();
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -52,13 +52,13 @@ protected:
 
 private:
     int neighbour(QPointF direction) const;
-    void point(std::optional<int> cell);
+    void setHovered(std::optional<int> cell);
     void dragTo(QPointF place);
     void reportFocus();
 
     int m_cursor = 0;
     bool m_cursorShown = false;
-    std::optional<int> m_pointed;
+    std::optional<int> m_hovered;
     std::optional<QPointF> m_dragPlace;
 };
 

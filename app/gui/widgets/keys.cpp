@@ -33,7 +33,7 @@ int keyInPlace(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 && code < byCode.size() && byCode[code] != ' ' ? byCode[code] : 0;
 }
 
-/// For a key that comes from no place, as from an on-screen keyboard.
+/// For a key with no scan code, as from an on-screen keyboard.
 int keyForRussian(int key) {
     constexpr std::u32string_view russian = U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ";
     constexpr std::string_view latin = "QWERTYUIOPASDFGHJKLZXCVBNM.";
@@ -82,7 +82,7 @@ bool ShortcutTranslator::eventFilter(QObject* target, QEvent* event) {
         press.modifiers().testFlag(Qt::AltModifier))
         return false;
 
-    // As with any shortcut, the focused widget has the first say.
+    // As with any shortcut, the focused widget may claim the key first.
     QKeyEvent offer(QEvent::ShortcutOverride, key, press.modifiers());
     offer.ignore();
     QCoreApplication::sendEvent(target, &offer);

@@ -1,6 +1,6 @@
 #include "gui/widgets/line_label.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 

@@ -4,8 +4,8 @@
 
 namespace lineup::app {
 
-/// A label that is always one line high, so that its text moves nothing. Text too long for it gets smaller,
-/// and then is cut short.
+/// A label that is always one line high, so that a new text never changes the layout. Text too long for it
+/// gets smaller, and then is cut short.
 class LineLabel : public QLabel {
 public:
     explicit LineLabel(const char* name, const QString& text = {});

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "gui/tools/import_export/exporter.h"
-#include "gui/tools/import_export/importer.h"
-#include "gui/window/history.h"
-#include "gui/window/safeguard.h"
-#include "gui/window/slides.h"
+#include "gui/window/commands.h"
+#include "gui/window/slide_show.h"
+#include "gui/window/undo_router.h"
+#include "gui/window/unsaved_work_guard.h"
 
 #include <QMainWindow>
 
@@ -17,7 +16,7 @@ public:
     ~MainWindow() override;
 
     void importFiles(const QStringList& paths) { m_importer.importFiles(paths); }
-    void warnAboutStorage(const QString& message) { m_messenger.warnAboutFile(message); }
+    void warnAboutStorage(const QString& message) { m_messages.warnAboutFile(message); }
 
 protected:
     bool event(QEvent* event) override;
@@ -25,26 +24,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    template <typename Slot>
-    void on(QAction* action, Slot slot) {
-        connect(action, &QAction::triggered, this, slot);
-    }
-    void connectExchange();
-    void connectTools();
-    void connectHelp();
-    void enableActions();
-    void project(bool projected);
+    void connectImporter();
+    /// Brings every part up to date with the model.
+    void refresh();
 
     Workspace& m_workspace;
-    Messenger& m_messenger = *new Messenger;
-    Actions m_actions{this};
-    Importer m_importer{m_workspace, m_messenger, this};
-    Exporter m_exporter{m_workspace, m_messenger, this};
-    Safeguard m_safeguard;
-    Slides* m_slides = new Slides(m_workspace);
-    Stage* m_stage;
-    SidePanel* m_side;
-    std::unique_ptr<History> m_history;
+    MessageArea& m_messages = *new MessageArea;
+    Importer m_importer{m_workspace, m_messages, this};
+    Exporter m_exporter{m_workspace, m_messages, this};
+    UnsavedWorkGuard m_unsavedWorkGuard;
+    SharedCommands m_commands;
+    PageStack* m_pages = new PageStack(m_workspace, m_commands.page, m_exporter);
+    SidePanel* m_sidePanel = new SidePanel(m_workspace, m_commands.collection, m_exporter);
+    SlideShow* m_slideShow = new SlideShow(m_workspace);
+    std::unique_ptr<UndoRouter> m_undoRouter = std::make_unique<UndoRouter>(m_workspace, m_sidePanel);
 };
 
 } // namespace lineup::app

@@ -1,39 +1,35 @@
 #include "gui/window/side_panel.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
-SidePanel::SidePanel(Workspace& workspace, const Actions& actions, Exporter& exporter)
-    : m_workspace(workspace), m_actions(actions), m_exporter(exporter) {
+SidePanel::SidePanel(Workspace& workspace, const CollectionCommands& commands, Exporter& exporter)
+    : m_workspace(workspace), m_commands(commands), m_exporter(exporter) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    connect(&workspace, &Workspace::preferencesChanged, this, &SidePanel::refresh);
-
     hide();
+    connect(&workspace.settings().collectionShown, &SettingBase::changed, this, &SidePanel::refresh);
+}
+
+void SidePanel::refresh() {
+    const bool shown = m_workspace.settings().collectionShown.get();
+    if (shown && !m_collection) {
+        m_collection = new CollectionPanel(m_workspace, m_exporter, m_commands);
+        addWidget(m_collection);
+    }
+    if (shown)
+        m_collection->refresh();
+    setVisible(shown && !window()->isFullScreen());
 }
 
 CollectionPanel& SidePanel::showCollection() {
-    m_workspace.set(&Preferences::collectionShown, true);
+    m_workspace.settings().collectionShown.set(true);
     m_collection->takeFocus();
     return *m_collection;
 }
 
-void SidePanel::setSuspended(bool suspended) {
-    m_suspended = suspended;
-    refresh();
-}
-
 QSize SidePanel::sizeHint() const {
     return QSize(18, 18) * em(this);
-}
-
-void SidePanel::refresh() {
-    const bool collectionShown = m_workspace.preferences().collectionShown;
-    if (collectionShown && !m_collection)
-        addWidget(m_collection = new CollectionPanel(
-                      m_workspace, m_exporter, m_actions.addToCollection, m_actions.newSet,
-                      {m_actions.exportCollection, m_actions.practiseCollection, m_actions.print}));
-    setVisible(!m_suspended && collectionShown);
 }
 
 } // namespace lineup::app

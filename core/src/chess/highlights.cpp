@@ -8,24 +8,25 @@ namespace lineup {
 namespace {
 
 /// The unlit squares that reach all of `targets` on an empty board.
-SquareSet inReach(SquareSet lit, Piece piece, SquareSet targets) {
-    SquareSet places = ~lit;
-    for (auto target = targets.begin(); target != SquareSet::end() && !places.empty(); ++target)
-        places = places & freeMoves(piece, *target);
-    return places;
+SquareSet emptyBoardOrigins(SquareSet lit, Piece piece, SquareSet targets) {
+    SquareSet found = ~lit;
+    for (auto target = targets.begin(); target != SquareSet::end() && !found.empty(); ++target)
+        found = found & emptyBoardMoves(piece, *target);
+    return found;
 }
 
 /// The unlit squares that reach all of `targets` without crossing an unlit square. Moves are
 /// symmetric, so these are the squares that the piece attacks from every target.
 SquareSet origins(SquareSet lit, Piece piece, SquareSet targets) {
-    SquareSet places = inReach(lit, piece, targets);
-    for (auto target = targets.begin(); target != SquareSet::end() && !places.empty(); ++target)
-        places = places & moves(piece, *target, ~lit);
-    return places;
+    SquareSet found = emptyBoardOrigins(lit, piece, targets);
+    for (auto target = targets.begin(); target != SquareSet::end() && !found.empty(); ++target)
+        found = found & moves(piece, *target, ~lit);
+    return found;
 }
 
-SquareSet contradiction(SquareSet lit, Piece piece) {
-    // A pair is the easiest to take in, so start from one where there is one.
+/// Lit squares that no origin reaches together. Without any one of them, some origin reaches the rest.
+SquareSet minimalConflict(SquareSet lit, Piece piece) {
+    // Two squares are the easiest proof to understand, so prefer a conflicting pair if there is one.
     const auto pairOrAll = [&] {
         for (const Square first : lit) {
             for (const Square second : lit) {
@@ -44,10 +45,10 @@ SquareSet contradiction(SquareSet lit, Piece piece) {
     return needed;
 }
 
-/// The moves from `origin` that differ least from the lit squares. Each line is settled on its own.
+/// The moves from `origin` that differ least from the lit squares. Each direction is independent.
 SquareSet closestMoves(SquareSet lit, Piece piece, Square origin) {
     SquareSet chosen;
-    const auto [steps, range] = gait(piece, origin);
+    const auto [steps, range] = movePattern(piece, origin);
     for (const Step step : steps) {
         SquareSet line;
         int gain = 0;
@@ -65,8 +66,8 @@ SquareSet closestMoves(SquareSet lit, Piece piece, Square origin) {
     return chosen;
 }
 
-SquareSet nearestToggle(SquareSet lit, Piece piece) {
-    // Among equally near matches, the one that puts out the fewest squares keeps the most of the picture.
+SquareSet minimalToggle(SquareSet lit, Piece piece) {
+    // On a tie, clear as few lit squares as possible, to keep more of what the user drew.
     const auto cost = [lit](SquareSet toggle) { return std::pair(toggle.size(), (toggle & lit).size()); };
     SquareSet best = lit;
     for (const Square origin : SquareSet::all()) {
@@ -88,13 +89,13 @@ HighlightsProof prove(const Highlights& highlights, Piece piece) {
     if (isPawn(piece))
         return {{}, HighlightsFault{}};
     const SquareSet lit = highlights.lit;
-    if (const SquareSet places = origins(lit, piece, lit); !places.empty())
-        return {places, std::nullopt};
+    if (const SquareSet found = origins(lit, piece, lit); !found.empty())
+        return {found, std::nullopt};
 
-    HighlightsFault fault{Reason::OutOfReach, contradiction(lit, piece), nearestToggle(lit, piece)};
+    HighlightsFault fault{Reason::OutOfReach, minimalConflict(lit, piece), minimalToggle(lit, piece)};
     if (fault.squares.empty())
         fault.reason = Reason::NowhereToStand;
-    else if (!inReach(lit, piece, fault.squares).empty())
+    else if (!emptyBoardOrigins(lit, piece, fault.squares).empty())
         fault.reason = Reason::Gap;
     return {{}, fault};
 }

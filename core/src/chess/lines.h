@@ -11,13 +11,13 @@ struct Step {
     int ranks = 0;
 };
 
-/// A piece takes one of its steps, and repeats it up to `range` times.
-struct Gait {
+/// How a piece moves: it picks one of `steps` and repeats it up to `range` times.
+struct MovePattern {
     std::span<const Step> steps;
     int range = 1;
 };
 
-Gait gait(Piece piece, Square from);
+MovePattern movePattern(Piece piece, Square from);
 
 constexpr std::optional<Square> operator+(Square square, Step step) {
     return Square::at(square.file() + step.files, square.rank() + step.ranks);
@@ -35,6 +35,6 @@ void followLine(Square from, Step step, int range, Visit visit) {
 }
 
 /// The moves on an empty board, looked up in a table.
-SquareSet freeMoves(Piece piece, Square from);
+SquareSet emptyBoardMoves(Piece piece, Square from);
 
 } // namespace lineup

@@ -12,16 +12,16 @@ std::optional<int> firstImpossibleMove(const Path& path, Piece piece) {
     if (!canStand(piece, squares.front()))
         return 0;
     for (int move = 1; move <= path.moveCount(); ++move) {
-        if (!freeMoves(piece, squares[move - 1]).contains(squares[move]))
+        if (!emptyBoardMoves(piece, squares[move - 1]).contains(squares[move]))
             return move;
     }
     return std::nullopt;
 }
 
 Reason whyPawnCannot(Piece pawn, Square from, Square to) {
-    if (freeMoves(pawn, from).empty())
+    if (emptyBoardMoves(pawn, from).empty())
         return Reason::PastLastRank;
-    const int forward = gait(pawn, from).steps.front().ranks;
+    const int forward = movePattern(pawn, from).steps.front().ranks;
     if ((to.rank() - from.rank()) * forward < 0)
         return Reason::Backwards;
     return to.file() == from.file() ? Reason::TooFar : Reason::NotStraightAhead;

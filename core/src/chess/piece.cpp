@@ -9,7 +9,7 @@ constexpr std::array<Step, 1> up{{{0, 1}}};
 constexpr std::array<Step, 1> down{{{0, -1}}};
 constexpr std::array<Step, 4> straight{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 constexpr std::array<Step, 4> diagonal{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-constexpr std::array<Step, 8> everyWay{
+constexpr std::array<Step, 8> allDirections{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 constexpr std::array<Step, 8> jumps{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 constexpr int anyDistance = Square::perSide - 1;
@@ -24,15 +24,15 @@ constexpr Table<allPieces, std::string_view> names{{{Piece::WhitePawn, "white pa
 
 } // namespace
 
-Gait gait(Piece piece, Square from) {
+MovePattern movePattern(Piece piece, Square from) {
     switch (piece) {
     case Piece::WhitePawn: return {up, from.rank() == 1 ? 2 : 1};
     case Piece::BlackPawn: return {down, from.rank() == 6 ? 2 : 1};
     case Piece::Knight: return {jumps, 1};
     case Piece::Bishop: return {diagonal, anyDistance};
     case Piece::Rook: return {straight, anyDistance};
-    case Piece::Queen: return {everyWay, anyDistance};
-    case Piece::King: return {everyWay, 1};
+    case Piece::Queen: return {allDirections, anyDistance};
+    case Piece::King: return {allDirections, 1};
     }
     return {};
 }
@@ -49,7 +49,7 @@ bool canStand(Piece piece, Square square) {
 
 SquareSet moves(Piece piece, Square from, SquareSet stops) {
     SquareSet targets;
-    const auto [steps, range] = gait(piece, from);
+    const auto [steps, range] = movePattern(piece, from);
     for (const Step step : steps) {
         followLine(from, step, range, [&](Square square) {
             targets.insert(square);
@@ -59,7 +59,7 @@ SquareSet moves(Piece piece, Square from, SquareSet stops) {
     return targets;
 }
 
-SquareSet freeMoves(Piece piece, Square from) {
+SquareSet emptyBoardMoves(Piece piece, Square from) {
     using FromEverySquare = std::array<SquareSet, Square::count>;
     static const Table<allPieces, FromEverySquare> table([](Piece mover) {
         FromEverySquare row;
@@ -72,7 +72,7 @@ SquareSet freeMoves(Piece piece, Square from) {
 
 SquareSet between(Square from, Square to) {
     for (const Piece slider : {Piece::Rook, Piece::Bishop}) {
-        if (freeMoves(slider, from).contains(to))
+        if (emptyBoardMoves(slider, from).contains(to))
             return moves(slider, from, {to}) & moves(slider, to, {from});
     }
     return {};

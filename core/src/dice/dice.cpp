@@ -7,27 +7,29 @@ namespace {
 
 using WholeDie = std::array<Face, 6>;
 
-/// An enumeration can hold values that have no name.
-bool isReal(Face face) {
+/// A caller can cast any integer to an enum, so check that each value is a named one.
+bool isValidFace(Face face) {
     return std::ranges::count(allColours, face.colour) > 0 &&
            std::ranges::count(allNumbers, face.number) > 0 && std::ranges::count(allStyles, face.style) > 0;
 }
 
-auto startingWith(auto first, auto values) {
+auto rotatedToStartAt(auto first, auto values) {
     std::ranges::rotate(values, std::ranges::find(values, first));
     return values;
 }
 
-/// Paints and styles the faces from `next` on, whose numbers are already set, so that the rule holds.
-bool complete(WholeDie& die, std::size_t next, Collector collector) {
+/// Backtracks over the colours and styles of the faces from `next` on, until the rule holds.
+/// Their numbers are already set.
+bool fillHiddenFaces(WholeDie& die, std::size_t next, Collector collector) {
     if (next == die.size())
         return true;
-    // Starting from the look of a visible face makes the die look all of a piece.
-    const Face model = die[next - Dice::faceCount];
-    for (const Colour colour : startingWith(model.colour, allColours)) {
-        for (const Style style : startingWith(model.style, allStyles)) {
+    // Try a visible face's colour and style first, so that the hidden faces resemble the visible ones.
+    const Face visibleFace = die[next - Dice::faceCount];
+    for (const Colour colour : rotatedToStartAt(visibleFace.colour, allColours)) {
+        for (const Style style : rotatedToStartAt(visibleFace.style, allStyles)) {
             die[next] = {colour, die[next].number, style};
-            if (accepts(collector, std::span(die).first(next + 1)) && complete(die, next + 1, collector))
+            if (accepts(collector, std::span(die).first(next + 1)) &&
+                fillHiddenFaces(die, next + 1, collector))
                 return true;
         }
     }
@@ -42,10 +44,10 @@ std::optional<WholeDie> wholeDie(const Dice::Faces& visible, Collector collector
         if (std::ranges::find(visible, number, &Face::number) == visible.end())
             die.at(next++).number = number;
     }
-    return complete(die, visible.size(), collector) ? std::optional(die) : std::nullopt;
+    return fillHiddenFaces(die, visible.size(), collector) ? std::optional(die) : std::nullopt;
 }
 
-std::vector<int> fewestBreaking(const Dice::Faces& faces, Collector collector) {
+std::vector<int> minimalBreakingFaces(const Dice::Faces& faces, Collector collector) {
     for (int i = 0; i < Dice::faceCount; ++i) {
         if (!accepts(collector, std::array{faces[i]}))
             return {i};
@@ -63,7 +65,7 @@ std::vector<int> fewestBreaking(const Dice::Faces& faces, Collector collector) {
 
 std::optional<Dice> Dice::showing(const Faces& faces) {
     const auto& [a, b, c] = faces;
-    if (!std::ranges::all_of(faces, isReal) || a.number == b.number || a.number == c.number ||
+    if (!std::ranges::all_of(faces, isValidFace) || a.number == b.number || a.number == c.number ||
         b.number == c.number)
         return std::nullopt;
     Dice dice;
@@ -78,10 +80,10 @@ Dice Dice::withFace(int index, Face face) const {
             other.number = m_faces.at(index).number;
     }
     changed.m_faces.at(index) = face;
-    return isReal(face) ? changed : *this;
+    return isValidFace(face) ? changed : *this;
 }
 
-// Under every rule, visible faces that keep it can be completed to a whole die that keeps it.
+// Checking the visible faces is enough: if they satisfy a rule, some whole die does too.
 bool fits(const Dice& dice, Collector collector) {
     return accepts(collector, dice.faces());
 }
@@ -89,7 +91,7 @@ bool fits(const Dice& dice, Collector collector) {
 DiceProof prove(const Dice& dice, Collector collector) {
     if (fits(dice, collector))
         return {wholeDie(dice.faces(), collector), {}};
-    return {std::nullopt, fewestBreaking(dice.faces(), collector)};
+    return {std::nullopt, minimalBreakingFaces(dice.faces(), collector)};
 }
 
 } // namespace lineup

@@ -1,5 +1,5 @@
-// The first 50 tests of each kind. tests/core/designed_test.cpp says what they must cover between them.
-// A seed turns or mirrors them all in the same way, which keeps that.
+// The first 50 tests of each kind. tests/core/designed_test.cpp checks what they cover.
+// A seed rotates or mirrors them all in the same way, so the coverage is the same for every seed.
 #include "chess/lines.h"
 #include "generate/recipes.h"
 
@@ -11,60 +11,60 @@
 namespace lineup {
 namespace {
 
-/// Mirrors the files, the ranks, or the one in the other.
+/// A symmetry of the board: mirror the files, mirror the ranks, and swap files with ranks.
 struct Symmetry {
     bool files = false;
     bool ranks = false;
-    bool swap = false;
+    bool transpose = false;
 
     Square operator()(Square square) const {
-        const int across = files ? Square::perSide - 1 - square.file() : square.file();
-        const int along = ranks ? Square::perSide - 1 - square.rank() : square.rank();
-        return *(swap ? Square::at(along, across) : Square::at(across, along));
+        const int file = files ? Square::perSide - 1 - square.file() : square.file();
+        const int rank = ranks ? Square::perSide - 1 - square.rank() : square.rank();
+        return *(transpose ? Square::at(rank, file) : Square::at(file, rank));
     }
 };
 
-std::vector<Square> squaresIn(std::string_view names, Symmetry turned) {
+std::vector<Square> parseSquareList(std::string_view names, Symmetry symmetry) {
     std::vector<Square> squares;
-    for (std::size_t place = 0; place < names.size(); place += 3)
-        squares.push_back(turned(Square::named(names.substr(place, 2)).value()));
+    for (std::size_t start = 0; start < names.size(); start += 3)
+        squares.push_back(symmetry(Square::named(names.substr(start, 2)).value()));
     return squares;
 }
 
-/// Each is given for both colours.
+/// Each case is used twice: as written for White, and rotated for Black.
 constexpr std::array pawnCases{
-    "a1",                   // One pawn may not stand there, and the other has arrived.
+    "a1",                   // A white pawn cannot stand here, but a black one can.
     "a2 a3 a4 a5 a6 a7 a8", // Every single step.
     "h2 h4 h5 h6 h7 h8",    // The double step.
-    "b7 b8",                // Backwards from the other pawn's home.
-    "c1 c2",                // A good step from a bad start.
-    "f3 f5",                // A double step away from home,
-    "b2 b4 b6",             // a second one,
-    "g2 g5",                // and a triple step.
+    "b7 b8",                // Backwards for a black pawn on its home rank.
+    "c1 c2",                // A legal step from an illegal start.
+    "f3 f5",                // A double step from outside the home rank.
+    "b2 b4 b6",             // Two double steps.
+    "g2 g5",                // A triple step.
     "c4 b5",
     "f4 g5", // Captures.
     "b2 a4",
     "g2 h4",
     "f2 h4", // Double steps that leave the file.
     "b4 d5",
-    "g4 e5", // Single steps that do, which are the knight's other jumps.
+    "g4 e5", // One rank forward and two files sideways: the knight's other jumps.
 };
 
-constexpr std::array otherCases{
+constexpr std::array nonPawnCases{
     "c4",                   // No move at all.
     "c2 b2",    "f7 g7",    // Along a rank: one square,
     "a4 c4",    "h5 f5",    // two,
-    "b3 e3",                // three, which add up as a jump does,
-    "h4 b4",    "a6 h6",    // and six and seven, which pass for short moves on squares numbered 0 to 63.
+    "b3 e3",                // three, which passes the wrong knight test dx + dy == 3,
+    "h4 b4",    "a6 h6",    // six and seven, which look like short moves if squares are numbered 0 to 63.
     "c1 c3",                // A double step from the back rank.
     "c3 d4 d5", "f6 f5 e4", // Only the first move, or only the second, rules out the rook or the bishop,
     "b1 b3 b4", "g8 g7 g5", // or the king.
 };
 
-/// A walk in which the piece goes every distance in every direction, as far as the colour of its squares
-/// allows.
-std::vector<Square> tour(Random& random, Piece piece, Square start, int length) {
-    const auto stride = [](Square from, Square to) {
+/// A walk of `length` moves that uses every direction and distance that the piece has. A bishop is
+/// limited to those on its own colour.
+std::vector<Square> coveringWalk(Random& random, Piece piece, Square start, int length) {
+    const auto offset = [](Square from, Square to) {
         return std::pair(to.file() - from.file(), to.rank() - from.rank());
     };
     const auto isDark = [](Square square) { return (square.file() + square.rank()) % 2 == 0; };
@@ -72,27 +72,27 @@ std::vector<Square> tour(Random& random, Piece piece, Square start, int length) 
         std::set<std::pair<int, int>> missing;
         for (const Square from : SquareSet::all()) {
             for (const Square to : piece != Piece::Bishop || isDark(from) == isDark(start)
-                                       ? freeMoves(piece, from)
+                                       ? emptyBoardMoves(piece, from)
                                        : SquareSet())
-                missing.insert(stride(from, to));
+                missing.insert(offset(from, to));
         }
         std::vector squares{start};
         while (std::ssize(squares) <= length) {
             const Square from = squares.back();
-            const SquareSet targets = freeMoves(piece, from);
-            const auto fresh =
-                std::ranges::find_if(targets, [&](Square to) { return missing.contains(stride(from, to)); });
-            squares.push_back(fresh == SquareSet::end() ? random.pick(targets) : *fresh);
-            missing.erase(stride(from, squares.back()));
+            const SquareSet targets = emptyBoardMoves(piece, from);
+            const auto untried =
+                std::ranges::find_if(targets, [&](Square to) { return missing.contains(offset(from, to)); });
+            squares.push_back(untried == SquareSet::end() ? random.pick(targets) : *untried);
+            missing.erase(offset(from, squares.back()));
         }
         if (missing.empty())
             return squares;
     }
 }
 
-// These two lists came from a search for 50 tests that meet every condition, so most serve several.
+// A search for 50 tests with full coverage produced these two lists, so most tests cover several cases.
 
-constexpr std::array litCases{
+constexpr std::array highlightsCases{
     "h1",
     "g2 h1",
     "a3 h2",
@@ -162,38 +162,39 @@ constexpr std::array diceCases{
 
 std::vector<Puzzle> designedPaths(Random& random) {
     using enum Piece;
-    const Symmetry turned{random.oneIn(2), random.oneIn(2)};
+    const Symmetry symmetry{random.oneIn(2), random.oneIn(2)};
     std::vector<Puzzle> tests;
     const auto add = [&](std::vector<Square> squares) {
         tests.emplace_back(Path::through(std::move(squares)).value());
     };
     for (const char* names : pawnCases) {
-        add(squaresIn(names, turned));
-        add(squaresIn(names, {!turned.files, !turned.ranks}));
+        add(parseSquareList(names, symmetry));
+        add(parseSquareList(names, {!symmetry.files, !symmetry.ranks}));
     }
-    for (const char* names : otherCases)
-        add(squaresIn(names, turned));
+    for (const char* names : nonPawnCases)
+        add(parseSquareList(names, symmetry));
 
-    const std::vector<Square> starts = squaresIn("a1 a8", turned);
-    add(tour(random, King, starts[0], 99));
-    add(tour(random, Bishop, starts[0], 100));
-    add(tour(random, Bishop, starts[1], 200));
-    add(tour(random, Rook, starts[1], 300));
-    add(tour(random, Knight, starts[0], judgeMaxMoves - 1));
-    add(tour(random, Queen, starts[1], judgeMaxMoves));
+    const std::vector<Square> starts = parseSquareList("a1 a8", symmetry);
+    add(coveringWalk(random, King, starts[0], 99));
+    add(coveringWalk(random, Bishop, starts[0], 100));
+    add(coveringWalk(random, Bishop, starts[1], 200));
+    add(coveringWalk(random, Rook, starts[1], 300));
+    add(coveringWalk(random, Knight, starts[0], judgeMaxMoves - 1));
+    add(coveringWalk(random, Queen, starts[1], judgeMaxMoves));
     // Only the very last move rules the king out.
-    std::vector<Square> longest = tour(random, King, starts[1], judgeMaxMoves - 1);
-    longest.push_back(random.pick(freeMoves(Queen, longest.back()) - freeMoves(King, longest.back())));
+    std::vector<Square> longest = coveringWalk(random, King, starts[1], judgeMaxMoves - 1);
+    longest.push_back(
+        random.pick(emptyBoardMoves(Queen, longest.back()) - emptyBoardMoves(King, longest.back())));
     add(longest);
     return tests;
 }
 
 std::vector<Puzzle> designedHighlights(Random& random) {
-    const Symmetry turned{random.oneIn(2), random.oneIn(2), random.oneIn(2)};
+    const Symmetry symmetry{random.oneIn(2), random.oneIn(2), random.oneIn(2)};
     std::vector<Puzzle> tests;
-    for (const char* names : litCases) {
+    for (const char* names : highlightsCases) {
         Highlights highlights;
-        for (const Square square : squaresIn(names, turned))
+        for (const Square square : parseSquareList(names, symmetry))
             highlights.lit.insert(square);
         tests.emplace_back(highlights);
     }

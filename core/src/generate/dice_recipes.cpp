@@ -5,15 +5,15 @@
 namespace lineup {
 namespace {
 
-Face anyFace(Random& random) {
+Face randomFace(Random& random) {
     return {random.pick(allColours), random.pick(allNumbers), random.pick(allStyles)};
 }
 
-/// The die with one face's colour, number or style drawn anew.
-Dice changedDie(const Dice& dice, Random& random) {
+/// The die with one face's colour, number or style chosen again at random.
+Dice mutateDie(const Dice& dice, Random& random) {
     const int index = random.below(Dice::faceCount);
     Face face = dice.faces()[index];
-    const Face other = anyFace(random);
+    const Face other = randomFace(random);
     enum class Detail : std::uint8_t { Colour, Number, Style };
     switch (random.pick(std::array{Detail::Colour, Detail::Number, Detail::Style})) {
     case Detail::Colour: face.colour = other.colour; break;
@@ -23,10 +23,10 @@ Dice changedDie(const Dice& dice, Random& random) {
     return dice.withFace(index, face);
 }
 
-Dice ownedBy(Collector collector, Random& random) {
+Dice randomDieFor(Collector collector, Random& random) {
     Dice::Faces faces;
     for (std::size_t count = 0; count < faces.size();) {
-        faces[count] = anyFace(random);
+        faces[count] = randomFace(random);
         const bool newNumber =
             std::ranges::count(std::span(faces).first(count), faces[count].number, &Face::number) == 0;
         if (newNumber && accepts(collector, std::span(faces).first(count + 1)))
@@ -35,42 +35,42 @@ Dice ownedBy(Collector collector, Random& random) {
     return Dice::showing(faces).value();
 }
 
-/// A die that the collector would own, but for one detail.
+/// A die that breaks the collector's rule because of one changed detail.
 Dice nearMiss(Collector collector, Random& random) {
     while (true) {
-        const Dice dice = changedDie(ownedBy(collector, random), random);
+        const Dice dice = mutateDie(randomDieFor(collector, random), random);
         if (!fits(dice, collector))
             return dice;
     }
 }
 
-/// Turn by turn, every numeral and every colour, and in time every face.
-Dice withEveryFace(Random& random, int turn) {
+/// Successive indices cycle through every numeral and every colour, and eventually give every face.
+Dice coveringDie(Random& random, int index) {
     constexpr int possibleFaces = allNumbers.size() * allStyles.size() * allColours.size();
     Dice::Faces faces;
     for (int i = 0; i < Dice::faceCount; ++i) {
-        const int place = ((turn % possibleFaces) * Dice::faceCount) + i;
-        faces[i] = {random.pick(allColours), allNumbers[place % allNumbers.size()],
-                    allStyles[(i + (place / allNumbers.size())) % allStyles.size()]};
+        const int position = ((index % possibleFaces) * Dice::faceCount) + i;
+        faces[i] = {random.pick(allColours), allNumbers[position % allNumbers.size()],
+                    allStyles[(i + (position / allNumbers.size())) % allStyles.size()]};
     }
-    faces[turn % Dice::faceCount].colour = allColours[turn % allColours.size()];
+    faces[index % Dice::faceCount].colour = allColours[index % allColours.size()];
     return Dice::showing(faces).value();
 }
 
-Puzzle cornerCase(Random& random, int turn) {
-    const int round = turn / 2;
-    if (turn % 2 == 1)
-        return withEveryFace(random, round);
+Puzzle cornerCase(Random& random, int index) {
+    const int round = index / 2;
+    if (index % 2 == 1)
+        return coveringDie(random, round);
     return nearMiss(Dice::candidates[round % Dice::candidates.size()], random);
 }
 
-void visitSmall(const Recipes::Visitor& visit) {
-    // No rule tells the other three colours from green or sky blue, so these give every answer.
-    constexpr std::array telling{Colour::Black, Colour::White, Colour::Green, Colour::Yellow,
-                                 Colour::SkyBlue};
+void forEachSmall(const Recipes::Visitor& visit) {
+    // The rules treat red, orange and purple like green, so these five colours give every answer.
+    constexpr std::array distinctColours{Colour::Black, Colour::White, Colour::Green, Colour::Yellow,
+                                         Colour::SkyBlue};
     std::vector<Face> faces;
     for (const Number number : allNumbers) {
-        for (const Colour colour : telling) {
+        for (const Colour colour : distinctColours) {
             for (const Style style : allStyles)
                 faces.push_back({colour, number, style});
         }
@@ -86,10 +86,10 @@ void visitSmall(const Recipes::Visitor& visit) {
 }
 
 /// Changes a detail, shuffles the faces or swaps two colours throughout.
-Puzzle changed(const Puzzle& puzzle, Random& random) {
+Puzzle mutate(const Puzzle& puzzle, Random& random) {
     const auto& dice = std::get<Dice>(puzzle);
     if (random.oneIn(2))
-        return changedDie(dice, random);
+        return mutateDie(dice, random);
     Dice::Faces faces = dice.faces();
     std::swap(faces[0], faces[random.below(Dice::faceCount)]);
     const Colour from = faces[0].colour;
@@ -105,35 +105,35 @@ std::optional<int> size(const Puzzle&) {
     return std::nullopt;
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Collector collector = Dice::candidates.at(candidate);
     const bool missed = random.oneIn(level == Level::Hard ? 2 : 4);
-    const Dice dice = missed ? nearMiss(collector, random) : ownedBy(collector, random);
+    const Dice dice = missed ? nearMiss(collector, random) : randomDieFor(collector, random);
     const auto& [a, b, c] = dice.faces();
     const int mixed = (a.colour == b.colour && b.colour == c.colour ? 0 : 1) +
                       (a.style == b.style && b.style == c.style ? 0 : 1);
-    constexpr Table<allLevels, int> mixedAt{{{Level::Easy, 0}, {Level::Medium, 1}, {Level::Hard, 2}}};
-    return mixed == mixedAt[level] ? std::optional<Puzzle>(dice) : std::nullopt;
+    constexpr Table<allLevels, int> mixedByLevel{{{Level::Easy, 0}, {Level::Medium, 1}, {Level::Hard, 2}}};
+    return mixed == mixedByLevel[level] ? std::optional<Puzzle>(dice) : std::nullopt;
 }
 
-/// The values that come before this one.
-auto before(auto value, const auto& values) {
+/// The elements of `values` that come before `value`.
+auto valuesBefore(auto value, const auto& values) {
     return std::ranges::subrange(values.begin(), std::ranges::find(values, value));
 }
 
-/// White is the plainest colour, dots the plainest style, and 1 the plainest number.
-std::vector<Puzzle> simpler(const Puzzle& puzzle) {
+/// Simplifies one detail of one face: towards white, towards dots or towards 1.
+std::vector<Puzzle> shrink(const Puzzle& puzzle) {
     using enum Colour;
-    constexpr std::array plainestFirst{White, Black, Green, Yellow, SkyBlue, Red, Orange, Purple};
+    constexpr std::array simplestFirst{White, Black, Green, Yellow, SkyBlue, Red, Orange, Purple};
     const auto& dice = std::get<Dice>(puzzle);
     std::vector<Puzzle> puzzles;
     for (int i = 0; i < Dice::faceCount; ++i) {
         const Face face = dice.faces()[i];
-        for (const Colour colour : before(face.colour, plainestFirst))
+        for (const Colour colour : valuesBefore(face.colour, simplestFirst))
             puzzles.emplace_back(dice.withFace(i, {colour, face.number, face.style}));
-        for (const Style style : before(face.style, allStyles))
+        for (const Style style : valuesBefore(face.style, allStyles))
             puzzles.emplace_back(dice.withFace(i, {face.colour, face.number, style}));
-        for (const Number number : before(face.number, allNumbers)) {
+        for (const Number number : valuesBefore(face.number, allNumbers)) {
             if (std::ranges::count(dice.faces(), number, &Face::number) == 0)
                 puzzles.emplace_back(dice.withFace(i, {face.colour, number, face.style}));
         }
@@ -149,7 +149,7 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 
 } // namespace
 
-constinit const Recipes diceRecipes{sampleInputs, designedDice, visitSmall, cornerCase,
-                                    changed,      exercise,     size,       simpler};
+constinit const Recipes diceRecipes{sampleInputs, designedDice,   forEachSmall, cornerCase,
+                                    mutate,       practicePuzzle, size,         shrink};
 
 } // namespace lineup

@@ -10,40 +10,39 @@
 namespace lineup {
 namespace {
 
-/// How often to ask a recipe for something new before settling for a repeat.
-constexpr int patience = 24;
+/// How many times to retry for a puzzle that has not been generated yet.
+constexpr int maxAttempts = 24;
 
-constexpr int perAnswer = 128;
-using Stock = std::map<Answer, std::vector<Puzzle>>;
+constexpr int maxPoolSize = 128;
+using PuzzlePools = std::map<Answer, std::vector<Puzzle>>;
 
-/// An even sample of the small puzzles behind each answer that the judge can ask for.
-Stock gatherStock(Kind kind) {
-
-    Stock stock;
+/// For each answer that the judge can ask for, a uniform (reservoir) sample of its small puzzles.
+PuzzlePools buildPools(Kind kind) {
+    PuzzlePools pools;
     std::map<Answer, int> seen;
     Random random(0);
-    recipesFor(kind).visitSmall([&](const Puzzle& puzzle) {
+    recipesFor(kind).forEachSmall([&](const Puzzle& puzzle) {
         const Answer answer = solve(puzzle);
         if (answer.empty() && !meetsConstraints(puzzle))
             return;
         const int count = ++seen[answer];
-        if (count <= perAnswer)
-            stock[answer].push_back(puzzle);
-        else if (const int place = random.below(count); place < perAnswer)
-            stock[answer][place] = puzzle;
+        if (count <= maxPoolSize)
+            pools[answer].push_back(puzzle);
+        else if (const int slot = random.below(count); slot < maxPoolSize)
+            pools[answer][slot] = puzzle;
     });
-    return stock;
+    return pools;
 }
 
-std::size_t fingerprint(const Puzzle& puzzle) {
+std::size_t puzzleHash(const Puzzle& puzzle) {
     return std::hash<std::string>()(toText(puzzle));
 }
 
-const Stock& stockFor(Kind kind) {
-    static PerKind<Stock> stocks;
-    static PerKind<std::once_flag> gathered;
-    std::call_once(gathered[kind], [&] { stocks[kind] = gatherStock(kind); });
-    return stocks[kind];
+const PuzzlePools& poolsFor(Kind kind) {
+    static PerKind<PuzzlePools> pools;
+    static PerKind<std::once_flag> built;
+    std::call_once(built[kind], [&] { pools[kind] = buildPools(kind); });
+    return pools[kind];
 }
 
 } // namespace
@@ -56,9 +55,9 @@ std::vector<Puzzle> samples(Kind kind) {
 }
 
 Generator::Generator(Kind kind, std::uint64_t seed) : m_kind(kind), m_random(seed) {
-    std::ranges::copy(recipesFor(kind).designed(m_random), std::back_inserter(m_designed));
+    std::ranges::copy(recipesFor(kind).designedTests(m_random), std::back_inserter(m_designed));
     for (const Puzzle& sample : samples(kind))
-        m_given.insert(fingerprint(sample));
+        m_seen.insert(puzzleHash(sample));
 }
 
 Puzzle Generator::next() {
@@ -68,89 +67,89 @@ Puzzle Generator::next() {
 }
 
 void Generator::note(const Puzzle& puzzle) {
-    constexpr std::size_t memory = 100'000;
-    if (m_given.size() == memory)
-        m_given.clear();
-    m_given.insert(fingerprint(puzzle));
-    ++m_turn;
+    constexpr std::size_t maxRemembered = 100'000;
+    if (m_seen.size() == maxRemembered)
+        m_seen.clear();
+    m_seen.insert(puzzleHash(puzzle));
+    ++m_testCount;
     if (meetsConstraints(puzzle)) {
-        Record& record = m_records[solve(puzzle)];
-        record = {m_turn, record.uses + 1};
+        AnswerUsage& usage = m_usage[solve(puzzle)];
+        usage = {m_testCount, usage.uses + 1};
     }
 }
 
 Puzzle Generator::choose() {
-    constexpr int longestWait = 500;
-    const auto lastTurn = [](const auto& entry) { return entry.second.lastTurn; };
-    if (const auto oldest = std::ranges::min_element(m_records, {}, lastTurn);
-        oldest != m_records.end() && m_turn + 1 - lastTurn(*oldest) >= longestWait)
-        return withAnswer(oldest->first);
+    constexpr int maxAnswerGap = 500;
+    const auto lastTest = [](const auto& entry) { return entry.second.lastTest; };
+    if (const auto oldest = std::ranges::min_element(m_usage, {}, lastTest);
+        oldest != m_usage.end() && m_testCount + 1 - lastTest(*oldest) >= maxAnswerGap)
+        return puzzleWithAnswer(oldest->first);
     while (!m_designed.empty()) {
         Puzzle puzzle = std::move(m_designed.front());
         m_designed.pop_front();
         if (isNew(puzzle))
             return puzzle;
     }
-    if (m_turn % 2 == 0)
+    if (m_testCount % 2 == 0)
         return cornerCase();
     std::optional<Answer> wanted;
-    for (const auto& [answer, puzzles] : stockFor(m_kind)) {
-        if ((m_records[answer].uses == 0 || canSpare(answer)) &&
-            (!wanted || m_records[answer].lastTurn < m_records[*wanted].lastTurn))
+    for (const auto& [answer, puzzles] : poolsFor(m_kind)) {
+        if ((m_usage[answer].uses == 0 || hasSparePuzzles(answer)) &&
+            (!wanted || m_usage[answer].lastTest < m_usage[*wanted].lastTest))
             wanted = answer;
     }
-    const Puzzle puzzle = withAnswer(wanted.value());
+    const Puzzle puzzle = puzzleWithAnswer(wanted.value());
     return isNew(puzzle) ? puzzle : cornerCase();
 }
 
 Puzzle Generator::cornerCase() {
-    constexpr int longestRound = 1 << 30;
+    constexpr int indexLimit = 1 << 30;
     while (true) {
-        const int corner = std::exchange(m_corner, (m_corner + 1) % longestRound);
-        for (int attempt = 0; attempt < patience; ++attempt) {
-            Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, corner);
-            if (meetsConstraints(puzzle) && isNew(puzzle) && canSpare(solve(puzzle)))
+        const int index = std::exchange(m_nextCornerCase, (m_nextCornerCase + 1) % indexLimit);
+        for (int attempt = 0; attempt < maxAttempts; ++attempt) {
+            Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, index);
+            if (meetsConstraints(puzzle) && isNew(puzzle) && hasSparePuzzles(solve(puzzle)))
                 return puzzle;
         }
     }
 }
 
-/// A repeat only if all of the answer's stock has been given, and changing it found nothing new.
-Puzzle Generator::withAnswer(Answer answer) {
-    constexpr int mostChanges = 120;
-    const std::vector<Puzzle>& stock = stockFor(m_kind).at(answer);
-    Puzzle puzzle = m_random.pick(stock);
-    const int changes = m_random.below(m_random.between(1, mostChanges));
-    const int most = changes + (canSpare(answer) ? patience : patience * mostChanges);
-    for (int i = 0; i < changes || (i < most && !isNew(puzzle)); ++i) {
-        Puzzle other = recipesFor(m_kind).changed(puzzle, m_random);
+/// Repeats a test only if the answer's pool is used up and mutation finds nothing new.
+Puzzle Generator::puzzleWithAnswer(Answer answer) {
+    constexpr int maxMutations = 120;
+    const std::vector<Puzzle>& pool = poolsFor(m_kind).at(answer);
+    Puzzle puzzle = m_random.pick(pool);
+    const int mutations = m_random.below(m_random.between(1, maxMutations));
+    const int maxSteps = mutations + (hasSparePuzzles(answer) ? maxAttempts : maxAttempts * maxMutations);
+    for (int i = 0; i < mutations || (i < maxSteps && !isNew(puzzle)); ++i) {
+        Puzzle other = recipesFor(m_kind).mutate(puzzle, m_random);
         if (solve(other) == answer && meetsConstraints(other))
             puzzle = std::move(other);
     }
     if (isNew(puzzle))
         return puzzle;
-    const auto unused = std::ranges::find_if(stock, [this](const Puzzle& other) { return isNew(other); });
-    return unused == stock.end() ? puzzle : *unused;
+    const auto unused = std::ranges::find_if(pool, [this](const Puzzle& other) { return isNew(other); });
+    return unused == pool.end() ? puzzle : *unused;
 }
 
-/// The last few puzzles of a rare answer are kept for when it is due.
-bool Generator::canSpare(Answer answer) {
+/// A rare answer's last few puzzles are reserved, so that it can recur every 500 tests without a repeat.
+bool Generator::hasSparePuzzles(Answer answer) {
     constexpr std::size_t reserve = 12;
-    const std::size_t known = stockFor(m_kind).at(answer).size();
-    return known == perAnswer || m_records[answer].uses + reserve < known;
+    const std::size_t poolSize = poolsFor(m_kind).at(answer).size();
+    return poolSize == maxPoolSize || m_usage[answer].uses + reserve < poolSize;
 }
 
 bool Generator::isNew(const Puzzle& puzzle) const {
-    return !m_given.contains(fingerprint(puzzle));
+    return !m_seen.contains(puzzleHash(puzzle));
 }
 
 std::vector<Puzzle> standardTests(Kind kind) {
     Random random(1);
-    return recipesFor(kind).designed(random);
+    return recipesFor(kind).designedTests(random);
 }
 
 std::vector<Puzzle> simplerPuzzles(const Puzzle& puzzle) {
-    std::vector<Puzzle> puzzles = recipesFor(kindOf(puzzle)).simpler(puzzle);
+    std::vector<Puzzle> puzzles = recipesFor(kindOf(puzzle)).shrink(puzzle);
     std::erase_if(puzzles, [](const Puzzle& other) { return !meetsConstraints(other); });
     return puzzles;
 }

@@ -10,24 +10,24 @@ constexpr SquareSet sideFiles = SquareSet::fromBits(0x8181'8181'8181'8181);
 constexpr SquareSet edges = SquareSet::fromBits(0xFF81'8181'8181'81FF);
 constexpr std::array sliders{Piece::Bishop, Piece::Rook, Piece::Queen};
 
-SquareSet scattered(Random& random, int count) {
+SquareSet randomSquares(Random& random, int count) {
     SquareSet squares;
     while (squares.size() < count)
         squares.insert(random.pick(SquareSet::all()));
     return squares;
 }
 
-/// The piece's moves among up to `crowd` other pieces of either side.
-SquareSet amongBlockers(Random& random, Piece piece, Square origin, int crowd) {
-    const SquareSet friends = scattered(random, random.between(crowd / 4, crowd / 2));
-    const SquareSet enemies = scattered(random, random.between(crowd / 4, crowd / 2));
+/// The piece's moves among up to `maxBlockers` other pieces of either side.
+SquareSet movesAmongBlockers(Random& random, Piece piece, Square origin, int maxBlockers) {
+    const SquareSet friends = randomSquares(random, random.between(maxBlockers / 4, maxBlockers / 2));
+    const SquareSet enemies = randomSquares(random, random.between(maxBlockers / 4, maxBlockers / 2));
     return moves(piece, origin, friends | enemies) - friends;
 }
 
-/// The moves that a program finds if it numbers the squares and forgets that a rank ends.
+/// The moves that a buggy program finds if it numbers squares 0 to 63 and wraps from file h to file a.
 SquareSet wrappedMoves(Random& random, Piece piece, Square origin) {
     SquareSet lit;
-    const auto [steps, range] = gait(piece, origin);
+    const auto [steps, range] = movePattern(piece, origin);
     for (const Step step : steps) {
         const int length = random.between(0, std::min(range, 3));
         for (int distance = 1; distance <= length; ++distance) {
@@ -42,7 +42,7 @@ SquareSet wrappedMoves(Random& random, Piece piece, Square origin) {
 /// One or two whole lines, out to the edge.
 SquareSet fullLines(Random& random, Piece piece, Square origin) {
     SquareSet lit;
-    const auto [steps, range] = gait(piece, origin);
+    const auto [steps, range] = movePattern(piece, origin);
     for (int count = random.between(1, 2); count > 0; --count) {
         followLine(origin, random.pick(steps), range, [&](Square square) {
             lit.insert(square);
@@ -56,33 +56,33 @@ SquareSet withGap(Random& random, SquareSet lit) {
     return lit.empty() ? lit : lit - SquareSet{random.pick(lit)};
 }
 
-SquareSet cornerSet(Random& random, int turn) {
+SquareSet cornerCaseSquares(Random& random, int index) {
     const Piece piece = random.pick(Highlights::candidates);
     const Piece slider = random.pick(sliders);
     const Square origin = random.pick(SquareSet::all());
     const Square onEdge = random.pick(edges);
-    switch (turn % 13) {
+    switch (index % 13) {
     case 0: return {random.pick(corners)};
-    case 1: return freeMoves(piece, random.pick(corners));
+    case 1: return emptyBoardMoves(piece, random.pick(corners));
     case 2: return withGap(random, fullLines(random, slider, onEdge));
-    case 3: return freeMoves(piece, origin) | SquareSet{origin};
+    case 3: return emptyBoardMoves(piece, origin) | SquareSet{origin};
     case 4: return wrappedMoves(random, piece, random.pick(sideFiles));
     case 5: return fullLines(random, slider, onEdge);
-    case 6: return freeMoves(piece, origin);
-    case 7: return amongBlockers(random, piece, origin, 40) | SquareSet{random.pick(SquareSet::all())};
+    case 6: return emptyBoardMoves(piece, origin);
+    case 7: return movesAmongBlockers(random, piece, origin, 40) | SquareSet{random.pick(SquareSet::all())};
     case 8: return fullLines(random, slider, onEdge) | SquareSet{onEdge};
-    case 9: return amongBlockers(random, piece, onEdge, 32);
-    case 10: return withGap(random, amongBlockers(random, slider, origin, 16));
-    case 11: return turn == 11 ? SquareSet::all() : scattered(random, random.between(2, 40));
-    default: return amongBlockers(random, piece, origin, 24);
+    case 9: return movesAmongBlockers(random, piece, onEdge, 32);
+    case 10: return withGap(random, movesAmongBlockers(random, slider, origin, 16));
+    case 11: return index == 11 ? SquareSet::all() : randomSquares(random, random.between(2, 40));
+    default: return movesAmongBlockers(random, piece, origin, 24);
     }
 }
 
-Puzzle cornerCase(Random& random, int turn) {
-    return Highlights{cornerSet(random, turn)};
+Puzzle cornerCase(Random& random, int index) {
+    return Highlights{cornerCaseSquares(random, index)};
 }
 
-void visitSmall(const Recipes::Visitor& visit) {
+void forEachSmall(const Recipes::Visitor& visit) {
     for (int a = 0; a < Square::count; ++a) {
         for (int b = a; b < Square::count; ++b) {
             for (int c = b; c < Square::count; ++c)
@@ -91,11 +91,11 @@ void visitSmall(const Recipes::Visitor& visit) {
     }
 }
 
-/// Switches a square, mostly one next to a lit one.
-Puzzle changed(const Puzzle& puzzle, Random& random) {
+/// Toggles one square, usually next to a lit one.
+Puzzle mutate(const Puzzle& puzzle, Random& random) {
     const SquareSet lit = std::get<Highlights>(puzzle).lit;
     const SquareSet choices =
-        lit.empty() || random.oneIn(3) ? SquareSet::all() : freeMoves(Piece::King, random.pick(lit));
+        lit.empty() || random.oneIn(3) ? SquareSet::all() : emptyBoardMoves(Piece::King, random.pick(lit));
     return Highlights{lit ^ SquareSet{random.pick(choices)}};
 }
 
@@ -103,23 +103,23 @@ std::optional<int> size(const Puzzle& puzzle) {
     return std::get<Highlights>(puzzle).lit.size();
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Highlights::candidates.at(candidate);
     const Square origin = random.pick(SquareSet::all());
     if (level == Level::Easy)
-        return Highlights{freeMoves(piece, origin)};
+        return Highlights{emptyBoardMoves(piece, origin)};
 
-    const Highlights blocked{amongBlockers(random, piece, origin, 48)};
-    if (blocked.lit.size() < 3 || blocked.lit.size() > 8 || blocked.lit == freeMoves(piece, origin))
+    const Highlights blocked{movesAmongBlockers(random, piece, origin, 48)};
+    if (blocked.lit.size() < 3 || blocked.lit.size() > 8 || blocked.lit == emptyBoardMoves(piece, origin))
         return std::nullopt;
     if (level == Level::Medium || random.oneIn(3))
         return blocked;
-    const Puzzle nearMiss = changed(blocked, random);
+    const Puzzle nearMiss = mutate(blocked, random);
     return fits(std::get<Highlights>(nearMiss), piece) ? std::nullopt : std::optional(nearMiss);
 }
 
-/// Puts out a whole rank, a whole file or one square.
-std::vector<Puzzle> simpler(const Puzzle& puzzle) {
+/// Clears a whole rank, a whole file or one square.
+std::vector<Puzzle> shrink(const Puzzle& puzzle) {
     const SquareSet lit = std::get<Highlights>(puzzle).lit;
     std::vector<Puzzle> puzzles;
     for (int i = 0; i < Square::perSide; ++i) {
@@ -141,7 +141,7 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes highlightsRecipes{sampleInputs, designedHighlights, visitSmall, cornerCase,
-                                          changed,      exercise,           size,       simpler};
+constinit const Recipes highlightsRecipes{sampleInputs, designedHighlights, forEachSmall, cornerCase,
+                                          mutate,       practicePuzzle,     size,         shrink};
 
 } // namespace lineup

@@ -9,60 +9,60 @@
 namespace lineup {
 namespace {
 
-struct Card {
+struct PracticePuzzle {
     Puzzle puzzle;
     Answer answer;
-    int candidate; ///< Whom it was built around.
+    int candidate; ///< The candidate that it was generated for.
 };
 
-/// As many different puzzles for each candidate, as far as the level has them.
-std::vector<Card> makeDeck(Kind kind, Level level, int each, Random& random) {
-    constexpr int triesPerCard = 150;
-    std::vector<Card> deck;
+/// `perCandidate` distinct puzzles for each candidate, or fewer if the level does not have that many.
+std::vector<PracticePuzzle> makePracticePool(Kind kind, Level level, int perCandidate, Random& random) {
+    constexpr int triesPerPuzzle = 150;
+    std::vector<PracticePuzzle> pool;
     for (const int candidate : Answer::everyone(kind)) {
-        for (int made = 0, tries = 0; made < each && tries < each * triesPerCard; ++tries) {
-            const auto puzzle = recipesFor(kind).exercise(random, level, candidate);
-            if (puzzle && std::ranges::count(deck, *puzzle, &Card::puzzle) == 0) {
-                deck.push_back({*puzzle, solve(*puzzle), candidate});
+        for (int made = 0, tries = 0; made < perCandidate && tries < perCandidate * triesPerPuzzle; ++tries) {
+            const auto puzzle = recipesFor(kind).practicePuzzle(random, level, candidate);
+            if (puzzle && std::ranges::count(pool, *puzzle, &PracticePuzzle::puzzle) == 0) {
+                pool.push_back({*puzzle, solve(*puzzle), candidate});
                 ++made;
             }
         }
     }
-    random.shuffle(deck);
-    return deck;
+    random.shuffle(pool);
+    return pool;
 }
 
-int drawCandidate(Kind kind, const Weaknesses& weaknesses, Random& random) {
-    std::vector<int> lots;
+int pickWeightedCandidate(Kind kind, const Weaknesses& weaknesses, Random& random) {
+    std::vector<int> weighted;
     for (const int candidate : Answer::everyone(kind))
-        lots.insert(lots.end(), 1 + (candidate < std::ssize(weaknesses) ? weaknesses[candidate] : 0),
-                    candidate);
-    return random.pick(lots);
+        weighted.insert(weighted.end(), 1 + (candidate < std::ssize(weaknesses) ? weaknesses[candidate] : 0),
+                        candidate);
+    return random.pick(weighted);
 }
 
 std::vector<Goal> findGoals(Kind kind) {
-    struct Ease {
+    struct Smallest {
         std::optional<int> fewest;
-        int ways = 0;
+        int count = 0;
     };
-    // The small puzzles include every one up to some size, and have every answer, so the least among them
-    // is the least of all.
-    std::map<Answer, Ease> found;
-    recipesFor(kind).visitSmall([&](const Puzzle& puzzle) {
+    // `forEachSmall` visits every puzzle up to some size, and every answer occurs among them, so the
+    // minimum found here is the true minimum.
+    std::map<Answer, Smallest> found;
+    recipesFor(kind).forEachSmall([&](const Puzzle& puzzle) {
         if (!meetsConstraints(puzzle))
             return;
-        Ease& ease = found[solve(puzzle)];
-        if (ease.ways == 0 || sizeOf(puzzle) < ease.fewest)
-            ease = {sizeOf(puzzle)};
-        ease.ways += sizeOf(puzzle) == ease.fewest ? 1 : 0;
+        Smallest& smallest = found[solve(puzzle)];
+        if (smallest.count == 0 || sizeOf(puzzle) < smallest.fewest)
+            smallest = {sizeOf(puzzle)};
+        smallest.count += sizeOf(puzzle) == smallest.fewest ? 1 : 0;
     });
     std::vector<Goal> ordered;
     ordered.reserve(found.size());
-    for (const auto& [answer, ease] : found)
-        ordered.push_back({answer, ease.fewest});
-    // Finding a lineup by trying things is as easy as a first small try is likely to have it.
+    for (const auto& [answer, smallest] : found)
+        ordered.push_back({answer, smallest.fewest});
+    // Easiest first: a goal is easier if its smallest puzzle is smaller, or if more puzzles have that size.
     std::ranges::sort(ordered, {}, [&](const Goal& goal) {
-        return std::tuple(std::max(1, goal.fewest.value_or(1)), -found[goal.answer].ways, goal.answer);
+        return std::tuple(std::max(1, goal.fewest.value_or(1)), -found[goal.answer].count, goal.answer);
     });
     return ordered;
 }
@@ -70,26 +70,28 @@ std::vector<Goal> findGoals(Kind kind) {
 } // namespace
 
 std::vector<Puzzle> deal(Kind kind, Level level, int count, Random& random, const Weaknesses& weaknesses) {
-    constexpr int smallestShare = 16;
-    std::vector<Card> deck = makeDeck(kind, level, std::max(count / 2, smallestShare), random);
-    std::vector<Puzzle> hand;
-    std::map<Answer, int> times;
-    Answer neverIn = Answer::everyone(kind);
-    Answer neverOut = neverIn;
-    while (std::ssize(hand) < count && !deck.empty()) {
-        const int drawn = drawCandidate(kind, weaknesses, random);
-        const auto best = std::ranges::max_element(deck, {}, [&](const Card& card) {
-            const int news = (card.answer & neverIn).size() + (neverOut - card.answer).size();
-            return std::tuple(news, card.candidate == drawn, -times[card.answer]);
+    constexpr int minPerCandidate = 16;
+    std::vector<PracticePuzzle> pool =
+        makePracticePool(kind, level, std::max(count / 2, minPerCandidate), random);
+    std::vector<Puzzle> chosen;
+    std::map<Answer, int> answerUses;
+    Answer notYetFitted = Answer::everyone(kind);
+    Answer notYetFailed = notYetFitted;
+    while (std::ssize(chosen) < count && !pool.empty()) {
+        const int preferred = pickWeightedCandidate(kind, weaknesses, random);
+        const auto best = std::ranges::max_element(pool, {}, [&](const PracticePuzzle& entry) {
+            const int newOutcomes =
+                (entry.answer & notYetFitted).size() + (notYetFailed - entry.answer).size();
+            return std::tuple(newOutcomes, entry.candidate == preferred, -answerUses[entry.answer]);
         });
-        neverIn = neverIn - best->answer;
-        neverOut = neverOut & best->answer;
-        ++times[best->answer];
-        hand.push_back(best->puzzle);
-        deck.erase(best);
+        notYetFitted = notYetFitted - best->answer;
+        notYetFailed = notYetFailed & best->answer;
+        ++answerUses[best->answer];
+        chosen.push_back(best->puzzle);
+        pool.erase(best);
     }
-    random.shuffle(hand);
-    return hand;
+    random.shuffle(chosen);
+    return chosen;
 }
 
 const std::vector<Goal>& goals(Kind kind) {

@@ -11,7 +11,7 @@ namespace {
 using enum Piece;
 using Squares = std::vector<Square>;
 
-constexpr std::array officers{Knight, Bishop, Rook, Queen, King};
+constexpr std::array nonPawns{Knight, Bishop, Rook, Queen, King};
 
 Path pathOf(Squares squares) {
     return Path::through(std::move(squares)).value();
@@ -20,18 +20,19 @@ Squares squaresOf(const Puzzle& puzzle) {
     const auto squares = std::get<Path>(puzzle).squares();
     return {squares.begin(), squares.end()};
 }
-Square anySquare(Random& random) {
+Square randomSquare(Random& random) {
     return random.pick(SquareSet::all());
 }
-SquareSet anyMove(Square from) {
-    return freeMoves(Queen, from) | freeMoves(Knight, from);
+SquareSet anyPieceMoves(Square from) {
+    return emptyBoardMoves(Queen, from) | emptyBoardMoves(Knight, from);
 }
 
 /// Up to `length` moves that both pieces can make.
-Squares walk(Random& random, Piece piece, Piece companion, int length) {
-    Squares squares{anySquare(random)};
+Squares randomWalk(Random& random, Piece piece, Piece otherPiece, int length) {
+    Squares squares{randomSquare(random)};
     for (int i = 0; i < length; ++i) {
-        const SquareSet targets = freeMoves(piece, squares.back()) & freeMoves(companion, squares.back());
+        const SquareSet targets =
+            emptyBoardMoves(piece, squares.back()) & emptyBoardMoves(otherPiece, squares.back());
         if (targets.empty())
             break;
         squares.push_back(random.pick(targets));
@@ -39,13 +40,14 @@ Squares walk(Random& random, Piece piece, Piece companion, int length) {
     return squares;
 }
 
-/// A walk by two pieces, and then a move that rules somebody out.
+/// Moves that two pieces can both make, and then one move that rules out the first piece.
 Squares decidedByLastMove(Random& random, int length) {
     constexpr std::array<std::pair<Piece, Piece>, 5> pairs{
         {{King, Rook}, {King, Bishop}, {King, Queen}, {Rook, Queen}, {Bishop, Queen}}};
-    const auto [piece, companion] = random.pick(pairs);
-    Squares squares = walk(random, piece, companion, length - 1);
-    squares.push_back(random.pick(freeMoves(Queen, squares.back()) - freeMoves(piece, squares.back())));
+    const auto [piece, otherPiece] = random.pick(pairs);
+    Squares squares = randomWalk(random, piece, otherPiece, length - 1);
+    squares.push_back(
+        random.pick(emptyBoardMoves(Queen, squares.back()) - emptyBoardMoves(piece, squares.back())));
     return squares;
 }
 
@@ -58,7 +60,7 @@ Squares alongFile(Random& random, bool forBlack, const std::vector<int>& ranks) 
     return squares;
 }
 
-/// A pawn's own walks, and those that it very nearly can make, as White's ranks.
+/// Legal and almost legal pawn walks, as ranks from White's side.
 const std::vector<std::vector<int>>& pawnWalks() {
     static const std::vector<std::vector<int>> walks{
         {1},       {2, 4, 5, 6, 7, 8},    {1, 2},    {3, 5}, {7, 8, 7}, {2, 4, 6}, {2, 5}, {1, 3},
@@ -67,14 +69,15 @@ const std::vector<std::vector<int>>& pawnWalks() {
     return walks;
 }
 
-Squares acrossTheBoard(Random& random) {
+Squares cornerToCorner(Random& random) {
     Squares squares{random.pick(corners)};
     for (int moveCount = random.between(1, 3); moveCount > 0; --moveCount)
         squares.push_back(random.pick(corners - SquareSet{squares.back()}));
     return squares;
 }
 
-/// On squares numbered 0 to 63, six or seven files along a rank pass for a jump or a diagonal step.
+/// If squares are numbered 0 to 63, b1 to h1 is +6, like a knight's jump, and a1 to h1 is +7, like a
+/// diagonal step.
 Squares wrapAround(Random& random) {
     const int rank = random.below(Square::perSide);
     Squares squares{*Square::at(random.below(2), rank), *Square::at(Square::perSide - 1, rank)};
@@ -96,13 +99,13 @@ Squares forbiddenSpecialMove(Random& random) {
     return {pawn, *(pawn + Step{sideways, forward})};
 }
 
-Squares generalCorner(Random& random, int turn) {
-    const Piece piece = random.pick(officers);
-    switch (turn % 8) {
+Squares nonPawnCornerCase(Random& random, int index) {
+    const Piece piece = random.pick(nonPawns);
+    switch (index % 8) {
     case 0: return decidedByLastMove(random, judgeMaxMoves);
     case 1: return wrapAround(random);
-    case 2: return acrossTheBoard(random);
-    case 3: return walk(random, piece, piece, judgeMaxMoves);
+    case 2: return cornerToCorner(random);
+    case 3: return randomWalk(random, piece, piece, judgeMaxMoves);
     case 4: return forbiddenSpecialMove(random);
     case 5: return decidedByLastMove(random, random.between(2, 12));
     case 6: {
@@ -110,36 +113,36 @@ Squares generalCorner(Random& random, int turn) {
         std::ranges::reverse(squares);
         return squares;
     }
-    default: return walk(random, piece, piece, random.between(1, 20));
+    default: return randomWalk(random, piece, piece, random.between(1, 20));
     }
 }
 
-Puzzle cornerCase(Random& random, int turn) {
-    // Of every three turns, one is White's pawn, one is Black's and one is anything else.
-    const int round = turn / 3;
-    if (turn % 3 == 2)
-        return pathOf(generalCorner(random, round));
-    return pathOf(alongFile(random, turn % 3 == 1, pawnWalks()[round % pawnWalks().size()]));
+Puzzle cornerCase(Random& random, int index) {
+    // Cycles through a white pawn's case, a black pawn's case and a case for the other pieces.
+    const int round = index / 3;
+    if (index % 3 == 2)
+        return pathOf(nonPawnCornerCase(random, round));
+    return pathOf(alongFile(random, index % 3 == 1, pawnWalks()[round % pawnWalks().size()]));
 }
 
-void visitSmall(const Recipes::Visitor& visit) {
+void forEachSmall(const Recipes::Visitor& visit) {
     for (const Square start : SquareSet::all()) {
         visit(Path(start));
-        for (const Square second : anyMove(start)) {
+        for (const Square second : anyPieceMoves(start)) {
             visit(pathOf({start, second}));
-            for (const Square third : anyMove(second))
+            for (const Square third : anyPieceMoves(second))
                 visit(pathOf({start, second, third}));
         }
     }
 }
 
-Puzzle changed(const Puzzle& puzzle, Random& random) {
+Puzzle mutate(const Puzzle& puzzle, Random& random) {
     Squares squares = squaresOf(puzzle);
-    squares.push_back(random.pick(anyMove(squares.back())));
+    squares.push_back(random.pick(anyPieceMoves(squares.back())));
     return pathOf(std::move(squares));
 }
 
-/// Whether the path returns to a square, or an arrow would be drawn over one where it stops.
+/// Whether the path returns to a square, or passes over a square that it also stops on.
 bool overlapsItself(const Squares& squares) {
     SquareSet visited{squares.front()};
     SquareSet crossed;
@@ -156,38 +159,38 @@ std::optional<int> size(const Puzzle& puzzle) {
 
 /// Four to seven moves, of which the last may be one that the piece cannot make.
 Squares hardWalk(Random& random, Piece piece) {
-    const bool spoilt = random.oneIn(2);
+    const bool endsIllegally = random.oneIn(2);
     const int length = random.between(4, 6);
-    Squares squares = walk(random, piece, piece, length);
-    const SquareSet own = freeMoves(piece, squares.back());
+    Squares squares = randomWalk(random, piece, piece, length);
+    const SquareSet own = emptyBoardMoves(piece, squares.back());
     const SquareSet others =
-        (piece == Queen ? anyMove(squares.back()) : freeMoves(Queen, squares.back())) - own;
-    squares.push_back(random.pick(spoilt ? others : own));
+        (piece == Queen ? anyPieceMoves(squares.back()) : emptyBoardMoves(Queen, squares.back())) - own;
+    squares.push_back(random.pick(endsIllegally ? others : own));
     return squares;
 }
 
-std::optional<Puzzle> exercise(Random& random, Level level, int candidate) {
+std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Path::candidates.at(candidate);
     Squares squares;
     if (level != Level::Hard)
-        squares = walk(random, piece, piece, level == Level::Easy ? 1 : random.between(2, 4));
+        squares = randomWalk(random, piece, piece, level == Level::Easy ? 1 : random.between(2, 4));
     else if (isPawn(piece))
         squares = alongFile(random, piece == BlackPawn, random.pick(pawnWalks()));
     else
         squares = hardWalk(random, piece);
-    const std::size_t fewest = level == Level::Easy ? 2 : 3;
-    if (squares.size() < fewest || overlapsItself(squares))
+    const std::size_t minSquares = level == Level::Easy ? 2 : 3;
+    if (squares.size() < minSquares || overlapsItself(squares))
         return std::nullopt;
     return pathOf(std::move(squares));
 }
 
-/// Cuts out a half, a quarter and so on, down to single squares. A long path is cut in only so many places.
-std::vector<Puzzle> simpler(const Puzzle& puzzle) {
+/// Removes a half, a quarter and so on, down to one square. Each length is tried in about 16 places at most.
+std::vector<Puzzle> shrink(const Puzzle& puzzle) {
     const Squares squares = squaresOf(puzzle);
     std::vector<Puzzle> puzzles;
     for (auto length = std::ssize(squares) / 2; length > 0; length /= 2) {
-        constexpr int mostPlaces = 16;
-        const auto stride = std::max(length, std::ssize(squares) / mostPlaces);
+        constexpr int maxCuts = 16;
+        const auto stride = std::max(length, std::ssize(squares) / maxCuts);
         for (std::ptrdiff_t first = 0; first < std::ssize(squares); first += stride) {
             Squares rest = squares;
             rest.erase(rest.begin() + first, rest.begin() + std::min(first + length, std::ssize(squares)));
@@ -202,7 +205,7 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes pathRecipes{sampleInputs, designedPaths, visitSmall, cornerCase,
-                                    changed,      exercise,      size,       simpler};
+constinit const Recipes pathRecipes{sampleInputs, designedPaths,  forEachSmall, cornerCase,
+                                    mutate,       practicePuzzle, size,         shrink};
 
 } // namespace lineup

@@ -7,26 +7,26 @@
 
 namespace lineup {
 
-/// All that generating, dealing and shrinking need to know about one kind of puzzle.
-/// A recipe may break the judge's promises: its caller checks, and asks again.
+/// The functions that generate and shrink one kind of puzzle.
+/// A result may break the judge's constraints, so the caller checks it and retries.
 struct Recipes {
     using Visitor = std::function<void(const Puzzle&)>;
 
     /// Sample inputs, separated by `---` lines.
     std::string_view samples;
-    /// Fifty tests that each earn their place. Chance may change them only in ways that keep that so.
-    std::vector<Puzzle> (*designed)(Random&);
-    /// Visits small puzzles that between them have every possible answer.
-    void (*visitSmall)(const Visitor&);
-    /// A puzzle aimed at a corner of the rules. Successive turns go round all the corners.
-    Puzzle (*cornerCase)(Random&, int turn);
+    /// The 50 tests that cover the rules. `Random` only mirrors or reorders them and fills in long walks.
+    std::vector<Puzzle> (*designedTests)(Random&);
+    /// Visits a set of small puzzles in which every possible answer occurs.
+    void (*forEachSmall)(const Visitor&);
+    /// A corner case of the rules. Successive values of `index` cycle through all the cases.
+    Puzzle (*cornerCase)(Random&, int index);
     /// The puzzle with one small change.
-    Puzzle (*changed)(const Puzzle&, Random&);
+    Puzzle (*mutate)(const Puzzle&, Random&);
     /// A puzzle of this level that a candidate fits or narrowly misses, or nothing if this try failed.
-    std::optional<Puzzle> (*exercise)(Random&, Level, int candidate);
+    std::optional<Puzzle> (*practicePuzzle)(Random&, Level, int candidate);
     std::optional<int> (*size)(const Puzzle&);
-    /// The puzzles one step simpler, the boldest steps first.
-    std::vector<Puzzle> (*simpler)(const Puzzle&);
+    /// The puzzles one step simpler, the largest reductions first.
+    std::vector<Puzzle> (*shrink)(const Puzzle&);
 };
 
 std::vector<Puzzle> designedPaths(Random& random);

@@ -53,10 +53,10 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
     if (counted && count != std::to_string(given.size()))
         return {.finding = Finding::WrongCount, .word = count, .nameCount = given.size()};
 
-    const Answer right = solve(puzzle);
-    if (const Answer disputed = given ^ right; !disputed.empty()) {
-        const int candidate = *disputed.begin();
-        return {.finding = right.contains(candidate) ? Finding::MissingName : Finding::ExtraName,
+    const Answer expected = solve(puzzle);
+    if (const Answer difference = given ^ expected; !difference.empty()) {
+        const int candidate = *difference.begin();
+        return {.finding = expected.contains(candidate) ? Finding::MissingName : Finding::ExtraName,
                 .candidate = candidate,
                 .given = given};
     }

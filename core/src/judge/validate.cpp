@@ -9,25 +9,26 @@
 namespace lineup {
 namespace {
 
-std::optional<Promise> brokenPromise(const Path& path) {
+std::optional<Constraint> violatedConstraint(const Path& path) {
     if (path.moveCount() > judgeMaxMoves)
-        return Promise::FewMoves;
-    return solve(path).empty() ? std::optional(Promise::SomePiece) : std::nullopt;
+        return Constraint::FewMoves;
+    return solve(path).empty() ? std::optional(Constraint::SomePiece) : std::nullopt;
 }
 
-std::optional<Promise> brokenPromise(const Highlights& highlights) {
-    return highlights.lit.empty() ? std::optional(Promise::SomeLitSquare) : std::nullopt;
+std::optional<Constraint> violatedConstraint(const Highlights& highlights) {
+    return highlights.lit.empty() ? std::optional(Constraint::SomeLitSquare) : std::nullopt;
 }
 
-std::optional<Promise> brokenPromise(const Dice& dice) {
-    return solve(dice).empty() ? std::optional(Promise::SomeCollector) : std::nullopt;
+std::optional<Constraint> violatedConstraint(const Dice& dice) {
+    return solve(dice).empty() ? std::optional(Constraint::SomeCollector) : std::nullopt;
 }
 
-std::optional<Promise> anyBrokenPromise(const Puzzle& puzzle) {
-    return std::visit([](const auto& evidence) { return brokenPromise(evidence); }, puzzle);
+std::optional<Constraint> anyViolatedConstraint(const Puzzle& puzzle) {
+    return std::visit([](const auto& typedPuzzle) { return violatedConstraint(typedPuzzle); }, puzzle);
 }
 
-/// The ASCII word or the single other character at an offset. All that comes before a first fault is ASCII.
+/// The ASCII word, or the single other character, at an offset. The text before the first fault is always
+/// ASCII, so the column can be counted in bytes.
 Excerpt excerptAt(std::string_view bytes, std::size_t offset) {
     const std::string_view before = bytes.substr(0, offset);
     const std::string_view rest = bytes.substr(offset);
@@ -50,13 +51,13 @@ std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> k
     const auto result = text::formatOf(*kind).readExact(bytes, judgeMaxMoves);
     if (const auto* mismatch = std::get_if<Mismatch>(&result))
         return InputFault{mismatch->expected, excerptAt(bytes, mismatch->offset)};
-    if (const auto promise = anyBrokenPromise(std::get<Puzzle>(result)))
-        return InputFault{*promise};
+    if (const auto constraint = anyViolatedConstraint(std::get<Puzzle>(result)))
+        return InputFault{*constraint};
     return std::nullopt;
 }
 
 bool meetsConstraints(const Puzzle& puzzle) {
-    return !anyBrokenPromise(puzzle);
+    return !anyViolatedConstraint(puzzle);
 }
 
 } // namespace lineup

@@ -14,6 +14,16 @@ constexpr bool among(char32_t c, std::u32string_view set) {
     return set.find(c) != std::u32string_view::npos;
 }
 
+bool isInvisible(char32_t c) {
+    // U+001A is the end-of-file mark that old Windows tools append.
+    return c == 0x1A || c == 0xAD || c == 0xFEFF || within(c, 0x200B, 0x200F) || within(c, 0x202A, 0x202E) ||
+           within(c, 0x2060, 0x2069) || within(c, 0xFE00, 0xFE0F);
+}
+
+bool isDash(char32_t c) {
+    return c == '-' || c == U'−' || within(c, 0x2010, 0x2015);
+}
+
 constexpr char32_t lowerCase(char32_t c) {
     if (within(c, U'A', U'Z') || within(c, U'А', U'Я'))
         return c + 0x20;
@@ -45,7 +55,7 @@ std::size_t lineEndLength(std::string_view text) {
 } // namespace
 
 CodePoint firstCodePoint(std::string_view text) {
-    constexpr CodePoint stray{U'\uFFFD', 1};
+    constexpr CodePoint stray{replacementCharacter, 1};
     const auto lead = static_cast<unsigned char>(text.front());
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length == 0)
@@ -58,7 +68,19 @@ CodePoint firstCodePoint(std::string_view text) {
             return stray;
         value = (value << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
     }
-    return value < 0x80 ? stray : CodePoint{value, length};
+    constexpr std::array<char32_t, 5> minForLength{0, 0, 0x80, 0x800, 0x10000};
+    const bool valid = within(value, minForLength[length], 0x10FFFF) && !within(value, 0xD800, 0xDFFF);
+    return valid ? CodePoint{value, length} : stray;
+}
+
+bool containsInvalidUtf8(std::string_view text) {
+    while (!text.empty()) {
+        const CodePoint next = firstCodePoint(text);
+        if (next.value == replacementCharacter)
+            return true;
+        text.remove_prefix(next.bytes);
+    }
+    return false;
 }
 
 LineCut firstLine(std::string_view text) {
@@ -77,14 +99,8 @@ bool isSpace(char32_t c) {
     return within(c, 0x2000, 0x200A) || among(c, U"\u00A0\u1680\u202F\u205F\u2800\u3000");
 }
 
-bool isInvisible(char32_t c) {
-    // U+001A is the end-of-file mark that old Windows tools append.
-    return c == 0x1A || c == 0xAD || c == 0xFEFF || within(c, 0x200B, 0x200F) || within(c, 0x202A, 0x202E) ||
-           within(c, 0x2060, 0x2069) || within(c, 0xFE00, 0xFE0F);
-}
-
-bool isDash(char32_t c) {
-    return c == '-' || c == U'−' || within(c, 0x2010, 0x2015);
+bool isPadding(char32_t c) {
+    return !isDigit(c) && !within(c, 'a', 'z') && among(c, U" ,;|\"'`()[]{}>");
 }
 
 bool isIdeograph(char32_t c) {
@@ -93,7 +109,7 @@ bool isIdeograph(char32_t c) {
 
 bool isLetter(char32_t c) {
     return within(c, 'a', 'z') || c == U'№' || within(c, 0xC0, 0x1FFF) || within(c, U'♔', U'♟') ||
-           isIdeograph(c) || c == 0xFFFD;
+           isIdeograph(c) || c == replacementCharacter;
 }
 
 void appendFolded(std::u32string& out, char32_t c) {

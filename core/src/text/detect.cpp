@@ -1,10 +1,9 @@
 #include "text/characters.h"
+#include "text/encoding.h"
 #include "text/format.h"
-#include "text/notation.h"
-#include "text/vocabulary.h"
+#include "text/role.h"
 
 #include <lineup/internal/stream.h>
-#include <lineup/internal/table.h>
 
 namespace lineup::text {
 namespace {
@@ -12,48 +11,54 @@ namespace {
 using Code = ReadError::Code;
 
 /// Text in a judge's exact format, with or without a title, is always that kind.
-std::optional<Reading> readIfExact(std::string_view text, const ReadOptions& options) {
-    std::string_view title;
-    if (text.starts_with("# ")) {
-        const LineCut cut = firstLine(text);
-        title = cut.line.substr(2);
-        text.remove_prefix(cut.bytes);
-    }
+std::optional<Reading> readIfExact(std::string_view text, std::int64_t firstLineNumber,
+                                   const ReadOptions& options) {
+    const LineCut comment = text.starts_with("# ") ? firstLine(text) : LineCut();
+    text.remove_prefix(comment.bytes);
     const auto kind = kindByFirstByte(text);
     if (!kind || options.required.value_or(*kind) != *kind)
         return std::nullopt;
     auto result = formatOf(*kind).readExact(text, Path::maxMoves);
-    if (auto* puzzle = std::get_if<Puzzle>(&result))
-        return Reading{.puzzle = std::move(*puzzle), .title = cleanTitle(title)};
-    return std::nullopt;
+    auto* puzzle = std::get_if<Puzzle>(&result);
+    if (!puzzle)
+        return std::nullopt;
+    Reading reading{.puzzle = std::move(*puzzle), .title = cleanTitle(commentIn(comment.line).value_or(""))};
+    noteInvalidUtf8(reading.notices, comment.line, firstLineNumber);
+    return reading;
 }
 
-/// Parses the sheet as every kind, and takes the one reading that works or explains the likeliest.
-Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
-    PerKind<Reading> readings([&](Kind kind) { return formatOf(kind).parse(sheet); });
+/// Parses the lines as every kind. Returns the one reading that works, or the error of the likeliest kind.
+Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
+    if (lines.data.empty())
+        return errorAt(Code::NoPuzzle, *lines.skipped.prose);
+    if (const auto fen = std::ranges::find_if(lines.data, containsFen, &DataLine::line);
+        fen != lines.data.end())
+        return errorAt(Code::Position, fen->line.excerpt());
+
+    PerKind<Reading> readings([&](Kind kind) { return formatOf(kind).parse(lines); });
     const auto works = [&](Kind kind) { return readings[kind].puzzle.has_value(); };
     const auto workingCount = std::ranges::count_if(allKinds, works);
-    const Excerpt start = sheet.data.front().line.excerpt();
+    const Excerpt start = lines.data.front().line.excerpt();
 
-    // A kind that is preferred as well as required still gets its notice of a second reading.
+    // A kind that is both required and preferred falls through, to get the KindAssumed notice.
     if (options.required && (options.preferred != options.required || !works(*options.required))) {
-        if (!works(*options.required) && workingCount > 0 && likeliestKind(sheet) != *options.required)
-            return refusal(Code::WrongKind, start);
+        if (!works(*options.required) && workingCount > 0 && likeliestKind(lines) != *options.required)
+            return errorAt(Code::WrongKind, start);
         return std::move(readings[*options.required]);
     }
     if (workingCount == 0)
-        return std::move(readings[likeliestKind(sheet)]);
+        return std::move(readings[likeliestKind(lines)]);
     if (workingCount == 1) {
-        // Squares such as "b3 b4 b5" are faces too. They are no surer a die because a line spoils the path.
-        const auto spoilt = [&](Kind kind) {
+        // "b3 b4 b5" is ambiguous, even if a skipped line with a square in it makes the path an error.
+        const auto skipsData = [&](Kind kind) {
             return !works(kind) && readings[kind].error->code == Code::NearlyData;
         };
-        if (std::ranges::any_of(allKinds, spoilt))
-            return std::move(readings[*std::ranges::find_if(allKinds, spoilt)]);
+        if (std::ranges::any_of(allKinds, skipsData))
+            return std::move(readings[*std::ranges::find_if(allKinds, skipsData)]);
         return std::move(readings[*std::ranges::find_if(allKinds, works)]);
     }
     if (!options.preferred || !works(*options.preferred))
-        return refusal(Code::PathOrDice, start);
+        return errorAt(Code::PathOrDice, start);
     Reading chosen = std::move(readings[*options.preferred]);
     chosen.notices.push_back({Notice::Code::KindAssumed, start});
     return chosen;
@@ -61,22 +66,22 @@ Reading chooseReading(const Sheet& sheet, const ReadOptions& options) {
 
 } // namespace
 
-Kind likeliestKind(const Sheet& sheet) {
+Kind likeliestKind(const PuzzleLines& lines) {
     PerKind<int> votes;
-    for (const DataLine& data : sheet.data) {
-        const auto& tokens = data.line.tokens();
-        const bool onlyMarks = std::ranges::count(tokens, U"x", &Token::text) > 0 &&
-                               std::ranges::none_of(tokens, resemblesSquare, &Token::text);
-        if ((resemblesRow(data.line) || onlyMarks) &&
-            std::ranges::none_of(tokens, [](const Token& t) { return colourIn(t.text).has_value(); })) {
+    for (const DataLine& data : lines.data) {
+        const Tokens tokens = data.line.tokens();
+        const bool hasLitCell =
+            std::ranges::count(tokens, U"x", &Token::text) > 0 && !hasType(tokens, TokenType::SquareShaped);
+        if ((isMostlyCells(data.line.text()) || hasLitCell) && !hasType(tokens, TokenType::Colour)) {
             ++votes[Kind::Highlights];
             continue;
         }
         for (const Token& token : tokens) {
-            const bool face = colourIn(token.text) || compactFaceIn(token.text);
-            const bool square = namesSquare(data.line, token) || (!face && resemblesSquare(token.text));
+            const bool face = token.is(TokenType::Colour, TokenType::Face);
+            const bool square = token.is(TokenType::Square) || (!face && token.is(TokenType::SquareShaped));
+            const bool count = token.is(TokenType::Number) && tokens.size() == 1;
             votes[Kind::Dice] += face ? 1 : 0;
-            votes[Kind::Path] += square || (token.isNumber() && tokens.size() == 1) ? 1 : 0;
+            votes[Kind::Path] += square || count ? 1 : 0;
         }
     }
     return std::ranges::max(allKinds, {}, [&](Kind kind) { return votes[kind]; });
@@ -84,24 +89,27 @@ Kind likeliestKind(const Sheet& sheet) {
 
 std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineNumber,
                                   const ReadOptions& options) {
-    if (auto exact = readIfExact(text, options))
+    if (auto exact = readIfExact(text, firstLineNumber, options))
         return exact;
     if (looksBinary(text))
-        return refusal(Code::Binary, {firstLineNumber});
+        return errorAt(Code::Binary, {firstLineNumber});
 
-    Sheet sheet = sortLines(text, firstLineNumber);
-    if (sheet.data.empty())
-        return sheet.skipped.prose ? std::optional(refusal(Code::NoPuzzle, *sheet.skipped.prose))
-                                   : std::nullopt;
-    if (const auto position = std::ranges::find_if(sheet.data, holdsPosition, &DataLine::line);
-        position != sheet.data.end())
-        return refusal(Code::Position, position->line.excerpt());
-    Reading reading = chooseReading(sheet, options);
-    reading.title = std::move(sheet.title);
-    reading.notices.insert(reading.notices.end(), sheet.notices.begin(), sheet.notices.end());
+    PuzzleLines lines = classifyLines(text, firstLineNumber);
+    if (lines.data.empty() && !lines.skipped.prose)
+        return std::nullopt;
+    Reading reading = chooseReading(lines, options);
+    if (reading.error)
+        blameInvalidUtf8(*reading.error, lines);
+    // These two errors are about the whole text, so its title and skipped lines do not matter.
+    if (lines.data.empty() || (reading.error && reading.error->code == Code::Position))
+        return reading;
+    reading.title = std::move(lines.title);
+    reading.notices.insert(reading.notices.end(), lines.notices.begin(), lines.notices.end());
     if (reading.error)
         std::erase_if(reading.notices,
                       [&](const Notice& notice) { return notice.where.line == reading.error->where.line; });
+    else
+        noteInvalidUtf8(reading.notices, text, firstLineNumber);
     std::ranges::sort(reading.notices, {},
                       [](const Notice& notice) { return std::pair(notice.where.line, notice.code); });
     return reading;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/sheet.h"
+#include "text/puzzle_lines.h"
 
 #include <lineup/internal/exact.h>
 
@@ -12,11 +12,11 @@ using Exact = std::variant<Puzzle, Mismatch>;
 struct Format {
     /// The bytes that the judge's input can begin with. No two kinds share one.
     std::string_view firstBytes;
-    /// Reads the judge's format and nothing else. It is the validator's parser and the reader's fast lane.
+    /// Reads the judge's format and nothing else. The validator uses it, and the reader tries it first.
     Exact (*readExact)(std::string_view text, int maxMoves);
-    /// Reads a sheet that has data, as people type it.
-    Reading (*parse)(const Sheet&);
-    /// How an answer is written: a count first or not, what parts the names, and what stands for none.
+    /// Reads the format as people type it. There must be at least one data line.
+    Reading (*parse)(const PuzzleLines&);
+    /// How an answer is written: whether a count comes first, what separates names, and the text for none.
     bool counted;
     char separator;
     std::string_view nobody;
@@ -28,18 +28,18 @@ std::optional<Kind> kindByFirstByte(std::string_view text);
 Exact exactPath(std::string_view text, int maxMoves);
 Exact exactHighlights(std::string_view text, int maxMoves);
 Exact exactDice(std::string_view text, int maxMoves);
-Reading parsePath(const Sheet& sheet);
-Reading parseHighlights(const Sheet& sheet);
-Reading parseDice(const Sheet& sheet);
+Reading parsePath(const PuzzleLines& lines);
+Reading parseHighlights(const PuzzleLines& lines);
+Reading parseDice(const PuzzleLines& lines);
 
 /// Reads the text between two separators. Nothing if it has only blank lines and comments.
 std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineNumber,
                                   const ReadOptions& options);
 
-/// The kind that a sheet most resembles, whether or not it can be read.
-Kind likeliestKind(const Sheet& sheet);
+/// The kind that the lines most resemble, whether or not they can be read.
+Kind likeliestKind(const PuzzleLines& lines);
 
-inline Reading refusal(ReadError::Code code, Excerpt where, int expected = 0, int actual = 0) {
+inline Reading errorAt(ReadError::Code code, Excerpt where, int expected = 0, int actual = 0) {
     return {.error = ReadError{code, std::move(where), expected, actual}};
 }
 

@@ -7,37 +7,11 @@
 namespace lineup::text {
 namespace {
 
-bool isDot(char32_t c) {
-    return c == '.' || c == U'•';
-}
-bool isAlphanumeric(char32_t c) {
-    return isLetter(c) || isDigit(c);
-}
 bool isSeparator(char32_t c) {
     return isPadding(c) || std::u32string_view(U"-*_:/=").find(c) != std::u32string_view::npos;
 }
 
 } // namespace
-
-bool isPadding(char32_t c) {
-    return std::u32string_view(U" ,;|\"'`()[]{}>").find(c) != std::u32string_view::npos;
-}
-
-bool Token::isDots() const {
-    return isDot(text.front());
-}
-
-int Token::value() const {
-    constexpr int cap = 100'000'000;
-    int number = 0;
-    for (const char32_t digit : text)
-        number = std::min((number * 10) + static_cast<int>(digit - '0'), cap);
-    return number;
-}
-
-bool Token::isNumber() const {
-    return std::ranges::all_of(text, isDigit);
-}
 
 Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_number(number) {
     m_origins.reserve(source.size());
@@ -51,29 +25,37 @@ Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_n
 }
 
 void Line::tokenise() {
-    // Enough for the longest path written as numbered moves with signs, and so to refuse a longer one.
-    constexpr std::size_t enough = 8 * Path::maxMoves;
-    m_tokens.clear();
-    for (std::size_t first = 0, end = 0; first < m_text.size() && m_tokens.size() < enough; first = end) {
+    // Enough for the longest path written as numbered moves with check marks.
+    constexpr std::size_t maxTokens = 8 * Path::maxMoves;
+    for (std::size_t first = 0, end = 0; first < m_text.size(); first = end) {
         const char32_t c = m_text[first];
         end = first + 1;
-        // A minus sign stays with its number, so that -2 is never read as 2.
-        const bool isSign = c == '-' && end < m_text.size() && isDigit(m_text[end]) &&
-                            (first == 0 || m_text[first - 1] == ' ');
-        const bool isNumberSign = c == '#' && end < m_text.size() && isDigit(m_text[end]);
-        if (isSeparator(c) && !isSign)
+        // A minus sign stays with its number, so that -2 is never read as 2. So does the # of "#2".
+        const bool isMinus = c == '-' && (first == 0 || m_text[first - 1] == ' ');
+        const bool prefixesNumber = (isMinus || c == '#') && isDigit(m_text[end]);
+        if (isSeparator(c) && !prefixesNumber)
             continue;
-        if (isDot(c) || isAlphanumeric(c) || isSign || isNumberSign) {
+        if (m_tokens.size() == maxTokens) {
+            m_truncated = true;
+            return;
+        }
+        if (isDot(c) || isAlphanumeric(c) || prefixesNumber) {
             const auto continues = isDot(c) ? isDot : isAlphanumeric;
             while (end < m_text.size() && continues(m_text[end]))
                 ++end;
         }
-        m_tokens.push_back({m_text.substr(first, end - first), first});
+        const std::size_t gap = m_tokens.empty() ? 0 : m_tokens.back().end();
+        m_tokens.push_back({m_text.substr(first, end - first), m_text.substr(gap, first - gap), first});
+        classify(m_tokens.back(), typedAt(first));
     }
 }
 
-char32_t Line::typedAt(std::size_t place) const {
-    return firstCodePoint(m_source.substr(m_origins[place].offset)).value;
+bool Line::hasInvalidUtf8() const {
+    return m_text.find(replacementCharacter) != std::u32string::npos;
+}
+
+char32_t Line::typedAt(std::size_t index) const {
+    return firstCodePoint(m_source.substr(m_origins[index].offset)).value;
 }
 
 Excerpt Line::excerpt(std::size_t first, std::size_t end) const {
@@ -90,9 +72,16 @@ Excerpt Line::excerpt() const {
     return excerpt(m_text.find_first_not_of(U' '), m_text.find_last_not_of(U' ') + 1);
 }
 
-void Line::blankOut(std::size_t first, std::size_t end) {
+void Line::erase(std::size_t first, std::size_t end) {
     m_text.replace(first, end - first, end - first, U' ');
-    tokenise();
+    const auto tokenAt = [&](std::size_t index) {
+        return std::ranges::lower_bound(m_tokens, index, {}, &Token::first);
+    };
+    const auto next = m_tokens.erase(tokenAt(first), tokenAt(end));
+    if (next != m_tokens.end()) {
+        const std::size_t gap = next == m_tokens.begin() ? 0 : next[-1].end();
+        next->separators = m_text.substr(gap, next->first - gap);
+    }
 }
 
 } // namespace lineup::text

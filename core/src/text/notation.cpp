@@ -1,6 +1,5 @@
-#include "text/notation.h"
-
 #include "text/characters.h"
+#include "text/token.h"
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@ namespace {
 using enum Piece;
 using Spelling = std::u32string_view;
 
-/// As folded text, in which the Russian р looks like p, and С like c.
+/// In folded text, where Russian "р" has become "p" and "С" has become "c".
 constexpr std::array<std::pair<Spelling, Piece>, 25> pieceLetters{{
     {U"кp", King},  {U"kp", King},     {U"k", King},      {U"♔", King},      {U"♚", King},
     {U"q", Queen},  {U"ф", Queen},     {U"♕", Queen},     {U"♛", Queen},     {U"r", Rook},
@@ -44,54 +43,31 @@ std::vector<Square> squaresIn(Spelling word) {
     return squares;
 }
 
-/// The same, after the file or the rank that tells two like pieces apart.
-std::vector<Square> squaresAfterHint(Spelling word) {
+/// Also allows a file or a rank in front, which says which piece moves: the b of "Nbd2".
+std::vector<Square> disambiguatedSquaresIn(Spelling word) {
     const std::vector<Square> plain = squaresIn(word);
-    const bool hinted = plain.empty() && !word.empty() && (isFile(word.front()) || isDigit(word.front()));
-    return hinted ? squaresIn(word.substr(1)) : plain;
+    const bool hasPrefix = plain.empty() && !word.empty() && (isFile(word.front()) || isDigit(word.front()));
+    return hasPrefix ? squaresIn(word.substr(1)) : plain;
 }
 
 } // namespace
 
-std::optional<Move> moveIn(const Line& line, const Token& token) {
-    const Spelling word = token.text;
+std::optional<Move> parseMove(Spelling word, char32_t typedFirst) {
     if (auto squares = squaresIn(word); !squares.empty())
         return Move{std::nullopt, std::move(squares)};
-    // A small Latin b or c is a file, as in a pawn's capture.
-    if (isFile(line.typedAt(token.first)) ||
-        (isFile(word.front()) && word.front() != 'b' && word.front() != 'c')) {
+    // A pawn's capture, such as "exd5". A b or c is a file only if typed in lower-case Latin, else a bishop.
+    if (isFile(typedFirst) || (isFile(word.front()) && word.front() != 'b' && word.front() != 'c')) {
         auto squares = word.substr(1).starts_with('x') ? squaresIn(word.substr(1)) : std::vector<Square>();
         return squares.empty() ? std::nullopt : std::optional(Move{std::nullopt, std::move(squares)});
     }
     for (const auto& [letter, piece] : pieceLetters) {
         if (!word.starts_with(letter))
             continue;
-        auto squares = squaresAfterHint(word.substr(letter.size()));
+        auto squares = disambiguatedSquaresIn(word.substr(letter.size()));
         if (!squares.empty() || word == letter)
             return Move{piece, std::move(squares)};
     }
     return std::nullopt;
-}
-
-bool namesSquare(const Line& line, const Token& token) {
-    const auto move = moveIn(line, token);
-    return move && !move->squares.empty();
-}
-
-bool holdsPosition(const Line& line) {
-    int ranks = 0;
-    for (const Token& token : line.tokens()) {
-        int width = 0;
-        for (const char32_t c : token.text)
-            width += isDigit(c) ? static_cast<int>(c - '0') : 1;
-        const bool isRank =
-            width == Square::perSide && token.text.find_first_not_of(U"kqrbnp12345678") == Spelling::npos;
-        ranks =
-            isRank && ranks > 0 && line.text()[token.first - 1] == '/' ? ranks + 1 : static_cast<int>(isRank);
-        if (ranks == Square::perSide)
-            return true;
-    }
-    return false;
 }
 
 } // namespace lineup::text

@@ -1,45 +1,46 @@
 #include "text/format.h"
-#include "text/vocabulary.h"
 
 namespace lineup::text {
 namespace {
 
 using Code = ReadError::Code;
 
-struct Word {
+/// A colour, a numeral, or both in one token.
+struct FacePart {
+    const Token* token = nullptr; ///< The first, if several are joined.
     std::u32string text;
     Excerpt where;
 };
 
-/// Joins what belongs together (". . ." and "sky blue"), and drops a full stop after the last number.
-void appendWords(std::vector<Word>& words, const Line& line) {
-    const auto& tokens = line.tokens();
+/// Joins ". . ." and "sky blue" into one part each, and drops a full stop after the line's last numeral.
+void appendParts(std::vector<FacePart>& parts, const Line& line) {
+    const Tokens tokens = line.tokens();
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const Token& first = tokens[i];
-        std::u32string text = first.text;
+        const Token& token = tokens[i];
+        std::u32string text = token.text;
         const auto continues = [&](const Token& next) {
-            const bool spaced = next.first == tokens[i].end() + 1 && line.text()[next.first - 1] == ' ';
-            return (first.isDots() && next.isDots() && spaced) || (text == U"sky" && next.text == U"blue");
+            return (token.is(TokenType::Dots) && next.is(TokenType::Dots) && next.separators == U" ") ||
+                   (text == U"sky" && next.text == U"blue");
         };
         while (i + 1 < tokens.size() && continues(tokens[i + 1]))
             text += tokens[++i].text;
-        const bool fullStop = text == U"." && i > 0 && i + 1 == tokens.size() &&
-                              tokens[i - 1].end() == first.first && !colourIn(tokens[i - 1].text);
-        if (!fullStop)
-            words.push_back({std::move(text), line.excerpt(first.first, tokens[i].end())});
+        const bool isFullStop = text == U"." && i > 0 && i + 1 == tokens.size() && token.separators.empty() &&
+                                !tokens[i - 1].colour;
+        if (!isFullStop)
+            parts.push_back({&token, std::move(text), line.excerpt(token.first, tokens[i].end())});
     }
 }
 
-/// The E key of a Russian keyboard types a letter that looks like y, so this is as likely e2 as yellow 2.
-bool isMistypedSquare(const Word& word) {
-    return resemblesSquare(word.text) &&
-           (word.where.text.starts_with("у") || word.where.text.starts_with("У"));
+/// The E key of a Russian keyboard types "у", which folds to y. So "у2" is as likely e2 as yellow 2.
+bool isTypedWithRussianEKey(const FacePart& part) {
+    return part.token->is(TokenType::SquareShaped) &&
+           (part.where.text.starts_with("у") || part.where.text.starts_with("У"));
 }
 
 Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places, const Excerpt& lastLine) {
     const int count = static_cast<int>(faces.size());
     if (count != Dice::faceCount)
-        return refusal(Code::FaceCount, count > Dice::faceCount ? places[Dice::faceCount] : lastLine,
+        return errorAt(Code::FaceCount, count > Dice::faceCount ? places[Dice::faceCount] : lastLine,
                        Dice::faceCount, count);
     for (int later = 1; later < count; ++later) {
         for (int earlier = 0; earlier < later; ++earlier) {
@@ -53,38 +54,41 @@ Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places
 
 } // namespace
 
-Reading parseDice(const Sheet& sheet) {
-    std::vector<Word> words;
-    for (const DataLine& data : sheet.data) {
+Reading parseDice(const PuzzleLines& lines) {
+    std::vector<FacePart> parts;
+    for (const DataLine& data : lines.data) {
         if (data.proseAbove)
-            return refusal(Code::TextInside, *data.proseAbove);
-        appendWords(words, data.line);
+            return errorAt(Code::TextInside, *data.proseAbove);
+        appendParts(parts, data.line);
     }
 
     std::vector<Face> faces;
     std::vector<Excerpt> places;
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        auto face = isMistypedSquare(*word) ? std::nullopt : compactFaceIn(word->text);
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        const Token& token = *part->token;
+        if (isTypedWithRussianEKey(*part))
+            return errorAt(Code::BadColour, part->where);
+        auto face = token.face;
         if (!face) {
-            const auto colour = colourIn(word->text);
-            if (!colour) {
-                const bool badNumber = resemblesSquare(word->text) && colourIn(word->text.substr(0, 1));
-                return refusal(badNumber && !isMistypedSquare(*word) ? Code::BadNumber : Code::BadColour,
-                               word->where);
+            if (!token.colour) {
+                // In "w7" the colour is right and the number is wrong.
+                const bool hasColour =
+                    token.is(TokenType::SquareShaped) && parseColour(token.text.substr(0, 1));
+                return errorAt(hasColour ? Code::BadNumber : Code::BadColour, part->where);
             }
-            if (word + 1 == words.end() || colourIn(word[1].text))
-                return refusal(Code::MissingNumber, word->where);
-            ++word;
-            face = faceIn(*colour, word->text);
+            if (part + 1 == parts.end() || part[1].token->colour)
+                return errorAt(Code::MissingNumber, part->where);
+            ++part;
+            face = parseFace(*token.colour, part->text);
             if (!face)
-                return refusal(Code::BadNumber, word->where);
+                return errorAt(Code::BadNumber, part->where);
         }
         faces.push_back(*face);
-        places.push_back(word->where);
+        places.push_back(part->where);
     }
-    if (sheet.skipped.face)
-        return refusal(Code::NearlyData, *sheet.skipped.face);
-    return dieOf(faces, places, sheet.data.back().line.excerpt());
+    if (lines.skipped.face)
+        return errorAt(Code::NearlyData, *lines.skipped.face);
+    return dieOf(faces, places, lines.data.back().line.excerpt());
 }
 
 } // namespace lineup::text

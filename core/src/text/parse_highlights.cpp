@@ -1,6 +1,6 @@
 #include "text/characters.h"
 #include "text/format.h"
-#include "text/vocabulary.h"
+#include "text/role.h"
 
 #include <algorithm>
 
@@ -21,17 +21,17 @@ struct Row {
 Row readRow(const Line& line) {
     Row row{&line};
     const std::u32string& text = line.text();
-    std::vector<std::size_t> signs;
+    std::vector<std::size_t> marks;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool endsLabel = text[i] == ':' && i > 0 && isDigit(text[i - 1]);
         if (!isPadding(text[i]) && !endsLabel)
-            signs.push_back(i);
+            marks.push_back(i);
     }
-    for (const std::size_t i : signs) {
-        const bool atEdge = i == signs.front() || i == signs.back();
-        if (text[i] == 'x' || text[i] == '.')
+    for (const std::size_t i : marks) {
+        const bool atEdge = i == marks.front() || i == marks.back();
+        if (isCell(text[i]))
             row.cells.push_back(text[i] == 'x');
-        else if (isDigit(text[i]) && atEdge && signs.size() > side)
+        else if (isDigit(text[i]) && atEdge && marks.size() > side)
             row.labels.push_back(static_cast<int>(text[i] - '0'));
         else if (!row.badCell)
             row.badCell = i;
@@ -50,27 +50,28 @@ std::vector<std::size_t> cellEnds(const Line& line) {
     return ends;
 }
 
-/// Whether the sheet is a spreadsheet that leaves the unlit cells empty.
-bool isSparse(const Sheet& sheet) {
+/// Whether the grid is a spreadsheet that leaves the unlit cells empty.
+bool isSparse(const PuzzleLines& lines) {
     const auto hasDot = [](const Line& line) { return line.text().find('.') != std::u32string::npos; };
     const auto hasLitCell = [](const Line& line) {
         return std::ranges::count(line.tokens(), U"x", &Token::text) > 0 && cellEnds(line).size() > side / 2;
     };
-    return std::ranges::none_of(sheet.data, hasDot, &DataLine::line) &&
-           std::ranges::any_of(sheet.data, hasLitCell, &DataLine::line);
+    return std::ranges::none_of(lines.data, hasDot, &DataLine::line) &&
+           std::ranges::any_of(lines.data, hasLitCell, &DataLine::line);
 }
 
-/// In a row with a cell too many, the first holds the rank label.
+/// A number in the first cell is a rank label.
 Row readSparseRow(const Line& line) {
     Row row{&line};
     const std::vector<std::size_t> ends = cellEnds(line);
-    auto token = line.tokens().begin();
+    const Tokens tokens = line.tokens();
+    auto token = tokens.begin();
     for (const std::size_t end : ends) {
-        const Token* content = token != line.tokens().end() && token->first < end ? &*token++ : nullptr;
-        const bool crowded = token != line.tokens().end() && token->first < end;
-        if (content && content->isNumber() && end == ends.front() && !crowded)
+        const Token* content = token != tokens.end() && token->first < end ? &*token++ : nullptr;
+        const bool hasMoreTokens = token != tokens.end() && token->first < end;
+        if (content && content->is(TokenType::Number) && end == ends.front() && !hasMoreTokens)
             row.labels.push_back(content->value());
-        else if (!content || (content->text == U"x" && !crowded))
+        else if (!content || (content->text == U"x" && !hasMoreTokens))
             row.cells.push_back(content != nullptr);
         else if (!row.badCell)
             row.badCell = content->first;
@@ -78,36 +79,36 @@ Row readSparseRow(const Line& line) {
     return row;
 }
 
-/// The lines that may be rows, in order. In a sparse sheet with no rank labels, the empty ones are too.
-std::vector<DataLine> linesOf(const Sheet& sheet, bool sparse) {
-    std::vector<DataLine> lines = sheet.data;
-    if (!sparse || std::ranges::any_of(lines, [](const DataLine& data) {
+/// The rows of a sparse grid, in order. With no rank labels, its empty lines are rows too.
+std::vector<DataLine> sparseLines(const PuzzleLines& lines) {
+    std::vector<DataLine> rowLines = lines.data;
+    if (std::ranges::any_of(rowLines, [](const DataLine& data) {
             return fileLabelsIn(data.line) == FileLabels::None && !readSparseRow(data.line).labels.empty();
         }))
-        return lines;
-    for (const Line& line : sheet.emptyRows) {
+        return rowLines;
+    for (const Line& line : lines.emptyRows) {
         if (cellEnds(line).size() >= side)
-            lines.push_back({line});
+            rowLines.push_back({line});
     }
-    std::ranges::sort(lines, {}, [](const DataLine& data) { return data.line.number(); });
-    return lines;
+    std::ranges::sort(rowLines, {}, [](const DataLine& data) { return data.line.number(); });
+    return rowLines;
 }
 
 /// The first line of a sample's output: how many pieces fit.
-bool isAnswerCount(std::span<const Token> tokens) {
-    return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().isNumber() &&
+bool isAnswerCount(Tokens tokens) {
+    return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().is(TokenType::Number) &&
            tokens.front().text.front() <= U'0' + Highlights::candidates.size();
 }
 
-/// A sample copied from a table has that count after its first row, where it passes for a label.
-std::optional<Excerpt> dropCountBeside(std::vector<Row>& rows) {
+/// A sample copied from a table has that count after its first row, where it looks like a rank label.
+std::optional<Excerpt> removeAnswerCount(std::vector<Row>& rows) {
     Row& first = rows.front();
     if (first.labels.size() != 1)
         return std::nullopt;
     const Token& last = first.line->tokens().back();
-    const bool alone =
+    const bool isOnlyLabel =
         std::ranges::all_of(std::span(rows).subspan(1), [](const Row& row) { return row.labels.empty(); });
-    if (!alone || !isAnswerCount({&last, 1}))
+    if (!isOnlyLabel || !isAnswerCount({&last, 1}))
         return std::nullopt;
     first.labels.clear();
     return first.line->excerpt(last);
@@ -138,59 +139,64 @@ Highlights highlightsOf(const std::vector<Row>& rows, bool fromBlack) {
     return highlights;
 }
 
-/// Completes a reading, if the rows make a whole board.
-Reading gridOf(const Sheet& sheet, std::vector<Row> rows, int cellCount, FileLabels files, Reading reading) {
+/// Adds the puzzle to the reading, or returns an error if the rows do not make a whole board.
+Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, int cellCount, FileLabels files,
+                   Reading reading) {
     if (cellCount != Square::count) {
-        const Line& place = std::ssize(rows) > side ? *rows[side].line : sheet.data.back().line;
-        return refusal(Code::RowCount, place.excerpt(), side, cellCount / side);
+        const Line& place = std::ssize(rows) > side ? *rows[side].line : lines.data.back().line;
+        return errorAt(Code::RowCount, place.excerpt(), side, cellCount / side);
     }
-    if (sheet.skipped.row)
-        return refusal(Code::NearlyData, *sheet.skipped.row);
-    if (const auto count = dropCountBeside(rows))
+    if (lines.skipped.row)
+        return errorAt(Code::NearlyData, *lines.skipped.row);
+    if (const auto count = removeAnswerCount(rows))
         reading.notices.push_back({Notice::Code::Skipped, *count});
     const bool fromBlack = files == FileLabels::FromH;
     if (const Line* line = firstMislabelled(rows, fromBlack))
-        return refusal(Code::BadLabels, line->excerpt());
+        return errorAt(Code::BadLabels, line->excerpt());
     reading.puzzle = highlightsOf(rows, fromBlack);
     return reading;
 }
 
-} // namespace
-
-Reading parseHighlights(const Sheet& sheet) {
+Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
+                  Row (*parseRow)(const Line&)) {
     Reading reading;
     std::vector<Row> rows;
     FileLabels files = FileLabels::None;
     int cellCount = 0;
-    const bool sparse = isSparse(sheet);
-    const std::vector<DataLine> lines = linesOf(sheet, sparse);
-    for (const DataLine& data : lines) {
+    for (const DataLine& data : rowLines) {
         const Line& line = data.line;
         if (cellCount == Square::count && isAnswerCount(line.tokens())) {
             reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
             continue;
         }
         if (data.proseAbove && !rows.empty())
-            return refusal(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside,
+            return errorAt(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside,
                            *data.proseAbove);
         if (const FileLabels labels = fileLabelsIn(line); labels != FileLabels::None) {
             if (files != FileLabels::None && files != labels)
-                return refusal(Code::BadLabels, line.excerpt());
+                return errorAt(Code::BadLabels, line.excerpt());
             files = labels;
             continue;
         }
-        Row row = sparse ? readSparseRow(line) : readRow(line);
+        Row row = parseRow(line);
         const int length = static_cast<int>(row.cells.size());
         if (row.badCell)
-            return refusal(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
+            return errorAt(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
         // A chat may join all the rows into one line.
         if (length != side && (length != Square::count || !rows.empty()))
-            return refusal(Code::RowLength, line.excerpt(), side, length);
+            return errorAt(Code::RowLength, line.excerpt(), side, length);
         cellCount += length;
         rows.push_back(std::move(row));
     }
 
-    return gridOf(sheet, std::move(rows), cellCount, files, std::move(reading));
+    return finishGrid(lines, std::move(rows), cellCount, files, std::move(reading));
+}
+
+} // namespace
+
+Reading parseHighlights(const PuzzleLines& lines) {
+    return isSparse(lines) ? parseGrid(lines, sparseLines(lines), readSparseRow)
+                           : parseGrid(lines, lines.data, readRow);
 }
 
 } // namespace lineup::text

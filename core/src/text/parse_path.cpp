@@ -1,5 +1,5 @@
 #include "text/format.h"
-#include "text/runs.h"
+#include "text/path_scanner.h"
 
 #include <algorithm>
 
@@ -8,63 +8,67 @@ namespace {
 
 using Code = ReadError::Code;
 using Squares = std::vector<Square>;
+using WrittenMoves = std::span<const WrittenMove>;
 
-/// Joins two squares that stand alone on a line, or after a number, into one move.
-std::vector<Run> paired(std::span<const Run> runs) {
-    std::vector<Run> moves;
-    for (std::size_t i = 0; i + 1 < runs.size(); i += 2) {
-        const bool alone = i == 0 || runs[i].line != runs[i - 1].line || runs[i].item;
-        if (!alone || runs[i].line != runs[i + 1].line || runs[i + 1].item || runs[i + 1].move.piece ||
-            runs[i].move.squares.size() + runs[i + 1].move.squares.size() != 2)
+/// Reads "e2 e4" on each line, or after each list number, as the move e2-e4. Empty unless all pair up.
+std::vector<WrittenMove> pairSquares(WrittenMoves moves) {
+    std::vector<WrittenMove> pairs;
+    for (std::size_t i = 0; i + 1 < moves.size(); i += 2) {
+        const bool startsPair = i == 0 || moves[i].data != moves[i - 1].data || moves[i].listNumber;
+        if (!startsPair || moves[i].data != moves[i + 1].data || moves[i + 1].listNumber ||
+            moves[i + 1].piece || moves[i].squares.size() + moves[i + 1].squares.size() != 2)
             return {};
-        moves.push_back(runs[i]);
-        moves.back().move.squares.push_back(runs[i + 1].move.squares.front());
+        pairs.push_back(moves[i]);
+        pairs.back().squares.push_back(moves[i + 1].squares.front());
     }
-    return moves.size() > 1 && 2 * moves.size() == runs.size() ? moves : std::vector<Run>();
+    return pairs.size() > 1 && 2 * pairs.size() == moves.size() ? pairs : std::vector<WrittenMove>();
 }
 
 /// The first written move that does not start where the one before it ended.
-const Run* firstBreak(std::span<const Run> runs) {
-    const auto found = std::ranges::adjacent_find(runs, [](const Run& before, const Run& run) {
-        return run.move.squares.size() > 1 && run.move.squares.front() != before.move.squares.back();
-    });
-    return found == runs.end() ? nullptr : &found[1];
+const WrittenMove* firstDisconnected(WrittenMoves moves) {
+    const auto found =
+        std::ranges::adjacent_find(moves, [](const WrittenMove& before, const WrittenMove& move) {
+            return move.squares.size() > 1 && move.squares.front() != before.squares.back();
+        });
+    return found == moves.end() ? nullptr : &found[1];
 }
 
-/// Chained, a move's first square is the last one again, and counts once.
-Squares squaresOf(std::span<const Run> runs, bool chained) {
+/// If `chained`, the e4 in "e2-e4 e4-e5" counts once.
+Squares squaresOf(WrittenMoves moves, bool chained) {
     Squares squares;
-    for (const Run& run : runs) {
-        const bool repeats = chained && !squares.empty() && run.move.squares.size() > 1;
-        squares.insert(squares.end(), run.move.squares.begin() + (repeats ? 1 : 0), run.move.squares.end());
+    for (const WrittenMove& move : moves) {
+        const bool repeats = chained && !squares.empty() && move.squares.size() > 1;
+        squares.insert(squares.end(), move.squares.begin() + (repeats ? 1 : 0), move.squares.end());
     }
     return squares;
 }
 
-/// In a game, a move number stands before two moves: White's and Black's.
-const Run* firstTurn(std::span<const Run> runs) {
-    for (std::size_t i = 0; i + 1 < runs.size(); ++i) {
-        const bool replied = runs[i].moveNumber && runs[i + 1].line == runs[i].line && !runs[i + 1].item;
-        const bool chained = runs[i + 1].move.squares.size() > 1 && !firstBreak(runs.subspan(i, 2));
-        if (replied && !chained &&
-            (i + 2 == runs.size() || runs[i + 2].item || runs[i + 2].line != runs[i].line))
-            return &runs[i];
+/// The first move number that has two moves after it, as in the game "1. e4 e5".
+const WrittenMove* firstGameTurn(WrittenMoves moves) {
+    for (std::size_t i = 0; i + 1 < moves.size(); ++i) {
+        const bool hasReply =
+            moves[i].isMoveNumber && moves[i + 1].data == moves[i].data && !moves[i + 1].listNumber;
+        const bool chained = moves[i + 1].squares.size() > 1 && !firstDisconnected(moves.subspan(i, 2));
+        if (hasReply && !chained &&
+            (i + 2 == moves.size() || moves[i + 2].listNumber || moves[i + 2].data != moves[i].data))
+            return &moves[i];
     }
     return nullptr;
 }
 
-/// A move with another piece's letter or, where the named piece cannot walk the path, one with none: a
-/// pawn's.
-const Run* secondPiece(std::span<const Run> runs, const Path& path) {
-    const auto named = std::ranges::find_if(runs, [](const Run& run) { return run.move.piece.has_value(); });
-    if (named == runs.end())
+/// The first move by a second piece. A move with no letter counts as a pawn's, unless the named piece can
+/// walk the whole path.
+const WrittenMove* firstMoveOfSecondPiece(WrittenMoves moves, const Path& path) {
+    const auto named =
+        std::ranges::find_if(moves, [](const WrittenMove& move) { return move.piece.has_value(); });
+    if (named == moves.end())
         return nullptr;
-    const Piece piece = *named->move.piece;
+    const Piece piece = *named->piece;
     const bool mayBePawns = piece != Piece::WhitePawn && !fits(path, piece);
-    const auto other = std::ranges::find_if(runs, [&](const Run& run) {
-        return run.move.piece ? run.move.piece != piece : mayBePawns && run.move.squares.size() == 1;
+    const auto other = std::ranges::find_if(moves, [&](const WrittenMove& move) {
+        return move.piece ? move.piece != piece : mayBePawns && move.squares.size() == 1;
     });
-    return other == runs.end() ? nullptr : &*std::max(other, named);
+    return other == moves.end() ? nullptr : &*std::max(other, named);
 }
 
 /// "e2 e4 e4 e5": every pair of squares starts where the one before it ended.
@@ -78,74 +82,76 @@ bool looksLikeMoveList(const Squares& squares) {
     return true;
 }
 
-/// Where a second list may begin. One path stands on one line, or a square or a move to a line.
-const Run* secondList(std::span<const Run> runs) {
-    const auto startsLine = [&](const Run& run) {
-        return &run == runs.data() || (&run)[-1].line != run.line;
+/// Where a second list may begin. One path is either all on one line, or one square or move per line.
+const WrittenMove* startOfSecondList(WrittenMoves moves) {
+    const auto startsLine = [&](const WrittenMove& move) {
+        return &move == moves.data() || (&move)[-1].data != move.data;
     };
-    const bool onePerLine = std::ranges::all_of(runs, startsLine);
+    const bool onePerLine = std::ranges::all_of(moves, startsLine);
     const bool doubleSpaced =
-        onePerLine && std::ranges::all_of(runs.subspan(1), [](const Run& run) { return run.line->afterGap; });
-    const bool allMoves =
-        std::ranges::all_of(runs, [](const Run& run) { return run.move.squares.size() > 1 || run.item; });
-    std::optional<int> item = runs.front().item;
-    for (const Run& run : runs.subspan(1)) {
-        const bool renumbered = run.item && item && run.item != *item + 1 && (run.item != 1 || item != 1);
-        const bool countsOn = run.item && item && run.item == *item + 1;
-        const bool parted = run.line->titled || (run.line->afterGap && !doubleSpaced && !countsOn) ||
-                            !(onePerLine || allMoves);
-        if (renumbered || (startsLine(run) && parted))
-            return &run;
-        item = run.item ? run.item : item;
+        onePerLine &&
+        std::ranges::all_of(moves.subspan(1), [](const WrittenMove& move) { return move.data->afterGap; });
+    const bool allMoves = std::ranges::all_of(
+        moves, [](const WrittenMove& move) { return move.squares.size() > 1 || move.listNumber; });
+    std::optional<int> listNumber = moves.front().listNumber;
+    for (const WrittenMove& move : moves.subspan(1)) {
+        const bool renumbered = move.listNumber && listNumber && move.listNumber != *listNumber + 1 &&
+                                (move.listNumber != 1 || listNumber != 1);
+        const bool isNextNumber = move.listNumber && listNumber && move.listNumber == *listNumber + 1;
+        const bool separated = move.data->titled || (move.data->afterGap && !doubleSpaced && !isNextNumber) ||
+                               !(onePerLine || allMoves);
+        if (renumbered || (startsLine(move) && separated))
+            return &move;
+        listNumber = move.listNumber ? move.listNumber : listNumber;
     }
     return nullptr;
 }
 
-/// With no count to confirm the squares, anything that could hide one, or join two paths, is an error.
-std::optional<Reading> doubtAbout(const Sheet& sheet, std::span<const Run> runs) {
-    if (sheet.skipped.nearlySquare)
-        return refusal(Code::NearlyData, *sheet.skipped.nearlySquare);
-    if (const Run* run = secondList(runs))
-        return refusal(Code::OnePathOrTwo, run->line->line.excerpt());
-    if (const Run* run = firstBreak(runs)) {
-        const bool isList = run->line != run[-1].line && !run->item;
-        return isList ? refusal(Code::OnePathOrTwo, run->line->line.excerpt())
-                      : refusal(Code::TwoPieces, run->where());
+/// With no count to check against, it is an error if a square may have been skipped or two paths joined.
+std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves) {
+    if (lines.skipped.possibleSquare)
+        return errorAt(Code::NearlyData, *lines.skipped.possibleSquare);
+    if (const WrittenMove* move = startOfSecondList(moves))
+        return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
+    if (const WrittenMove* move = firstDisconnected(moves)) {
+        const bool isList = move->data != move[-1].data && !move->listNumber;
+        return isList ? errorAt(Code::OnePathOrTwo, move->data->line.excerpt())
+                      : errorAt(Code::TwoPieces, move->where());
     }
-    if (looksLikeMoveList(squaresOf(runs, true)))
-        return refusal(Code::MovesOrSquares, sheet.data.front().line.excerpt());
+    if (looksLikeMoveList(squaresOf(moves, true)))
+        return errorAt(Code::MovesOrSquares, lines.data.front().line.excerpt());
     return std::nullopt;
 }
 
 } // namespace
 
-Reading parsePath(const Sheet& sheet) {
-    Runs written = runsIn(sheet);
-    const std::optional<int> count = written.count;
-    const bool asWritten = count && written.squareCount == *count + 1;
-    std::vector<Run> runs = asWritten ? std::vector<Run>() : paired(written.runs);
-    if (runs.empty() || firstBreak(runs))
-        runs = std::move(written.runs);
+Reading parsePath(const PuzzleLines& lines) {
+    ScannedPath scanned = scanPath(lines);
+    const std::optional<int> count = scanned.count;
+    const bool matchesCount = count && scanned.squareCount == *count + 1;
+    std::vector<WrittenMove> moves = matchesCount ? std::vector<WrittenMove>() : pairSquares(scanned.moves);
+    if (moves.empty() || firstDisconnected(moves))
+        moves = std::move(scanned.moves);
 
-    if (const Run* turn = asWritten ? nullptr : firstTurn(runs))
-        return refusal(Code::Game, turn->line->line.excerpt());
-    if (written.fault)
-        return std::move(*written.fault);
-    Squares squares = squaresOf(runs, !asWritten && !firstBreak(runs));
+    if (const WrittenMove* turn = matchesCount ? nullptr : firstGameTurn(moves))
+        return errorAt(Code::Game, turn->data->line.excerpt());
+    if (scanned.error)
+        return {.error = std::move(scanned.error)};
+    Squares squares = squaresOf(moves, !matchesCount && !firstDisconnected(moves));
     const int given = static_cast<int>(squares.size());
     if (given > Path::maxMoves + 1)
-        return refusal(Code::TooManyMoves, runs.back().where());
+        return errorAt(Code::TooManyMoves, moves.back().where());
     if (count && given != *count + 1)
-        return refusal(Code::CountMismatch, written.countPlace, *count + 1, given);
+        return errorAt(Code::CountMismatch, scanned.countPlace, *count + 1, given);
     if (squares.empty())
-        return refusal(Code::NoPuzzle, sheet.data.front().line.excerpt());
-    if (auto doubt = count ? std::nullopt : doubtAbout(sheet, runs))
-        return std::move(*doubt);
-    if (sheet.skipped.squareBelow)
-        return refusal(Code::NearlyData, *sheet.skipped.squareBelow);
+        return errorAt(Code::NoPuzzle, lines.data.front().line.excerpt());
+    if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves))
+        return std::move(*error);
+    if (lines.skipped.squareBelowData)
+        return errorAt(Code::NearlyData, *lines.skipped.squareBelowData);
     Path path = *Path::through(std::move(squares));
-    if (const Run* run = secondPiece(runs, path))
-        return refusal(Code::TwoPieces, run->where());
+    if (const WrittenMove* move = firstMoveOfSecondPiece(moves, path))
+        return errorAt(Code::TwoPieces, move->where());
     return {.puzzle = std::move(path)};
 }
 

@@ -6,11 +6,11 @@
 namespace lineup {
 namespace {
 
-std::vector<Reading> readUpTo(std::size_t most, std::string_view text, const ReadOptions& options) {
+std::vector<Reading> readUpTo(std::size_t maxReadings, std::string_view text, const ReadOptions& options) {
     std::vector<Reading> readings;
     PuzzleStream stream(options, [&](Reading&& reading) {
         readings.push_back(std::move(reading));
-        return readings.size() < most;
+        return readings.size() < maxReadings;
     });
     stream.feed(text);
     stream.finish();
@@ -62,14 +62,14 @@ std::string_view name(ReadError::Code code) {
 }
 
 std::optional<Kind> likeliestKind(std::string_view text) {
-    const text::Sheet sheet = text::sortLines(text.substr(0, maxPuzzleBytes), 1);
-    return sheet.data.empty() ? std::nullopt : std::optional(text::likeliestKind(sheet));
+    const text::PuzzleLines lines = text::classifyLines(text.substr(0, maxPuzzleBytes), 1);
+    return lines.data.empty() ? std::nullopt : std::optional(text::likeliestKind(lines));
 }
 
 Reading read(std::string_view text, const ReadOptions& options) {
     std::vector<Reading> readings = readUpTo(2, text, options);
     if (readings.size() > 1)
-        return text::refusal(ReadError::Code::SeveralPuzzles, firstSeparator(text));
+        return text::errorAt(ReadError::Code::SeveralPuzzles, firstSeparator(text));
     return std::move(readings.front());
 }
 

@@ -1,8 +1,6 @@
 #include "text/role.h"
 
 #include "text/characters.h"
-#include "text/notation.h"
-#include "text/vocabulary.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,81 +8,67 @@
 namespace lineup::text {
 namespace {
 
-using Tokens = std::span<const Token>;
-
-/// How many tokens speak for puzzle data and how many for prose. Numbers and single letters speak for
-/// neither.
-struct Tally {
+/// How many tokens look like puzzle data, and how many like prose. Numbers and single letters are neither.
+struct TokenCounts {
     int data = 0;
     int words = 0;
 };
 
-bool isNumeral(const Token& token) {
-    return token.isDots() || token.isNumber() || faceIn({}, token.text);
+/// A colour and then a number, valid or not: "W 4", "red 7".
+bool startsWithFace(Tokens tokens) {
+    return tokens.size() > 1 && tokens[0].colour &&
+           tokens[1].is(TokenType::Numeral, TokenType::Number, TokenType::Dots);
 }
 
-bool isWord(const Token& token, bool alone) {
-    const char32_t first = token.text.front();
-    const bool numbered = isDigit(first) && isLetter(token.text.back()) && !resemblesSquare(token.text);
-    if (first == U'№' || (first == '#' && token.text.size() > 1) || numbered ||
-        std::ranges::any_of(token.text, isIdeograph))
-        return true;
-    if (colourIn(token.text) || isNumeral(token))
-        return false;
-    // Two letters alone on a line are more likely a mistyped square than a title.
-    return std::ranges::count_if(token.text, isLetter) >= (alone ? 3 : 2);
-}
-
-bool startsFace(Tokens tokens) {
-    return tokens.size() > 1 && colourIn(tokens[0].text) && isNumeral(tokens[1]);
-}
-
-Tally tally(const Line& line, Tokens tokens) {
-    Tally count;
+TokenCounts countTokens(Tokens tokens) {
+    TokenCounts counts;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const Token& token = tokens[i];
-        if (startsFace(tokens.subspan(i)) || resemblesSquare(token.text) || compactFaceIn(token.text) ||
-            namesSquare(line, token))
-            ++count.data;
-        else if (isWord(token, tokens.size() == 1) && !moveIn(line, token))
-            ++count.words;
+        if (startsWithFace(tokens.subspan(i)) ||
+            tokens[i].is(TokenType::Square, TokenType::SquareShaped, TokenType::Face))
+            ++counts.data;
+        else if (tokens[i].is(TokenType::Word) || (tokens[i].is(TokenType::TwoLetters) && tokens.size() > 1))
+            ++counts.words;
     }
-    return count;
+    return counts;
 }
 
+std::ptrdiff_t countNumbers(Tokens tokens) {
+    return std::ranges::count_if(tokens, [](const Token& token) { return token.is(TokenType::Number); });
+}
+
+/// "25.12.2026" or "2026-12-25".
 bool isDate(Tokens tokens) {
-    return std::ranges::all_of(tokens,
-                               [](const Token& token) { return token.isNumber() || token.text == U"."; }) &&
-           std::ranges::count_if(tokens, &Token::isNumber) >= 3 &&
+    const auto numbers = countNumbers(tokens);
+    return numbers >= 3 && numbers + std::ranges::count(tokens, U".", &Token::text) == std::ssize(tokens) &&
            std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() == 4; });
 }
 
-/// A colour letter and one short word, such as "W Il".
-bool resemblesFace(Tokens tokens) {
-    constexpr std::size_t longestSlip = 4;
-    return tokens.size() == 2 && tokens[0].text.size() == 1 && colourIn(tokens[0].text) &&
-           tokens[1].text.size() <= longestSlip;
+/// A colour letter and one short token, such as "W Il" for "W II".
+bool isFaceShaped(Tokens tokens) {
+    constexpr std::size_t maxNumeralLength = 4;
+    return tokens.size() == 2 && tokens[0].text.size() == 1 && tokens[0].colour &&
+           tokens[1].text.size() <= maxNumeralLength;
 }
 
-/// The tokens before a colon or, in front of a face, the words that say where it is.
-Tokens labelOf(const Line& line) {
-    const Tokens tokens(line.tokens());
-    const auto afterPlace = std::ranges::find_if_not(tokens, isPlaceWord);
-    const std::size_t colon = line.text().find(U':');
-    if (colon == std::u32string::npos)
-        return startsFace({afterPlace, tokens.end()}) ? Tokens(tokens.begin(), afterPlace) : Tokens();
-    return {tokens.begin(),
-            std::ranges::find_if(tokens, [&](const Token& token) { return token.first > colon; })};
+/// The tokens before the first colon or, on a line with none, the "top" in "top W 4".
+Tokens labelTokens(const Line& line) {
+    const Tokens tokens = line.tokens();
+    if (const std::size_t colon = line.text().find(U':'); colon != std::u32string::npos)
+        return {tokens.begin(), std::ranges::lower_bound(tokens, colon, {}, &Token::first)};
+    const auto rest =
+        std::ranges::find_if(tokens, [](const Token& token) { return !token.is(TokenType::PlaceLabel); });
+    return startsWithFace({rest, tokens.end()}) ? Tokens(tokens.begin(), rest) : Tokens();
 }
 
-/// The number in "3 moves" or "n = 3", if the tokens have one.
-const Token* countAmong(Tokens tokens) {
-    const auto word = std::ranges::find_if(tokens, isCountWord);
-    if (word == tokens.end() || std::ranges::count_if(tokens, &Token::isNumber) != 1)
+/// The number in "3 moves" or "n = 3", or null.
+const Token* numberBesideCountLabel(Tokens tokens) {
+    const auto label =
+        std::ranges::find_if(tokens, [](const Token& token) { return token.is(TokenType::CountLabel); });
+    if (label == tokens.end() || countNumbers(tokens) != 1)
         return nullptr;
-    if (word != tokens.begin() && word[-1].isNumber())
-        return &word[-1];
-    return word + 1 != tokens.end() && word[1].isNumber() ? &word[1] : nullptr;
+    if (label != tokens.begin() && label[-1].is(TokenType::Number))
+        return &label[-1];
+    return label + 1 != tokens.end() && label[1].is(TokenType::Number) ? &label[1] : nullptr;
 }
 
 } // namespace
@@ -93,17 +77,14 @@ Role roleOf(const Line& line) {
     const std::u32string& text = line.text();
     if (text.find_first_not_of(U" ,;\"") == std::u32string::npos)
         return Role::Blank;
-    const auto carriesData = [](char32_t c) {
-        return isLetter(c) || isDigit(c) || c == '.' || c == '?' || c == U'•';
-    };
-    if (std::ranges::none_of(text, carriesData))
-        return Role::Ornament;
-    if (resemblesRow(line) || resemblesFace(line.tokens()) || fileLabelsIn(line) != FileLabels::None ||
-        holdsPosition(line))
+    if (std::ranges::none_of(text, [](char32_t c) { return isAlphanumeric(c) || isDot(c) || c == '?'; }))
+        return Role::Decoration;
+    if (isMostlyCells(text) || isFaceShaped(line.tokens()) || fileLabelsIn(line) != FileLabels::None ||
+        containsFen(line))
         return Role::Data;
-    const auto [data, words] = tally(line, line.tokens());
-    const bool opensFence = text.starts_with(U"```") && data == 0;
-    return (words > 0 && words >= data) || opensFence || isDate(line.tokens()) ? Role::Prose : Role::Data;
+    const auto [data, words] = countTokens(line.tokens());
+    const bool isCodeFence = text.starts_with(U"```") && data == 0;
+    return (words > 0 && words >= data) || isCodeFence || isDate(line.tokens()) ? Role::Prose : Role::Data;
 }
 
 std::optional<std::string_view> commentIn(std::string_view line) {
@@ -114,103 +95,131 @@ std::optional<std::string_view> commentIn(std::string_view line) {
     return line.empty() || isSpace(firstCodePoint(line).value) ? std::optional(line) : std::nullopt;
 }
 
-void dropTrailingComment(Line& line) {
+void removeTrailingComment(Line& line) {
     const std::u32string& text = line.text();
     const std::size_t mark = text.find(U" # ");
-    if (mark != std::u32string::npos && mark + 3 < text.size() && isLetter(text[mark + 3]) &&
-        !resemblesRow(line))
-        line.blankOut(mark, text.size());
+    if (mark != std::u32string::npos && isLetter(text[mark + 3]) && !isMostlyCells(text))
+        line.erase(mark, text.size());
 }
 
-std::optional<Excerpt> dropOutput(Line& line) {
-    const std::span tokens(line.tokens());
-    const auto data = tokens.first(tokens.size() - namesAtEnd(tokens));
-    if (data.empty() || data.size() == tokens.size())
+std::optional<Excerpt> removeSampleOutput(Line& line) {
+    const Tokens tokens = line.tokens();
+    const Tokens input = tokens.first(tokens.size() - countTrailingNames(tokens));
+    if (input.empty() || input.size() == tokens.size())
         return std::nullopt;
-    Line rest = line;
-    rest.blankOut(data.back().end(), line.text().size());
-    const auto [signs, words] = tally(line, data);
-    const bool isCount = data.size() == 1 && data.front().isNumber();
-    if (!resemblesRow(rest) && !isCount && (signs == 0 || words > 0))
+    const auto [data, words] = countTokens(input);
+    const bool isRow = isMostlyCells(line.text().substr(0, input.back().end()));
+    const bool isCount = input.size() == 1 && input.front().is(TokenType::Number);
+    if (!isRow && !isCount && (data == 0 || words > 0))
         return std::nullopt;
-    Excerpt output = line.excerpt(tokens[data.size()].first, tokens.back().end());
-    line = std::move(rest);
+    Excerpt output = line.excerpt(tokens[input.size()].first, tokens.back().end());
+    line.erase(input.back().end(), line.text().size());
     return output;
 }
 
-std::optional<Label> dropLabel(Line& line) {
-    const Tokens before = labelOf(line);
-    const Tokens rest = Tokens(line.tokens()).subspan(before.size());
-    if (before.empty() || rest.empty())
+std::optional<Label> removeLabel(Line& line) {
+    const Tokens tokens = labelTokens(line);
+    const Tokens rest = line.tokens().subspan(tokens.size());
+    const TokenCounts inLabel = countTokens(tokens);
+    if (inLabel.words == 0 || inLabel.data > 0)
         return std::nullopt;
-    const Tally said = tally(line, before);
-    if (const Tally after = tally(line, rest);
-        said.words == 0 || said.data > 0 || after.data == 0 || after.words > 0)
+    if (const TokenCounts inRest = countTokens(rest); inRest.data == 0 || inRest.words > 0)
         return std::nullopt;
-    const std::size_t end =
-        line.text()[before.back().end()] == ':' ? before.back().end() + 1 : before.back().end();
-    Label label{line.excerpt(before.front().first, end), std::ranges::none_of(before, isPlaceWord)};
+    const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
+    Label label{line.excerpt(tokens.front().first, end), !hasType(tokens, TokenType::PlaceLabel)};
+    // What is not valid UTF-8 may be data: "Кр:e5" is a capture.
+    if (containsInvalidUtf8(label.where.text))
+        return std::nullopt;
     // The count in "3 moves:" stays.
-    const Token* count = countAmong(before);
-    const std::size_t keptFirst = count ? count->first : 0;
-    const std::size_t keptEnd = count ? count->end() : 0;
-    line.blankOut(keptEnd, std::min(rest.front().first, line.text().find_first_not_of(U": ", end)));
-    line.blankOut(0, keptFirst);
+    const Token* count = numberBesideCountLabel(tokens);
+    const std::size_t countFirst = count ? count->first : 0;
+    line.erase(count ? count->end() : 0, line.text().find_first_not_of(U": ", end));
+    line.erase(0, countFirst);
     return label;
 }
 
-std::optional<Line> labelledCount(const Line& line) {
-    Tokens tokens(line.tokens());
+const Token* labelledCount(const Line& line) {
+    Tokens tokens = line.tokens();
     if (tokens.size() > 2 && tokens.back().text == U".")
         tokens = tokens.first(tokens.size() - 1);
-    if (tokens.size() < 2 || tally(line, tokens).data > 0)
-        return std::nullopt;
-    const Token* count = countAmong(tokens);
+    if (tokens.size() < 2 || countTokens(tokens).data > 0)
+        return nullptr;
+    const Token& last = tokens.back();
+    const Token& previous = tokens[tokens.size() - 2];
     const std::size_t sign = line.text().find_first_of(U":=");
-    if (tokens.back().isNumber() && sign >= tokens[tokens.size() - 2].end() && sign < tokens.back().first &&
-        !tokens[tokens.size() - 2].isNumber())
-        count = &tokens.back();
-    if (!count)
-        return std::nullopt;
-    Line bare = line;
-    bare.blankOut(count->end(), line.text().size());
-    bare.blankOut(0, count->first);
-    return bare;
+    const bool followsSign = sign >= previous.end() && sign < last.first;
+    return followsSign && last.is(TokenType::Number) && !previous.is(TokenType::Number)
+               ? &last
+               : numberBesideCountLabel(tokens);
 }
 
-bool holdsSquare(const Line& line) {
-    return std::ranges::any_of(line.tokens(), [&](const Token& token) { return namesSquare(line, token); });
+bool isMostlyCells(std::u32string_view text) {
+    constexpr int minCells = 4;
+    const auto cells = std::ranges::count_if(text, isCell);
+    return cells >= minCells && 2 * cells > std::ssize(text) - std::ranges::count_if(text, isPadding);
 }
 
-bool holdsFace(const Line& line) {
-    for (Tokens rest(line.tokens()); !rest.empty(); rest = rest.subspan(1)) {
-        // Without a gap, only a digit makes a face of it: "Pi" is a word.
-        if ((startsFace(rest) && faceIn({}, rest[1].text)) ||
-            (compactFaceIn(rest[0].text) && resemblesSquare(rest[0].text)))
+FileLabels fileLabelsIn(const Line& line) {
+    std::u32string letters = line.text();
+    std::erase_if(letters, isPadding);
+    if (letters == U"abcdefgh")
+        return FileLabels::FromA;
+    if (letters == U"12345678" || letters == U"01234567")
+        return line.tokens().size() == letters.size() ? FileLabels::Numbers : FileLabels::None;
+    return letters == U"hgfedcba" ? FileLabels::FromH : FileLabels::None;
+}
+
+bool containsFen(const Line& line) {
+    int ranks = 0;
+    for (const Token& token : line.tokens()) {
+        int width = 0;
+        for (const char32_t c : token.text)
+            width += isDigit(c) ? static_cast<int>(c - '0') : 1;
+        if (width != Square::perSide ||
+            token.text.find_first_not_of(U"kqrbnp12345678") != std::u32string::npos)
+            ranks = 0;
+        else
+            ranks = token.separators.ends_with('/') ? ranks + 1 : 1;
+        if (ranks == Square::perSide)
             return true;
     }
     return false;
 }
 
-bool holdsRow(const Line& line) {
+bool containsSquare(const Line& line) {
+    return hasType(line.tokens(), TokenType::Square) || hasType(line.tokens(), TokenType::GarbledSquare);
+}
+
+bool containsFace(const Line& line) {
+    bool afterColour = false;
+    for (const Token& token : line.tokens()) {
+        // With no space, only a face with a digit counts: "Pi" is a word.
+        if ((afterColour && token.is(TokenType::Numeral)) || (token.face && isDigit(token.text.back())))
+            return true;
+        afterColour = token.colour.has_value();
+    }
+    return false;
+}
+
+bool containsRow(const Line& line) {
     int cells = 0;
-    for (const char32_t c : line.text() + U'$') {
-        if (c == '.' || c == 'x')
+    for (const char32_t c : line.text()) {
+        if (isCell(c))
             ++cells;
         else if (!isPadding(c) && std::exchange(cells, 0) == Square::perSide)
             return true;
     }
-    return false;
+    return cells == Square::perSide;
 }
 
-bool couldBeSquare(const Line& line) {
-    constexpr int shortestTitle = 4;
+bool mayHideSquare(const Line& line) {
+    constexpr int minTitleLength = 4;
     const auto& text = line.text();
-    const auto signs = std::ssize(text) - std::ranges::count(text, U' ');
-    const bool stutters =
-        signs == shortestTitle && line.tokens().size() == 1 && std::ranges::any_of(text, isDigit);
-    return signs < shortestTitle || stutters || holdsSquare(line) ||
-           std::ranges::any_of(line.tokens(), resemblesSquare, &Token::text);
+    const auto length = std::ssize(text) - std::ranges::count(text, U' ');
+    const bool isShortWithDigit =
+        length == minTitleLength && line.tokens().size() == 1 && std::ranges::any_of(text, isDigit);
+    return length < minTitleLength || isShortWithDigit || containsSquare(line) ||
+           hasType(line.tokens(), TokenType::SquareShaped);
 }
 
 } // namespace lineup::text

@@ -2,39 +2,48 @@
 
 #include "text/line.h"
 
-// What one line is, and which parts of it are not data.
+// Decides what one line is, and which parts of it are not puzzle data.
 namespace lineup::text {
 
-enum class Role : std::uint8_t { Blank, Ornament, Prose, Data };
+/// `Decoration` is a line of punctuation, such as "=====" or a table's border.
+enum class Role : std::uint8_t { Blank, Decoration, Prose, Data };
 
 Role roleOf(const Line& line);
 
 /// The text after "# " or "## ", if the line is a comment.
 std::optional<std::string_view> commentIn(std::string_view line);
 
-/// Removes a comment that follows data on its line.
-void dropTrailingComment(Line& line);
+/// Removes "# home" from "e2 # home".
+void removeTrailingComment(Line& line);
 
-/// Removes the "rook" from "e2 rook", and returns it. A sample copied from a table has its output so.
-std::optional<Excerpt> dropOutput(Line& line);
+/// Removes and returns "rook" from "e2 rook", as in a sample copied from a table of input and output.
+std::optional<Excerpt> removeSampleOutput(Line& line);
 
 struct Label {
     Excerpt where;
-    bool namesPuzzle = true; ///< As "Path 1:" does, and "Step 1:" does not.
+    bool namesPuzzle = true; ///< True for "Path 1:", false for "Step 1:".
 };
 
-/// Removes the "Path:" from "Path: e2 e4" or the "top" from "top W 4", and returns it.
-std::optional<Label> dropLabel(Line& line);
+/// Removes and returns "Path:" from "Path: e2 e4", or "top" from "top W 4".
+std::optional<Label> removeLabel(Line& line);
 
-/// The line with only its number left, if that is labelled as in "Input: 3", "n = 3" or "3 moves".
-std::optional<Line> labelledCount(const Line& line);
+/// The number on a line such as "Input: 3", "n = 3" or "3 moves", or null.
+const Token* labelledCount(const Line& line);
 
-/// Whether a line that is not data has some in it.
-bool holdsSquare(const Line& line);
-bool holdsFace(const Line& line);
-bool holdsRow(const Line& line);
+/// Whether most of the characters are grid cells.
+bool isMostlyCells(std::u32string_view text);
 
-/// Whether it could be a mistyped square.
-bool couldBeSquare(const Line& line);
+enum class FileLabels : std::uint8_t { None, FromA, FromH, Numbers };
+FileLabels fileLabelsIn(const Line& line);
+
+/// Whether the line has the eight ranks of a position in FEN.
+bool containsFen(const Line& line);
+
+// These check a line of prose for data that would be lost by skipping it.
+bool containsSquare(const Line& line);
+bool containsFace(const Line& line);
+bool containsRow(const Line& line);
+/// `containsSquare`, or something that may be a typo for a square: "start i2", "eee2".
+bool mayHideSquare(const Line& line);
 
 } // namespace lineup::text

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-// How the judges spell things, for the writer and both readers.
+// The judges' spelling of faces, shared by the writer and the parsers.
 namespace lineup::text {
 
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";

@@ -1,4 +1,5 @@
 #include "text/characters.h"
+#include "text/encoding.h"
 #include "text/format.h"
 #include "text/role.h"
 #include "text/spelling.h"
@@ -10,16 +11,16 @@
 namespace lineup {
 namespace {
 
-/// How far past an oversized puzzle's start to look for the next one, before calling the stream endless.
-constexpr std::size_t longestSearch = 16 * maxPuzzleBytes;
+/// The stream stops once this much of an oversized puzzle has been dropped with no separator in sight.
+constexpr std::size_t maxDroppedBytes = 16 * maxPuzzleBytes;
 
-/// A binary file is often too large as well, but that is not what is wrong with it.
+/// For a large binary file, "binary" is the more useful error.
 Reading oversized(std::string_view text, std::int64_t line) {
     const bool binary = looksBinary(text.substr(0, maxPuzzleBytes));
-    return text::refusal(binary ? ReadError::Code::Binary : ReadError::Code::TooLarge, {line});
+    return text::errorAt(binary ? ReadError::Code::Binary : ReadError::Code::TooLarge, {line});
 }
 
-/// Whether every line is "key: value" or goes on from one, with a title among them or no puzzle data.
+/// Whether the block is YAML ("key: value" lines and their continuations) that has a title or no puzzle data.
 bool isFrontMatter(std::string_view block) {
     bool titled = false;
     for (std::string_view rest = block; !rest.empty(); rest.remove_prefix(text::firstLine(rest).bytes)) {
@@ -30,7 +31,7 @@ bool isFrontMatter(std::string_view block) {
             return false;
         titled = titled || line.starts_with("title:");
     }
-    return !block.empty() && (titled || text::sortLines(block, 1).data.empty());
+    return !block.empty() && (titled || text::classifyLines(block, 1).data.empty());
 }
 
 } // namespace
@@ -48,7 +49,7 @@ bool PuzzleStream::feed(std::string_view text) {
     for (std::size_t offset = 0; offset < text.size() && !m_stopped; offset += slice) {
         m_buffer += text.substr(offset, slice);
         scan(false);
-        // The slack leaves room for a separator that has not quite arrived.
+        // The slack leaves room for a separator that is split between two pieces.
         constexpr std::size_t slack = 16;
         if (m_buffer.size() > maxPuzzleBytes + slack || m_dropped > 0)
             dropOversized();
@@ -60,7 +61,7 @@ void PuzzleStream::finish() {
     scan(true);
     endPuzzle(m_buffer);
     if (!m_delivered)
-        deliver(text::refusal(ReadError::Code::NoPuzzle, {}));
+        deliver(text::errorAt(ReadError::Code::NoPuzzle, {}));
 }
 
 void PuzzleStream::scan(bool atEnd) {
@@ -90,29 +91,29 @@ void PuzzleStream::scan(bool atEnd) {
 
 /// A line of words with dashes right under it is a heading, at the start or after a blank line.
 bool PuzzleStream::isUnderline(std::string_view block) const {
-    constexpr std::size_t longestHeading = 300;
-    if (block.empty() || block.size() > longestHeading || m_dropped > 0)
+    constexpr std::size_t maxHeadingBytes = 300;
+    if (block.empty() || block.size() > maxHeadingBytes || m_dropped > 0)
         return false;
-    bool apart = m_puzzleLine == 1;
+    bool startsParagraph = m_puzzleLine == 1;
     for (; text::firstLine(block).bytes < block.size(); block.remove_prefix(text::firstLine(block).bytes)) {
         if (!text::trimmedFront(text::firstLine(block).line).empty())
             return false;
-        apart = true;
+        startsParagraph = true;
     }
-    if (!apart || text::commentIn(block))
+    if (!startsParagraph || text::commentIn(block))
         return false;
-    const text::Sheet sheet = text::sortLines(block, 1);
-    return sheet.data.empty() && sheet.skipped.prose && !sheet.skipped.nearlySquare && !sheet.skipped.face &&
-           !looksBinary(block);
+    const text::PuzzleLines lines = text::classifyLines(block, 1);
+    return lines.data.empty() && lines.skipped.prose && !lines.skipped.possibleSquare &&
+           !lines.skipped.face && !looksBinary(block);
 }
 
-/// Markdown's front matter stands between a separator on the first line and the next one.
+/// Markdown's front matter is between a separator on the first line and the next one.
 bool PuzzleStream::skipFrontMatter(std::string_view block) {
     if (m_puzzleLine != 2 || m_dropped > 0 || !isFrontMatter(block))
         return false;
-    m_frontMatter = {Notice::Code::Skipped,
-                     {2, 1, std::string(text::firstLine(block).line)},
-                     static_cast<int>(m_line - 3)};
+    const Excerpt firstLine{2, 1, std::string(text::firstLine(block).line)};
+    m_pendingNotices = {{Notice::Code::Skipped, firstLine, static_cast<int>(m_line - 3)}};
+    text::noteInvalidUtf8(m_pendingNotices, block, m_puzzleLine);
     return true;
 }
 
@@ -125,13 +126,15 @@ void PuzzleStream::endPuzzle(std::string_view text) {
         deliver(oversized(text, m_puzzleLine));
     else if (auto reading = text::readPuzzle(text, m_puzzleLine, m_options))
         deliver(std::move(*reading));
+    else if (m_pendingNotices.empty())
+        text::noteInvalidUtf8(m_pendingNotices, text, m_puzzleLine);
 }
 
 void PuzzleStream::dropOversized() {
     if (m_dropped == 0)
         deliver(oversized(m_buffer, m_puzzleLine));
-    // Of a line too long to be a separator, only a last stretch stays, so that its end is still found.
-    // A letter for its first byte keeps that stretch from passing for one.
+    // Keep the tail of an unfinished line, so that its line end is still found. If the line is cut, its
+    // first byte becomes a letter, so that the tail cannot be mistaken for a separator.
     constexpr std::size_t tail = 256;
     const std::size_t drop = std::max(m_scanned, m_buffer.size() - std::min(m_buffer.size(), tail));
     const bool midLine = drop > m_scanned;
@@ -140,12 +143,12 @@ void PuzzleStream::dropOversized() {
         m_buffer.front() = 'x';
     m_scanned = 0;
     m_dropped += drop;
-    m_stopped = m_stopped || m_dropped > longestSearch;
+    m_stopped = m_stopped || m_dropped > maxDroppedBytes;
 }
 
 void PuzzleStream::deliver(Reading reading) {
-    if (const auto notice = std::exchange(m_frontMatter, std::nullopt))
-        reading.notices.insert(reading.notices.begin(), *notice);
+    reading.notices.insert(reading.notices.begin(), m_pendingNotices.begin(), m_pendingNotices.end());
+    m_pendingNotices.clear();
     m_delivered = true;
     m_stopped = m_stopped || !m_sink(std::move(reading));
 }

@@ -1,8 +1,11 @@
 #include "gui/modes/practice/gallery.h"
 
+#include "gui/drawing/centred_text.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
-#include "gui/widgets/parts.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 
 #include <QAbstractItemDelegate>
 
@@ -31,15 +34,16 @@ public:
         paintRowFrame(*painter, option,
                       option.state.testFlag(QStyle::State_MouseOver) ? option.palette.alternateBase()
                                                                      : QBrush());
-        const QRectF inside = shrunk(option.rect, line / 2.0);
+        const QRectF inside = insetBy(option.rect, line / 2.0);
         const qreal side = std::min<qreal>(inside.width(), option.rect.height() - textHeight());
         const QRectF picture(inside.center().x() - (side / 2), inside.top(), side, side);
         if (tile.puzzle) {
             paintScene(*painter, picture, illustratePuzzle(*tile.puzzle).scene,
-                       Ink::forScreen(option.palette));
+                       SceneStyle::forScreen(option.palette));
         } else {
-            paintPlate(*painter, picture, Tones::of(option.palette).track);
-            paintLettering(*painter, picture, "?", side / 3, option.palette.color(QPalette::PlaceholderText));
+            paintRoundedPanel(*painter, picture, StatusColours::of(option.palette).track);
+            paintCentredText(*painter, picture, "?", side / 3,
+                             option.palette.color(QPalette::PlaceholderText));
         }
         const QRectF title(inside.left(), picture.bottom() + (line / 4.0), inside.width(),
                            m_titleLines * line);
@@ -91,9 +95,9 @@ void Gallery::setTiles(const QList<Tile>& tiles) {
         addItems(QStringList(tiles.size(), {}));
     }
     m_tiles = tiles;
-    for (int place = 0; place < count(); ++place)
-        item(place)->setText(tiles[place].title + (tiles[place].verdict.isEmpty() ? "" : ", ") +
-                             tiles[place].verdict);
+    for (int index = 0; index < count(); ++index)
+        item(index)->setText(tiles[index].title + (tiles[index].verdict.isEmpty() ? "" : ", ") +
+                             tiles[index].verdict);
     viewport()->update();
 }
 

@@ -24,7 +24,7 @@ public:
     void setTiles(const QList<Tile>& tiles);
 
 signals:
-    void chosen(int place);
+    void chosen(int index);
 
 private:
     QList<Tile> m_tiles;

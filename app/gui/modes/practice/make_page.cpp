@@ -1,96 +1,95 @@
 #include "gui/modes/practice/make_page.h"
 
-#include "gui/modes/practice/practice_bar.h"
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
-
-#include <lineup/internal/validate.h>
 
 namespace lineup::app {
 namespace {
 
 QString taskFor(const Answer& goal) {
-    constexpr int mostNamed = 3;
+    constexpr int maxNamed = 3;
     if (goal.empty())
         return Text::tr("Make one that nobody fits");
     if (goal == Answer::everyone(goal.kind()))
         return Text::tr("Make one that everybody fits");
     return wordsFor(goal.kind())
-        .makeOne.arg(goal.size() > mostNamed ? Text::tr("these %n", nullptr, goal.size())
-                                             : namedTogether(goal));
+        .makeOne.arg(goal.size() > maxNamed ? Text::tr("these %n", nullptr, goal.size())
+                                            : namedTogether(goal));
 }
 
 } // namespace
 
-MakePage::MakePage(Trainer& trainer, Kind kind, const PageActions& actions)
-    : DocumentPage(trainer.sketch(kind)), m_trainer(trainer),
-      m_hint(makeAction(this, "hint", Text::tr("Hint"), {Qt::CTRL | Qt::Key_I})),
-      m_skip(makeAction(this, "skip", Text::tr("Skip"), {Qt::CTRL | Qt::Key_Right})),
-      m_next(makeAction(this, "next", Text::tr("Next"), {Qt::CTRL | Qt::Key_Right})),
-      m_galleryHeading(headingLabel("galleryHeading")),
+MakePage::MakePage(Workspace& workspace, Kind kind, const PageCommands& commands)
+    : DocumentPage(workspace, workspace.trainer().attempt(kind)), m_trainer(workspace.trainer()),
+      m_bar(new PracticeBar(m_trainer)), m_galleryHeading(headingLabel("galleryHeading")),
       m_gallery(new Gallery("gallery", Text::tr("All lineups"), 3)) {
-    QAction* all = makeAction(this, "allLineups", Text::tr("All lineups"));
-    QAction* back = makeAction(this, "closeGallery", Text::tr("Back"));
-    arrangeForEditing(actions, holding(row({all, {}, m_hint, m_skip, primaryButtonFor(m_next)})));
-    frame()->insertWidget(0, new PracticeBar(trainer));
+    const auto isWorking = [this] { return !m_trainer.isBrowsingGoals() && !isGoalMet(); };
+    const auto isDone = [this] { return !m_trainer.isBrowsingGoals() && isGoalMet(); };
+    QAction* hint = addCommand(this, "hint", Text::tr("Hint"),
+                               [this, &workspace] { workspace.select(*mismatches().begin()); })
+                        ->withKeys("Ctrl+I")
+                        ->visibleIf(isWorking)
+                        ->enabledIf([this] { return shownPuzzle() && !mismatches().empty(); });
+    QAction* skip = addCommand(this, "skip", Text::tr("Skip"), [this] { skipGoal(); })
+                        ->withKeys("Ctrl+Right")
+                        ->visibleIf(isWorking);
+    QAction* next = addCommand(this, "next", Text::tr("Next"), [this] { skipGoal(); })
+                        ->withKeys("Ctrl+Right")
+                        ->visibleIf(isDone);
+    QAction* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] {
+        m_trainer.setBrowsingGoals(true);
+        takeFocus();
+    });
+    QAction* back =
+        addCommand(this, "closeGallery", Text::tr("Back"), [this] { m_trainer.setBrowsingGoals(false); });
+    connect(hint, &QAction::triggered, this, [this] { announce(this, editor()->caption()); });
+    connect(m_gallery, &Gallery::chosen, this,
+            [this, kind](int index) { m_trainer.setGoal(goals(kind).at(index).answer); });
+
+    arrangeForEditing(commands, widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
+    outerLayout()->insertWidget(0, m_bar);
     m_galleryView->setLayout(column({row({{m_galleryHeading, 1}, back}), {m_gallery, 1}}));
     m_galleryView->setFocusProxy(m_gallery);
     m_galleryView->hide();
-    addActions({m_hint, m_skip, m_next});
-
-    connect(all, &QAction::triggered, this, &MakePage::showGallery);
-    connect(back, &QAction::triggered, this, &MakePage::refresh);
-    connect(m_gallery, &Gallery::chosen, this,
-            [this, kind](int place) { m_trainer.setGoal(goals(kind).at(place).answer); });
-    connect(m_hint, &QAction::triggered, this, [this] { lineup()->select(*amiss().begin()); });
-    for (const QAction* action : {m_skip, m_next}) {
-        connect(action, &QAction::triggered, this, [this] {
-            lineup()->select(std::nullopt);
-            m_trainer.nextGoal();
-        });
-    }
-    connect(&trainer, &Trainer::changed, this, &MakePage::refresh);
-    refresh();
 }
 
-Answer MakePage::amiss() const {
-    const auto& current = document()->puzzle();
+Answer MakePage::mismatches() const {
+    const std::optional<Puzzle> current = shownPuzzle();
     return (current ? solve(*current) : Answer(kind())) ^ m_trainer.goal(kind()).answer;
-}
-
-bool MakePage::isMade() const {
-    return document()->puzzle() && meetsConstraints(*document()->puzzle()) && amiss().empty();
 }
 
 CandidateRow MakePage::rowFor(int candidate, const Answer& wrong) const {
     const Answer& goal = m_trainer.goal(kind()).answer;
-    const auto& current = document()->puzzle();
+    const std::optional<Puzzle> current = shownPuzzle();
     CandidateRow row = current ? CandidateRow::judged(*current, candidate, wrong ^ goal)
                                : CandidateRow::blank(kind(), candidate);
     if (goal.contains(candidate))
-        row.grade = wrong.contains(candidate) ? CandidateRow::Grade::ToBringIn : CandidateRow::Grade::Made;
+        row.grade = wrong.contains(candidate) ? CandidateRow::Grade::ShouldFit : CandidateRow::Grade::Made;
     else if (wrong.contains(candidate))
-        row.grade = CandidateRow::Grade::ToRuleOut;
+        row.grade = CandidateRow::Grade::ShouldNotFit;
     return row;
 }
 
 QString MakePage::advice() const {
     const auto fewest = m_trainer.goal(kind()).fewest;
-    if (!isMade())
-        return document()->puzzle() && sizeOf(*document()->puzzle()) == 0 && amiss().empty()
+    if (!isGoalMet())
+        return document().puzzle() && sizeOf(*document().puzzle()) == 0 && mismatches().empty()
                    ? Text::tr("An empty board does not count. Light a square.")
                    : QString();
     if (!fewest)
         return Text::tr("You found it!");
-    return sizeOf(*document()->puzzle()) == fewest
-               ? Text::tr("You found it, and it cannot be done with less!")
-               : Text::tr("You found it! It can be done with less: can you see how?");
+    return sizeOf(*document().puzzle()) == fewest
+               ? Text::tr("You found it, and no smaller puzzle works!")
+               : Text::tr("You found it! A smaller puzzle works too. Can you find it?");
 }
 
-void MakePage::showGallery() {
+void MakePage::fillGallery() {
     QList<Gallery::Tile> tiles;
     for (const auto& [answer, fewest] : goals(kind())) {
         Gallery::Tile tile{std::nullopt, answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", ")};
@@ -102,31 +101,28 @@ void MakePage::showGallery() {
         tiles << tile;
     }
     m_gallery->setTiles(tiles);
-    showInstead(m_galleryView);
-    for (QAction* action : {m_hint, m_skip, m_next})
-        action->setVisible(false);
-    m_gallery->setFocus();
-    emit stateChanged();
+}
+
+void MakePage::skipGoal() {
+    const Workspace::Change change(workspace());
+    workspace().select(std::nullopt);
+    m_trainer.nextGoal();
 }
 
 void MakePage::refresh() {
-    const bool made = isMade();
-    const QString count = Text::tr("Found %1 of %2").arg(course().made.size()).arg(goals(kind()).size());
-    if (made)
-        lineup()->select(std::nullopt);
-    const Answer wrong = amiss();
-    showRows([&](int candidate) { return rowFor(candidate, wrong); }, advice());
+    const Answer wrong = mismatches();
+    showRows(kind(), [&](int candidate) { return rowFor(candidate, wrong); });
+    showPicture(advice());
     setQuestion(taskFor(m_trainer.goal(kind()).answer));
+    const QString count = Text::tr("Found %1 of %2").arg(course().made.size()).arg(goals(kind()).size());
     setHeadline(count);
     m_galleryHeading->setText(count);
-    m_hint->setVisible(!made);
-    m_hint->setEnabled(document()->puzzle() && !wrong.empty());
-    m_skip->setVisible(!made);
-    m_next->setVisible(made);
-    showInstead(nullptr);
-    if (made && isVisible())
-        announce(this, advice());
-    emit stateChanged();
+    m_bar->refresh();
+    refreshCommands(this);
+    if (m_trainer.isBrowsingGoals())
+        fillGallery();
+    showInstead(m_trainer.isBrowsingGoals() ? m_galleryView : nullptr);
+    announceIfNew(isGoalMet() ? advice() : QString());
 }
 
 } // namespace lineup::app

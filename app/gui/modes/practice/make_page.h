@@ -2,32 +2,29 @@
 
 #include "gui/modes/document_page.h"
 #include "gui/modes/practice/gallery.h"
-#include "gui/workspace/trainer.h"
+#include "gui/modes/practice/practice_bar.h"
 
 namespace lineup::app {
 
 /// Make one: the pupil edits a puzzle until exactly the named lineup fits.
 class MakePage : public DocumentPage {
 public:
-    MakePage(Trainer& trainer, Kind kind, const PageActions& actions);
+    MakePage(Workspace& workspace, Kind kind, const PageCommands& commands);
 
-protected:
-    void follow() override { refresh(); }
+    void refresh() override;
 
 private:
-    const Course& course() const { return m_trainer.progress().courses[kind()]; }
-    /// Those who fit but are not wanted, and those who are wanted but do not fit.
-    Answer amiss() const;
-    bool isMade() const;
+    const KindProgress& course() const { return m_trainer.progress().courses[kind()]; }
+    /// The candidates who fit but should not, and those who should but do not.
+    Answer mismatches() const;
+    bool isGoalMet() const { return m_trainer.isGoalMet(kind()); }
     CandidateRow rowFor(int candidate, const Answer& wrong) const;
     QString advice() const;
-    void showGallery();
-    void refresh();
+    void fillGallery();
+    void skipGoal();
 
     Trainer& m_trainer;
-    QAction* m_hint;
-    QAction* m_skip;
-    QAction* m_next;
+    PracticeBar* m_bar;
     QLabel* m_galleryHeading;
     Gallery* m_gallery;
     QWidget* m_galleryView = new QWidget(this);

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "gui/workspace/trainer.h"
+#include "gui/model/trainer.h"
 
-#include <QActionGroup>
 #include <QComboBox>
 #include <QLabel>
 
 namespace lineup::app {
 
-/// What stands above every page of Practice: the switch to Make one, the level, and the way out of a list.
+/// The bar above both screens of Practice: Solve or Make one, the level, and the commands to close a list and
+/// to start over.
 class PracticeBar : public QWidget {
 public:
     explicit PracticeBar(Trainer& trainer);
 
-private:
-    void confirm(const QString& question, const QString& deed, void (Trainer::*act)());
-    void leaveList();
     void refresh();
 
+private:
+    void confirm(const QString& question, const QString& buttonText, void (Trainer::*action)());
+    void leaveList();
+    void startOver();
+
     Trainer& m_trainer;
-    QActionGroup* m_ways = new QActionGroup(this);
-    QWidget* m_switch;
+    QWidget* m_switch = nullptr;
     QComboBox* m_level = new QComboBox;
     QLabel* m_tally;
-    QAction* m_leave;
-    QAction* m_reset;
+    QAction* m_leave = nullptr;
 };
 
 } // namespace lineup::app

@@ -1,7 +1,7 @@
 #include "gui/modes/practice/round_dots.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
@@ -12,15 +12,15 @@ void RoundDots::paintEvent(QPaintEvent*) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Tones tones = Tones::of(palette());
-    for (int place = 0; const Task& task : tasks) {
-        QColor colour = task.isRight() ? tones.good : tones.bad;
+    const StatusColours colours = StatusColours::of(palette());
+    for (int index = 0; const Task& task : tasks) {
+        QColor colour = task.isRight() ? colours.good : colours.bad;
         if (task.isOpen())
             colour =
-                palette().color(place == m_trainer.round().position ? QPalette::Highlight : QPalette::Mid);
+                palette().color(index == m_trainer.round().position ? QPalette::Highlight : QPalette::Mid);
         painter.setPen(QPen(colour, pitch / 8));
         painter.setBrush(task.isOpen() || task.isRight() ? QBrush(colour) : Qt::NoBrush);
-        painter.drawEllipse(QPointF((place++ + 0.5) * pitch, height() / 2.0), pitch * 0.3, pitch * 0.3);
+        painter.drawEllipse(QPointF((index++ + 0.5) * pitch, height() / 2.0), pitch * 0.3, pitch * 0.3);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/workspace/trainer.h"
+#include "gui/model/trainer.h"
 
 #include <QWidget>
 

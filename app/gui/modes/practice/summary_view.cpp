@@ -1,5 +1,10 @@
 #include "gui/modes/practice/summary_view.h"
 
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
@@ -40,19 +45,27 @@ QString scoreOf(const Round& round) {
 
 SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
     : QWidget(parent), m_trainer(trainer), m_score(headingLabel("score")),
-      m_gallery(new Gallery("summary", Text::tr("Summary"), 1)),
-      m_retry(makeAction(this, "retry", Text::tr("Retry my mistakes"))),
-      m_again(makeAction(this, "newRound", Text::tr("New round"))),
-      m_promote(makeAction(this, "nextLevel", {})) {
-    constexpr int longestName = 100;
+      m_gallery(new Gallery("summary", Text::tr("Summary"), 1)) {
+    constexpr int maxNameLength = 100;
     m_name->setObjectName("pupil");
     m_name->setAccessibleName(Text::tr("Your name"));
     m_name->setPlaceholderText(Text::tr("Your name"));
-    m_name->setMaxLength(longestName);
+    m_name->setMaxLength(maxNameLength);
     m_name->setMinimumHeight(controlHeight(this));
-    QAction* copy = makeAction(this, "copyResults", Text::tr("Copy results"));
-    QAction* save = makeAction(this, "saveResults", Text::tr("Save results…"));
-    setLayout(column({row({{m_score, 1}, m_retry, m_again, primaryButtonFor(m_promote)}),
+    QAction* retry = addCommand(this, "retry", Text::tr("Retry my mistakes"), [this] {
+                         m_trainer.retryMistakes();
+                     })->visibleIf([this] { return !m_trainer.round().mistakes().isEmpty(); });
+    QAction* again = addCommand(this, "newRound", Text::tr("New round"), [this] {
+                         m_trainer.newRound(m_trainer.course().level);
+                     })->visibleIf([this] { return !m_trainer.isOnList(); });
+    m_promote = addCommand(this, "nextLevel", {}, [this] {
+                    m_trainer.newRound(earnedLevel().value());
+                })->visibleIf([this] { return earnedLevel().has_value(); });
+    QAction* copy = addCommand(this, "copyResults", Text::tr("Copy results"),
+                               [this, &exporter] { exporter.copyResults(results()); });
+    QAction* save = addCommand(this, "saveResults", Text::tr("Save results…"),
+                               [this, &exporter] { exporter.saveResults(results()); });
+    setLayout(column({row({{m_score, 1}, retry, again, primaryButtonFor(m_promote)}),
                       {m_gallery, 1},
                       row({{m_name, 1}, copy, save, {}})}));
     setFocusProxy(m_gallery);
@@ -60,11 +73,6 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
 
     connect(m_gallery, &Gallery::chosen, &trainer, &Trainer::review);
     connect(m_name, &QLineEdit::textEdited, &trainer, &Trainer::setName);
-    connect(m_retry, &QAction::triggered, &trainer, &Trainer::retryMistakes);
-    connect(m_again, &QAction::triggered, this, [this] { m_trainer.newRound(m_trainer.course().level); });
-    connect(m_promote, &QAction::triggered, this, [this] { m_trainer.newRound(earnedLevel().value()); });
-    connect(copy, &QAction::triggered, this, [this, &exporter] { exporter.copyResults(results()); });
-    connect(save, &QAction::triggered, this, [this, &exporter] { exporter.saveResults(results()); });
 }
 
 void SummaryView::refresh() {
@@ -78,9 +86,7 @@ void SummaryView::refresh() {
     m_score->setText(scoreOf(round));
     if (m_name->text() != m_trainer.progress().name)
         m_name->setText(m_trainer.progress().name);
-    m_retry->setVisible(round.rightCount() < round.tasks.size());
-    m_again->setVisible(!m_trainer.isOnList());
-    m_promote->setVisible(earnedLevel().has_value());
+    refreshCommands(this);
     m_promote->setText(Text::tr("Next level: %1").arg(nameOf(earnedLevel().value_or(Level::Hard)).toLower()));
 }
 

@@ -22,9 +22,7 @@ private:
     QLabel* m_score;
     Gallery* m_gallery;
     QLineEdit* m_name = new QLineEdit;
-    QAction* m_retry;
-    QAction* m_again;
-    QAction* m_promote;
+    QAction* m_promote = nullptr;
 };
 
 } // namespace lineup::app

@@ -14,15 +14,15 @@ LimitsDialog::LimitsDialog(Limits current, Limits judges, QWidget* parent) : QDi
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Limits for one test"));
     m_seconds->setDecimals(1);
-    m_seconds->setRange(0.1, Seconds(Limits::longest).count());
+    m_seconds->setRange(0.1, Seconds(Limits::maxTime).count());
     m_seconds->setSingleStep(0.5);
-    m_megabytes->setRange(1, Limits::mostMegabytes);
+    m_megabytes->setRange(1, Limits::maxMegabytes);
     m_megabytes->setSingleStep(64);
     setLimits(current);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons->addButton(Text::tr("The judge’s"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
-            this, [this, judges] { setLimits(judges); });
+    connect(buttons->addButton(Text::tr("Use the judge’s limits"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, this, [this, judges] { setLimits(judges); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/runner.h"
+#include "judge/limits.h"
 
 #include <QDialog>
 #include <QSpinBox>

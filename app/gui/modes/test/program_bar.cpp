@@ -1,7 +1,10 @@
 #include "gui/modes/test/program_bar.h"
 
 #include "gui/modes/test/limits_dialog.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
 #include <QFileDialog>
@@ -28,58 +31,54 @@ QStringList commandIn(const QString& text) {
 } // namespace
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
-    : m_workspace(workspace), m_kind(kind), m_task(workspace.hunt(kind)),
-      m_browse(makeAction(this, "browse", Text::tr("File…"))),
-      m_browseFolder(makeAction(this, "browseFolder", Text::tr("Folder…"))),
-      m_run(makeAction(this, "run", Text::tr("Run"), {Qt::Key_F5})),
-      m_runHere(makeAction(this, "runHere", Text::tr("Run on this puzzle"), {Qt::Key_F6})),
-      m_cancel(makeAction(this, "cancel", Text::tr("Stop"))), m_limits(makeAction(this, "limits", {})) {
+    : m_kind(kind), m_document(workspace.document(kind)), m_setup(workspace.settings().tests[kind]),
+      m_session(workspace.testSession(kind)) {
+    const auto isIdle = [this] { return !m_session.isRunning(); };
+    const auto canRun = [this] { return !m_session.isRunning() && !program().trimmed().isEmpty(); };
+    QAction* file =
+        addCommand(this, "browse", Text::tr("File…"), [this] { browse(false); })->enabledIf(isIdle);
+    QAction* folder = addCommand(this, "browseFolder", Text::tr("Folder…"), [this] { browse(true); })
+                          ->withToolTip(Text::tr("Grade every program in a folder"))
+                          ->enabledIf(isIdle);
+    QAction* start = addCommand(this, "run", Text::tr("Run"), [this] { run(); })
+                         ->withKeys("F5")
+                         ->visibleIf(isIdle)
+                         ->enabledIf(canRun);
+    QAction* stop = addCommand(this, "cancel", Text::tr("Stop"), [this] {
+                        m_session.cancel();
+                    })->visibleIf(std::not_fn(isIdle));
+    QAction* here = addCommand(this, "runHere", Text::tr("Run on this puzzle"), [this] { runHere(); })
+                        ->withKeys("F6")
+                        ->visibleIf([this] { return offersRunHere(); })
+                        ->enabledIf([this, canRun] { return canRun() && m_document.puzzle(); });
+    m_limits = addCommand(this, "limits", {}, [this] { askForLimits(); })
+                   ->withToolTip(Text::tr("Change the limits"))
+                   ->enabledIf(isIdle);
+
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
     m_program->setPlaceholderText(Text::tr("Drop your source file here, or type a command"));
     m_program->setAcceptDrops(false);
     m_program->setMinimumHeight(controlHeight(this));
-    m_browseFolder->setToolTip(Text::tr("Grade every program in a folder"));
-    m_limits->setToolTip(Text::tr("Change the limits"));
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Text::tr("Progress"));
     m_progress->setFixedHeight(em(this) / 4);
-    setLayout(column({row({{m_program, 1},
-                           m_browse,
-                           m_browseFolder,
-                           primaryButtonFor(m_run),
-                           m_cancel,
-                           m_runHere,
-                           m_limits}),
-                      keepingRoom(m_progress)}));
+    setLayout(column({row({{m_program, 1}, file, folder, primaryButtonFor(start), stop, here, m_limits}),
+                      retainingSize(m_progress)}));
     layout()->setSpacing(em(this) / 8);
     setFocusProxy(m_program);
-    addActions({m_run, m_runHere});
 
     connect(m_program, &QLineEdit::textEdited, this, &ProgramBar::setProgram);
-    connect(m_program, &QLineEdit::returnPressed, m_run, &QAction::trigger);
-    connect(m_browse, &QAction::triggered, this, [this] { browse(false); });
-    connect(m_browseFolder, &QAction::triggered, this, [this] { browse(true); });
-    connect(m_limits, &QAction::triggered, this, &ProgramBar::askForLimits);
-    connect(m_run, &QAction::triggered, this, &ProgramBar::run);
-    connect(m_runHere, &QAction::triggered, this, &ProgramBar::runHere);
-    connect(m_cancel, &QAction::triggered, &m_task, &HuntTask::cancel);
-    connect(&workspace, &Workspace::preferencesChanged, this, &ProgramBar::refresh);
-    connect(&m_task, &HuntTask::changed, this, &ProgramBar::refresh);
-    refresh();
-}
-
-void ProgramBar::setPuzzleShown(bool shown) {
-    m_puzzleShown = shown;
-    refresh();
+    connect(m_program, &QLineEdit::returnPressed, start, &QAction::trigger);
+    connect(&m_setup, &SettingBase::changed, this, &ProgramBar::refresh);
 }
 
 void ProgramBar::setProgram(const QString& text) {
-    m_workspace.setTest(m_kind, {text, setup().limits});
+    m_setup.set({text, m_setup.get().limits});
 }
 
 void ProgramBar::browse(bool forFolder) {
-    const QString start = QFileInfo(withHome(setup().program)).path();
+    const QString start = QFileInfo(withHome(program())).path();
     const QString path =
         forFolder ? QFileDialog::getExistingDirectory(this, Text::tr("Choose a folder of programs"), start)
                   : QFileDialog::getOpenFileName(this, Text::tr("Choose your program"), start);
@@ -91,46 +90,41 @@ void ProgramBar::askForLimits() {
     auto* dialog = new LimitsDialog(limits(), Limits::of(m_kind), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Limits chosen = dialog->limits();
-        m_workspace.setTest(
-            m_kind, {setup().program, chosen == Limits::of(m_kind) ? std::nullopt : std::optional(chosen)});
+        m_setup.set({program(), chosen == Limits::of(m_kind) ? std::nullopt : std::optional(chosen)});
     });
     dialog->open();
 }
 
 void ProgramBar::run() {
-    const QStringList command = commandIn(setup().program);
+    const QStringList command = commandIn(program());
     if (command.size() == 1 && QFileInfo(command.front()).isDir())
-        m_task.grade(command.front(), limits());
+        m_session.grade(command.front(), limits());
     else
-        m_task.hunt(command, limits());
+        m_session.stressTest(command, limits());
+}
+
+bool ProgramBar::offersRunHere() const {
+    const bool namesFolder = QFileInfo(withHome(program().trimmed())).isDir();
+    return m_session.showsPuzzle() && (!namesFolder || !m_session.openedPath().isEmpty());
 }
 
 void ProgramBar::runHere() {
-    const QString& graded = m_task.openedPath();
-    m_task.runOn(m_workspace.document(m_kind).puzzle().value(),
-                 graded.isEmpty() ? commandIn(setup().program) : QStringList(graded), limits());
+    const QString& graded = m_session.openedPath();
+    m_session.runOn(m_document.puzzle().value(),
+                    graded.isEmpty() ? commandIn(program()) : QStringList(graded), limits());
 }
 
 void ProgramBar::refresh() {
-    const bool running = m_task.isRunning();
-    if (m_program->text() != setup().program)
-        m_program->setText(setup().program);
+    const bool running = m_session.isRunning();
+    if (m_program->text() != program())
+        m_program->setText(program());
     // The verdict must not appear under another program's name.
     m_program->setReadOnly(running);
-    for (QAction* action : {m_browse, m_browseFolder, m_limits})
-        action->setEnabled(!running);
     m_limits->setText(inSeconds(limits().time) + ", " + Text::tr("%1 MB").arg(limits().megabytes));
-    const bool named = !setup().program.trimmed().isEmpty();
-    m_run->setEnabled(named);
-    m_run->setVisible(!running);
-    m_cancel->setVisible(running);
-    const bool oneProgram =
-        !m_task.openedPath().isEmpty() || !QFileInfo(withHome(setup().program.trimmed())).isDir();
-    m_runHere->setVisible(m_puzzleShown && oneProgram);
-    m_runHere->setEnabled(named && !running && m_workspace.document(m_kind).puzzle());
-    // A busy bar would go on animating, unseen.
-    m_progress->setRange(0, running ? m_task.progress().total : 1);
-    m_progress->setValue(m_task.progress().done);
+    refreshCommands(this);
+    // A range of 0 to 0 would keep the hidden bar animating.
+    m_progress->setRange(0, running ? m_session.progress().total : 1);
+    m_progress->setValue(m_session.progress().done);
     m_progress->setVisible(running);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/workspace/workspace.h"
+#include "gui/model/workspace.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -13,31 +13,25 @@ class ProgramBar : public QWidget {
 public:
     ProgramBar(Workspace& workspace, Kind kind);
 
-    /// Running on the puzzle is offered only while one is on show.
-    void setPuzzleShown(bool shown);
+    void refresh();
 
 private:
-    const TestSetup& setup() const { return m_workspace.preferences().tests[m_kind]; }
-    Limits limits() const { return setup().limits.value_or(Limits::of(m_kind)); }
+    Limits limits() const { return m_setup.get().limits.value_or(Limits::of(m_kind)); }
+    QString program() const { return m_setup.get().program; }
     void setProgram(const QString& text);
     void browse(bool forFolder);
     void askForLimits();
     void run();
+    bool offersRunHere() const;
     void runHere();
-    void refresh();
 
-    Workspace& m_workspace;
     Kind m_kind;
-    HuntTask& m_task;
+    Document& m_document;
+    Setting<TestSetup>& m_setup;
+    TestSession& m_session;
     QLineEdit* m_program = new QLineEdit;
     QProgressBar* m_progress = new QProgressBar;
-    QAction* m_browse;
-    QAction* m_browseFolder;
-    QAction* m_run;
-    QAction* m_runHere;
-    QAction* m_cancel;
-    QAction* m_limits;
-    bool m_puzzleShown = true;
+    QAction* m_limits = nullptr;
 };
 
 } // namespace lineup::app

@@ -1,10 +1,12 @@
 #include "gui/modes/test/test_page.h"
 
-#include "gui/widgets/accessibility.h"
-#include "gui/widgets/parts.h"
+#include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/failure_words.h"
-#include "presentation/hunt_words.h"
 #include "presentation/kinds.h"
+#include "presentation/report_words.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
@@ -19,149 +21,145 @@ QBoxLayout* titled(TextBox* box) {
     return column({shortLabel("boxTitle", box->accessibleName()), box});
 }
 
-QString comparison(const Trial& trial) {
-    if (trial.verdict == Verdict::Passed)
+QString comparison(const TestRun& run) {
+    if (run.verdict == Verdict::Passed)
         return Text::tr("Your program is right");
-    if (trial.verdict != Verdict::WrongAnswer)
-        return headline(trial.puzzle, solve(trial.puzzle));
-    const bool extra = trial.judgement.finding == Judgement::Finding::ExtraName;
+    if (run.verdict != Verdict::WrongAnswer)
+        return headline(run.puzzle, solve(run.puzzle));
+    const bool extra = run.judgement.finding == Judgement::Finding::ExtraName;
     return (extra ? Text::tr("Your program also says %1") : Text::tr("Your program leaves out %1"))
-        .arg(judgeName(kindOf(trial.puzzle), trial.judgement.candidate.value()));
+        .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
 }
 
 } // namespace
 
-TestPage::TestPage(Workspace& workspace, Kind kind, const PageActions& actions, Exporter& exporter)
-    : DocumentPage(workspace.document(kind)), m_task(workspace.hunt(kind)),
+TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands, Exporter& exporter)
+    : DocumentPage(workspace, workspace.document(kind)), m_session(workspace.testSession(kind)),
       m_bar(new ProgramBar(workspace, kind)), m_input(TextBox::readOnly("programInput", Text::tr("Input"))),
       m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
       m_expected(TextBox::readOnly("rightOutput", Text::tr("Right answer"))),
-      m_texts(holding(row({{titled(m_input), 1}, {titled(m_output), 1}, {titled(m_expected), 1}}))),
+      m_texts(widgetWith(row({{titled(m_input), 1}, {titled(m_output), 1}, {titled(m_expected), 1}}))),
       m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))),
-      m_status(plainLabel("status")), m_recall(makeAction(this, "recall", Text::tr("Show the failure"))),
-      m_compilerOutput(TextBox::readOnly("compilerOutput", Text::tr("Error messages"))),
-      m_obstacleHeading(headingLabel("obstacle")),
-      m_obstacle(holding(column({m_obstacleHeading, {m_compilerOutput, 1}}))),
-      m_grades(new GradeView(m_task, exporter, this)),
-      m_back(makeAction(this, "backToClass", Text::tr("Back to the class"))) {
-    arrangeForEditing(actions, m_texts);
-    m_obstacle->setParent(this);
-    m_obstacle->hide();
+      m_status(plainLabel("status")),
+      m_buildOutput(TextBox::readOnly("compilerOutput", Text::tr("Error messages"))),
+      m_buildHeading(headingLabel("buildError")),
+      m_buildError(widgetWith(column({m_buildHeading, {m_buildOutput, 1}}))),
+      m_grades(new GradeView(m_session, std::bind_front(&Exporter::saveCsv, &exporter), this)) {
+    QAction* recall = addCommand(this, "recall", Text::tr("Show the failure"), [&workspace] {
+                          workspace.showFailure();
+                      })->visibleIf([this] { return failedOnOtherPuzzle(); });
+    QAction* back = addCommand(this, "backToClass", Text::tr("Back to the class"), [this] {
+                        m_session.closeGrade();
+                        takeFocus();
+                    })->visibleIf([this] { return !m_session.openedPath().isEmpty(); });
+
+    arrangeForEditing(commands, m_texts);
+    m_buildError->setParent(this);
+    m_buildError->hide();
     m_errors->setFixedHeight(m_errors->minimumSizeHint().height());
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // Two lines, so that most news moves nothing.
+    // Two lines are enough for most messages, so the layout seldom changes.
     m_status->setMinimumHeight(2 * em(this));
-    frame()->insertWidget(0, m_bar);
-    frame()->addLayout(row({{m_status, 1}, m_recall, m_back}));
-    frame()->addWidget(m_errors);
-
-    connect(&m_task, &HuntTask::changed, this, &TestPage::followTask);
-    connect(m_back, &QAction::triggered, this, [this] {
-        m_task.open(std::nullopt);
-        takeFocus();
-    });
-    connect(m_recall, &QAction::triggered, this, &TestPage::openFailure);
-    refresh();
-}
-
-void TestPage::showEvent(QShowEvent*) {
-    followTask();
-}
-
-/// A failure waits for its own page, so that it replaces no puzzle under the user's hands.
-void TestPage::followTask() {
-    const bool news = isVisible() && m_task.takeNews();
-    if (news && m_task.report()->failure())
-        openFailure();
-    refresh();
-    if (news)
-        announce(this, headline(*m_task.report()) + ". " + m_status->text());
-}
-
-void TestPage::openFailure() {
-    const Trial& failure = *m_task.report()->failure();
-    if (document()->puzzle() != failure.puzzle)
-        document()->open(failure.puzzle, Text::tr("opening a puzzle"));
-    lineup()->select(failure.verdict == Verdict::WrongAnswer ? failure.judgement.candidate : std::nullopt);
-}
-
-const Trial* TestPage::trial() const {
-    const auto& report = m_task.report();
-    const bool worthShowing = report && report->trial && (report->failure() || report->total == 1);
-    return worthShowing && report->trial->puzzle == document()->puzzle() ? &*report->trial : nullptr;
+    outerLayout()->insertWidget(0, m_bar);
+    outerLayout()->addLayout(row({{m_status, 1}, recall, back}));
+    outerLayout()->addWidget(m_errors);
 }
 
 void TestPage::refresh() {
-    const auto& report = m_task.report();
-    const bool obstructed = report && report->obstacle;
-    if (obstructed) {
-        m_obstacleHeading->setText(headline(*report));
-        m_compilerOutput->setLineWrapMode(compilerOutputOf(*report).isEmpty() ? QPlainTextEdit::WidgetWidth
-                                                                              : QPlainTextEdit::NoWrap);
-        m_compilerOutput->showText(explain(*report).join('\n') + "\n\n" + compilerOutputOf(*report));
-    }
-    if (m_task.roster() && m_task.openedPath().isEmpty()) {
+    const std::optional<Report>& report = m_session.report();
+    if (m_session.showsGrades()) {
         m_grades->refresh();
         showInstead(m_grades);
+    } else if (!m_session.showsPuzzle()) {
+        showBuildError(*report);
     } else {
-        showInstead(obstructed ? m_obstacle : nullptr);
+        showInstead(nullptr);
     }
-    m_back->setVisible(!m_task.openedPath().isEmpty());
-    m_status->setVisible(showsPuzzle() || m_back->isVisible());
-    m_bar->setPuzzleShown(showsPuzzle());
-    showTrial(trial());
-    showStatus(trial());
-    emit stateChanged();
+    m_bar->refresh();
+    showRun(runOnShow());
+    m_status->setVisible(m_session.showsPuzzle() || !m_session.openedPath().isEmpty());
+    m_status->setText(status());
+    refreshCommands(this);
+    announceIfNew(report ? headline(*report) + ". " + m_status->text() : QString());
 }
 
-void TestPage::showTrial(const Trial* trial) {
-    const std::optional<Puzzle>& current = document()->puzzle();
-    const Answer answer = current ? solve(*current) : Answer(kind());
-    const bool answered = trial && trial->run.succeeded() && trial->judgement.given;
-    showRows([&](int candidate) {
-        if (!current)
-            return CandidateRow::blank(kind(), candidate);
-        return answered ? CandidateRow::graded(*current, candidate, answer, *trial->judgement.given)
-                        : CandidateRow::judged(*current, candidate, answer);
-    });
-    setQuestion(trial ? headline(*m_task.report()) : wordsFor(kind()).question);
-    if (trial)
-        setHeadline(comparison(*trial));
+void TestPage::takeFocus() {
+    if (m_session.showsGrades())
+        m_grades->setFocus();
     else
-        setHeadline(current ? headline(*current, answer) : Text::tr("No path yet"));
-    m_texts->setVisible(trial != nullptr);
-    m_errors->setVisible(trial && !trial->run.errors.isEmpty());
-    m_input->showText(trial ? toQString(toText(trial->puzzle)).trimmed() : QString());
-    m_output->showText(trial ? printable(trial->run.output).trimmed() : QString());
-    m_expected->showText(trial ? toQString(toText(answer)).trimmed() : QString());
-    m_errors->showText(trial ? errorOutputOf(*trial) : QString());
+        m_bar->setFocus();
 }
 
-void TestPage::showStatus(const Trial* trial) {
-    const auto& report = m_task.report();
-    const bool failedElsewhere = report && report->failure() && !trial;
+const TestRun* TestPage::runOnShow() const {
+    const std::optional<Report>& report = m_session.report();
+    const TestRun* run = nullptr;
+    if (report && report->failure())
+        run = &report->failure()->run;
+    else if (report && report->passedAll() && report->total == 1)
+        run = &report->results()->firstPass.value();
+    return run && run->puzzle == shownPuzzle() ? run : nullptr;
+}
+
+bool TestPage::failedOnOtherPuzzle() const {
+    return m_session.report() && m_session.report()->failure() && !runOnShow();
+}
+
+void TestPage::showBuildError(const Report& report) {
+    m_buildHeading->setText(headline(report));
+    m_buildOutput->setLineWrapMode(report.compileError() ? QPlainTextEdit::NoWrap
+                                                         : QPlainTextEdit::WidgetWidth);
+    m_buildOutput->showText(explain(report).join('\n') + "\n\n" + compilerOutputOf(report));
+    showInstead(m_buildError);
+}
+
+void TestPage::showRun(const TestRun* run) {
+    const std::optional<Puzzle> puzzle = shownPuzzle();
+    const Answer answer = puzzle ? solve(*puzzle) : Answer(kind());
+    const bool answered = run && run->process.succeeded() && run->judgement.given;
+    showRows(kind(), [&](int candidate) {
+        if (!puzzle)
+            return CandidateRow::blank(kind(), candidate);
+        return answered ? CandidateRow::graded(*puzzle, candidate, answer, *run->judgement.given)
+                        : CandidateRow::judged(*puzzle, candidate, answer);
+    });
+    showPicture();
+    setQuestion(run ? headline(*m_session.report()) : wordsFor(kind()).question);
+    if (run)
+        setHeadline(comparison(*run));
+    else
+        setHeadline(puzzle ? headline(*puzzle, answer) : Text::tr("No path yet"));
+    m_texts->setVisible(run != nullptr);
+    m_errors->setVisible(run && !run->process.errors.isEmpty());
+    m_input->showText(run ? toQString(toText(run->puzzle)).trimmed() : QString());
+    m_output->showText(run ? printable(run->process.output).trimmed() : QString());
+    m_expected->showText(run ? toQString(toText(answer)).trimmed() : QString());
+    m_errors->showText(run ? errorOutputOf(*run) : QString());
+}
+
+QString TestPage::status() const {
+    const std::optional<Report>& report = m_session.report();
+    const TestRun* run = runOnShow();
     QStringList sentences;
-    if (!m_task.openedPath().isEmpty())
-        sentences << escaped(QFileInfo(m_task.openedPath()).fileName(), u"") + ':';
-    if (m_task.isRunning() && !report) {
-        sentences << describe(m_task.progress());
-    } else if (failedElsewhere) {
+    if (!m_session.openedPath().isEmpty())
+        sentences << escaped(QFileInfo(m_session.openedPath()).fileName(), u"") + ':';
+    if (!report && m_session.isRunning()) {
+        sentences << describe(m_session.progress());
+    } else if (!report && m_session.wasCancelled()) {
+        sentences << Text::tr("Testing was stopped.");
+    } else if (failedOnOtherPuzzle()) {
         sentences << Text::tr("The last run failed on another puzzle.");
-    } else if (report && report->cancelled) {
-        sentences << headline(*report);
-    } else if (report && report->trial && (trial || report->total > 1)) {
-        if (trial && !meetsConstraints(trial->puzzle))
+    } else if (report && report->results() && (run || report->total > 1)) {
+        if (run && !meetsConstraints(run->puzzle))
             sentences << Text::tr("A judge never gives a puzzle like this one.");
-        if (report->failure() || !trial)
+        if (report->failure() || !run)
             sentences << explain(*report);
-        sentences << noticeFor(*report) << figuresOf(*report);
-    } else if (showsPuzzle()) {
+        sentences << noticeFor(*report) << usageSummary(*report->results());
+    } else if (m_session.showsPuzzle()) {
         sentences << Text::tr(
-            "Run looks for a small puzzle that your program gets wrong. The program runs on this computer, with your rights.");
+            "Run looks for a small puzzle that your program gets wrong. The program runs on this computer with your permissions, not in a sandbox.");
     }
     sentences.removeAll(QString());
-    m_status->setText(sentences.join(' '));
-    m_recall->setVisible(failedElsewhere);
+    return sentences.join(' ');
 }
 
 } // namespace lineup::app

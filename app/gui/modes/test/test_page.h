@@ -1,35 +1,31 @@
 #pragma once
 
 #include "gui/modes/document_page.h"
-#include "gui/modes/test/grade_view.h"
 #include "gui/modes/test/program_bar.h"
+#include "gui/panes/grade_view.h"
+#include "gui/tools/import_export/exporter.h"
 #include "gui/widgets/text_box.h"
 
 namespace lineup::app {
 
-/// Test my program: the program's answer beside the truth, for as long as its puzzle is on the board.
+/// Test my program. While the puzzle of a run is on the board, it shows the program's answer beside the right
+/// one.
 class TestPage : public DocumentPage {
 public:
-    TestPage(Workspace& workspace, Kind kind, const PageActions& actions, Exporter& exporter);
+    TestPage(Workspace& workspace, Kind kind, const PageCommands& commands, Exporter& exporter);
 
-    void takeFocus() override {
-        (m_grades->isVisible() ? static_cast<QWidget*>(m_grades) : m_bar)->setFocus();
-    }
-
-protected:
-    void showEvent(QShowEvent* event) override;
-    void follow() override { refresh(); }
+    void refresh() override;
+    void takeFocus() override;
 
 private:
-    void followTask();
-    void openFailure();
-    /// The run to show, if it is for the puzzle on the board.
-    const Trial* trial() const;
-    void refresh();
-    void showTrial(const Trial* trial);
-    void showStatus(const Trial* trial);
+    /// The failure, or the result of Run on this puzzle. Null unless its puzzle is on the board.
+    const TestRun* runOnShow() const;
+    bool failedOnOtherPuzzle() const;
+    void showBuildError(const Report& report);
+    void showRun(const TestRun* run);
+    QString status() const;
 
-    HuntTask& m_task;
+    TestSession& m_session;
     ProgramBar* m_bar;
     TextBox* m_input;
     TextBox* m_output;
@@ -37,12 +33,10 @@ private:
     QWidget* m_texts;
     TextBox* m_errors;
     QLabel* m_status;
-    QAction* m_recall;
-    TextBox* m_compilerOutput;
-    QLabel* m_obstacleHeading;
-    QWidget* m_obstacle;
+    TextBox* m_buildOutput;
+    QLabel* m_buildHeading;
+    QWidget* m_buildError;
     GradeView* m_grades;
-    QAction* m_back;
 };
 
 } // namespace lineup::app

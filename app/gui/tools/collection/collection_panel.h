@@ -1,42 +1,42 @@
 #pragma once
 
+#include "gui/model/workspace.h"
 #include "gui/tools/collection/collection_view.h"
 #include "gui/tools/import_export/exporter.h"
-#include "gui/workspace/workspace.h"
 
 #include <QLabel>
 
 namespace lineup::app {
 
-/// The collection's list and the commands that work on its selection. A row selected alone is the puzzle on
-/// the board.
+/// The window's commands that the panel offers too.
+struct CollectionCommands {
+    QAction* add = nullptr;
+    QAction* newSet = nullptr;
+    QList<QAction*> forWholeCollection;
+};
+
+/// The collection's list, and the commands for its selection. Selecting a single row opens its puzzle.
 class CollectionPanel : public QWidget {
 public:
-    /// `add`, `newSet` and the `wholeCollection` commands belong to the window, and get a place here too.
-    CollectionPanel(Workspace& workspace, Exporter& exporter, QAction* add, QAction* newSet,
-                    const QList<QAction*>& wholeCollection);
+    CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands);
 
     Entries selection() const { return m_view->selectedEntries(); }
     void takeFocus() { m_view->setFocus(); }
-    /// Adds the current tab's puzzle, and links the tab to the new entry.
-    void addCurrent();
     void askForNewSet();
+    void refresh();
 
 private:
-    template <typename Slot>
-    QAction* command(const char* name, const QString& text, const QKeySequence& key, Slot slot);
-    void shift(int places);
-    void refresh(std::optional<int> shown);
-    void followSelection();
-    void followBoard();
+    void addSelectionCommands(Exporter& exporter);
+    void moveSelection(int by);
+    bool hasEditedCopy() const;
+    void onSelectionChanged();
 
     Workspace& m_workspace;
     Collection& m_collection;
     CollectionView* m_view;
     QLabel* m_advice;
-    QAction* m_update;
-    QList<QAction*> m_selectionCommands;
-    bool m_following = false; ///< The selection is being brought into step with the board.
+    qint64 m_lastShownId = 0; ///< The entry that was on the board at the last refresh.
+    bool m_refreshing = false;
 };
 
 } // namespace lineup::app

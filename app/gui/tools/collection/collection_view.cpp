@@ -2,7 +2,9 @@
 
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
-#include "gui/widgets/parts.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -31,15 +33,16 @@ public:
         paintRowFrame(*painter, option);
 
         const QRectF thumbnail =
-            shrunk(QRectF(option.rect.topLeft(), QSizeF(rowLines, rowLines) * line), line * 0.3);
-        paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene, Ink::forScreen(option.palette));
-        constexpr int mostShown = 200;
+            insetBy(QRectF(option.rect.topLeft(), QSizeF(rowLines, rowLines) * line), line * 0.3);
+        paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene,
+                   SceneStyle::forScreen(option.palette));
+        constexpr int maxShown = 200;
         constexpr qreal linesFilled = 2.2; // Of three, since words wrap.
         const QRect title = titleRect(option);
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(title, Qt::TextWordWrap,
-                          option.fontMetrics.elidedText(entry.title.left(mostShown), Qt::ElideRight,
+                          option.fontMetrics.elidedText(entry.title.left(maxShown), Qt::ElideRight,
                                                         qFloor(title.width() * linesFilled)));
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
         if (const QString content = inOneLine(entry.puzzle); !entry.title.contains(content))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/workspace/collection.h"
+#include "gui/model/collection.h"
 
 #include <QListView>
 

@@ -1,6 +1,6 @@
 #include "gui/tools/collection/new_set_dialog.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/layouts.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -52,7 +52,7 @@ QList<Kind> NewSetDialog::kinds() const {
 Entries NewSetDialog::dealSet(Random& random) const {
     const QList<Kind> chosen = kinds();
     const int count = m_count->value();
-    // The kinds take turns, and a rising set has a third at each level.
+    // The kinds alternate. “From easy to hard” has a third of the puzzles at each level.
     std::map<std::pair<Level, Kind>, int> shares;
     for (int place = 0; place < count; ++place) {
         const auto level = m_level->currentIndex() == 0 ? place * std::ssize(allLevels) / count

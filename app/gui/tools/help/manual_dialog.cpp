@@ -1,6 +1,8 @@
 #include "gui/tools/help/manual_dialog.h"
 
-#include "gui/widgets/parts.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/kinds.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
@@ -27,8 +29,8 @@ QString pageText(const QString& name) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// Qt sets Markdown tightly, and lets code run off the edge.
-void loosen(QTextDocument& document, const QPalette& palette, int line) {
+/// Qt lays Markdown out with little spacing, and does not wrap code.
+void improveLayout(QTextDocument& document, const QPalette& palette, int line) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         if (format.headingLevel() > 0 && block != document.begin())
@@ -71,17 +73,17 @@ ManualDialog::ManualDialog(const QString& page, QWidget* parent) : QDialog(paren
     (new QVBoxLayout(this))->addLayout(column({row({contents, reader}), buttons}));
     resize((QSize(58, 42) * em(this)).boundedTo(parent->size() * 0.92));
 
-    const auto turnTo = [contents](const QString& name) {
+    const auto showPage = [contents](const QString& name) {
         contents->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
     };
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(reader, &QTextBrowser::anchorClicked, this,
-            [turnTo](const QUrl& link) { turnTo(link.fileName().section('.', 0, 0)); });
+            [showPage](const QUrl& link) { showPage(link.fileName().section('.', 0, 0)); });
     connect(contents, &QListWidget::currentRowChanged, reader, [reader](int row) {
         reader->setMarkdown(pageText(pageNames().value(row)));
-        loosen(*reader->document(), reader->palette(), em(reader));
+        improveLayout(*reader->document(), reader->palette(), em(reader));
     });
-    turnTo(page);
+    showPage(page);
 }
 
 void showRules(QWidget* parent, Kind kind) {

@@ -1,6 +1,7 @@
 #include "gui/tools/import_export/exporter.h"
 
 #include "gui/drawing/picture.h"
+#include "io/writing.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -14,8 +15,8 @@
 namespace lineup::app {
 namespace {
 
-/// A name that no file has, so that pressing Enter never replaces one, least of all the one just imported.
-QString freeName(const QDir& folder, const QString& stem, const QString& suffix) {
+/// The dialog suggests a name that no file has, so that just pressing Enter never overwrites one.
+QString unusedName(const QDir& folder, const QString& stem, const QString& suffix) {
     QString name = stem + '.' + suffix;
     for (int number = 2; folder.exists(name); ++number)
         name = stem + '-' + QString::number(number) + '.' + suffix;
@@ -26,22 +27,22 @@ QString freeName(const QDir& folder, const QString& stem, const QString& suffix)
 
 void Exporter::copyPuzzle(const Puzzle& puzzle) {
     QGuiApplication::clipboard()->setText(toQString(toText(puzzle)));
-    m_messenger.note(Text::tr("Copied the puzzle."));
+    m_messages.showStatus(Text::tr("Copied the puzzle."));
 }
 
 void Exporter::copyAnswer(const Puzzle& puzzle) {
     QGuiApplication::clipboard()->setText(toQString(toText(solve(puzzle))));
-    m_messenger.note(Text::tr("Copied the answer."));
+    m_messages.showStatus(Text::tr("Copied the answer."));
 }
 
 void Exporter::copyResults(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
-    m_messenger.note(Text::tr("Copied the results."));
+    m_messages.showStatus(Text::tr("Copied the results."));
 }
 
 void Exporter::copyPicture(const Scene& scene) {
     QGuiApplication::clipboard()->setImage(toImage(scene));
-    m_messenger.note(Text::tr("Copied the picture."));
+    m_messages.showStatus(Text::tr("Copied the picture."));
 }
 
 void Exporter::savePuzzle(const Puzzle& puzzle) {
@@ -86,7 +87,7 @@ void Exporter::saveCsv(const QByteArray& csv) {
 
 void Exporter::saveProblem(Kind kind, PackageFormat format) {
     const QString parent = QFileDialog::getExistingDirectory(
-        m_window, Text::tr("Where to make the problem’s folder"), m_workspace.preferences().folder);
+        m_window, Text::tr("Where to make the problem’s folder"), m_workspace.settings().lastFolder.get());
     if (parent.isEmpty())
         return;
     // The ICPC format allows only small letters and digits in the folder's name.
@@ -94,7 +95,7 @@ void Exporter::saveProblem(Kind kind, PackageFormat format) {
     QString path = stem;
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = stem + QString::number(number);
-    report(path, saveFolder(path, problemPackage(kind, format)));
+    reportSaved(path, saveFolder(path, problemPackage(kind, format)));
 }
 
 void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent) {
@@ -113,12 +114,12 @@ QString Exporter::askForName(QWidget* parent, const QString& title, const QStrin
     QStringList filters;
     for (const FileType& type : types)
         filters << type.description + " (*." + type.suffix + ')';
-    const QDir folder(m_workspace.preferences().folder);
+    const QDir folder(m_workspace.settings().lastFolder.get());
     QFileDialog dialog(parent, title, folder.absolutePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(types.front().suffix);
-    dialog.selectFile(freeName(folder, stem, types.front().suffix));
+    dialog.selectFile(unusedName(folder, stem, types.front().suffix));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
     });
@@ -141,19 +142,18 @@ QString Exporter::askForName(QWidget* parent, const QString& title, const QStrin
 }
 
 bool Exporter::write(const QString& path, const QByteArray& bytes) {
-    return !path.isEmpty() && report(path, saveFile(path, bytes));
+    return !path.isEmpty() && reportSaved(path, saveFile(path, bytes));
 }
 
-bool Exporter::report(const QString& path, const std::optional<FileError>& error) {
+bool Exporter::reportSaved(const QString& path, const std::optional<FileError>& error) {
     const QString shown = QDir::toNativeSeparators(path);
     if (error) {
-        m_messenger.warn(
-            {Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) + ' ' +
-             describe(*error)});
+        m_messages.warn({Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) +
+                         ' ' + describe(*error)});
         return false;
     }
-    m_workspace.set(&Preferences::folder, QFileInfo(path).absolutePath());
-    m_messenger.note(Text::tr("Saved %1.").arg(shown));
+    m_workspace.settings().lastFolder.set(QFileInfo(path).absolutePath());
+    m_messages.showStatus(Text::tr("Saved %1.").arg(shown));
     return true;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/drawing/scene.h"
-#include "gui/widgets/messenger.h"
-#include "gui/workspace/workspace.h"
+#include "gui/model/workspace.h"
+#include "gui/widgets/message_area.h"
 #include "judge/package.h"
 
 #include <QWidget>
@@ -12,8 +12,8 @@ namespace lineup::app {
 /// Sends puzzles, answers and pictures out to files and the clipboard.
 class Exporter {
 public:
-    Exporter(Workspace& workspace, Messenger& messenger, QWidget* window)
-        : m_workspace(workspace), m_messenger(messenger), m_window(window) {}
+    Exporter(Workspace& workspace, MessageArea& messages, QWidget* window)
+        : m_workspace(workspace), m_messages(messages), m_window(window) {}
 
     void copyPuzzle(const Puzzle& puzzle);
     void copyAnswer(const Puzzle& puzzle);
@@ -42,10 +42,10 @@ private:
     QString askForName(QWidget* parent, const QString& title, const QString& stem,
                        const QList<FileType>& types);
     bool write(const QString& path, const QByteArray& bytes);
-    bool report(const QString& path, const std::optional<FileError>& error);
+    bool reportSaved(const QString& path, const std::optional<FileError>& error);
 
     Workspace& m_workspace;
-    Messenger& m_messenger;
+    MessageArea& m_messages;
     QWidget* m_window;
 };
 

@@ -11,11 +11,10 @@
 
 namespace lineup::app {
 
-Importer::Importer(Workspace& workspace, Messenger& messenger, QWidget* window)
-    : m_workspace(workspace), m_messenger(messenger), m_window(window) {
-    m_reader.setMaxThreadCount(1);
-    connect(&workspace.collection(), &Collection::overflowed, this, [this] {
-        m_messenger.warn(
+Importer::Importer(Workspace& workspace, MessageArea& messages, QWidget* window)
+    : m_workspace(workspace), m_messages(messages), m_window(window) {
+    connect(&workspace.collection(), &Collection::limitExceeded, this, [this] {
+        m_messages.warn(
             {Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was.")});
     });
 }
@@ -27,7 +26,7 @@ bool Importer::accepts(const QMimeData* data) {
 void Importer::askForFiles() {
     const QString filter = Text::tr("All files (*)") + ";;" + Text::tr("Text files (*.txt *.in)");
     importFiles(QFileDialog::getOpenFileNames(m_window, Text::tr("Import puzzles"),
-                                              m_workspace.preferences().folder, filter));
+                                              m_workspace.settings().lastFolder.get(), filter));
 }
 
 void Importer::importFiles(const QStringList& paths) {
@@ -35,17 +34,17 @@ void Importer::importFiles(const QStringList& paths) {
         return;
     if (const QFileInfo file(paths.front());
         paths.size() == 1 && (toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test))) {
-        const Kind kind = m_workspace.preferences().tab;
-        m_workspace.setTest(
-            kind, {QDir::toNativeSeparators(file.filePath()), m_workspace.preferences().tests[kind].limits});
+        Setting<TestSetup>& setup = m_workspace.settings().tests[m_workspace.tab()];
+        m_workspace.testSession(m_workspace.tab()).cancel();
+        setup.set({QDir::toNativeSeparators(file.filePath()), setup.get().limits});
         m_workspace.setMode(Mode::Test);
         return;
     }
     qint64 size = 0;
     for (const QString& path : paths)
         size += QFileInfo(path).size();
-    m_workspace.set(&Preferences::folder, QFileInfo(paths.front()).absolutePath());
-    load(size, [paths] { return readFiles(paths); });
+    m_workspace.settings().lastFolder.set(QFileInfo(paths.front()).absolutePath());
+    load(size, [paths](const CancelCheck& isCancelled) { return readFiles(paths, isCancelled); });
 }
 
 void Importer::importData(const QMimeData* data) {
@@ -59,96 +58,108 @@ void Importer::importData(const QMimeData* data) {
         return;
     }
     const QString text = data ? data->text() : QString();
-    load(text.size(), [text, tab = m_workspace.preferences().tab] { return readPasted(text, tab); });
+    load(text.size(), [text, tab = m_workspace.tab()](const CancelCheck& isCancelled) {
+        return readPasted(text, tab, isCancelled);
+    });
 }
 
-void Importer::load(qint64 size, const std::function<Batch()>& read) {
-    // This much is read within a frame or two. More goes to another thread.
+/// A new import replaces one that is still being read.
+void Importer::load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read) {
+    // This much is read within a frame or two, so it needs no thread.
     constexpr qint64 quickSize = 64'000;
     if (size <= quickSize) {
-        take(read());
+        m_reader.abandon();
+        apply(read([] { return false; }));
         return;
     }
-    m_messenger.note(Text::tr("Reading…"));
-    m_reader.start(
-        [this, read] { QMetaObject::invokeMethod(this, [this, batch = read()] { take(batch); }); });
+    m_messages.showStatus(Text::tr("Reading…"));
+    m_reader.start([read](QPromise<ImportResult>& promise) {
+        promise.addResult(read([&] { return promise.isCanceled(); }));
+    });
 }
 
-void Importer::take(const Batch& batch) {
-    if (batch.overLimit) {
-        m_messenger.warn({Text::tr(
+void Importer::apply(const ImportResult& result) {
+    if (result.overLimit) {
+        m_messages.warn({Text::tr(
             "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
-    } else if (batch.entries.isEmpty()) {
-        refuse(batch);
-    } else if (!batch.forCollection) {
-        m_workspace.open(batch.entries.front()->puzzle, Text::tr("importing"));
-        m_messenger.note((Text::tr("Imported.") + ' ' + batch.notices).trimmed());
+    } else if (result.entries.isEmpty()) {
+        reportFailure(result);
+    } else if (!result.forCollection) {
+        m_workspace.open(result.entries.front()->puzzle, Text::tr("importing"));
+        emit puzzleOpened();
+        m_messages.showStatus((Text::tr("Imported.") + ' ' + result.notices).trimmed());
     } else {
-        askWhatFor(batch);
+        askToSolveOrAdd(result);
     }
 }
 
-void Importer::refuse(const Batch& batch) {
+void Importer::reportFailure(const ImportResult& result) {
     Warning warning{Text::tr("Nothing was imported.")};
-    if (batch.problems.size() == 1)
-        warning.message += ' ' + batch.problems.front();
+    if (result.problems.size() == 1)
+        warning.message += ' ' + result.problems.front();
     else
-        warning.details = batch.problems.join('\n');
-    if (!batch.forCollection && !batch.pasted.trimmed().isEmpty() && Document::canType(batch.pasted)) {
+        warning.details = result.problems.join('\n');
+    if (!result.forCollection && !result.pasted.trimmed().isEmpty() && Document::canType(result.pasted)) {
         warning.remedy = Text::tr("Open as text");
-        warning.apply = [this, text = batch.pasted] {
+        warning.apply = [this, text = result.pasted] {
             m_workspace.openText(likeliestKind(text.toStdString()).value_or(m_workspace.kind()), text);
-            m_messenger.note({});
+            m_messages.showStatus({});
+            emit textOpened();
         };
     }
-    m_messenger.warn(warning);
+    m_messages.warn(warning);
 }
 
-/// It may be homework, so nothing is shown until the user has said.
-void Importer::askWhatFor(const Batch& batch) {
+/// The puzzles may be homework, so none is shown until the user has answered.
+void Importer::askToSolveOrAdd(const ImportResult& result) {
     const QString question =
         Text::tr("Solve the %n puzzle(s), or add them to the collection, where their answers show?", nullptr,
-                 static_cast<int>(batch.entries.size()));
+                 static_cast<int>(result.entries.size()));
     auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
                                 QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [this, box](const QString& text, QMessageBox::ButtonRole role, const auto& deed) {
+    const auto offer = [this, box](const QString& text, QMessageBox::ButtonRole role, const auto& run) {
         QPushButton* button = box->addButton(text, role);
-        connect(box, &QMessageBox::finished, this, [box, button, deed] {
+        connect(box, &QMessageBox::finished, this, [box, button, run] {
             if (box->clickedButton() == button)
-                deed();
+                run();
         });
         return button;
     };
-    box->setDefaultButton(offer(Text::tr("Solve"), QMessageBox::AcceptRole, [this, batch] {
-        m_workspace.practise(batch.entries);
-        report(batch,
-               Text::tr("There are %n puzzle(s) to solve.", nullptr, static_cast<int>(batch.entries.size())));
+    box->setDefaultButton(offer(Text::tr("Solve"), QMessageBox::AcceptRole, [this, result] {
+        m_workspace.practise(result.entries);
+        reportSuccess(result, Text::tr("There are %n puzzle(s) to solve.", nullptr,
+                                       static_cast<int>(result.entries.size())));
     }));
-    offer(Text::tr("Add"), QMessageBox::AcceptRole, [this, batch] { fillCollection(batch, false); });
+    offer(Text::tr("Add"), QMessageBox::AcceptRole, [this, result] { fillCollection(result, false); });
     if (!m_workspace.collection().entries().isEmpty())
         offer(Text::tr("Replace the collection"), QMessageBox::DestructiveRole,
-              [this, batch] { fillCollection(batch, true); });
+              [this, result] { fillCollection(result, true); });
     if (const Trainer& trainer = m_workspace.trainer(); trainer.isOnList())
         box->setInformativeText(Text::tr("Solving them closes the list that is open in Practice."));
     box->open();
 }
 
-void Importer::fillCollection(const Batch& batch, bool replace) {
-    Collection& collection = m_workspace.collection();
-    if (!(replace ? collection.replace(batch.entries) : collection.append(batch.entries)))
-        return;
+void Importer::fillCollection(const ImportResult& result, bool replace) {
+    {
+        const Workspace::Change change(m_workspace);
+        Collection& collection = m_workspace.collection();
+        if (!(replace ? collection.replace(result.entries) : collection.append(result.entries)))
+            return;
+        m_workspace.setMode(Mode::Explore);
+    }
     emit collectionFilled();
-    report(batch, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
-                           static_cast<int>(batch.entries.size())));
+    reportSuccess(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
+                                   static_cast<int>(result.entries.size())));
 }
 
-void Importer::report(const Batch& batch, const QString& news) {
-    m_messenger.note((news + ' ' + batch.notices).trimmed());
-    if (!batch.problems.isEmpty())
-        m_messenger.warn(
-            {news + ' ' + Text::tr("%n could not be read:", nullptr, static_cast<int>(batch.problems.size())),
-             batch.problems.join('\n')});
+void Importer::reportSuccess(const ImportResult& result, const QString& status) {
+    m_messages.showStatus((status + ' ' + result.notices).trimmed());
+    if (!result.problems.isEmpty())
+        m_messages.warn(
+            {status + ' ' +
+                 Text::tr("%n could not be read:", nullptr, static_cast<int>(result.problems.size())),
+             result.problems.join('\n')});
 }
 
 } // namespace lineup::app

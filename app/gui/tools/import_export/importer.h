@@ -1,22 +1,21 @@
 #pragma once
 
-#include "gui/tools/import_export/batch.h"
-#include "gui/widgets/messenger.h"
-#include "gui/workspace/workspace.h"
+#include "gui/model/workspace.h"
+#include "gui/tools/import_export/import_result.h"
+#include "gui/widgets/message_area.h"
 
 #include <QMimeData>
-#include <QThreadPool>
 #include <QWidget>
 
 namespace lineup::app {
 
-/// Brings puzzles in from files and the clipboard. A bad import changes nothing. A source file goes to Test
+/// Imports puzzles from files and the clipboard. A failed import changes nothing. A source file goes to Test
 /// my program.
 class Importer : public QObject {
     Q_OBJECT
 
 public:
-    Importer(Workspace& workspace, Messenger& messenger, QWidget* window);
+    Importer(Workspace& workspace, MessageArea& messages, QWidget* window);
 
     static bool accepts(const QMimeData* data);
 
@@ -25,20 +24,23 @@ public:
     void importData(const QMimeData* data);
 
 signals:
+    void puzzleOpened();
+    /// A text with an error has been put into the text pane.
+    void textOpened();
     void collectionFilled();
 
 private:
-    void load(qint64 size, const std::function<Batch()>& read);
-    void take(const Batch& batch);
-    void refuse(const Batch& batch);
-    void askWhatFor(const Batch& batch);
-    void fillCollection(const Batch& batch, bool replace);
-    void report(const Batch& batch, const QString& news);
+    void load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read);
+    void apply(const ImportResult& result);
+    void reportFailure(const ImportResult& result);
+    void askToSolveOrAdd(const ImportResult& result);
+    void fillCollection(const ImportResult& result, bool replace);
+    void reportSuccess(const ImportResult& result, const QString& status);
 
     Workspace& m_workspace;
-    Messenger& m_messenger;
+    MessageArea& m_messages;
     QWidget* m_window;
-    QThreadPool m_reader;
+    Job<ImportResult> m_reader{[this](const ImportResult& result) { apply(result); }};
 };
 
 } // namespace lineup::app

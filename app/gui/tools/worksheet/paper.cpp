@@ -1,7 +1,8 @@
 #include "gui/tools/worksheet/paper.h"
 
+#include "gui/drawing/centred_text.h"
+#include "gui/drawing/painter_scope.h"
 #include "gui/drawing/portraits.h"
-#include "gui/drawing/shapes.h"
 
 #include <QGuiApplication>
 #include <QTextLayout>
@@ -11,7 +12,7 @@ namespace {
 
 constexpr qreal footerHeight = 70;
 
-QFont fontOf(Paper::Type type) {
+QFont fontOf(Paper::Font type) {
     QFont font = QGuiApplication::font();
     font.setPixelSize(type.size);
     font.setBold(type.bold);
@@ -20,7 +21,7 @@ QFont fontOf(Paper::Type type) {
 }
 
 /// Breaks words into lines, in the same way for every device, and returns their height.
-qreal breakLines(QTextLayout& layout, const Paper::Words& words, qreal room) {
+qreal breakLines(QTextLayout& layout, const Paper::Paragraph& words, qreal room) {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -43,19 +44,19 @@ qreal breakLines(QTextLayout& layout, const Paper::Words& words, qreal room) {
 void paintTitle(QPainter& painter, const QRectF& rect, const QString& title) {
     const bool fits = QFontMetricsF(fontOf(Paper::title)).horizontalAdvance(title) < rect.width();
     QTextLayout layout;
-    breakLines(layout, {title, fits ? Paper::title : Paper::Type{Paper::body.size, true}}, rect.width());
+    breakLines(layout, {title, fits ? Paper::title : Paper::Font{Paper::body.size, true}}, rect.width());
     layout.draw(&painter, rect.topLeft());
 }
 
 void paintItem(QPainter& painter, const Paper::Item& item, const QString& title) {
-    painter.setPen(QPen(pigment::black, item.rect.height() > 0 ? 3 : 1.5));
+    painter.setPen(QPen(fixedColour::black, item.rect.height() > 0 ? 3 : 1.5));
     painter.setBrush(Qt::NoBrush);
-    if (const auto* words = std::get_if<Paper::Words>(&item.content)) {
+    if (const auto* words = std::get_if<Paper::Paragraph>(&item.content)) {
         QTextLayout layout;
         breakLines(layout, *words, item.rect.width());
         layout.draw(&painter, item.rect.topLeft());
     } else if (const auto* scene = std::get_if<Scene>(&item.content)) {
-        paintScene(painter, item.rect, *scene, Ink::forPaper());
+        paintScene(painter, item.rect, *scene, SceneStyle::forPaper());
     } else if (const auto* who = std::get_if<Candidate>(&item.content)) {
         paintPortrait(painter, item.rect, *who);
     } else if (std::holds_alternative<Paper::Title>(item.content)) {
@@ -69,8 +70,8 @@ void paintItem(QPainter& painter, const Paper::Item& item, const QString& title)
 
 Paper::Paper(QSizeF printable) : m_height(width * printable.height() / printable.width()) {}
 
-Paper::Item Paper::words(QPointF corner, qreal room, const QString& text, Type type) {
-    const Words content{text, type};
+Paper::Item Paper::paragraph(QPointF corner, qreal room, const QString& text, Font type) {
+    const Paragraph content{text, type};
     QTextLayout layout;
     return {{corner, QSizeF(room, breakLines(layout, content, room))}, content};
 }
@@ -108,11 +109,12 @@ void Paper::paintPage(QPainter& painter, const QRectF& printable, int page) cons
     for (const Item& item : m_pages.at(page))
         paintItem(painter, item, m_title);
     const QRectF footer(0, m_height - (footerHeight * 0.6), width, footerHeight * 0.6);
-    paintLettering(painter, footer, QString::number(page + 1), body.size, pigment::black, Lettering::Plain);
+    paintCentredText(painter, footer, QString::number(page + 1), body.size, fixedColour::black,
+                     TextStyle::Plain);
 }
 
 bool Paper::print(QPagedPaintDevice& device, const QList<int>& pages,
-                  const std::function<bool()>& goOn) const {
+                  const std::function<bool()>& shouldContinue) const {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
@@ -120,7 +122,7 @@ bool Paper::print(QPagedPaintDevice& device, const QList<int>& pages,
         if (page != pages.front())
             device.newPage();
         paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);
-        if (!goOn())
+        if (!shouldContinue())
             return false;
     }
     return painter.end();

@@ -14,25 +14,25 @@ class Paper {
 public:
     static constexpr qreal width = 2000;
 
-    struct Type {
+    struct Font {
         int size;
         bool bold;
     };
     // On A4, ten points are 39 units.
-    static constexpr Type title{66, true};
-    static constexpr Type heading{46, true};
-    static constexpr Type body{40, false};
+    static constexpr Font title{66, true};
+    static constexpr Font heading{46, true};
+    static constexpr Font body{40, false};
 
-    struct Words {
+    struct Paragraph {
         QString text;
-        Type type = body;
+        Font type = body;
     };
-    struct Title {};   ///< The paper's own, which can change without a new layout.
+    struct Title {};   ///< Stands for the paper's title, which can change without a new layout.
     struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
 
     struct Item {
         QRectF rect;
-        std::variant<Words, Title, Scene, Candidate, Outline> content;
+        std::variant<Paragraph, Title, Scene, Candidate, Outline> content;
     };
     using Items = std::vector<Item>;
 
@@ -40,7 +40,7 @@ public:
     explicit Paper(QSizeF printable);
 
     /// Wrapped text whose top left corner is at `corner`.
-    static Item words(QPointF corner, qreal room, const QString& text, Type type = body);
+    static Item paragraph(QPointF corner, qreal room, const QString& text, Font type = body);
     static qreal bottomOf(const Items& items);
 
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
@@ -52,9 +52,10 @@ public:
     qreal height() const { return m_height; }
 
     void paintPage(QPainter& painter, const QRectF& printable, int page) const;
-    /// Pages count from 0. `goOn` is asked after each. Returns false if it said no, or if the device cannot
-    /// be painted on.
-    bool print(QPagedPaintDevice& device, const QList<int>& pages, const std::function<bool()>& goOn) const;
+    /// Pages count from 0. `shouldContinue` is called after each. Returns false if that did, or if the device
+    /// cannot be painted on.
+    bool print(QPagedPaintDevice& device, const QList<int>& pages,
+               const std::function<bool()>& shouldContinue) const;
 
 private:
     QString m_title;

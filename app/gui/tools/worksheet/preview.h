@@ -7,28 +7,26 @@
 namespace lineup::app {
 
 /// Shows a worksheet one page at a time.
-class Preview : public QWidget {
+class PagePreview : public QWidget {
 public:
-    Preview();
+    PagePreview();
 
     void setWorksheet(const Worksheet& worksheet);
-    /// Turns to the page that has it.
+    /// Also shows the page that has the title.
     void setTitle(const QString& title);
     const Paper& paper() const { return m_paper; }
 
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    void turnTo(int page);
-    void paintSheet();
+    void showPage(int page);
+    void paintPage();
 
     QPageLayout m_layout;
     Paper m_paper{QSizeF(1, 1)};
     int m_page = 0;
-    QWidget* m_sheet = new QWidget;
+    QWidget* m_canvas = new QWidget;
     QLabel* m_position;
-    QAction* m_previous;
-    QAction* m_next;
 };
 
 } // namespace lineup::app

@@ -28,7 +28,8 @@ QList<int> takePagesToPrint(QPrinter& printer, int pageCount) {
     return pages;
 }
 
-bool printPatiently(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages, QWidget* parent) {
+bool printWithProgress(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages,
+                       QWidget* parent) {
     constexpr int showAfterMilliseconds = 300;
     QProgressDialog progress(Text::tr("Making the pages…"), Text::tr("Stop"), 0,
                              static_cast<int>(pages.size()), parent);

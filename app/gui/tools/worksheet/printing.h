@@ -10,8 +10,9 @@ namespace lineup::app {
 /// Qt hands a range on to CUPS as well, which would apply it a second time, so this takes it off the printer.
 QList<int> takePagesToPrint(QPrinter& printer, int pageCount);
 
-/// Paints pages while the window stays alive, and lets the user stop a long job. Returns whether all were
+/// Paints the pages with a progress dialog, in which the user can stop a long job. Returns whether all were
 /// painted.
-bool printPatiently(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages, QWidget* parent);
+bool printWithProgress(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages,
+                       QWidget* parent);
 
 } // namespace lineup::app

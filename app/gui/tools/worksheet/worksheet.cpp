@@ -1,7 +1,7 @@
 #include "gui/tools/worksheet/worksheet.h"
 
 #include "gui/drawing/illustrate.h"
-#include "gui/workspace/examples.h"
+#include "gui/model/examples.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
@@ -19,13 +19,13 @@ constexpr qreal pictureSide = 760;
 constexpr qreal besidePicture = pictureSide + gutter;
 constexpr qreal roomBeside = Paper::width - besidePicture;
 
-/// Sets text down a column, each paragraph below the last.
+/// Places paragraphs in a column, each below the last.
 class Column {
 public:
     Column(Items& items, QPointF corner, qreal width) : m_items(items), m_next(corner), m_width(width) {}
 
-    void add(const QString& text, Paper::Type type = Paper::body, qreal gapBelow = 6) {
-        m_items.push_back(Paper::words(m_next, m_width, text, type));
+    void add(const QString& text, Paper::Font type = Paper::body, qreal gapBelow = 6) {
+        m_items.push_back(Paper::paragraph(m_next, m_width, text, type));
         m_next.setY(m_items.back().rect.bottom() + gapBelow);
     }
     qreal bottom() const { return m_next.y(); }
@@ -67,7 +67,7 @@ Items heading() {
     constexpr qreal titleRoom = 104;
     constexpr qreal labelRoom = 160;
     Items items{{{0, 0, Paper::width, titleRoom}, Paper::Title{}}};
-    items.push_back(Paper::words({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
+    items.push_back(Paper::paragraph({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom, items.back().rect.bottom()));
     Column(items, {0, Paper::bottomOf(items) + (gutter / 2)}, Paper::width)
         .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
@@ -76,8 +76,9 @@ Items heading() {
 
 Items rulesOf(Kind kind) {
     const KindWords words = wordsFor(kind);
-    const Puzzle puzzle = startersFor(kind).workedPuzzle();
-    const Illustration example = illustratePuzzle(puzzle, {candidateNamed(kind, startersFor(kind).witness)});
+    const Puzzle puzzle = defaultsFor(kind).firstPuzzle();
+    const Illustration example =
+        illustratePuzzle(puzzle, {candidateNamed(kind, defaultsFor(kind).firstCandidate)});
     Items items;
     Column whole(items, {}, Paper::width);
     whole.add(words.title + ". " + words.question, Paper::heading);
@@ -109,8 +110,8 @@ Items taskFor(qsizetype index, const Entry& entry) {
         items.push_back({{besidePicture, top + ((portrait - box) / 2), box, box}, Paper::Outline{}});
         items.push_back(
             {{besidePicture + box + (gutter / 2), top, portrait, portrait}, candidateAt(kind, candidate)});
-        items.push_back(Paper::words({left, top + ((portrait - box) / 2) - 2}, Paper::width - left,
-                                     nameAndRule(kind, candidate)));
+        items.push_back(Paper::paragraph({left, top + ((portrait - box) / 2) - 2}, Paper::width - left,
+                                         nameAndRule(kind, candidate)));
         top = std::max(top + portrait, items.back().rect.bottom());
     }
     return items;
@@ -118,8 +119,8 @@ Items taskFor(qsizetype index, const Entry& entry) {
 
 /// On paper, a drawing is too crowded if the path is long or returns to a square.
 bool isLegible(const Path& path) {
-    constexpr int mostMoves = 8;
-    return path.moveCount() <= mostMoves &&
+    constexpr int maxMoves = 8;
+    return path.moveCount() <= maxMoves &&
            std::set<Square>(path.squares().begin(), path.squares().end()).size() == path.squares().size();
 }
 
@@ -129,14 +130,14 @@ void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
         return;
     // Each line is as high as this one, so the thousands that there may be need no measuring.
     const Paper::Item model =
-        Paper::words({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1));
+        Paper::paragraph({}, Paper::width, Text::tr("The whole path of puzzle %1:").arg(index + 1));
     paper.add({model}, gutter / 2);
     constexpr std::size_t perLine = 24;
     for (auto rest = path->squares(); !rest.empty(); rest = rest.subspan(std::min(perLine, rest.size()))) {
         std::string names;
         for (const Square square : rest.first(std::min(perLine, rest.size())))
             names += square.name() + "  ";
-        paper.add({{model.rect, Paper::Words{toQString(names).trimmed()}}}, 0);
+        paper.add({{model.rect, Paper::Paragraph{toQString(names).trimmed()}}}, 0);
     }
 }
 
@@ -144,9 +145,9 @@ Items markingRow(qsizetype index, const Entry& entry) {
     constexpr qreal numberRoom = 130;
     const Answer answer = solve(entry.puzzle);
     return {rule(0, 0),
-            Paper::words({0, 8}, numberRoom, QString::number(index + 1), {Paper::body.size, true}),
-            Paper::words({numberRoom, 8}, Paper::width - numberRoom,
-                         answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", "))};
+            Paper::paragraph({0, 8}, numberRoom, QString::number(index + 1), {Paper::body.size, true}),
+            Paper::paragraph({numberRoom, 8}, Paper::width - numberRoom,
+                             answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", "))};
 }
 
 /// Lit squares alone do not show why a piece fits, so the key puts one there. The queen needs the most
@@ -178,7 +179,7 @@ Items keyFor(qsizetype index, const Entry& entry) {
 
 void addKey(Paper& paper, const Entries& entries) {
     paper.startPage();
-    paper.add({Paper::words({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
+    paper.add({Paper::paragraph({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
     for (qsizetype i = 0; i < entries.size(); ++i)
         paper.add(markingRow(i, *entries[i]), gutter / 4);
     for (qsizetype i = 0; i < entries.size(); ++i)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/model/collection.h"
 #include "gui/tools/worksheet/paper.h"
-#include "gui/workspace/collection.h"
 
 #include <QPageLayout>
 

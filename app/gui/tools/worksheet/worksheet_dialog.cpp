@@ -1,6 +1,9 @@
 #include "gui/tools/worksheet/worksheet_dialog.h"
 
 #include "gui/tools/worksheet/printing.h"
+#include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -15,8 +18,8 @@
 namespace lineup::app {
 
 WorksheetDialog::WorksheetDialog(const Entries& collection, const Entries& selection,
-                                 const std::optional<Puzzle>& shown, Exporter& exporter, Messenger& messenger,
-                                 QWidget* parent)
+                                 const std::optional<Puzzle>& shown, Exporter& exporter,
+                                 MessageArea& messages, QWidget* parent)
     : QDialog(parent), m_status(plainLabel("worksheetStatus")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Print a worksheet"));
@@ -45,17 +48,17 @@ WorksheetDialog::WorksheetDialog(const Entries& collection, const Entries& selec
     connect(save, &QPushButton::clicked, this,
             [this, &exporter] { exporter.savePdf([this] { return makePdf(); }, this); });
     connect(print, &QPushButton::clicked, this, &WorksheetDialog::print);
-    connect(&messenger, &Messenger::said, m_status, &QLabel::setText);
+    connect(&messages, &MessageArea::messageShown, m_status, &QLabel::setText);
     refresh();
     if (collection.isEmpty())
         m_status->setText(Text::tr("For more puzzles, choose Tools, New set of puzzles."));
 }
 
 QFormLayout* WorksheetDialog::makeForm() {
-    constexpr int longestTitle = 100;
+    constexpr int maxTitleLength = 100;
     m_title->setObjectName("worksheetTitle");
     m_title->setText(Text::tr("Who could have done this?"));
-    m_title->setMaxLength(longestTitle);
+    m_title->setMaxLength(maxTitleLength);
     m_title->setMinimumWidth(14 * em(this));
     m_source->setObjectName("source");
     for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
@@ -73,7 +76,7 @@ QFormLayout* WorksheetDialog::makeForm() {
         form->addRow(box);
         connect(box, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
     }
-    connect(m_title, &QLineEdit::textChanged, m_preview, &Preview::setTitle);
+    connect(m_title, &QLineEdit::textChanged, m_preview, &PagePreview::setTitle);
     connect(m_source, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     connect(m_paperSize, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     return form;
@@ -102,8 +105,8 @@ std::optional<QByteArray> WorksheetDialog::makePdf() {
     writer.setPageLayout(worksheet().pageLayout());
     QList<int> pages(std::ssize(m_preview->paper().pages()));
     std::iota(pages.begin(), pages.end(), 0);
-    return printPatiently(m_preview->paper(), writer, pages, this) ? std::optional(buffer.data())
-                                                                   : std::nullopt;
+    return printWithProgress(m_preview->paper(), writer, pages, this) ? std::optional(buffer.data())
+                                                                      : std::nullopt;
 }
 
 void WorksheetDialog::print() {
@@ -121,10 +124,10 @@ void WorksheetDialog::print() {
     if (pages.isEmpty())
         m_status->setText(
             Text::tr("Nothing was printed: the worksheet has only %n page(s).", nullptr, pageCount));
-    else if (printPatiently(m_preview->paper(), printer, pages, this))
+    else if (printWithProgress(m_preview->paper(), printer, pages, this))
         m_status->setText(Text::tr("The worksheet was sent to the printer."));
     else
-        m_status->setText(Text::tr("The worksheet was not printed whole."));
+        m_status->setText(Text::tr("Not all of the worksheet was printed."));
 }
 
 } // namespace lineup::app

@@ -16,7 +16,7 @@ class WorksheetDialog : public QDialog {
 public:
     /// `shown` is the puzzle on the board. It or the collection must have something to print.
     WorksheetDialog(const Entries& collection, const Entries& selection, const std::optional<Puzzle>& shown,
-                    Exporter& exporter, Messenger& messenger, QWidget* parent);
+                    Exporter& exporter, MessageArea& messages, QWidget* parent);
 
 private:
     QFormLayout* makeForm();
@@ -32,7 +32,7 @@ private:
     QCheckBox* m_withRules = new QCheckBox;
     QCheckBox* m_withKey = new QCheckBox;
     QLabel* m_status;
-    Preview* m_preview = new Preview;
+    PagePreview* m_preview = new PagePreview;
 };
 
 } // namespace lineup::app

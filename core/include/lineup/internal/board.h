@@ -8,7 +8,7 @@ inline constexpr std::array allPieces{Piece::WhitePawn, Piece::BlackPawn, Piece:
                                       Piece::Rook,      Piece::Queen,     Piece::King};
 inline constexpr SquareSet corners = SquareSet::fromBits(0x8100'0000'0000'0081);
 
-/// The squares of the rank, file or diagonal that joins two squares, without those two. Empty if none does.
+/// The squares strictly between two squares on a rank, file or diagonal. Empty if they share no line.
 LINEUP_EXPORT SquareSet between(Square from, Square to);
 
 } // namespace lineup

@@ -6,12 +6,12 @@ namespace lineup {
 
 using Candidate = std::variant<Piece, Collector>;
 
-/// Who has this number in the kind's answers.
+/// The piece or collector that has this number in an `Answer` of this kind.
 LINEUP_EXPORT Candidate candidateAt(Kind kind, int number);
 LINEUP_EXPORT std::optional<int> candidateNamed(Kind kind, std::string_view name);
 
-/// The number of the piece that walks furthest, the piece with the fewest squares to switch, or the
-/// collector with the fewest faces to change. Nothing if no piece can make even the first move.
+/// The candidate that is closest to fitting: the piece that walks furthest, the piece with the fewest squares
+/// to toggle, or the collector with the fewest faces to change. Nothing if no piece can make the first move.
 LINEUP_EXPORT std::optional<int> closestCandidate(const Puzzle& puzzle);
 
 } // namespace lineup

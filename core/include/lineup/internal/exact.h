@@ -4,7 +4,7 @@
 
 namespace lineup {
 
-/// The byte at which a text stops following the judge's format, and what should stand there.
+/// The byte at which a text stops following the judge's format, and what was expected there.
 struct Mismatch {
     enum class Expected : std::uint8_t {
         MoveCount,

@@ -13,11 +13,11 @@ namespace lineup {
 /// The judges' published samples or, for Path, short cases that show each rule.
 LINEUP_EXPORT std::vector<Puzzle> samples(Kind kind);
 
-/// An endless run of tests that keep the judge's promises. The first 50 are designed to cover the rules.
-/// After them, corner cases take turns with puzzles for the answer that has waited longest.
+/// An endless sequence of tests that meet the judge's constraints. The first 50 are designed to cover the
+/// rules. After them, corner cases alternate with puzzles for the least recently used answer.
 ///
-/// Any 500 in a row have every answer. No test is a sample, and none comes twice until that is the only
-/// way to keep an answer coming: two answers of Highlights have just four puzzles each.
+/// Any 500 consecutive tests include every answer. No test is a sample. A test repeats only when its answer
+/// has no new puzzles left (two answers of Highlights have just four each), or after 100,000 tests.
 class LINEUP_EXPORT Generator {
 public:
     static constexpr int designedCount = 50;
@@ -25,35 +25,35 @@ public:
     Generator(Kind kind, std::uint64_t seed);
 
     Puzzle next();
-    /// Goes on as if it had just given this test.
+    /// Records a test as already generated, for example one that is already in the output folder.
     void note(const Puzzle& puzzle);
 
 private:
-    struct Record {
-        std::int64_t lastTurn = 0;
+    struct AnswerUsage {
+        std::int64_t lastTest = 0;
         std::size_t uses = 0;
     };
 
     Puzzle choose();
     Puzzle cornerCase();
-    Puzzle withAnswer(Answer answer);
-    bool canSpare(Answer answer);
+    Puzzle puzzleWithAnswer(Answer answer);
+    bool hasSparePuzzles(Answer answer);
     bool isNew(const Puzzle& puzzle) const;
 
     Kind m_kind;
     Random m_random;
     std::deque<Puzzle> m_designed;
-    std::map<Answer, Record> m_records;
-    std::unordered_set<std::size_t> m_given;
-    std::int64_t m_turn = 0;
-    int m_corner = 0;
+    std::map<Answer, AnswerUsage> m_usage;
+    std::unordered_set<std::size_t> m_seen;
+    std::int64_t m_testCount = 0;
+    int m_nextCornerCase = 0;
 };
 
 /// The designed tests for the default seed.
 LINEUP_EXPORT std::vector<Puzzle> standardTests(Kind kind);
 
-/// The puzzles one step simpler that still keep the judge's promises, the boldest steps first.
-/// Every chain of such steps ends.
+/// The puzzles one step simpler that still meet the judge's constraints, the largest reductions first.
+/// Repeated shrinking always terminates.
 LINEUP_EXPORT std::vector<Puzzle> simplerPuzzles(const Puzzle& puzzle);
 
 } // namespace lineup

@@ -4,7 +4,7 @@
 
 namespace lineup {
 
-/// What a checker makes of one output.
+/// The checker's verdict on one output.
 struct Judgement {
     enum class Finding : std::uint8_t {
         Right,
@@ -17,10 +17,10 @@ struct Judgement {
     };
 
     Finding finding = Finding::Right;
-    std::optional<int> candidate{}; ///< The one in dispute, for a missing or an extra name.
-    std::string word{};             ///< The part of a malformed output that is at fault.
+    std::optional<int> candidate{}; ///< The missing or extra candidate.
+    std::string word{};             ///< The offending word of a malformed output.
     int nameCount = 0;
-    std::optional<Answer> given{}; ///< Who the output names, unless it is malformed.
+    std::optional<Answer> given{}; ///< The candidates in the output, unless it is malformed.
 
     bool right() const { return finding == Finding::Right; }
     bool malformed() const { return !right() && !candidate; }

@@ -7,14 +7,14 @@
 namespace lineup {
 
 /// Gives the same numbers for a seed on every platform, which the standard distributions do not.
-/// Never draw twice in one argument list: compilers order arguments differently.
+/// Never call it twice in one argument list: the order of evaluation differs between compilers.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
     int below(int bound) { return static_cast<int>(m_engine() % static_cast<std::uint64_t>(bound)); }
     int between(int low, int high) { return low + below(high - low + 1); }
-    bool oneIn(int chances) { return below(chances) == 0; }
+    bool oneIn(int n) { return below(n) == 0; }
 
     /// One element of a range that is not empty.
     template <typename Range>

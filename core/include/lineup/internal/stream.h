@@ -14,7 +14,7 @@ public:
 
     PuzzleStream(const ReadOptions& options, Sink sink);
 
-    /// Returns false once there is no use in feeding more.
+    /// Returns false once the stream has stopped, and ignores further text.
     bool feed(std::string_view text);
     void finish();
 
@@ -30,12 +30,12 @@ private:
 
     ReadOptions m_options;
     Sink m_sink;
-    std::string m_buffer;      ///< Starts with the puzzle that is being gathered.
+    std::string m_buffer;      ///< Starts with the puzzle that is being read.
     std::size_t m_scanned = 0; ///< The end of the last whole line in the buffer.
     std::size_t m_dropped = 0; ///< How much of an oversized puzzle has been thrown away.
     std::int64_t m_line = 1;
     std::int64_t m_puzzleLine = 1;
-    std::optional<Notice> m_frontMatter; ///< It goes out with the first reading.
+    std::vector<Notice> m_pendingNotices; ///< About text outside any puzzle. The next reading gets them.
     bool m_sawSeparator = false;
     bool m_delivered = false;
     bool m_stopped = false;

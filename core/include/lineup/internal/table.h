@@ -16,7 +16,7 @@ public:
 
     constexpr Table() = default;
 
-    /// Rows by name, in any order. This does not compile unless every key is there once.
+    /// Takes {key, row} pairs in any order. It compiles only if every key appears exactly once.
     template <std::size_t count>
     consteval Table(const std::pair<Key, Row> (&rows)[count]) { // NOLINT(modernize-avoid-c-arrays)
         static_assert(count == keys.size(), "A table needs a row for every key");
@@ -28,8 +28,8 @@ public:
     template <std::invocable<Key> Make>
     constexpr explicit Table(Make make) : Table(make, std::make_index_sequence<keys.size()>()) {}
 
-    constexpr const Row& operator[](Key key) const { return m_rows.at(placeOf(key)); }
-    constexpr Row& operator[](Key key) { return m_rows.at(placeOf(key)); }
+    constexpr const Row& operator[](Key key) const { return m_rows.at(indexOf(key)); }
+    constexpr Row& operator[](Key key) { return m_rows.at(indexOf(key)); }
 
     constexpr auto begin() const { return m_rows.begin(); }
     constexpr auto end() const { return m_rows.end(); }
@@ -43,10 +43,10 @@ public:
     bool operator==(const Table&) const = default;
 
 private:
-    template <typename Make, std::size_t... places>
-    constexpr Table(Make make, std::index_sequence<places...>) : m_rows{make(keys[places])...} {}
+    template <typename Make, std::size_t... indices>
+    constexpr Table(Make make, std::index_sequence<indices...>) : m_rows{make(keys[indices])...} {}
 
-    static constexpr std::size_t placeOf(Key key) {
+    static constexpr std::size_t indexOf(Key key) {
         return static_cast<std::size_t>(key) - static_cast<std::size_t>(keys.front());
     }
 

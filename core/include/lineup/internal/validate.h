@@ -7,18 +7,19 @@ namespace lineup {
 
 inline constexpr int judgeMaxMoves = 1'000;
 
-enum class Promise : std::uint8_t { FewMoves, SomePiece, SomeLitSquare, SomeCollector };
+/// The judge's constraints on a test, beyond its format.
+enum class Constraint : std::uint8_t { FewMoves, SomePiece, SomeLitSquare, SomeCollector };
 
-/// The first way in which a test input departs from the judge's bytes, bounds and promises.
+/// The first violation of the judge's exact format or constraints in a test input.
 struct InputFault {
-    std::variant<Mismatch::Expected, Promise> broken;
-    Excerpt where{}; ///< Its text is what stands there instead: empty at the end of the file.
+    std::variant<Mismatch::Expected, Constraint> broken;
+    Excerpt where{}; ///< The text that was found instead. Empty at the end of the file.
 };
 
-/// Nothing if the bytes are a test that the judge could give.
+/// Returns nothing if the bytes are a valid test.
 LINEUP_EXPORT std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> kind = {});
 
-/// A right solution need only handle puzzles that keep the judge's bounds and promises.
+/// A correct solution only has to handle puzzles that meet the judge's constraints.
 LINEUP_EXPORT bool meetsConstraints(const Puzzle& puzzle);
 
 } // namespace lineup

@@ -1,0 +1,80 @@
+#include "gui/application/application.h"
+
+#include <QApplication>
+#include <QSvgRenderer>
+
+namespace lineup::app {
+namespace {
+
+/// Drawn here rather than loaded as an SVG icon, which would need one of Qt's plugins.
+QIcon windowIcon() {
+    constexpr int side = 64;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QString(":/lineup.svg")).render(&painter);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+Application::Application(const QString& folder, quint64 seed)
+    : m_lock(folder), m_singleInstance(folder, m_lock), m_workspace(seed),
+      m_store(folder, m_workspace, m_lock) {
+    qApp->installEventFilter(&m_shortcuts);
+}
+
+bool Application::start(const QStringList& files) {
+    if (m_singleInstance.sendToRunningWindow(files))
+        return false;
+
+    // Queued, so that a warning from loading arrives after the window is made.
+    connect(
+        &m_store, &Store::warning, this,
+        [this](const QString& message) { m_window->warnAboutStorage(message); }, Qt::QueuedConnection);
+    connect(&m_workspace.settings().language, &SettingBase::changed, this, &Application::changeLanguage);
+    useLanguage(Language::System);
+    m_store.open();
+    openWindow();
+    m_window->importFiles(files);
+
+    connect(&m_singleInstance, &SingleInstance::filesReceived, this, &Application::bringForward);
+#if QT_CONFIG(sessionmanager)
+    connect(qApp, &QGuiApplication::commitDataRequest, &m_store, &Store::flush);
+#endif
+    return true;
+}
+
+void Application::shutDown() {
+    // The display may be gone, so the window must not hear of anything that saving merges in.
+    m_store.disconnect();
+    m_workspace.disconnect();
+    m_store.flush();
+    for (const Kind kind : allKinds)
+        m_workspace.testSession(kind).shutDown();
+    m_lock.release();
+}
+
+void Application::openWindow() {
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>(m_workspace, m_store);
+    m_window->setWindowIcon(windowIcon());
+    m_window->show();
+}
+
+void Application::changeLanguage() {
+    useLanguage(m_workspace.settings().language.get());
+    // All state is in the model, so making a new window is the simplest way to translate every text.
+    if (m_window)
+        QMetaObject::invokeMethod(this, &Application::openWindow, Qt::QueuedConnection);
+}
+
+void Application::bringForward(const QStringList& files) {
+    m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
+    m_window->raise();
+    m_window->activateWindow();
+    m_window->importFiles(files);
+}
+
+} // namespace lineup::app

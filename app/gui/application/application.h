@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/application/single_instance.h"
+#include "gui/storage/store.h"
+#include "gui/theme/theme.h"
+#include "gui/widgets/keys.h"
+#include "gui/window/main_window.h"
+
+namespace lineup::app {
+
+/// The running program: the model, the folder that it is saved in, and the window.
+class Application : public QObject {
+public:
+    Application(const QString& folder, quint64 seed);
+    ~Application() override { shutDown(); }
+
+    /// Opens the window and imports the files. Returns false if a running window has taken them instead.
+    bool start(const QStringList& files);
+
+    /// Saves, stops any program under test and releases the lock. It needs no display.
+    void shutDown();
+
+    Workspace& workspace() { return m_workspace; }
+    MainWindow* window() const { return m_window.get(); }
+
+private:
+    void openWindow();
+    void changeLanguage();
+    void bringForward(const QStringList& files);
+
+    FolderLock m_lock;
+    SingleInstance m_singleInstance;
+    Workspace m_workspace;
+    Store m_store;
+    ThemeManager m_theme{m_workspace.settings().theme};
+    ShortcutTranslator m_shortcuts;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QIcon>
+#include <QPainter>
+
+// An icon's name is that of its file in resources/icons, without ".svg".
+namespace lineup::app {
+
+/// `stroke` is the width of its lines, in tenths of the rectangle's width.
+void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
+               qreal stroke = 1.6);
+
+/// The icon in white, on a disc of that colour.
+void paintBadge(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour);
+
+/// The icon for a button. It takes its colour from the palette.
+QIcon iconNamed(const QString& name);
+
+} // namespace lineup::app

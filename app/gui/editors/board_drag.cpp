@@ -1,0 +1,65 @@
+#include "gui/editors/board_drag.h"
+
+#include <QApplication>
+
+namespace lineup::app {
+
+std::optional<Square> BoardDrag::clickedSquare() const {
+    const bool isClick = m_state && !m_state->active && m_state->handle.type != DragHandle::Type::Piece;
+    return isClick ? std::optional(m_state->from) : std::nullopt;
+}
+
+void BoardDrag::press(DragHandle handle, Square square, QPointF point) {
+    m_state = {.handle = handle, .from = square, .mouse = QLineF(point, point)};
+}
+
+void BoardDrag::moveMouse(QPointF point, std::optional<Square> square) {
+    if (!usesMouse())
+        return;
+    m_state->mouse->setP2(point);
+    // On a waypoint, any movement within its square is still a click.
+    const bool hasMovedAway = m_state->handle.type == DragHandle::Type::Waypoint
+                                  ? square != m_state->from
+                                  : m_state->mouse->length() >= QApplication::startDragDistance();
+    if (!isActive() && hasMovedAway)
+        activate();
+}
+
+void BoardDrag::pickUp(DragHandle handle, Square square) {
+    m_state = {.handle = handle, .from = square};
+    activate();
+}
+
+void BoardDrag::moveTo(Square square) {
+    if (!isActive())
+        return;
+    m_state->to = square;
+    emit moved(square);
+}
+
+void BoardDrag::end(bool dropped) {
+    const bool wasActive = isActive();
+    m_state.reset();
+    if (wasActive)
+        emit ended(dropped);
+}
+
+void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry) const {
+    if (!isActive())
+        return;
+    if (m_state->handle.type != DragHandle::Type::Arrow)
+        scene.vacated = {m_state->from};
+    for (auto& waypoint : scene.waypoints)
+        waypoint.current = waypoint.square == m_state->to;
+    if (BoardScene::PieceMark* piece = scene.mainPiece(); piece && holdsPiece()) {
+        const QPointF point = m_state->mouse ? m_state->mouse->p2() : geometry.rect(m_state->to).center();
+        piece->shift = (point - geometry.rect(piece->square).center()) / geometry.cell();
+    }
+}
+
+void BoardDrag::activate() {
+    m_state->active = true;
+    emit started(m_state->handle);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,150 @@
+#include "gui/model/collection.h"
+
+#include "gui/model/snapshot.h"
+#include "presentation/kinds.h"
+#include "presentation/text.h"
+
+#include <lineup/internal/stream.h>
+
+#include <QRandomGenerator>
+#include <QSet>
+
+#include <algorithm>
+
+namespace lineup::app {
+namespace {
+
+qint64 idOf(const std::shared_ptr<const Entry>& entry) {
+    return entry->id;
+}
+
+} // namespace
+
+std::shared_ptr<const Entry> makeEntry(const QString& title, const Puzzle& puzzle, qint64 id) {
+    // Ids are random, so that a saved link to a removed entry never points to a new one.
+    constexpr qint64 idRange = qint64{1} << 48;
+    std::string clean = cleanTitle(title.toStdString());
+    if (clean.empty())
+        clean = wordsFor(kindOf(puzzle)).title.toStdString();
+    return std::make_shared<const Entry>(
+        Entry{id != 0 ? id : 1 + QRandomGenerator::global()->bounded(idRange), toQString(clean), puzzle,
+              std::ssize(toCollectionText(clean, puzzle))});
+}
+
+QString numberedTitle(Kind kind, qsizetype number) {
+    return wordsFor(kind).title + ' ' + QString::number(number);
+}
+
+QByteArray toFileText(const Entries& entries) {
+    std::string text;
+    for (const auto& entry : entries)
+        text += toCollectionText(entry->title.toStdString(), entry->puzzle);
+    return QByteArray::fromStdString(text);
+}
+
+std::optional<int> Collection::rowOf(qint64 id) const {
+    const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, idOf);
+    return found == m_entries.end() ? std::nullopt : std::optional<int>(found - m_entries.begin());
+}
+
+bool Collection::append(const Entries& entries) {
+    return commit(m_entries + entries, Text::tr("adding to the collection"));
+}
+
+bool Collection::replace(const Entries& entries) {
+    return commit(entries, Text::tr("replacing the collection"));
+}
+
+bool Collection::update(qint64 id, const Puzzle& puzzle) {
+    Entries entries = m_entries;
+    for (auto& entry : entries) {
+        if (entry->id == id)
+            entry = makeEntry(entry->title, puzzle, id);
+    }
+    return commit(entries, Text::tr("updating the collection"));
+}
+
+void Collection::remove(const QList<int>& rows) {
+    Entries entries = m_entries;
+    for (const int row : rows) {
+        if (hasIndex(row, 0))
+            entries[row] = nullptr;
+    }
+    entries.removeAll(nullptr);
+    commit(entries, Text::tr("removing from the collection"));
+}
+
+void Collection::move(const QList<int>& rows, int before) {
+    const QSet<int> moving(rows.begin(), rows.end());
+    Entries above;
+    Entries moved;
+    Entries below;
+    for (int row = 0; row < rowCount(); ++row) {
+        Entries& staying = row < before ? above : below;
+        (moving.contains(row) ? moved : staying) << m_entries.at(row);
+    }
+    commit(above + moved + below, Text::tr("reordering"));
+}
+
+void Collection::restore(const Entries& entries) {
+    if (!entries.isEmpty() && std::ranges::equal(entries, std::as_const(m_entries), {}, idOf, idOf)) {
+        m_entries = entries;
+        emit dataChanged(index(0), index(rowCount() - 1));
+    } else {
+        beginResetModel();
+        m_entries = entries;
+        endResetModel();
+    }
+    emit changed();
+}
+
+int Collection::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant Collection::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Entry& entry = *m_entries.at(index.row());
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return entry.title;
+    return role == Qt::AccessibleDescriptionRole ? wordsFor(kindOf(entry.puzzle)).title : QVariant();
+}
+
+bool Collection::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid())
+        return false;
+    const Entry& entry = *m_entries.at(index.row());
+    const auto renamed = makeEntry(value.toString(), entry.puzzle, entry.id);
+    if (role != Qt::EditRole || renamed->title == entry.title)
+        return false;
+    Entries entries = m_entries;
+    entries[index.row()] = renamed;
+    return commit(entries, Text::tr("renaming"));
+}
+
+Qt::ItemFlags Collection::flags(const QModelIndex& index) const {
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    return QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled;
+}
+
+bool Collection::commit(const Entries& entries, const QString& label) {
+    // Within the limits, an exported collection can always be imported again.
+    qint64 bytes = 0;
+    bool oversized = false;
+    for (const auto& entry : entries) {
+        bytes += entry->bytes;
+        oversized = oversized || std::cmp_greater(entry->bytes, maxPuzzleBytes);
+    }
+    if (entries.size() > maxEntries || bytes > maxBytes || oversized) {
+        emit limitExceeded();
+        return false;
+    }
+    if (entries != m_entries)
+        m_history.push(
+            new Snapshot<Entries>(label, m_entries, entries, std::bind_front(&Collection::restore, this)));
+    return true;
+}
+
+} // namespace lineup::app

@@ -1,0 +1,73 @@
+#include "gui/model/document.h"
+
+#include "gui/model/examples.h"
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+namespace lineup::app {
+
+QString Draft::text() const {
+    if (typed)
+        return *typed;
+    return puzzle ? toQString(toText(*puzzle)).chopped(1) : QString();
+}
+
+Document::Document(Kind kind) : m_kind(kind), m_state{{defaultsFor(kind).firstPuzzle()}} {}
+
+bool Document::canType(const QString& text) {
+    constexpr qsizetype maxTextLength = 100'000;
+    constexpr qsizetype maxLineLength = 5000;
+    return text.size() <= maxTextLength &&
+           std::ranges::all_of(QStringView(text).split('\n'),
+                               [](QStringView line) { return line.size() <= maxLineLength; });
+}
+
+void Document::edit(const Edit& edit) {
+    commit({{edit.puzzle, std::nullopt, draft().source}}, edit.label, edit.gesture);
+}
+
+void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
+    m_dragPreview = puzzle;
+    emit dragPreviewChanged();
+}
+
+void Document::type(const QString& text, Gesture gesture) {
+    const Reading typed = readTyped(text);
+    commit({{typed.error ? puzzle() : typed.puzzle, text, draft().source}, typed}, Text::tr("typing"),
+           gesture);
+}
+
+void Document::open(const Puzzle& puzzle, const QString& label, qint64 source) {
+    commit({{puzzle, std::nullopt, source}}, label);
+}
+
+void Document::clear() {
+    commit({{defaultsFor(m_kind).blank()}}, Text::tr("clearing"));
+}
+
+void Document::restore(const Draft& draft) {
+    setState({draft, draft.typed ? readTyped(*draft.typed) : Reading()});
+}
+
+void Document::setState(const State& state) {
+    Q_ASSERT(!state.draft.puzzle || kindOf(*state.draft.puzzle) == m_kind);
+    m_dragPreview.reset();
+    m_state = state;
+    emit changed();
+}
+
+Reading Document::readTyped(const QString& text) const {
+    if (text.trimmed().isEmpty() && !defaultsFor(m_kind).blank())
+        return {};
+    return read(text.toStdString(), {.required = m_kind, .preferred = m_kind});
+}
+
+void Document::commit(const State& state, const QString& label, Gesture gesture) {
+    const bool isOtherKind = state.draft.puzzle && kindOf(*state.draft.puzzle) != m_kind;
+    if (!isOtherKind && state.draft != draft())
+        m_history.push(
+            new Snapshot<State>(label, m_state, state, std::bind_front(&Document::setState, this), gesture));
+}
+
+} // namespace lineup::app

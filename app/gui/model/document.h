@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gui/model/snapshot.h"
+
+#include <lineup/text/read.h>
+
+namespace lineup::app {
+
+/// The part of a document that is saved.
+struct Draft {
+    std::optional<Puzzle> puzzle{}; ///< The last valid puzzle. A cleared path has none.
+    std::optional<QString> typed{}; ///< The text as the user left it, if the last change was typed.
+    qint64 source = 0;              ///< The id of the collection entry that this is a copy of, or 0.
+
+    QString text() const;
+    bool operator==(const Draft&) const = default;
+};
+
+/// A change made in the picture.
+struct Edit {
+    std::optional<Puzzle> puzzle;
+    QString label; ///< Its name in the Undo command.
+    Gesture gesture = Gesture::None;
+};
+
+/// A puzzle that the user edits, with its undo history. It starts as an example.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Kind kind);
+
+    Kind kind() const { return m_kind; }
+    const Draft& draft() const { return m_state.draft; }
+    const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }
+    /// The result of reading the typed text. It is empty if the last change was not typed.
+    const Reading& reading() const { return m_state.reading; }
+    QUndoStack* history() { return &m_history; }
+
+    /// Whether a text is short enough to edit without lag.
+    static bool canType(const QString& text);
+
+    // Each of these makes one undo step, unless it changes nothing. A puzzle of another kind is refused.
+    void edit(const Edit& edit);
+    void type(const QString& text, Gesture gesture);
+    void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    void clear();
+
+    /// Sets the draft without making an undo step.
+    void restore(const Draft& draft);
+
+    /// What the puzzle would be if the drag in progress ended now. It is shown, but is not saved or copied.
+    void setDragPreview(const std::optional<Puzzle>& puzzle);
+    /// The draft or, during a drag, its preview.
+    Draft shownDraft() const { return m_dragPreview ? Draft{m_dragPreview} : draft(); }
+
+signals:
+    void changed();
+    void dragPreviewChanged();
+
+private:
+    struct State {
+        Draft draft;
+        Reading reading{};
+    };
+
+    void setState(const State& state);
+    Reading readTyped(const QString& text) const;
+    void commit(const State& state, const QString& label, Gesture gesture = Gesture::None);
+
+    Kind m_kind;
+    State m_state;
+    std::optional<Puzzle> m_dragPreview;
+    QUndoStack m_history;
+};
+
+} // namespace lineup::app

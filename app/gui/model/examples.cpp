@@ -1,0 +1,66 @@
+#include "gui/model/examples.h"
+
+#include "presentation/text.h"
+
+#include <lineup/internal/generate.h>
+#include <lineup/text/read.h>
+
+#include <QFile>
+
+namespace lineup::app {
+namespace {
+
+Puzzle bundled(const QString& name) {
+    QFile file(":/examples/" + name + ".txt");
+    return read(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "").puzzle.value();
+}
+
+std::vector<Example> pathExamples() {
+    return {
+        {Text::tr("Only the queen"), bundled("only-the-queen")},
+        {Text::tr("A pawn’s whole journey"), bundled("pawn-journey")},
+        {Text::tr("The king’s triangle"), bundled("kings-triangle")},
+        {Text::tr("Nobody can do this"), bundled("nobody")},
+        {Text::tr("A knight visits every square"), bundled("knights-tour")},
+        {Text::tr("1,000 moves, and the last one decides"), bundled("thousand-moves")},
+    };
+}
+
+/// The judge's samples, under these titles.
+std::vector<Example> published(Kind kind, const QStringList& titles) {
+    std::vector<Example> examples;
+    for (const Puzzle& puzzle : samples(kind))
+        examples.push_back({titles.at(std::ssize(examples)), puzzle});
+    return examples;
+}
+
+std::vector<Example> highlightsExamples() {
+    return published(Kind::Highlights,
+                     {Text::tr("Two squares, three pieces"), Text::tr("One square too far for anybody"),
+                      Text::tr("The king or the queen"), Text::tr("Only the knight")});
+}
+
+std::vector<Example> diceExamples() {
+    return published(Kind::Dice,
+                     {Text::tr("White with dots suits six"), Text::tr("Odd on white, even on black"),
+                      Text::tr("All green: only Patrick"), Text::tr("Green digits, yellow dots"),
+                      Text::tr("Three styles in black and white")});
+}
+
+template <typename Blank>
+std::optional<Puzzle> blank() {
+    return Blank();
+}
+
+} // namespace
+
+const KindDefaults& defaultsFor(Kind kind) {
+    static constexpr PerKind<KindDefaults> defaults{{
+        {Kind::Path, {blank<std::optional<Puzzle>>, pathExamples, 0, "rook"}},
+        {Kind::Highlights, {blank<Highlights>, highlightsExamples, 0, "rook"}},
+        {Kind::Dice, {blank<Dice>, diceExamples, 3, "John"}},
+    }};
+    return defaults[kind];
+}
+
+} // namespace lineup::app

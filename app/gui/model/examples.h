@@ -1,0 +1,30 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QString>
+
+namespace lineup::app {
+
+struct Example {
+    QString title;
+    Puzzle puzzle;
+};
+
+/// The ready-made puzzles of one kind.
+struct KindDefaults {
+    /// What Clear leaves. A cleared path is no puzzle at all.
+    std::optional<Puzzle> (*blank)();
+    /// What the Examples menu offers.
+    std::vector<Example> (*examples)();
+    /// The index of the example that a new tab starts with, and that a worksheet explains the rules with.
+    int firstExample;
+    /// The candidate whose proof the worksheet shows for that example.
+    std::string_view firstCandidate;
+
+    Puzzle firstPuzzle() const { return examples().at(firstExample).puzzle; }
+};
+
+const KindDefaults& defaultsFor(Kind kind);
+
+} // namespace lineup::app

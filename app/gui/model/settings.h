@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/model/setting.h"
+#include "judge/limits.h"
+#include "presentation/language.h"
+
+namespace lineup::app {
+
+enum class Theme : quint8 { System, Light, Dark };
+inline constexpr std::array allThemes{Theme::System, Theme::Light, Theme::Dark};
+
+/// What the user tests on one kind of puzzle.
+struct TestSetup {
+    QString program{};
+    std::optional<Limits> limits{}; ///< Nothing stands for the judge's limits.
+
+    bool operator==(const TestSetup&) const = default;
+};
+
+/// The user's settings. To save one between launches, also list it in `storage/settings_format.cpp`.
+struct Settings : QObject {
+    Setting<bool> flipped{this};
+    Setting<bool> collectionShown{this};
+    Setting<bool> textShown{this, true};
+    Setting<bool> picturesShowProof{this, true};
+    Setting<Theme> theme{this, Theme::System};
+    Setting<Language> language{this, Language::System};
+    Setting<QByteArray> windowGeometry{this};
+    Setting<QString> lastFolder{this}; ///< The one last imported from or exported to.
+    PerKind<Setting<TestSetup>> tests{[this](Kind) { return Setting<TestSetup>(this); }};
+};
+
+} // namespace lineup::app

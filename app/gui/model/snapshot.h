@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QUndoCommand>
+
+#include <functional>
+#include <limits>
+
+namespace lineup::app {
+
+/// Identifies one stroke or one burst of typing, whose changes merge into one undo step. `None` never merges.
+enum class Gesture : quint32 { None = 0, Last = std::numeric_limits<int>::max() };
+
+inline Gesture newGesture() {
+    static quint32 last = 0;
+    last = (last % static_cast<quint32>(Gesture::Last)) + 1;
+    return Gesture{last};
+}
+
+/// Undo by snapshot: a step is the whole state before it and after it.
+template <typename State>
+class Snapshot : public QUndoCommand {
+public:
+    using Restore = std::function<void(const State&)>;
+
+    Snapshot(const QString& label, State before, State after, Restore restore,
+             Gesture gesture = Gesture::None)
+        : QUndoCommand(label), m_before(std::move(before)), m_after(std::move(after)),
+          m_restore(std::move(restore)), m_gesture(gesture) {}
+
+    void undo() override { m_restore(m_before); }
+    void redo() override { m_restore(m_after); }
+    int id() const override { return m_gesture == Gesture::None ? -1 : static_cast<int>(m_gesture); }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        m_after = static_cast<const Snapshot*>(later)->m_after;
+        return true;
+    }
+
+private:
+    State m_before;
+    State m_after;
+    Restore m_restore;
+    Gesture m_gesture;
+};
+
+} // namespace lineup::app

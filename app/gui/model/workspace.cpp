@@ -1,0 +1,207 @@
+#include "gui/model/workspace.h"
+
+#include "presentation/text.h"
+
+namespace lineup::app {
+
+Workspace::Change::Change(Workspace& workspace) : m_workspace(workspace) {
+    ++workspace.m_openChanges;
+    workspace.m_mustNotify = true;
+}
+
+Workspace::Change::~Change() {
+    Workspace& workspace = m_workspace;
+    if (workspace.m_openChanges == 1) {
+        // A failure waits until its page is on show, so that it never replaces a puzzle that is being edited.
+        if (workspace.m_mode == Mode::Test && workspace.testSession(workspace.m_tab).hasNewFailure())
+            workspace.showFailure();
+        // If a listener changes the model, the others hear of that after this notification, not inside it.
+        while (std::exchange(workspace.m_mustNotify, false))
+            emit workspace.changed();
+    }
+    --workspace.m_openChanges;
+}
+
+Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
+    connect(&m_collection, &Collection::changed, this, &Workspace::notify);
+    connect(&m_trainer, &Trainer::changed, this, &Workspace::selectForPractice);
+    for (const Kind kind : allKinds) {
+        for (const auto signal : {&Document::changed, &Document::dragPreviewChanged})
+            connect(&m_documents[kind], signal, this, [this, kind] { hideAnswersAgain(kind); });
+        connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
+
+        const TestSession* session = &m_testSessions[kind];
+        connect(session, &TestSession::changed, this, [this, session] {
+            if (isOnShow(*session))
+                notify();
+        });
+        connect(session, &TestSession::progressed, this, [this, session] {
+            if (isOnShow(*session))
+                emit progressed();
+        });
+    }
+}
+
+void Workspace::setMode(Mode mode) {
+    const Change change(*this);
+    if (std::exchange(m_mode, mode) != mode && mode == Mode::Practice)
+        m_trainer.begin(m_tab);
+}
+
+Screen Workspace::screen() const {
+    if (m_mode == Mode::Practice)
+        return m_trainer.isMaking() ? Screen::Make : Screen::Solve;
+    return m_mode == Mode::Test ? Screen::Test : Screen::Explore;
+}
+
+void Workspace::setKind(Kind kind) {
+    if (!canChooseKind())
+        return;
+    const Change change(*this);
+    if (m_mode == Mode::Practice)
+        m_trainer.setKind(kind);
+    else
+        m_tab = kind;
+}
+
+bool Workspace::showsPuzzle() const {
+    switch (screen()) {
+    case Screen::Solve: return !m_trainer.round().isAtSummary();
+    case Screen::Make: return !m_trainer.isBrowsingGoals();
+    case Screen::Test: return m_testSessions[m_tab].showsPuzzle();
+    case Screen::Explore: break;
+    }
+    return true;
+}
+
+Document* Workspace::editedDocument() {
+    if (screen() == Screen::Solve)
+        return nullptr;
+    return screen() == Screen::Make ? &m_trainer.attempt(kind()) : &current();
+}
+
+std::optional<Puzzle> Workspace::puzzle() {
+    if (!showsPuzzle())
+        return std::nullopt;
+    return editedDocument() ? editedDocument()->puzzle() : m_trainer.round().task().entry->puzzle;
+}
+
+bool Workspace::isAnswerOpen() {
+    if (!puzzle() || (screen() == Screen::Solve && m_trainer.isAsking()))
+        return false;
+    return std::ranges::all_of(Answer::everyone(kind()),
+                               [this](int candidate) { return isRevealed(candidate); });
+}
+
+std::optional<int> Workspace::rowOnShow() {
+    return m_mode == Mode::Practice ? std::nullopt : m_collection.rowOf(current().draft().source);
+}
+
+void Workspace::select(std::optional<int> candidate) {
+    if (candidate && !Answer::everyone(kind()).contains(*candidate))
+        return;
+    const Change change(*this);
+    m_selected[screen()][kind()] = candidate;
+}
+
+void Workspace::choose(int candidate) {
+    const Change change(*this);
+    if (screen() == Screen::Solve && m_trainer.isAsking()) {
+        m_trainer.toggle(candidate);
+    } else if (!isRevealed(candidate)) {
+        m_revealed[m_tab].insert(candidate);
+        select(candidate);
+    } else {
+        const bool deselects = selected() == candidate && screen() != Screen::Solve;
+        select(deselects ? std::nullopt : std::optional(candidate));
+    }
+}
+
+void Workspace::setAnswersHidden(bool hidden) {
+    if (hidden == m_answersHidden)
+        return;
+    const Change change(*this);
+    m_answersHidden = hidden;
+    for (const Kind kind : allKinds)
+        hideAnswersAgain(kind);
+}
+
+bool Workspace::isRevealed(int candidate) const {
+    return m_mode != Mode::Explore || !m_answersHidden || m_revealed[m_tab].contains(candidate);
+}
+
+void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
+    const Change change(*this);
+    m_tab = kindOf(puzzle);
+    if (m_mode != Mode::Test || !showsPuzzle())
+        m_mode = Mode::Explore;
+    current().open(puzzle, label, source);
+    hideAnswersAgain(m_tab);
+}
+
+void Workspace::openEntry(int row) {
+    if (const auto entry = m_collection.entries().value(row))
+        open(entry->puzzle, Text::tr("opening a puzzle"), entry->id);
+}
+
+void Workspace::openText(Kind kind, const QString& text) {
+    {
+        const Change change(*this);
+        m_tab = kind;
+        m_mode = Mode::Explore;
+        current().type(text, Gesture::None);
+    }
+    m_settings.textShown.set(true);
+}
+
+void Workspace::addToCollection() {
+    Draft draft = current().draft();
+    if (!draft.puzzle)
+        return;
+    const QString typedTitle = toQString(current().reading().title);
+    const auto entry = makeEntry(
+        typedTitle.isEmpty() ? numberedTitle(m_tab, m_collection.rowCount() + 1) : typedTitle, *draft.puzzle);
+    draft.source = entry->id;
+    const Change change(*this);
+    if (m_collection.append({entry}))
+        current().restore(draft);
+}
+
+void Workspace::practise(const Entries& entries) {
+    if (entries.isEmpty())
+        return;
+    const Change change(*this);
+    m_trainer.startList(entries);
+    setMode(Mode::Practice);
+}
+
+void Workspace::showFailure() {
+    TestSession& session = testSession(m_tab);
+    const Failure* failure = session.report() ? session.report()->failure() : nullptr;
+    if (!failure || m_mode != Mode::Test)
+        return;
+    const Change change(*this);
+    session.markFailureShown();
+    if (current().puzzle() != failure->run.puzzle)
+        current().open(failure->run.puzzle, Text::tr("opening a puzzle"));
+    select(failure->run.verdict == Verdict::WrongAnswer ? failure->run.judgement.candidate : std::nullopt);
+}
+
+bool Workspace::isOnShow(const TestSession& session) const {
+    return m_mode == Mode::Test && &session == &m_testSessions[m_tab];
+}
+
+void Workspace::hideAnswersAgain(Kind kind) {
+    const Change change(*this);
+    m_revealed[kind] = Answer(kind);
+}
+
+void Workspace::selectForPractice() {
+    const Change change(*this);
+    if (screen() == Screen::Solve)
+        select(m_trainer.round().task().firstMistake());
+    else if (screen() == Screen::Make && m_trainer.isGoalMet(kind()))
+        select(std::nullopt);
+}
+
+} // namespace lineup::app

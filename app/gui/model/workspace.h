@@ -1,0 +1,121 @@
+#pragma once
+
+#include "gui/model/collection.h"
+#include "gui/model/document.h"
+#include "gui/model/settings.h"
+#include "gui/model/test_session.h"
+#include "gui/model/trainer.h"
+
+namespace lineup::app {
+
+enum class Mode : quint8 { Explore, Practice, Test };
+
+/// What the window shows. Practice has two screens: Solve and Make one.
+enum class Screen : quint8 { Explore, Solve, Make, Test };
+inline constexpr std::array allScreens{Screen::Explore, Screen::Solve, Screen::Make, Screen::Test};
+
+/// The root of the model: all that the window shows. It outlives the window.
+///
+/// The window listens to `changed`, and not to the parts, so it never sees a change that is half done.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// Groups changes. `changed` is emitted once, when the outermost `Change` ends.
+    class Change {
+    public:
+        explicit Change(Workspace& workspace);
+        ~Change();
+        Q_DISABLE_COPY_MOVE(Change)
+
+    private:
+        Workspace& m_workspace;
+    };
+
+    /// The seed decides every puzzle that is made for the user.
+    explicit Workspace(quint64 seed);
+
+    /// The document of a tab, which Explore and Test my program share.
+    Document& document(Kind kind) { return m_documents[kind]; }
+    Document& current() { return document(m_tab); }
+    Collection& collection() { return m_collection; }
+    Settings& settings() { return m_settings; }
+    Trainer& trainer() { return m_trainer; }
+    TestSession& testSession(Kind kind) { return m_testSessions[kind]; }
+    Random& random() { return m_random; }
+
+    // Where the user is.
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    Screen screen() const;
+    /// The kind of puzzle in Explore and Test my program. Practice has its own.
+    Kind tab() const { return m_tab; }
+    /// The kind of puzzle on show.
+    Kind kind() const { return m_mode == Mode::Practice ? m_trainer.kind() : m_tab; }
+    /// False during homework, whose puzzles decide the kind.
+    bool canChooseKind() const { return m_mode != Mode::Practice || !m_trainer.isOnList(); }
+    void setKind(Kind kind);
+
+    // What is on show.
+    /// False while results, a list of goals or a build error take the puzzle's place.
+    bool showsPuzzle() const;
+    /// Null in Solve, where nothing can be edited.
+    Document* editedDocument();
+    std::optional<Puzzle> puzzle();
+    /// Whether there is a puzzle, and the user may see its whole answer.
+    bool isAnswerOpen();
+    /// The row of the collection that the puzzle on show was copied from.
+    std::optional<int> rowOnShow();
+
+    // The lineup.
+    std::optional<int> selected() const { return m_selected[screen()][kind()]; }
+    void select(std::optional<int> candidate);
+    /// What a click on a candidate does: it reveals, ticks, selects or deselects them.
+    void choose(int candidate);
+    /// Explore can hide each verdict until its row is chosen. An edit hides them again. This is not saved.
+    bool answersHidden() const { return m_answersHidden; }
+    void setAnswersHidden(bool hidden);
+    bool isRevealed(int candidate) const;
+
+    /// Puts a puzzle into its tab, as one undo step, and shows that tab.
+    void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    /// The same for a row of the collection, to which the tab is then linked.
+    void openEntry(int row);
+    /// The same for a text, which may have an error.
+    void openText(Kind kind, const QString& text);
+    /// Adds the current tab's puzzle to the collection, and links the tab to the new entry.
+    void addToCollection();
+    /// Shows Practice, with these puzzles as its list.
+    void practise(const Entries& entries);
+    /// Puts the puzzle that the tested program failed on the board.
+    void showFailure();
+
+signals:
+    void changed();
+    /// The test run on show has got further.
+    void progressed();
+
+private:
+    bool isOnShow(const TestSession& session) const;
+    void hideAnswersAgain(Kind kind);
+    void selectForPractice();
+    void notify() { const Change change(*this); }
+
+    PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
+    Collection m_collection;
+    Settings m_settings;
+    Trainer m_trainer;
+    PerKind<TestSession> m_testSessions{[](Kind kind) { return TestSession(kind); }};
+    Random m_random;
+
+    Mode m_mode = Mode::Explore;
+    Kind m_tab = Kind::Path;
+    Table<allScreens, PerKind<std::optional<int>>> m_selected;
+    bool m_answersHidden = false;
+    PerKind<Answer> m_revealed{[](Kind kind) { return Answer(kind); }};
+
+    int m_openChanges = 0;
+    bool m_mustNotify = false;
+};
+
+} // namespace lineup::app

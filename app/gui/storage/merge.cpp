@@ -1,0 +1,84 @@
+#include "gui/storage/merge.h"
+
+#include "gui/storage/progress_format.h"
+#include "presentation/text.h"
+
+#include <QHash>
+
+namespace lineup::app {
+namespace {
+
+using ById = QHash<qint64, std::shared_ptr<const Entry>>;
+
+ById byId(const Entries& entries) {
+    ById found;
+    for (const auto& entry : entries)
+        found.insert(entry->id, entry);
+    return found;
+}
+
+bool hasSame(const ById& entries, const Entry& entry) {
+    const auto other = entries.value(entry.id);
+    return other && *other == entry;
+}
+
+} // namespace
+
+bool areSame(const Entries& a, const Entries& b) {
+    return std::ranges::equal(a, b, [](const auto& one, const auto& other) { return *one == *other; });
+}
+
+bool areSame(const Draft& a, const Draft& b) {
+    return a.puzzle == b.puzzle && a.typed == b.typed;
+}
+
+Entries merged(const Entries& base, const Entries& ours, const Entries& theirs) {
+    if (areSame(base, theirs))
+        return ours;
+    const ById baseById = byId(base);
+    const ById oursById = byId(ours);
+    const ById theirsById = byId(theirs);
+    Entries entries;
+    for (const auto& entry : theirs) {
+        if (!hasSame(baseById, *entry))
+            entries << entry;
+        else if (oursById.contains(entry->id))
+            entries << oursById.value(entry->id);
+    }
+    for (const auto& entry : ours) {
+        const auto theirVersion = theirsById.value(entry->id);
+        if (hasSame(baseById, *entry) || hasSame(theirsById, *entry) ||
+            (theirVersion && hasSame(baseById, *theirVersion)))
+            continue;
+        entries << (theirVersion ? makeEntry(entry->title, entry->puzzle) : entry);
+    }
+    return entries;
+}
+
+MergeResult mergeInto(Workspace& workspace, const SavedWork& base, const SavedWork& theirs) {
+    const Workspace::Change change(workspace);
+    MergeResult result;
+    // Two pupils' progress cannot be combined, so theirs is taken only if ours has not changed.
+    const QJsonObject baseProgress = toJson(base.progress);
+    if (toJson(workspace.trainer().progress()) == baseProgress)
+        workspace.trainer().restore(theirs.progress);
+    else
+        result.incomplete = toJson(theirs.progress) != baseProgress;
+
+    for (const Kind kind : allKinds) {
+        Document& document = workspace.document(kind);
+        const Draft& their = theirs.drafts[kind];
+        if (areSame(document.draft(), base.drafts[kind])) {
+            document.restore(their);
+        } else if (!areSame(their, base.drafts[kind]) && !areSame(their, document.draft())) {
+            const bool keptPuzzle =
+                !their.puzzle ||
+                workspace.collection().append({makeEntry(Text::tr("From another window"), *their.puzzle)});
+            result.tabConflict = true;
+            result.incomplete = result.incomplete || !keptPuzzle || their.typed;
+        }
+    }
+    return result;
+}
+
+} // namespace lineup::app

@@ -1,0 +1,32 @@
+#include "gui/storage/saved_file.h"
+#include "io/writing.h"
+
+#include <QDateTime>
+#include <QFile>
+
+namespace lineup::app {
+
+FileOnDisk readSavedFile(const QString& path) {
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return {bytes, file.exists() ? Fingerprint(qHash(bytes)) : std::nullopt};
+}
+
+WriteResult replaceIfUnchanged(const QString& path, Fingerprint expected, const QByteArray& bytes) {
+    if (FileOnDisk found = readSavedFile(path); found.fingerprint && found.fingerprint != expected)
+        return found;
+    if (auto error = saveFile(path, bytes))
+        return *error;
+    return Fingerprint(qHash(bytes));
+}
+
+std::optional<QString> renameToBackup(const QString& path, const QString& reason) {
+    const QString stem =
+        path.section('.', 0, -2) + '-' + reason + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
+    QString name = stem + ".json";
+    for (int copy = 2; QFile::exists(name); ++copy)
+        name = stem + '-' + QString::number(copy) + ".json";
+    return QFile::rename(path, name) ? std::optional(name) : std::nullopt;
+}
+
+} // namespace lineup::app

@@ -1,0 +1,99 @@
+#include "gui/storage/settings_format.h"
+
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+/// The settings that are saved, with their keys. The test setups are handled apart, since they are nested.
+void forEachSavedSetting(auto& settings, const auto& visit) {
+    visit("flipped", settings.flipped);
+    visit("collectionShown", settings.collectionShown);
+    visit("textShown", settings.textShown);
+    visit("theme", settings.theme);
+    visit("language", settings.language);
+    visit("geometry", settings.windowGeometry);
+    visit("folder", settings.lastFolder);
+}
+
+constexpr Table<allThemes, const char*> themeNames{
+    {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}}};
+constexpr Table<allLanguages, const char*> languageNames{
+    {{Language::System, "system"}, {Language::English, "en"}, {Language::Russian, "ru"}}};
+
+// A pair of functions for each type of setting.
+
+QJsonValue writeValue(bool value) {
+    return value;
+}
+bool readValue(const QJsonValue& json, bool fallback) {
+    return json.toBool(fallback);
+}
+
+QJsonValue writeValue(const QString& value) {
+    return value;
+}
+QString readValue(const QJsonValue& json, const QString& fallback) {
+    return json.toString(fallback);
+}
+
+QJsonValue writeValue(const QByteArray& value) {
+    return QString::fromLatin1(value.toBase64());
+}
+QByteArray readValue(const QJsonValue& json, const QByteArray& fallback) {
+    return json.isString() ? QByteArray::fromBase64(json.toString().toLatin1()) : fallback;
+}
+
+QJsonValue writeValue(Theme value) {
+    return themeNames[value];
+}
+Theme readValue(const QJsonValue& json, Theme fallback) {
+    return themeNames.keyOf(json.toString()).value_or(fallback);
+}
+
+QJsonValue writeValue(Language value) {
+    return languageNames[value];
+}
+Language readValue(const QJsonValue& json, Language fallback) {
+    return languageNames.keyOf(json.toString()).value_or(fallback);
+}
+
+QJsonValue writeValue(const TestSetup& setup) {
+    QJsonObject object{{"program", setup.program}};
+    if (setup.limits) {
+        object.insert("milliseconds", qint64{setup.limits->time.count()});
+        object.insert("megabytes", setup.limits->megabytes);
+    }
+    return object;
+}
+TestSetup readValue(const QJsonValue& json, const TestSetup& fallback) {
+    const Limits limits{std::chrono::milliseconds(json["milliseconds"].toInt()), json["megabytes"].toInt()};
+    const bool hasLimits = limits.time.count() > 0 && limits.megabytes > 0;
+    return {json["program"].toString(fallback.program), hasLimits ? limits : fallback.limits};
+}
+
+} // namespace
+
+QJsonObject toJson(const Settings& settings) {
+    QJsonObject object;
+    forEachSavedSetting(settings, [&](const char* key, const auto& setting) {
+        object.insert(key, writeValue(setting.get()));
+    });
+    QJsonObject tests;
+    for (const Kind kind : allKinds)
+        tests.insert(toQString(name(kind)), writeValue(settings.tests[kind].get()));
+    object.insert("tests", tests);
+    return object;
+}
+
+void loadSettings(Settings& settings, const QJsonObject& object) {
+    forEachSavedSetting(settings, [&](const char* key, auto& setting) {
+        setting.set(readValue(object[key], setting.get()));
+    });
+    // The oldest files have no "tests", but one "program" for all the kinds.
+    const TestSetup oldSetup{object["program"].toString()};
+    for (const Kind kind : allKinds)
+        settings.tests[kind].set(readValue(object["tests"][toQString(name(kind))], oldSetup));
+}
+
+} // namespace lineup::app

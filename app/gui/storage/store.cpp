@@ -1,0 +1,185 @@
+#include "gui/storage/store.h"
+
+#include "gui/storage/merge.h"
+#include "gui/storage/settings_format.h"
+#include "presentation/text.h"
+
+namespace lineup::app {
+namespace {
+
+constexpr std::chrono::milliseconds saveDelay(250);
+constexpr std::chrono::milliseconds retryDelay(3000);
+
+} // namespace
+
+Store::Store(const QString& folder, Workspace& workspace, FolderLock& lock)
+    : m_folder(folder), m_workspace(workspace), m_lock(lock) {
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &Store::startWriting);
+    connect(&lock, &FolderLock::lost, this, &Store::startWriting);
+}
+
+void Store::open() {
+    const Workspace::Change change(m_workspace);
+    m_work.saved = currentWork();
+    load(m_collection, readSavedFile(m_collection.path));
+    load(m_work, readSavedFile(m_work.path));
+    // Only at launch: later, another window's tab and settings must not disturb this one.
+    m_workspace.setKind(m_work.saved.tab);
+    loadSettings(m_workspace.settings(), m_work.saved.settings);
+    watchWorkspace();
+    startWriting();
+}
+
+void Store::flush() {
+    m_writer.wait();
+    // A write can find another window's changes. Merging them can then make either file dirty again.
+    constexpr int maxRounds = 3;
+    for (int round = 0; round < maxRounds && (m_work.dirty || m_collection.dirty); ++round) {
+        startWriting();
+        m_writer.wait();
+    }
+}
+
+void Store::takeOver() {
+    m_lock.breakLock();
+    startWriting();
+}
+
+bool Store::hasUnsavedWork() const {
+    const auto hasChanged = [this](Kind kind) {
+        return !areSame(m_workspace.document(kind).draft(), m_work.saved.drafts[kind]);
+    };
+    return !areSame(m_workspace.collection().entries(), m_collection.saved) ||
+           std::ranges::any_of(allKinds, hasChanged);
+}
+
+/// Merges the file into the workspace. A file that cannot be used is renamed, and never overwritten.
+template <typename Content>
+std::optional<Store::Error> Store::load(File<Content>& file, const FileOnDisk& onDisk) {
+    if (!onDisk.fingerprint)
+        return std::nullopt;
+    const Loaded<Content> loaded = file.decode(onDisk.bytes);
+    if (const auto* content = std::get_if<Content>(&loaded)) {
+        merge(*content);
+        file.saved = *content;
+        file.fingerprint = onDisk.fingerprint;
+        return std::nullopt;
+    }
+    const bool newer = std::get<LoadError>(loaded) == LoadError::Newer;
+    const QString cause = (newer ? Text::tr("The saved file %1 is from a newer version of Lineup.")
+                                 : Text::tr("The saved file %1 is damaged or cannot be read."))
+                              .arg(QFileInfo(file.path).fileName());
+    const auto backup = renameToBackup(file.path, newer ? "newer" : "damaged");
+    if (!backup) {
+        file.dirty = true;
+        return WriteFailed{cause};
+    }
+    emit warning(cause + ' ' +
+                 Text::tr("It was renamed to %1, and its content is unchanged.")
+                     .arg(QDir::toNativeSeparators(*backup)));
+    return std::nullopt;
+}
+
+void Store::merge(const Entries& theirs) {
+    Collection& collection = m_workspace.collection();
+    // Undoing an older step would remove their puzzles again.
+    collection.history()->clear();
+    collection.restore(merged(m_collection.saved, collection.entries(), theirs));
+}
+
+void Store::merge(const SavedWork& theirs) {
+    const MergeResult result = mergeInto(m_workspace, m_work.saved, theirs);
+    if (result.tabConflict)
+        emit warning(Text::tr("Another window changed the same tab. Its puzzle is now in the collection."));
+    if (const auto backup = result.incomplete ? renameToBackup(m_work.path, "other") : std::nullopt)
+        emit warning(Text::tr("The rest of that window’s work is in the file %1.")
+                         .arg(QDir::toNativeSeparators(*backup)));
+}
+
+SavedWork Store::currentWork() const {
+    return {PerKind<Draft>([this](Kind kind) { return m_workspace.document(kind).draft(); }),
+            m_workspace.tab(), m_workspace.trainer().progress(), toJson(m_workspace.settings())};
+}
+
+void Store::watchWorkspace() {
+    const auto markWorkDirty = [this] { markDirty(m_work.dirty); };
+    for (const Kind kind : allKinds)
+        connect(&m_workspace.document(kind), &Document::changed, this, markWorkDirty);
+    for (const SettingBase* setting : m_workspace.settings().findChildren<SettingBase*>())
+        connect(setting, &SettingBase::changed, this, markWorkDirty);
+    connect(&m_workspace.trainer(), &Trainer::changed, this, markWorkDirty);
+    connect(&m_workspace.collection(), &Collection::changed, this, [this] { markDirty(m_collection.dirty); });
+    connect(&m_workspace, &Workspace::changed, this, [this, tab = m_workspace.tab()]() mutable {
+        if (std::exchange(tab, m_workspace.tab()) != m_workspace.tab())
+            markDirty(m_work.dirty);
+    });
+}
+
+void Store::markDirty(bool& dirty) {
+    dirty = true;
+    // A running timer is not restarted, so that work is saved during a long run of edits too.
+    if (!m_delay.isActive() || m_delay.remainingTimeAsDuration() > 2 * saveDelay)
+        m_delay.start(saveDelay);
+}
+
+/// It does nothing during a write, since the end of that write starts the timer again if a file is dirty.
+void Store::startWriting() {
+    if (m_writer.isRunning())
+        return;
+    m_delay.stop();
+    m_folder.mkpath(".");
+    // If the folder cannot be locked at all, the write fails too, and gives the better message.
+    if (const auto lock = m_lock.tryAcquire(); std::holds_alternative<FolderLock::HeldByOther>(lock)) {
+        // Once the lock is ours, both files must be checked for the other window's changes.
+        m_work.dirty = m_collection.dirty = true;
+        setError(std::get<FolderLock::HeldByOther>(lock));
+        return;
+    }
+    if (std::exchange(m_collection.dirty, false))
+        m_collection.beingWritten = m_workspace.collection().entries();
+    if (std::exchange(m_work.dirty, false))
+        m_work.beingWritten = currentWork();
+    if (!m_work.beingWritten && !m_collection.beingWritten)
+        return;
+    m_writer.start([collection = m_collection, work = m_work](QPromise<WriteResults>& promise) {
+        const auto write = [](const auto& file) {
+            return file.beingWritten
+                       ? replaceIfUnchanged(file.path, file.fingerprint, encode(*file.beingWritten))
+                       : WriteResult();
+        };
+        promise.addResult(WriteResults{write(collection), write(work)});
+    });
+}
+
+void Store::finishWriting() {
+    const WriteResults results = std::exchange(m_results, {});
+    const auto collectionError = finishWriting(m_collection, results.collection);
+    const auto workError = finishWriting(m_work, results.work);
+    setError(collectionError ? collectionError : workError);
+}
+
+template <typename Content>
+std::optional<Store::Error> Store::finishWriting(File<Content>& file, const WriteResult& result) {
+    const std::optional<Content> content = std::exchange(file.beingWritten, std::nullopt);
+    if (!content)
+        return std::nullopt;
+    if (const auto* fingerprint = std::get_if<Fingerprint>(&result)) {
+        file.fingerprint = *fingerprint;
+        file.saved = *content;
+        return std::nullopt;
+    }
+    file.dirty = true;
+    if (const auto* error = std::get_if<FileError>(&result))
+        return WriteFailed{error->detail};
+    return load(file, std::get<FileOnDisk>(result));
+}
+
+void Store::setError(const std::optional<Error>& error) {
+    if (m_work.dirty || m_collection.dirty)
+        m_delay.start(error ? retryDelay : saveDelay);
+    if (std::exchange(m_error, error) != error)
+        emit errorChanged();
+}
+
+} // namespace lineup::app

@@ -1,0 +1,122 @@
+#include "gui/theme/style.h"
+
+#include "gui/drawing/colours.h"
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/icons.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/widgets/buttons.h"
+#include "gui/widgets/panels.h"
+
+#include <QAbstractScrollArea>
+
+namespace lineup::app {
+namespace {
+
+bool isPrimary(const QStyleOption& option, const QWidget* widget) {
+    return widget && widget->property(primaryProperty).toBool() &&
+           option.state.testFlag(QStyle::State_Enabled);
+}
+
+void paintButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
+    const QPalette& palette = option.palette;
+    const StatusColours colours = StatusColours::of(palette);
+    const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    const bool down = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
+    const auto* push = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isDefault = push && push->features.testFlag(QStyleOptionButton::DefaultButton);
+    QColor fill = hovered ? colours.track : palette.color(QPalette::Button);
+    QPen edge(down || isDefault ? palette.highlight() : palette.mid(), 1);
+    if (isPrimary(option, widget))
+        fill = palette.color(QPalette::Highlight).darker(down || hovered ? 115 : 100);
+    else if (down)
+        fill = colours.selection;
+    if (isPrimary(option, widget) || option.state.testFlag(QStyle::State_AutoRaise))
+        edge = Qt::NoPen;
+    paintRoundedPanel(painter, insetBy(option.rect, 0.5), fill, edge);
+}
+
+} // namespace
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const {
+    const QPalette& palette = option->palette;
+    const bool focused = option->state.testFlag(State_HasFocus);
+    if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
+        paintButton(*painter, *option, widget);
+    else if (element == PE_FrameFocusRect && qobject_cast<const QToolButton*>(widget))
+        paintRoundedPanel(*painter, insetBy(widget->rect(), 1), Qt::NoBrush, QPen(palette.windowText(), 1.5));
+    else if (element == PE_Frame && qobject_cast<const QAbstractScrollArea*>(widget))
+        paintRoundedPanel(
+            *painter, insetBy(option->rect, 0.5), palette.base(),
+            QPen(focused && widget->inherits("QPlainTextEdit") ? palette.highlight() : palette.mid(), 1));
+    else
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion's own edge is darker than the window, so it cannot be seen in the dark theme.
+    if (element == PE_IndicatorCheckBox) {
+        const PainterScope scope(*painter);
+        painter->setPen(palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(insetBy(option->rect, 0.5));
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (element != CE_ToolButtonLabel || !button) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    QStyleOptionToolButton label = *button;
+    if (isPrimary(label, widget))
+        label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
+    if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        label.rect.adjust(label.fontMetrics.height() / 4, 0, 0, 0);
+        label.text.prepend(' ');
+    }
+    QProxyStyle::drawControl(element, &label, painter, widget);
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const auto paintPart = [&](SubControl part, const QColor& colour) {
+        constexpr qreal inset = 3;
+        paintRoundedPanel(*painter, insetBy(subControlRect(control, option, part, widget), inset), colour);
+    };
+    const bool hovered = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    paintPart(SC_ScrollBarGroove, StatusColours::of(option->palette).track);
+    paintPart(SC_ScrollBarSlider, hovered ? option->palette.color(QPalette::PlaceholderText)
+                                          : option->palette.color(QPalette::Disabled, QPalette::Text));
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const {
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    return type == CT_ToolButton ? usual + QSize(option->fontMetrics.height() * 2 / 5, 0) : usual;
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for this one, and Fusion's own would load all of Qt's image plugins at launch.
+    return icon == SP_ToolBarHorizontalExtensionButton ? iconNamed("next")
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    // Room for the rounded corners.
+    constexpr int listFrame = 3;
+    return metric == PM_DefaultFrameWidth && qobject_cast<const QAbstractScrollArea*>(widget)
+               ? listFrame
+               : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const {
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0
+                                                       : QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+} // namespace lineup::app

@@ -1,0 +1,80 @@
+#include "gui/theme/theme.h"
+
+#include "gui/drawing/colours.h"
+#include "gui/theme/style.h"
+
+#include <QApplication>
+#include <QStyleHints>
+
+#ifdef LINEUP_USE_PORTAL
+#include "gui/theme/portal.h"
+#endif
+
+namespace lineup::app {
+namespace {
+
+struct PaletteColours {
+    QRgb window, base, alternate, button, line, text, quiet, disabled, accent, onAccent;
+};
+
+QPalette paletteOf(const PaletteColours& colours) {
+    QPalette palette(QColor(colours.button), QColor(colours.window));
+    const auto set = [&](QRgb colour, std::initializer_list<QPalette::ColorRole> roles,
+                         QPalette::ColorGroup group = QPalette::All) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(group, role, QColor(colour));
+    };
+    set(colours.base, {QPalette::Base, QPalette::ToolTipBase});
+    set(colours.alternate, {QPalette::AlternateBase});
+    set(colours.line, {QPalette::Mid});
+    set(colours.text, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText});
+    set(colours.disabled, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}, QPalette::Disabled);
+    set(colours.quiet, {QPalette::PlaceholderText});
+    set(colours.accent, {QPalette::Highlight, QPalette::Link, QPalette::LinkVisited});
+    set(colours.onAccent, {QPalette::HighlightedText});
+    return palette;
+}
+
+} // namespace
+
+QPalette lightPalette() {
+    return paletteOf(
+        {0xF5F6F8, 0xFFFFFF, 0xEEF1F5, 0xFFFFFF, 0xC6CBD4, 0x1B2028, 0x535B68, 0x9AA0AA, 0x1F5BC4, 0xFFFFFF});
+}
+
+QPalette darkPalette() {
+    return paletteOf(
+        {0x25282E, 0x1A1C21, 0x2B2F37, 0x363A43, 0x5A616D, 0xECEEF2, 0xB2B9C5, 0x767D89, 0x86B2FF, 0x10131A});
+}
+
+ThemeManager::ThemeManager(const Setting<Theme>& theme)
+    : m_theme(theme), m_systemDark(isDark(QApplication::palette())) {
+    QApplication::setStyle(new FlatStyle);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const QStyleHints* hints = QApplication::styleHints();
+    m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;
+    connect(hints, &QStyleHints::colorSchemeChanged, this, [this](Qt::ColorScheme scheme) {
+        if (scheme != Qt::ColorScheme::Unknown)
+            setSystemDark(scheme == Qt::ColorScheme::Dark);
+    });
+#endif
+#ifdef LINEUP_USE_PORTAL
+    // Qt knows the setting only through a theme plugin, which may be missing.
+    connect(new Portal(this), &Portal::darkChanged, this, &ThemeManager::setSystemDark);
+#endif
+    connect(&theme, &SettingBase::changed, this, &ThemeManager::applyPalette);
+    applyPalette();
+}
+
+void ThemeManager::applyPalette() {
+    const Theme theme = m_theme.get();
+    const bool dark = theme == Theme::Dark || (theme == Theme::System && m_systemDark);
+    QApplication::setPalette(dark ? darkPalette() : lightPalette());
+}
+
+void ThemeManager::setSystemDark(bool dark) {
+    if (std::exchange(m_systemDark, dark) != dark)
+        applyPalette();
+}
+
+} // namespace lineup::app

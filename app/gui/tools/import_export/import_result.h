@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/model/collection.h"
+#include "judge/runner.h"
+
+#include <lineup/text/read.h>
+
+namespace lineup::app {
+
+/// What one import has read. Reading changes nothing, so it can run on any thread.
+struct ImportResult {
+    Entries entries;
+    QStringList problems;       ///< One line for each bad puzzle or file.
+    QString notices;            ///< What was skipped or assumed.
+    QString pasted;             ///< The text itself, if it came from no file.
+    bool forCollection = false; ///< It had a separator, or came from several files.
+    bool overLimit = false;
+};
+
+ImportResult readFiles(const QStringList& paths, const CancelCheck& isCancelled);
+
+/// `preferred` is chosen if the text can be read as two kinds.
+ImportResult readPasted(const QString& text, Kind preferred, const CancelCheck& isCancelled);
+
+} // namespace lineup::app

@@ -1,0 +1,45 @@
+#include "gui/widgets/panels.h"
+
+#include "gui/drawing/colours.h"
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/widgets/metrics.h"
+
+#include <QApplication>
+
+namespace lineup::app {
+
+void paintRoundedPanel(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge) {
+    const PainterScope scope(painter);
+    const qreal radius = QFontMetricsF(QApplication::font()).height() * 0.35;
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected) {
+    const bool selected = item.state.testFlag(QStyle::State_Selected);
+    const bool focused = item.state.testFlag(QStyle::State_HasFocus);
+    paintRoundedPanel(painter, insetBy(item.rect, 1.5),
+                      selected ? StatusColours::of(item.palette).selection : unselected,
+                      focused ? QPen(item.palette.highlight(), 1.5) : QPen(Qt::NoPen));
+}
+
+QSizeF pillSize(const QFont& font, const QString& text) {
+    const QFontMetricsF metrics(scaled(font, 1, QFont::Bold));
+    return {metrics.horizontalAdvance(text) + (1.2 * metrics.height()), 1.5 * metrics.height()};
+}
+
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+               const QPalette& palette) {
+    const PainterScope scope(painter);
+    const StatusColours colours = StatusColours::of(palette);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(good ? colours.goodTint : colours.badTint);
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    painter.setFont(scaled(font, 1, QFont::Bold));
+    painter.setPen(good ? colours.good : colours.bad);
+    painter.drawText(rect, Qt::AlignCenter, text);
+}
+
+} // namespace lineup::app

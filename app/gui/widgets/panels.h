@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPainter>
+#include <QStyleOption>
+
+// The rounded backgrounds that widgets and delegates share.
+namespace lineup::app {
+
+void paintRoundedPanel(QPainter& painter, const QRectF& rect, const QBrush& fill,
+                       const QPen& edge = Qt::NoPen);
+
+/// The background of a list's row, which shows its selection and focus.
+void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected = {});
+
+/// A pill is a short verdict on a green or a red background.
+QSizeF pillSize(const QFont& font, const QString& text);
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+               const QPalette& palette);
+
+} // namespace lineup::app

@@ -1,0 +1,67 @@
+#include "gui/window/page_stack.h"
+
+#include "gui/modes/explore/explore_page.h"
+#include "gui/modes/practice/make_page.h"
+#include "gui/modes/practice/solve_page.h"
+#include "gui/modes/test/test_page.h"
+
+namespace lineup::app {
+
+PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Exporter& exporter)
+    : m_workspace(workspace), m_commands(commands), m_exporter(exporter) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void PageStack::refresh() {
+    // A list of homework can mix the kinds, so Solve has one page for all of them.
+    const Screen screen = m_workspace.screen();
+    Page*& page = m_pages[screen][screen == Screen::Solve ? Kind::Path : m_workspace.kind()];
+    if (!page)
+        page = makePage();
+    Page* before = std::exchange(m_shown, page);
+    const bool wantsFocus = screen != Screen::Explore || isAncestorOf(window()->focusWidget());
+    page->setFullScreen(window()->isFullScreen());
+    page->refresh();
+    if (page == before)
+        return;
+    // The old page leaves first, or the window would grow to hold both.
+    if (before)
+        before->setParent(&m_inactivePages);
+    layout()->addWidget(page);
+    page->show();
+    if (wantsFocus)
+        page->takeFocus();
+}
+
+Scene PageStack::picture() const {
+    Viewpoint viewpoint = page().editor()->viewpoint();
+    viewpoint.reserveHiddenFaces = false;
+    if (!m_workspace.settings().picturesShowProof.get())
+        viewpoint.candidate.reset();
+    return illustratePuzzle(m_workspace.puzzle().value(), viewpoint).scene;
+}
+
+void PageStack::claimFocus() const {
+    if (!isAncestorOf(window()->focusWidget()))
+        page().takeFocus();
+}
+
+void PageStack::goToTextError() const {
+    if (const auto* explore = dynamic_cast<const ExplorePage*>(m_shown))
+        explore->puzzleText()->goToError();
+}
+
+Page* PageStack::makePage() {
+    const Kind kind = m_workspace.kind();
+    switch (m_workspace.screen()) {
+    case Screen::Solve: return new SolvePage(m_workspace, m_commands, m_exporter);
+    case Screen::Make: return new MakePage(m_workspace, kind, m_commands);
+    case Screen::Test: return new TestPage(m_workspace, kind, m_commands, m_exporter);
+    case Screen::Explore: break;
+    }
+    auto* page = new ExplorePage(m_workspace, kind, m_commands);
+    connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &PageStack::importRequested);
+    return page;
+}
+
+} // namespace lineup::app

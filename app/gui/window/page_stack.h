@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/modes/page.h"
+#include "gui/tools/import_export/exporter.h"
+
+#include <QMimeData>
+
+namespace lineup::app {
+
+/// Shows the page for the workspace's screen and kind. A page is made when it is first needed.
+class PageStack : public QWidget {
+    Q_OBJECT
+
+public:
+    PageStack(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+
+    /// Switches to the right page, and refreshes it. The other pages do nothing.
+    void refresh();
+    Page& page() const { return *m_shown; }
+
+    /// The picture on show, for a file or the clipboard.
+    Scene picture() const;
+
+    /// Moves the focus to the page, unless it is there already. Undo then works on the page's puzzle.
+    void claimFocus() const;
+    /// In Explore, puts the cursor at the error in the puzzle's text.
+    void goToTextError() const;
+
+signals:
+    void importRequested(const QMimeData* data);
+
+private:
+    Page* makePage();
+
+    Workspace& m_workspace;
+    const PageCommands& m_commands;
+    Exporter& m_exporter;
+    /// The parent of the other pages. It is outside the window, so a screen reader cannot find their answers.
+    QWidget m_inactivePages;
+    Table<allScreens, PerKind<Page*>> m_pages;
+    Page* m_shown = nullptr;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gui/model/workspace.h"
+
+#include <QLabel>
+
+namespace lineup::app {
+
+/// In full screen, a clicker's Page Down and Page Up go through the collection with the answers hidden.
+/// It is the label that says "3 of 10".
+class SlideShow : public QLabel {
+public:
+    explicit SlideShow(Workspace& workspace);
+
+    void refresh();
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    Workspace& m_workspace;
+};
+
+} // namespace lineup::app

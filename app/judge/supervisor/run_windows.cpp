@@ -1,0 +1,207 @@
+#include "io/wide_windows.h"
+#include "judge/supervisor/limit_monitor.h"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include <fcntl.h>
+#include <io.h>
+#include <psapi.h>
+
+namespace lineup::supervisor {
+namespace {
+
+using app::widened;
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+Handle owned(HANDLE handle) {
+    return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle};
+}
+
+Handle openForChild(const std::string& path, DWORD access, DWORD creation) {
+    SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+    return owned(CreateFileW(widened(path).c_str(), access,
+                             FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited, creation,
+                             FILE_ATTRIBUTE_TEMPORARY, nullptr));
+}
+
+/// A program splits its own command line, by rules in which backslashes matter only before a quote.
+std::wstring commandLineOf(const std::vector<std::string>& arguments) {
+    std::string line;
+    for (const std::string& word : arguments) {
+        const bool plain = !word.empty() && word.find_first_of(" \t\"&|<>^()") == std::string::npos;
+        line += plain ? " " : " \"";
+        std::size_t backslashes = 0;
+        for (const char c : word) {
+            line.append(c == '"' ? backslashes + 1 : 0, '\\') += c;
+            backslashes = c == '\\' ? backslashes + 1 : 0;
+        }
+        if (!plain)
+            line.append(backslashes, '\\') += '"';
+    }
+    return widened(line.substr(1));
+}
+
+/// The supervisor's own, with the request's variables in place of any of the same name.
+std::wstring environmentFor(const Request& request) {
+    std::wstring block;
+    for (const std::string& variable : request.environment)
+        block += widened(variable) + L'\0';
+    wchar_t* own = GetEnvironmentStringsW();
+    for (std::wstring_view entry = own; !entry.empty(); entry = &*entry.begin() + entry.size() + 1) {
+        const std::size_t nameLength = entry.find(L'=', 1) + 1;
+        if (std::ranges::none_of(request.environment, [&](const std::string& variable) {
+                return _wcsnicmp(widened(variable).c_str(), std::wstring(entry).c_str(), nameLength) == 0;
+            }))
+            block.append(entry) += L'\0';
+    }
+    FreeEnvironmentStringsW(own);
+    return block;
+}
+
+struct Started {
+    Handle process = owned(nullptr);
+    Handle thread = owned(nullptr);
+};
+
+/// It starts suspended, so that it cannot create a child before it is in the job. Null, with the last error
+/// set, on failure.
+Started start(const Request& request, HANDLE job) {
+    const std::array files{openForChild(request.input, GENERIC_READ, OPEN_EXISTING),
+                           openForChild(request.output, GENERIC_WRITE, CREATE_ALWAYS),
+                           openForChild(request.errors, GENERIC_WRITE, CREATE_ALWAYS)};
+    STARTUPINFOW startup{};
+    startup.cb = sizeof startup;
+    startup.dwFlags = STARTF_USESTDHANDLES;
+    startup.hStdInput = files[0].get();
+    startup.hStdOutput = files[1].get();
+    startup.hStdError = files[2].get();
+    std::vector<std::string> arguments = request.arguments;
+    std::ranges::replace(arguments.front(), '/', '\\');
+    PROCESS_INFORMATION started{};
+    if (!files[0] || !files[1] || !files[2] ||
+        !CreateProcessW(
+            nullptr, commandLineOf(arguments).data(), nullptr, nullptr, TRUE,
+            CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT, environmentFor(request).data(),
+            request.folder.empty() ? nullptr : widened(request.folder).c_str(), &startup, &started))
+        return {};
+    Started program{owned(started.hProcess), owned(started.hThread)};
+    if (!AssignProcessToJobObject(job, started.hProcess)) {
+        TerminateProcess(started.hProcess, 1);
+        return {};
+    }
+    ResumeThread(started.hThread);
+    return program;
+}
+
+std::vector<Handle> processesIn(HANDLE job) {
+    constexpr std::size_t maxProcesses = 256;
+    struct {
+        DWORD assigned;
+        DWORD listed;
+        std::array<ULONG_PTR, maxProcesses> ids;
+    } list{};
+    QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+    std::vector<Handle> processes;
+    processes.reserve(list.listed);
+    for (DWORD i = 0; i < list.listed; ++i)
+        processes.push_back(owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE,
+                                              FALSE, static_cast<DWORD>(list.ids.at(i)))));
+    return processes;
+}
+
+std::int64_t peakMemoryOf(HANDLE process) {
+    PROCESS_MEMORY_COUNTERS memory{};
+    GetProcessMemoryInfo(process, &memory, sizeof memory);
+    return static_cast<std::int64_t>(memory.PeakWorkingSetSize);
+}
+
+/// Wine keeps no time for a job or for another process, but it does for a thread.
+std::int64_t microsecondsOf(HANDLE job, HANDLE mainThread) {
+    constexpr int ticksPerMicrosecond = 10;
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all{};
+    QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &all, sizeof all, nullptr);
+    std::array<FILETIME, 4> times{};
+    auto& [created, ended, kernel, user] = times;
+    GetThreadTimes(mainThread, &created, &ended, &kernel, &user);
+    const auto ticks = [](FILETIME time) {
+        return (std::int64_t{time.dwHighDateTime} << 32) + time.dwLowDateTime;
+    };
+    return std::max<std::int64_t>(all.TotalUserTime.QuadPart + all.TotalKernelTime.QuadPart,
+                                  ticks(kernel) + ticks(user)) /
+           ticksPerMicrosecond;
+}
+
+/// The job knows only the memory that was asked for, and not what is resident.
+Usage usageOf(HANDLE job, const Started& program) {
+    std::int64_t bytes = 0;
+    for (const Handle& process : processesIn(job))
+        bytes += peakMemoryOf(process.get());
+    return {microsecondsOf(job, program.thread.get()), std::max(bytes, peakMemoryOf(program.process.get()))};
+}
+
+bool isInputClosed() {
+    return !PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), nullptr, 0, nullptr, nullptr, nullptr);
+}
+
+End endFor(DWORD status) {
+    constexpr DWORD heapCorruption = 0xC0000374;
+    constexpr DWORD failFast = 0xC0000409;
+    constexpr DWORD firstError = 0xC0000000;
+    constexpr DWORD lastError = 0xC0FFFFFF;
+    switch (status) {
+    case EXCEPTION_ACCESS_VIOLATION:
+    case EXCEPTION_STACK_OVERFLOW:
+    case heapCorruption: return End::BadAccess;
+    case EXCEPTION_INT_DIVIDE_BY_ZERO:
+    case EXCEPTION_INT_OVERFLOW: return End::BadArithmetic;
+    case EXCEPTION_ILLEGAL_INSTRUCTION: return End::BadInstruction;
+    case failFast: return End::Aborted;
+    default: return status >= firstError && status <= lastError ? End::Killed : End::Exited;
+    }
+}
+
+} // namespace
+
+void initSupervisor() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    // Ctrl+C is for Lineup, which then closes the pipe. A crash must end a program, and not open a dialog.
+    SetConsoleCtrlHandler(nullptr, TRUE);
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})
+        SetHandleInformation(GetStdHandle(stream), HANDLE_FLAG_INHERIT, 0);
+}
+
+Outcome run(const Request& request) {
+    LimitMonitor monitor(request);
+    const Handle job = owned(CreateJobObjectW(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules{};
+    rules.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &rules, sizeof rules);
+    const Started program = start(request, job.get());
+    if (!program.process)
+        return {End::NotStarted, GetLastError()};
+
+    DWORD status = 0;
+    std::optional<End> end;
+    while (!end) {
+        if (WaitForSingleObject(program.process.get(), LimitMonitor::interval.count()) == WAIT_OBJECT_0) {
+            GetExitCodeProcess(program.process.get(), &status);
+            end = endFor(status);
+        } else {
+            end = isInputClosed() ? End::Cancelled : monitor.check(usageOf(job.get(), program));
+        }
+    }
+    const Usage usage = usageOf(job.get(), program);
+    // Until they are gone, their folder cannot be removed.
+    const std::vector<Handle> left = processesIn(job.get());
+    TerminateJobObject(job.get(), 1);
+    constexpr DWORD timeoutMilliseconds = 5000;
+    for (const Handle& process : left)
+        WaitForSingleObject(process.get(), timeoutMilliseconds);
+    return monitor.finish(*end, end == End::Exited ? static_cast<int>(status) : std::int64_t{status}, usage);
+}
+
+} // namespace lineup::supervisor

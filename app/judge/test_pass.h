@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/stress_test.h"
+
+namespace lineup::app {
+
+/// Runs one build of a program on a puzzle. Returns nothing if that build cannot give a verdict.
+using TestFunction = std::function<std::optional<TestRun>(const Puzzle&, Runner&)>;
+
+/// Runs the tests once, on several threads. Tests start in order and all that started are finished, so the
+/// failure that is reported is always the earliest. Returns nothing if `test` gave no verdict and none
+/// failed.
+std::optional<TestResults> runTestPass(const StressOptions& options, const TestFunction& test,
+                                       const CancelCheck& isCancelled,
+                                       const std::function<void(int done)>& onProgress);
+
+} // namespace lineup::app

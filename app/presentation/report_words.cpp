@@ -1,0 +1,149 @@
+#include "presentation/report_words.h"
+
+#include "io/decoder.h"
+#include "presentation/failure_words.h"
+#include "presentation/text.h"
+
+#include <lineup/text/write.h>
+
+namespace lineup::app {
+namespace {
+
+QString describe(const StartError& error, const QString& file) {
+    using enum StartError::Cause;
+    switch (error.cause) {
+    case NotFound: return Text::tr("There is no file or command called %1.").arg(file);
+    case NotRunnable:
+        return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
+    case MissingTool:
+        return Text::
+            tr("%1 needs %2, which is not installed or not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
+                .arg(file, error.detail, error.package);
+    case SystemError: break;
+    }
+    return Text::tr("%1 cannot be started: %2").arg(file, error.detail);
+}
+
+} // namespace
+
+QString describe(const TestProgress& progress) {
+    using enum TestProgress::Phase;
+    switch (progress.phase) {
+    case Building: return Text::tr("Getting the program ready…");
+    case Testing: return Text::tr("Test %1 of %2…").arg(progress.done).arg(progress.total);
+    case Checking:
+        return progress.total == 0
+                   ? Text::tr("Building it again, with checks…")
+                   : Text::tr("With checks, test %1 of %2…").arg(progress.done).arg(progress.total);
+    case Grading: return Text::tr("Graded %1 of %2…").arg(progress.done).arg(progress.total);
+    case Shrinking: break;
+    }
+    return Text::tr("Found a failure. Making it smaller…");
+}
+
+QString verdictOf(const Report& report) {
+    if (!report.results())
+        return report.compileError() ? Text::tr("Does not compile") : Text::tr("Did not start");
+    switch (report.failure() ? report.failure()->run.verdict : Verdict::Passed) {
+    case Verdict::WrongAnswer: return Text::tr("Wrong answer");
+    case Verdict::Malformed: return Text::tr("Malformed output");
+    case Verdict::Crash: return Text::tr("Crash");
+    case Verdict::TimeLimit: return Text::tr("Time-out");
+    case Verdict::MemoryLimit: return Text::tr("Too much memory");
+    case Verdict::Passed: break;
+    }
+    return Text::tr("Passed");
+}
+
+QString headline(const Report& report) {
+    if (!report.failure() || report.total == 1)
+        return verdictOf(report);
+    return Text::tr("%1 on test %2").arg(verdictOf(report)).arg(report.failure()->test);
+}
+
+QStringList explain(const Report& report) {
+    if (report.compileError())
+        return {Text::tr("%1 does not compile.").arg(report.file)};
+    if (const StartError* error = report.startError())
+        return {describe(*error, report.file)};
+    const Failure* failure = report.failure();
+    if (!failure)
+        return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
+                         report.passedCount())};
+    QStringList paragraphs = explain(failure->run, report.limits);
+    if (failure->unpredictable && failure->run.verdict == Verdict::TimeLimit)
+        paragraphs << Text::tr(
+            "The program is unpredictable: a second run finished in time. It is probably close to the limit.");
+    else if (failure->unpredictable)
+        paragraphs << Text::tr(
+            "The program is unpredictable: a second run on the same puzzle gave another result. The usual causes are an uninitialised variable, an index outside an array, random numbers, and the order of a set.");
+    if (!failure->smallest)
+        paragraphs << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
+    if (report.results()->gaveUp)
+        paragraphs << Text::tr("It exceeded a limit three times, so the other tests were skipped.");
+    return paragraphs;
+}
+
+QString compilerOutputOf(const Report& report) {
+    return report.compileError() ? printable(report.compileError()->output.trimmed().toUtf8()) : QString();
+}
+
+QString noticeFor(const Report& report) {
+    const auto files = report.results() ? report.results()->files : std::nullopt;
+    if (!files)
+        return {};
+    return Text::tr("The program uses files, so it was tested with %1 and %2. Some judges forbid that.")
+        .arg(files->input, files->output);
+}
+
+qint64 millisecondsIn(supervisor::Usage usage) {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::microseconds(usage.microseconds))
+        .count();
+}
+
+qint64 megabytesIn(supervisor::Usage usage) {
+    constexpr qint64 megabyte = 1 << 20;
+    return (usage.bytes + megabyte - 1) / megabyte;
+}
+
+QString timeOf(supervisor::Usage usage) {
+    return Text::tr("%1 ms").arg(millisecondsIn(usage));
+}
+
+QString memoryOf(supervisor::Usage usage) {
+    return Text::tr("%1 MB").arg(megabytesIn(usage));
+}
+
+QString usageSummary(const TestResults& results) {
+    QStringList parts{results.language, Text::tr("slowest run %1").arg(timeOf(results.peak)),
+                      Text::tr("peak memory %1").arg(memoryOf(results.peak)),
+                      results.passedChecks ? Text::tr("clean with checks") : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString printable(const QByteArray& bytes, qsizetype maxLines) {
+    constexpr qsizetype maxLineLength = 400;
+    QStringList lines = decodeOutput(bytes).split('\n');
+    if (lines.size() > maxLines) {
+        const int left = static_cast<int>(lines.size() - (maxLines / 2 * 2));
+        lines = lines.first(maxLines / 2)
+                << Text::tr("… %n more line(s) …", nullptr, left) << lines.last(maxLines / 2);
+    }
+    for (QString& line : lines)
+        line = escaped(line.size() > maxLineLength ? line.first(maxLineLength) + u'…' : line);
+    return lines.join('\n');
+}
+
+QString errorOutputOf(const TestRun& run) {
+    constexpr int reportLines = 6;
+    const QString text = printable(run.process.errors).trimmed();
+    return run.checked ? text.section('\n', 0, reportLines - 1) : text;
+}
+
+QString printable(const Puzzle& puzzle) {
+    constexpr qsizetype maxLines = 16;
+    return printable(QByteArray::fromStdString(toText(puzzle)).chopped(1), maxLines);
+}
+
+} // namespace lineup::app

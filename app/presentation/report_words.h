@@ -1,0 +1,38 @@
+#pragma once
+
+#include "judge/stress_test.h"
+
+// Sentences about the testing of one program.
+namespace lineup::app {
+
+QString describe(const TestProgress& progress);
+
+/// "Passed", "Wrong answer" or "Does not compile".
+QString verdictOf(const Report& report);
+/// "Wrong answer on test 14".
+QString headline(const Report& report);
+
+/// Why the program failed, and any advice, as paragraphs. If it passed, what that does and does not show.
+QStringList explain(const Report& report);
+
+/// Empty unless the program does not compile.
+QString compilerOutputOf(const Report& report);
+
+/// Says that the program uses files. Empty if it does not.
+QString noticeFor(const Report& report);
+
+/// "C++20 · slowest run 3 ms · peak memory 4 MB".
+QString usageSummary(const TestResults& results);
+QString timeOf(supervisor::Usage usage);
+QString memoryOf(supervisor::Usage usage);
+qint64 millisecondsIn(supervisor::Usage usage);
+qint64 megabytesIn(supervisor::Usage usage);
+
+/// A program's output, made safe for a terminal. The middle of a long one is left out.
+QString printable(const QByteArray& bytes, qsizetype maxLines = 60);
+/// The same for its standard error. Only the start of a sanitizer's long report is kept.
+QString errorOutputOf(const TestRun& run);
+/// The same for a test's input.
+QString printable(const Puzzle& puzzle);
+
+} // namespace lineup::app

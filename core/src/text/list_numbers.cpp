@@ -1,0 +1,75 @@
+#include "text/list_numbers.h"
+
+#include "text/characters.h"
+
+namespace lineup::text {
+namespace {
+
+/// Removes "1. ", "1) " or "• " before a letter. An x does not count, as it may be a grid cell.
+void removeLeadingMarker(DataLine& data) {
+    const std::u32string_view text = data.line.text();
+    const Token& first = data.line.tokens().front();
+    const auto marker = listMarkerAt(data.line.tokens());
+    if ((!marker && first.text != U"•") || first.first != text.find_first_not_of(U' '))
+        return;
+    std::u32string_view suffix = U" ";
+    if (marker)
+        suffix = marker->isMoveNumber ? U". " : U") ";
+    const std::size_t item = first.end() + suffix.size();
+    if (item >= text.size() || !text.substr(first.end()).starts_with(suffix) || !isLetter(text[item]) ||
+        text[item] == 'x')
+        return;
+    if (marker) {
+        data.listNumber = marker->number;
+        data.isMoveNumber = marker->isMoveNumber;
+    }
+    data.line.erase(first.first, item);
+}
+
+/// A number that starts a line of squares or faces, or that ends a line of squares. Otherwise null.
+const Token* numberCell(const Line& line) {
+    const Tokens tokens = line.tokens();
+    if (tokens.size() < 2)
+        return nullptr;
+    if (tokens[0].is(TokenType::Number) && (tokens[1].move || tokens[1].colour || tokens[1].face))
+        return &tokens.front();
+    const Tokens last = tokens.last(2);
+    return last[0].is(TokenType::Square) && last[1].is(TokenType::Number) ? &last[1] : nullptr;
+}
+
+/// Removes a column of numbers from two or more lines, if it counts up by one.
+void removeNumberColumn(std::span<DataLine> lines) {
+    // A path's count is not part of the table.
+    if (!lines.empty() && lines.front().line.tokens().size() == 1)
+        lines = lines.subspan(1);
+    for (int i = 0; i < std::ssize(lines); ++i) {
+        const Token* number = numberCell(lines[i].line);
+        if (lines.size() < 2 || !number || number->value() != numberCell(lines.front().line)->value() + i)
+            return;
+    }
+    for (DataLine& data : lines) {
+        const Token* number = numberCell(data.line);
+        data.listNumber = number->value();
+        data.line.erase(number->first, number->end());
+    }
+}
+
+} // namespace
+
+std::optional<ListMarker> listMarkerAt(Tokens tokens) {
+    if (tokens.size() < 2 || !tokens[0].is(TokenType::Number))
+        return std::nullopt;
+    if (tokens[1].separators.starts_with(')'))
+        return ListMarker{tokens[0].value(), false, 1};
+    if (tokens.size() > 2 && tokens[1].is(TokenType::Dots) && tokens[1].separators.empty())
+        return ListMarker{tokens[0].value(), true, 2};
+    return std::nullopt;
+}
+
+void removeListNumbers(std::span<DataLine> lines) {
+    for (DataLine& data : lines)
+        removeLeadingMarker(data);
+    removeNumberColumn(lines);
+}
+
+} // namespace lineup::text

@@ -1,0 +1,113 @@
+#include "text/path_scanner.h"
+
+#include "text/list_numbers.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lineup::text {
+namespace {
+
+using Code = ReadError::Code;
+
+/// Whether the first token belongs to the move before it: "+", "!", a final full stop, the Q of "=Q", or
+/// the x of "f3 x e5".
+bool isMoveSuffix(Tokens tokens) {
+    const Token& token = tokens.front();
+    const bool isLast = tokens.size() == 1;
+    if (token.separators.ends_with('='))
+        return token.text == U"x" || (token.text.size() == 1 && token.move);
+    if (token.text == U"x")
+        return !isLast;
+    const bool isMark = token.text.size() == 1 && token.text.find_first_of(U"+#!?†‡") == 0;
+    return token.separators.empty() && (isMark || (token.text == U"." && isLast));
+}
+
+class PathScanner {
+public:
+    void scan(const DataLine& data) {
+        if (data.proseAbove)
+            fail(Code::TextInside, *data.proseAbove);
+        m_next = {{}, &data, nullptr, data.listNumber, data.isMoveNumber};
+        m_previous = nullptr;
+        for (Tokens rest = data.line.tokens(); !rest.empty();)
+            rest = rest.subspan(consume(rest));
+        if (data.line.isTruncated())
+            fail(Code::TooManyMoves, data.line.excerpt(data.line.tokens().back()));
+    }
+
+    ScannedPath finish() { return std::move(m_path); }
+
+private:
+    /// Handles the first token, and returns how many tokens it used.
+    std::size_t consume(Tokens tokens) {
+        const Token& token = tokens.front();
+        if (const auto marker = listMarkerAt(tokens)) {
+            m_next.listNumber = marker->number;
+            m_next.isMoveNumber = marker->isMoveNumber;
+            return marker->tokenCount;
+        }
+        if (token.is(TokenType::Square))
+            addSquares(token);
+        else if (m_previous && isMoveSuffix(tokens))
+            return 1;
+        else if (token.move && !m_next.piece && tokens.size() > 1 && tokens[1].is(TokenType::Square))
+            m_next.piece = token.move->piece;
+        else
+            addCountOrFail(token);
+        return 1;
+    }
+
+    void addSquares(const Token& token) {
+        const Line& line = m_next.data->line;
+        const Move& move = *token.move;
+        const std::size_t from = m_previous ? m_previous->end() : token.first;
+        const auto gap = std::u32string_view(line.text()).substr(from, token.first - from);
+        // "e4:d5" is a capture, but the A1 in "A1: e2" could be a label.
+        if (gap.starts_with(U": "))
+            fail(Code::NearlyData, line.excerpt(m_previous->first, from + 1));
+        const bool continuesMove = gap.find_first_of(U"->:x") != std::u32string::npos &&
+                                   gap.find_first_not_of(U"->:x= ") == std::u32string::npos;
+        if (!continuesMove || move.piece) {
+            m_next.token = &token;
+            m_next.piece = move.piece ? move.piece : m_next.piece;
+            m_path.moves.push_back(std::exchange(m_next, {{}, m_next.data}));
+        }
+        std::ranges::copy(move.squares, std::back_inserter(m_path.moves.back().squares));
+        m_path.squareCount += static_cast<int>(move.squares.size());
+        m_previous = &token;
+    }
+
+    void addCountOrFail(const Token& token) {
+        const Excerpt where = m_next.data->line.excerpt(token);
+        if (token.is(TokenType::Number) && !m_path.count && m_path.moves.empty()) {
+            m_path.count = token.value();
+            m_path.countPlace = where;
+            if (token.value() > Path::maxMoves)
+                fail(Code::TooManyMoves, where);
+        } else {
+            const bool isSecondCount = token.is(TokenType::Number) && m_path.count == m_path.squareCount - 1;
+            fail(isSecondCount ? Code::SeveralPuzzles : Code::BadSquare, where);
+        }
+    }
+
+    void fail(Code code, const Excerpt& where) {
+        if (!m_path.error)
+            m_path.error = ReadError{code, where};
+    }
+
+    ScannedPath m_path;
+    WrittenMove m_next;                ///< Collects the list number and piece letter before a square.
+    const Token* m_previous = nullptr; ///< The last token with a square on this line.
+};
+
+} // namespace
+
+ScannedPath scanPath(const PuzzleLines& lines) {
+    PathScanner scanner;
+    for (const DataLine& data : lines.data)
+        scanner.scan(data);
+    return scanner.finish();
+}
+
+} // namespace lineup::text

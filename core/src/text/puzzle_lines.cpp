@@ -1,0 +1,172 @@
+#include "text/puzzle_lines.h"
+
+#include "text/characters.h"
+#include "text/encoding.h"
+#include "text/list_numbers.h"
+#include "text/role.h"
+
+#include <lineup/internal/stream.h>
+
+#include <utility>
+
+namespace lineup::text {
+namespace {
+
+void keepFirst(std::optional<Excerpt>& first, bool applies, const Line& line) {
+    if (!first && applies)
+        first = line.excerpt();
+}
+
+class LineClassifier {
+public:
+    void add(std::string_view source, std::int64_t number) {
+        if (const auto comment = commentIn(source)) {
+            if (!std::exchange(m_sawComment, true))
+                m_lines.title = cleanTitle(*comment);
+            m_titled = true;
+            return;
+        }
+        Line line(source, number);
+        removeTrailingComment(line);
+        if (const auto output = removeSampleOutput(line))
+            addNotice({Notice::Code::Skipped, *output});
+        if (const auto label = removeLabel(line)) {
+            addNotice({Notice::Code::Skipped, label->where});
+            m_titled = m_titled || label->namesPuzzle;
+        }
+        if (const Token* count = labelledCount(line)) {
+            addLabelledCount(line, *count);
+            return;
+        }
+        switch (roleOf(line)) {
+        case Role::Blank: addBlank(std::move(line)); break;
+        case Role::Decoration: skip(line); break;
+        case Role::Prose: addProse(line); break;
+        case Role::Data: addData(std::move(line)); break;
+        }
+    }
+
+    /// True once there are more data lines than any puzzle has, which is enough to report an error.
+    bool isFull() const { return m_lines.data.size() > Path::maxMoves + 2; }
+
+    PuzzleLines finish() {
+        endSkippedBlock();
+        removeListNumbers(m_lines.data);
+        // A labelled number is the count of a path that has no other. Otherwise it is a heading.
+        if (m_count && startsWithUncountedSquare()) {
+            std::erase_if(m_lines.notices,
+                          [&](const Notice& notice) { return notice.where.line == m_count->number(); });
+            if (m_titleLine == m_count->number())
+                m_lines.title.clear();
+            m_lines.data.insert(m_lines.data.begin(), DataLine{std::move(*m_count)});
+        }
+        return std::move(m_lines);
+    }
+
+private:
+    bool startsWithUncountedSquare() const {
+        if (m_lines.data.empty())
+            return false;
+        const DataLine& first = m_lines.data.front();
+        const Tokens tokens = first.line.tokens();
+        return hasType(tokens, TokenType::Square) &&
+               (!tokens.front().is(TokenType::Number) || first.listNumber);
+    }
+
+    void addBlank(Line line) {
+        m_afterGap = true;
+        if (line.text().size() >= Square::perSide - 1 && m_lines.emptyRows.size() <= Square::count)
+            m_lines.emptyRows.push_back(std::move(line));
+    }
+
+    void skip(const Line& line) {
+        m_afterGap = true;
+        if (m_skippedBlock)
+            ++m_skippedBlock->lineCount;
+        else
+            m_skippedBlock = Notice{Notice::Code::Skipped, line.excerpt()};
+    }
+
+    void skipText(const Line& line) {
+        skip(line);
+        keepFirst(m_proseAbove, true, line);
+        keepFirst(m_lines.skipped.prose, true, line);
+        keepFirst(m_lines.skipped.invalidUtf8, line.hasInvalidUtf8(), line);
+        for (const Kind kind : allKinds)
+            keepFirst(m_lines.skipped.garbled[kind], mayBeGarbledData(line, kind), line);
+    }
+
+    /// The line gets a notice of its own, which `finish` removes if it uses the count.
+    void addLabelledCount(const Line& line, const Token& count) {
+        endSkippedBlock();
+        skipText(line);
+        endSkippedBlock();
+        if (m_count && !m_lines.data.empty())
+            return;
+        m_count = line;
+        // A label that is not valid UTF-8 stays, so that using the count is an error.
+        if (!line.hasInvalidUtf8()) {
+            m_count->erase(count.end(), line.text().size());
+            m_count->erase(0, count.first);
+        }
+    }
+
+    void addProse(const Line& line) {
+        skipText(line);
+        SkippedLines& skipped = m_lines.skipped;
+        keepFirst(skipped.possibleSquare, mayHideSquare(line), line);
+        keepFirst(skipped.squareBelowData, !m_lines.data.empty() && containsSquare(line), line);
+        keepFirst(skipped.face, containsFace(line), line);
+        keepFirst(skipped.row, containsRow(line), line);
+    }
+
+    void addData(Line line) {
+        endSkippedBlock();
+        const bool first = m_lines.data.empty();
+        if (first && m_proseAbove && m_lines.title.empty() && !m_proseAbove->text.starts_with("```")) {
+            m_lines.title = cleanTitle(m_proseAbove->text);
+            m_titleLine = m_proseAbove->line;
+        }
+        m_lines.data.push_back(
+            {std::move(line), m_afterGap && !first, m_titled, first ? std::nullopt : m_proseAbove});
+        m_afterGap = m_titled = false;
+        m_proseAbove.reset();
+    }
+
+    void endSkippedBlock() {
+        if (m_skippedBlock)
+            addNotice(*std::exchange(m_skippedBlock, std::nullopt));
+    }
+
+    void addNotice(Notice notice) {
+        constexpr std::size_t maxNotices = 20;
+        if (m_lines.notices.size() < maxNotices)
+            m_lines.notices.push_back(std::move(notice));
+        else
+            m_lines.notices.back().lineCount += notice.lineCount;
+    }
+
+    PuzzleLines m_lines;
+    bool m_sawComment = false;
+    std::int64_t m_titleLine = 0;
+    std::optional<Line> m_count;
+    std::optional<Notice> m_skippedBlock; ///< One notice covers consecutive skipped lines.
+    // These three describe the next `DataLine`.
+    bool m_afterGap = false;
+    bool m_titled = false;
+    std::optional<Excerpt> m_proseAbove;
+};
+
+} // namespace
+
+PuzzleLines classifyLines(std::string_view text, std::int64_t firstLineNumber) {
+    LineClassifier classifier;
+    for (std::int64_t number = firstLineNumber; !text.empty() && !classifier.isFull(); ++number) {
+        const LineCut cut = firstLine(text);
+        classifier.add(cut.line, number);
+        text.remove_prefix(cut.bytes);
+    }
+    return classifier.finish();
+}
+
+} // namespace lineup::text

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "text/line.h"
+
+#include <lineup/internal/table.h>
+
+// Sorts the lines of one puzzle into data and the text around it.
+namespace lineup::text {
+
+struct DataLine {
+    Line line;
+    bool afterGap = false;               ///< A blank or skipped line separates it from the data above.
+    bool titled = false;                 ///< It has a label such as "Path 2:", or a comment above it.
+    std::optional<Excerpt> proseAbove{}; ///< The first line of prose between it and the data above.
+    std::optional<int> listNumber{};     ///< Already removed from `line`.
+    bool isMoveNumber = false;           ///< The list number ends in a full stop, as in a game.
+};
+
+/// The first skipped line of each sort, so that a parser can refuse to lose data of its own kind.
+struct SkippedLines {
+    std::optional<Excerpt> prose;
+    std::optional<Excerpt> possibleSquare;
+    std::optional<Excerpt> squareBelowData;
+    std::optional<Excerpt> face;
+    std::optional<Excerpt> row;
+    std::optional<Excerpt> invalidUtf8;
+    /// Has invalid UTF-8, and may have been data of that kind in another encoding.
+    PerKind<std::optional<Excerpt>> garbled;
+};
+
+struct PuzzleLines {
+    std::vector<DataLine> data;
+    /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
+    std::vector<Line> emptyRows;
+    std::string title;
+    std::vector<Notice> notices;
+    SkippedLines skipped;
+};
+
+PuzzleLines classifyLines(std::string_view text, std::int64_t firstLineNumber);
+
+} // namespace lineup::text

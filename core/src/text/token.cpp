@@ -1,0 +1,180 @@
+#include "text/token.h"
+
+#include "text/characters.h"
+#include "text/spelling.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace lineup::text {
+namespace {
+
+/// The word in upper-case ASCII, as the judge writes it. Any other character becomes "?".
+std::string judgeSpelling(std::u32string_view word) {
+    std::string out;
+    for (const char32_t c : word) {
+        if (c >= 'a' && c <= 'z')
+            out += static_cast<char>(c - 'a' + 'A');
+        else if (c == U'•')
+            out += '.';
+        else
+            out += c < 0x80 ? static_cast<char>(c) : '?';
+    }
+    return out;
+}
+
+std::map<std::u32string, Colour, std::less<>> colourNames() {
+    using enum Colour;
+    using Name = std::pair<std::string_view, Colour>;
+    constexpr std::array<Name, 11> english{{{"black", Black},
+                                            {"white", White},
+                                            {"green", Green},
+                                            {"yellow", Yellow},
+                                            {"sky", SkyBlue},
+                                            {"blue", SkyBlue},
+                                            {"skyblue", SkyBlue},
+                                            {"red", Red},
+                                            {"orange", Orange},
+                                            {"purple", Purple},
+                                            {"violet", Purple}}};
+    constexpr std::array<Name, 9> russianStems{{{"чёрн", Black},
+                                                {"бел", White},
+                                                {"зелён", Green},
+                                                {"жёлт", Yellow},
+                                                {"голуб", SkyBlue},
+                                                {"син", SkyBlue},
+                                                {"красн", Red},
+                                                {"оранжев", Orange},
+                                                {"фиолетов", Purple}}};
+
+    std::map<std::u32string, Colour, std::less<>> names;
+    for (const auto& [word, colour] : english)
+        names[folded(word)] = colour;
+    for (const auto& [stem, colour] : russianStems) {
+        for (const std::string_view ending : {"ый", "ой", "ая", "ое", "ий", "яя", "ее"})
+            names[folded(stem) + folded(ending)] = colour;
+    }
+    return names;
+}
+
+std::set<std::u32string> foldedSet(std::initializer_list<std::string_view> words) {
+    std::set<std::u32string> all;
+    std::ranges::transform(words, std::inserter(all, all.end()), folded);
+    return all;
+}
+
+bool isCountLabel(const std::u32string& word) {
+    static const auto words = foldedSet({"n", "moves", "count", "хода", "ходов", "ходы"});
+    return words.contains(word);
+}
+
+bool isPlaceLabel(const std::u32string& word) {
+    static const auto words =
+        foldedSet({"step",   "move",  "square", "start",   "from",  "then",  "to",    "end",   "finish",
+                   "face",   "side",  "top",    "left",    "right", "front", "шаг",   "ход",   "клетка",
+                   "поле",   "старт", "начало", "откуда",  "куда",  "конец", "финиш", "грань", "верх",
+                   "сверху", "слева", "справа", "верхняя", "левая", "правая"});
+    return words.contains(word);
+}
+
+bool isSquareShaped(std::u32string_view word) {
+    constexpr int maxLettersInARow = 2;
+    // "2e" may be a typo, but "2nd" and "104586G" are headings.
+    if (word.size() > 2 && isDigit(word.front()) && !isDigit(word.back()))
+        return false;
+    int letters = 0;
+    for (const char32_t c : word) {
+        letters = isLetter(c) ? letters + 1 : 0;
+        if (letters > maxLettersInARow || c == U'№' || isIdeograph(c))
+            return false;
+    }
+    return std::ranges::any_of(word, isLetter) && std::ranges::any_of(word, isDigit);
+}
+
+bool isGarbledSquare(std::u32string_view word) {
+    const auto isLetterThenDigit = [](char32_t a, char32_t b) { return isLetter(a) && isDigit(b); };
+    return word.find(replacementCharacter) != std::u32string_view::npos &&
+           std::ranges::adjacent_find(word, isLetterThenDigit) != word.end();
+}
+
+/// "№3", "#3", "2nd" and ideographs are words, however few letters they have.
+bool isHeadingWord(std::u32string_view word) {
+    const bool isOrdinal = isDigit(word.front()) && isLetter(word.back()) && !isSquareShaped(word);
+    return word.front() == U'№' || (word.front() == '#' && word.size() > 1) || isOrdinal ||
+           std::ranges::any_of(word, isIdeograph);
+}
+
+} // namespace
+
+int Token::value() const {
+    constexpr int maxValue = 100'000'000;
+    int number = 0;
+    for (const char32_t digit : text)
+        number = std::min((number * 10) + static_cast<int>(digit - '0'), maxValue);
+    return number;
+}
+
+void classify(Token& token, char32_t typedFirst) {
+    const std::u32string_view text = token.text;
+    token.move = parseMove(text, typedFirst);
+    token.colour = parseColour(text);
+    if (const auto colour = parseColour(text.substr(0, 1)))
+        token.face = parseFace(*colour, text.substr(1));
+
+    const auto set = [&](TokenType type, bool applies) {
+        token.types[static_cast<std::size_t>(type)] = applies;
+    };
+    set(TokenType::Number, std::ranges::all_of(text, isDigit));
+    set(TokenType::Dots, isDot(text.front()));
+    set(TokenType::Numeral, parseFace({}, text).has_value());
+    set(TokenType::Colour, token.colour.has_value());
+    set(TokenType::Face, token.face.has_value());
+    set(TokenType::Square, token.move && !token.move->squares.empty());
+    set(TokenType::SquareShaped, isSquareShaped(text));
+    set(TokenType::GarbledSquare, isGarbledSquare(text));
+    if (token.is(TokenType::Square, TokenType::Colour, TokenType::Numeral))
+        return;
+    const auto letters = token.move ? 0 : std::ranges::count_if(text, isLetter);
+    set(TokenType::Word, letters > 2 || isHeadingWord(text));
+    set(TokenType::TwoLetters, letters == 2);
+    set(TokenType::CountLabel, isCountLabel(token.text));
+    set(TokenType::PlaceLabel, isPlaceLabel(token.text));
+}
+
+bool hasType(Tokens tokens, TokenType type) {
+    return std::ranges::any_of(tokens, [&](const Token& token) { return token.is(type); });
+}
+
+std::optional<Colour> parseColour(std::u32string_view word) {
+    if (word.size() == 1)
+        return colourLetters.keyOf(judgeSpelling(word).front());
+    static const auto names = colourNames();
+    const auto found = names.find(word);
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Face> parseFace(Colour colour, std::u32string_view numeral) {
+    return faceWith(colour, judgeSpelling(numeral));
+}
+
+std::size_t countTrailingNames(Tokens tokens) {
+    static const auto names = [] {
+        std::set<std::u32string> all;
+        for (const Kind kind : allKinds)
+            std::ranges::transform(candidateNames(kind), std::inserter(all, all.end()), folded);
+        return all;
+    }();
+    std::size_t first = tokens.size();
+    while (first > 0) {
+        if (names.contains(tokens[first - 1].text))
+            first -= 1;
+        else if (first > 1 && names.contains(tokens[first - 2].text + U' ' + tokens[first - 1].text))
+            first -= 2;
+        else
+            break;
+    }
+    return tokens.size() - first;
+}
+
+} // namespace lineup::text

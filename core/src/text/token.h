@@ -1,0 +1,68 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <bitset>
+#include <span>
+
+// Tokens and what they can mean. All text here is folded: see `appendFolded`.
+namespace lineup::text {
+
+/// One token of a path: "e4", "e2e4", "Nxe5", "Крe2", "♘bd2", "exd5", "e8Q", or just a piece letter.
+struct Move {
+    std::optional<Piece> piece{};
+    std::vector<Square> squares{};
+};
+
+/// A token can have several types: "b3" is a square and a face, and "3" is a number and a numeral.
+enum class TokenType : std::uint8_t {
+    Number,        ///< Any digits: "3", "2026".
+    Dots,          ///< Any number of dots or bullets.
+    Numeral,       ///< 1 to 6 as a die shows it: "3", "...", "iii".
+    Colour,        ///< "w", "white", "белый".
+    Face,          ///< A colour letter and a numeral with no space: "b3", "wiii".
+    Square,        ///< One or more valid squares, in any notation: "e4", "Nxe5", "e2e4".
+    SquareShaped,  ///< Letters and digits, valid as a square or not: "e2", "i2", "e22", "2e".
+    GarbledSquare, ///< Invalid UTF-8, and a digit after a letter: "Крe2" saved as Windows-1251.
+    Word,          ///< Part of a title or a sentence: "Homework", "2nd", "#3".
+    TwoLetters,    ///< A word in "go to", but alone on a line more likely a typo: "el" for "e1".
+    CountLabel,    ///< Names the number of moves: "moves", "n", "ходов".
+    PlaceLabel,    ///< Says where a square or a face is: "step", "from", "top", "грань".
+};
+
+/// A sequence of letters and digits, a sequence of dots, or one other character that is not a separator.
+struct Token {
+    std::u32string text;
+    std::u32string separators; ///< Those between the previous token and this one.
+    std::size_t first = 0;     ///< Its index in `Line::text`.
+    std::bitset<16> types{};
+    std::optional<Move> move{};
+    std::optional<Colour> colour{};
+    std::optional<Face> face{};
+
+    std::size_t end() const { return first + text.size(); }
+    /// Whether it has at least one of the types.
+    bool is(std::same_as<TokenType> auto... type) const {
+        return (types[static_cast<std::size_t>(type)] || ...);
+    }
+    /// The value of a `Number`, capped far above every limit so that it cannot overflow.
+    int value() const;
+};
+
+using Tokens = std::span<const Token>;
+
+/// Fills in all that the token could be. `typedFirst` is its first character before folding.
+void classify(Token& token, char32_t typedFirst);
+
+bool hasType(Tokens tokens, TokenType type);
+
+/// Takes English or Russian algebraic notation. `typedFirst` tells "Bxc3" from "bxc3".
+std::optional<Move> parseMove(std::u32string_view word, char32_t typedFirst);
+/// Takes a colour's letter, or its name in English or Russian.
+std::optional<Colour> parseColour(std::u32string_view word);
+std::optional<Face> parseFace(Colour colour, std::u32string_view numeral);
+
+/// How many tokens at the end are names of candidates: 3 in "e2 white pawn rook".
+std::size_t countTrailingNames(Tokens tokens);
+
+} // namespace lineup::text
