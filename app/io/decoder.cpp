@@ -1,23 +1,24 @@
 #include "io/decoder.h"
 
-#include <algorithm>
-
 namespace lineup::app {
 
-// Qt 6.4 drops valid bytes after an invalid one at the end of a chunk. So every chunk that it gets ends in
-// ASCII.
+// Qt 6.4 drops valid bytes after an invalid one at the end of a chunk. So it is given the bytes up to the
+// last ASCII one, unless too many are waiting.
 QString Decoder::feed(QByteArrayView bytes) {
     constexpr qsizetype maxMarkBytes = 4;
     constexpr qsizetype maxPendingBytes = 1 << 20;
+    constexpr uchar lastAscii = 0x7f;
     m_pending += bytes;
     if (!m_encoding && m_pending.size() < maxMarkBytes)
         return {};
-    const auto lastAscii =
-        std::find_if(m_pending.crbegin(), m_pending.crend(), [](uchar byte) { return byte < 0x80; });
-    return decodeFirst(m_pending.size() > maxPendingBytes ? m_pending.size() : m_pending.crend() - lastAscii);
+    qsizetype length = m_pending.size();
+    while (length > 0 && static_cast<uchar>(m_pending[length - 1]) > lastAscii)
+        --length;
+    return decodeFirst(m_pending.size() > maxPendingBytes ? m_pending.size() : length);
 }
 
 QString Decoder::finish() {
+    // The last chunk must end in ASCII too, so it gets a line end that is then removed.
     const QByteArray lineEnd = QStringEncoder(encoding()).encode(u"\n");
     m_pending += lineEnd;
     return decodeFirst(m_pending.size()).chopped(1);

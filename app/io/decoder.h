@@ -8,7 +8,7 @@
 namespace lineup::app {
 
 /// Turns bytes into text as they arrive, in the encoding that their byte order mark names, or else as UTF-8.
-/// An invalid byte becomes U+FFFD. The result does not depend on where the chunks are cut.
+/// An invalid byte of UTF-8 becomes U+FFFD. The result does not depend on where the chunks are cut.
 class Decoder {
 public:
     /// Returns the text that is complete. Call `finish` after the last chunk.

@@ -23,7 +23,7 @@ Submissions findSubmissions(const QStringList& paths) {
     Submissions submissions;
     for (const QString& path : paths) {
         if (!QFileInfo(path).isDir()) {
-            submissions.programs << Submissions::Entry{path, path};
+            submissions.programs << Submission{path, path};
             continue;
         }
         const QStringList files = filesUnder(path);
@@ -37,7 +37,7 @@ Submissions findSubmissions(const QStringList& paths) {
             const QFileInfo file(QDir(path), name);
             const QString shown = paths.size() == 1 ? name : file.filePath();
             if (toolchainFor(file) || (isExecutable(file) && !sources.contains(stemOf(file))))
-                submissions.programs << Submissions::Entry{file.filePath(), shown};
+                submissions.programs << Submission{file.filePath(), shown};
             else
                 submissions.skipped << shown;
         }
@@ -54,7 +54,7 @@ void grade(const GradeOptions& options, const CancelCheck& isCancelled,
         pool.start([&, index] {
             if (isCancelled())
                 return;
-            const Submissions::Entry& program = options.submissions.programs.at(index);
+            const Submission& program = options.submissions.programs.at(index);
             auto report = stressTest({.kind = options.kind,
                                       .command = {program.path},
                                       .limits = options.limits,

@@ -4,15 +4,15 @@
 
 namespace lineup::app {
 
-/// The programs that some files and folders hold.
-struct Submissions {
-    struct Entry {
-        QString path;
-        QString name; ///< Its path within its folder, or as it was given.
-    };
+struct Submission {
+    QString path;
+    QString name; ///< Its path within its folder, or as it was given.
+};
 
-    QList<Entry> programs;
-    QStringList skipped{}; ///< Files in the folders that are no programs.
+/// The programs found in some files and folders.
+struct Submissions {
+    QList<Submission> programs;
+    QStringList skipped{}; ///< Files in the folders that are not programs.
 };
 
 Submissions findSubmissions(const QStringList& paths);
@@ -24,8 +24,8 @@ struct GradeOptions {
     std::vector<Puzzle> tests = standardTests(kind);
 };
 
-/// Runs every program on every test, several programs at once, and blocks until then. `onGraded` gets each
-/// program's index and report. It is called from any thread, one call at a time.
+/// Runs every program on every test, several programs at once, and returns when all are graded. `onGraded`
+/// gets each program's index and report. It is called from any thread, one call at a time.
 void grade(const GradeOptions& options, const CancelCheck& isCancelled,
            const std::function<void(int index, const Report&)>& onGraded);
 

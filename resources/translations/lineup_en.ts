@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Text was skipped in %n more puzzle(s).</source>
-        <translation>
-            <numerusform>Text was skipped in %n more puzzle.</numerusform>
-            <numerusform>Text was skipped in %n more puzzles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Imported %n puzzle(s) into the collection.</source>
         <translation>
             <numerusform>Imported %n puzzle into the collection.</numerusform>

@@ -339,13 +339,9 @@
         <source>Options for the chosen face</source>
         <translation>Варианты для выбранной грани</translation>
     </message>
-    <message numerus="yes">
-        <source>Text was skipped in %n more puzzle(s).</source>
-        <translation>
-            <numerusform>Текст пропущен ещё в %n задаче.</numerusform>
-            <numerusform>Текст пропущен ещё в %n задачах.</numerusform>
-            <numerusform>Текст пропущен ещё в %n задачах.</numerusform>
-        </translation>
+    <message>
+        <source>Please note:</source>
+        <translation>Обратите внимание:</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>

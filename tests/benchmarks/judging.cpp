@@ -75,7 +75,7 @@ void measureJudging() {
         times[3] << millisecondsFor([&] { compile(folder.filePath("wrong.cpp")); });
     }
     report("stress, 1,000 tests", median(times[0]), "a bare loop", median(times[1]), "ms");
-    report("stress, a wrong answer found and insetBy", median(times[2]), "one compile", median(times[3]),
+    report("stress, a wrong answer found and shrunk", median(times[2]), "one compile", median(times[3]),
            "ms");
 
     const QTemporaryDir room;

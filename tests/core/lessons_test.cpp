@@ -87,7 +87,7 @@ private slots:
     }
 
     void theFewestMovesAreTheFewest() {
-        std::map<Answer, int> fewest;
+        std::map<Answer, int> minimumSize;
         std::vector<std::vector<Square>> paths{{}};
         for (int moves = 0; moves <= 2; ++moves) {
             std::vector<std::vector<Square>> longer;
@@ -96,7 +96,7 @@ private slots:
                     longer.push_back(start);
                     longer.back().push_back(square);
                     const Answer answer = reference::answer(Path::through(longer.back()).value());
-                    fewest.emplace(answer, moves);
+                    minimumSize.emplace(answer, moves);
                     if (answer.empty())
                         longer.pop_back();
                 }
@@ -105,28 +105,28 @@ private slots:
         }
         QCOMPARE(goals(Kind::Path).size(), 14);
         for (const Goal& goal : goals(Kind::Path))
-            QCOMPARE(goal.fewest, fewest.at(goal.answer));
+            QCOMPARE(goal.minimumSize, minimumSize.at(goal.answer));
     }
 
     void theFewestSquaresAreTheFewest() {
         // All sets of one or two squares are tried, so an answer that none of them has needs three at least.
-        std::map<Answer, int> fewest;
+        std::map<Answer, int> minimumSize;
         for (const int size : {1, 2}) {
             for (const Square a : SquareSet::all()) {
                 for (const Square b : size == 1 ? SquareSet{a} : SquareSet::all())
-                    fewest.emplace(reference::answer(Highlights{{a, b}}), size);
+                    minimumSize.emplace(reference::answer(Highlights{{a, b}}), size);
             }
         }
         QCOMPARE(goals(Kind::Highlights).size(), 12);
         for (const Goal& goal : goals(Kind::Highlights))
-            QCOMPARE(goal.fewest, fewest.emplace(goal.answer, 3).first->second);
-        QVERIFY(goals(Kind::Highlights).front().fewest < goals(Kind::Highlights).back().fewest);
+            QCOMPARE(goal.minimumSize, minimumSize.emplace(goal.answer, 3).first->second);
+        QVERIFY(goals(Kind::Highlights).front().minimumSize < goals(Kind::Highlights).back().minimumSize);
     }
 
     void everyDiceLineupIsAGoal() {
         std::set<Answer> answers;
         for (const Goal& goal : goals(Kind::Dice))
-            QVERIFY(answers.insert(goal.answer).second && !goal.fewest && !goal.answer.empty());
+            QVERIFY(answers.insert(goal.answer).second && !goal.minimumSize && !goal.answer.empty());
         QCOMPARE(answers.size(), 79);
     }
 };

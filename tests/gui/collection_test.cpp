@@ -110,7 +110,7 @@ private slots:
             QCOMPARE(sizeOf(entries.front()->puzzle), 1);
             QVERIFY(sizeOf(entries.at(8)->puzzle) > 1 && kindOf(entries.back()->puzzle) == Kind::Dice);
             QCOMPARE(user.rows("collectionList").removeDuplicates(), 0);
-            QCOMPARE(user.workspace().current().draft().source, entries.front()->id);
+            QCOMPARE(user.workspace().tabDocument().draft().entryId, entries.front()->id);
             sets << titles(user);
         }
         QCOMPARE(sets[0], sets[1]);
@@ -177,6 +177,22 @@ private slots:
         VERIFY_CONTAINS(user.text("warning"), "Imported 2 puzzles into the collection. 2 could not be read");
         VERIFY_CONTAINS(user.text("details"), "Line 3, column 1");
         VERIFY_CONTAINS(user.text("details"), "Line 7, column 3");
+    }
+
+    void aTitleThatIsNotUtf8GivesWayToTheFileName() {
+        const User user;
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(writeFile(user.file("old.txt"), "# \xD5\xEE\xE4\ne2 e4\n")),
+                       QUrl::fromLocalFile(writeFile(user.file("older.txt"), "# \x95\xAE\xA4\ng1 f3\n")),
+                       QUrl::fromLocalFile(writeFile(user.file("new.txt"), "# Ход\na1 b2\n"))});
+        user.drop(files);
+        user.answer("Add");
+        QCOMPARE(titles(user), "old|older|Ход");
+        const QStringList notices = user.text("details").split('\n');
+        QCOMPARE(notices.size(), 2);
+        VERIFY_CONTAINS(notices[0], "old.txt: ");
+        VERIFY_CONTAINS(notices[1], "older.txt: ");
+        VERIFY_CONTAINS(notices[1], "UTF-8");
     }
 
     void holdsTenThousandAndNoMore() {

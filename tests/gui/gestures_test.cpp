@@ -188,7 +188,9 @@ private slots:
 
 private:
     QString walk() const {
-        return textOf(m_user->workspace().current().shownDraft().puzzle.value()).simplified().section(' ', 1);
+        return textOf(m_user->workspace().tabDocument().shownDraft().puzzle.value())
+            .simplified()
+            .section(' ', 1);
     }
 
     std::unique_ptr<User> m_user;

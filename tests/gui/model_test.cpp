@@ -1,5 +1,5 @@
 #include "gui/model/workspace.h"
-#include "gui/storage/formats.h"
+#include "gui/storage/merge.h"
 #include "support/user.h"
 
 #include <QSemaphore>
@@ -59,7 +59,7 @@ private slots:
         trainer.retryMistakes();
         trainer.setGoal(Answer(Kind::Dice));
         QCOMPARE(changes.size(), 0);
-        QCOMPARE(trainer.course().played, 1);
+        QCOMPARE(trainer.kindProgress().played, 1);
     }
 
     void theWorkspaceRefusesNonsense() {
@@ -75,17 +75,82 @@ private slots:
         QCOMPARE(changes.size(), 0);
     }
 
+    void choosingTheSameGoalKeepsTheAttempt() {
+        Trainer trainer(1);
+        trainer.begin(Kind::Path);
+        trainer.setMaking(true);
+        trainer.attempt(Kind::Path).edit({path("a1 h2"), "drawing"});
+        trainer.setBrowsingGoals(true);
+        trainer.setGoal(trainer.goal(Kind::Path).answer);
+        QVERIFY(!trainer.isBrowsingGoals());
+        QVERIFY(trainer.attempt(Kind::Path).puzzle() == Puzzle(path("a1 h2")));
+    }
+
+    void anOverfullCollectionCanShrink() {
+        Collection collection;
+        collection.setWithoutUndo(Entries(Collection::maxEntries + 2, makeEntry("", Dice())));
+        collection.remove({0});
+        QCOMPARE(collection.rowCount(), Collection::maxEntries + 1);
+        QVERIFY(!collection.append({makeEntry("", Dice())}));
+    }
+
+    void undoCannotDiscardAnotherWindowsPuzzle() {
+        Workspace workspace(1);
+        workspace.open(path("a1 a2"), "opening");
+        const SavedWork base{PerKind<Draft>([&](Kind kind) { return workspace.document(kind).draft(); })};
+        SavedWork theirs = base;
+        theirs.drafts[Kind::Path].puzzle = path("g1 f3");
+        mergeInto(workspace, base, theirs);
+        workspace.tabDocument().history()->undo();
+        QVERIFY(workspace.puzzle() == Puzzle(path("g1 f3")));
+    }
+
+    void aHiddenCollectionNeverOpensAPuzzle() {
+        const User user;
+        user.collect("e2 e4\n---\ng1 f3\n---\n");
+        user.clickRow(0, "collectionList");
+        user.press("Ctrl+L");
+        user.paste("a1 h8");
+        user.collect("b1 c3\n---\n");
+        QCOMPARE(user.text("puzzleText"), "1\na1\nh8");
+    }
+
+    void aWaitingFailureNeverReplacesAPuzzleJustOpened() {
+        Workspace workspace(1);
+        TestSession& session = workspace.testSession(Kind::Dice);
+        workspace.setMode(Mode::Test);
+        session.stressTest({built("fixture-unruly"), "fail"}, Limits::of(Kind::Dice));
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
+        QVERIFY(session.hasNewFailure());
+        const Puzzle die = samples(Kind::Dice).back();
+        workspace.open(die, "opening");
+        QVERIFY(workspace.puzzle() == die);
+    }
+
+    void closingAGradeDropsItsUnfinishedRun() {
+        const QTemporaryDir folder;
+        QFile::copy(built("fixture-unruly"), folder.filePath("anna"));
+        TestSession session(Kind::Dice);
+        session.grade(folder.path(), Limits::of(Kind::Dice));
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
+        session.openGrade(0);
+        session.runOn(Dice(), {session.openedPath()}, Limits::of(Kind::Dice));
+        session.closeGrade();
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
+        QVERIFY(!session.report());
+    }
+
     void anUnfinishedDragIsNotSaved() {
         const User user;
         user.clickSquares("g1");
-        const Draft before = user.workspace().current().draft();
+        const Draft before = user.workspace().tabDocument().draft();
         user.carry("e4", "c4");
         QCOMPARE(user.square("c4"), "c4, step 1");
         const auto saved = [&] { return decodeWork(contentsOf(user.dataFolder() + "/work.json")); };
         QTRY_VERIFY(std::holds_alternative<SavedWork>(saved()));
         QVERIFY(std::get<SavedWork>(saved()).drafts[Kind::Path] == before);
         user.letGo("c4");
-        QVERIFY(user.workspace().current().draft() != before);
+        QVERIFY(user.workspace().tabDocument().draft() != before);
     }
 
     void aNewWindowKeepsWhatIsSelectedAndRevealed() {

@@ -117,7 +117,7 @@ private slots:
         const auto oldest =
             app::decodeWork(contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work.json"));
         loadSettings(settings, std::get<app::SavedWork>(oldest).settings);
-        QCOMPARE(settings.tests[Kind::Dice].get().program, "a.cpp");
+        QCOMPARE(settings.testSetups[Kind::Dice].get().program, "a.cpp");
     }
 
     void anUnusableFileIsSetAside_data() {

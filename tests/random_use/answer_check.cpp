@@ -97,7 +97,8 @@ QString faultInAnswers(const User& user) {
     QString fault = faultInPuzzle(*puzzle, *page);
     if (fault.isEmpty())
         fault = faultInAnswer(reference::answer(*puzzle), *page);
-    if (fault.isEmpty() && user.workspace().isAnswerOpen() && !std::ranges::all_of(rowsOn(*page), hasVerdict))
+    if (fault.isEmpty() && user.workspace().isAnswerVisible() &&
+        !std::ranges::all_of(rowsOn(*page), hasVerdict))
         fault = "The lineup leaves out a verdict";
     const app::Trainer& trainer = user.workspace().trainer();
     const bool isSolving = user.workspace().mode() == app::Mode::Practice && !trainer.isMaking();

@@ -20,17 +20,17 @@ QString describe(const app::Round& round) {
     return text;
 }
 
-QStringList describe(const app::KindProgress& course) {
+QStringList describe(const app::KindProgress& ofKind) {
     QStringList lines{QString("Level %1, %2 right of %3")
-                          .arg(qToUnderlying(course.level))
-                          .arg(course.right)
-                          .arg(course.played),
-                      course.round ? describe(*course.round) : "no round",
-                      "The goal: " + (course.goal ? namesIn(*course.goal) : "none"),
-                      "The attempt: " + describePuzzle(course.attempt)};
-    for (const int mistakes : course.weaknesses)
+                          .arg(qToUnderlying(ofKind.level))
+                          .arg(ofKind.right)
+                          .arg(ofKind.played),
+                      ofKind.round ? describe(*ofKind.round) : "no round",
+                      "The goal: " + (ofKind.goal ? namesIn(*ofKind.goal) : "none"),
+                      "The attempt: " + describePuzzle(ofKind.attempt)};
+    for (const int mistakes : ofKind.weaknesses)
         lines << QString("A weakness of %1").arg(mistakes);
-    for (const auto& made : course.made)
+    for (const auto& made : ofKind.made)
         lines << "Made: " + describePuzzle(made.second);
     return lines;
 }
@@ -60,9 +60,9 @@ QStringList savedWorkOf(const User& user) {
                           .arg(settings.flipped.get()),
                       "The pupil: " + progress.name};
     for (const Kind kind : allKinds) {
-        const app::TestSetup& setup = settings.tests[kind].get();
+        const app::TestSetup& setup = settings.testSetups[kind].get();
         const app::Limits limits = setup.limits.value_or(app::Limits::of(kind));
-        lines << describe(workspace.document(kind).draft()) << describe(progress.courses[kind])
+        lines << describe(workspace.document(kind).draft()) << describe(progress.byKind[kind])
               << QString("%1 ms and %2 MB for ").arg(limits.time.count()).arg(limits.megabytes) +
                      setup.program;
     }

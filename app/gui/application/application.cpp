@@ -47,7 +47,7 @@ bool Application::start(const QStringList& files) {
 }
 
 void Application::shutDown() {
-    // The display may be gone, so the window must not hear of anything that saving merges in.
+    // Saving may merge another window's changes. The display may be gone, so no widget may react to them.
     m_store.disconnect();
     m_workspace.disconnect();
     m_store.flush();

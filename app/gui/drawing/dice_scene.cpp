@@ -17,7 +17,7 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {
     if (proof.die) {
-        scene.reserveHiddenFaces = true;
+        scene.leaveRoomForHiddenFaces = true;
         scene.hidden = Dice::Faces{proof.die->at(3), proof.die->at(4), proof.die->at(5)};
         return Text::tr("%1 could own it, with these hidden faces.").arg(nameOf(collector));
     }
@@ -29,7 +29,7 @@ QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof)
 } // namespace
 
 Illustration illustrate(const Dice& dice, const Viewpoint& viewpoint) {
-    DiceScene scene{dice, viewpoint.reserveHiddenFaces};
+    DiceScene scene{dice, viewpoint.leaveRoomForHiddenFaces};
     QString caption;
     if (viewpoint.candidate) {
         const Collector collector = Dice::candidates.at(*viewpoint.candidate);

@@ -90,7 +90,7 @@ void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice) {
 }
 
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style) {
-    const DieGeometry geometry(area, scene.reserveHiddenFaces);
+    const DieGeometry geometry(area, scene.leaveRoomForHiddenFaces);
     for (int i = 0; i < Dice::faceCount; ++i) {
         drawTransformed(painter, geometry.solid(i), [&] {
             paintFace(painter, scene.dice.faces().at(i), style, 1.5, style.paper ? 14 : 11);

@@ -38,8 +38,8 @@ QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
                 : line.center();
 }
 
-DieGeometry::DieGeometry(const QRectF& area, bool reserveHiddenFaces) {
-    const qreal reach = (solidWidth / 2) + (reserveHiddenFaces ? flatSide : 0);
+DieGeometry::DieGeometry(const QRectF& area, bool leaveRoomForHiddenFaces) {
+    const qreal reach = (solidWidth / 2) + (leaveRoomForHiddenFaces ? flatSide : 0);
     m_edge = std::min(area.width() / ((solidWidth / 2) + reach), area.height() / solidHeight);
     m_centre = {std::min(area.center().x(), area.right() - (reach * m_edge)), area.center().y()};
 }

@@ -31,8 +31,8 @@ class DieGeometry {
 public:
     static constexpr QRectF faceRect{0, 0, 100, 100};
 
-    /// With `reserveHiddenFaces`, there is room beside the die for its hidden faces.
-    DieGeometry(const QRectF& area, bool reserveHiddenFaces);
+    /// With `leaveRoomForHiddenFaces`, there is room beside the die for its hidden faces.
+    DieGeometry(const QRectF& area, bool leaveRoomForHiddenFaces);
 
     /// The top (0), left (1) or right (2) face of the solid die.
     QTransform solid(int face) const;

@@ -14,7 +14,7 @@ struct Viewpoint {
         step{};           ///< The move in view, or which of the origins. By default the last, or the first.
     bool nearest = false; ///< Show the nearest highlights that the piece fits, in place of why it does not.
     bool flipped = false;
-    bool reserveHiddenFaces = false; ///< Leave room beside a die for its hidden faces.
+    bool leaveRoomForHiddenFaces = false; ///< Leave room beside a die for its hidden faces.
 };
 
 struct Illustration {

@@ -6,7 +6,7 @@
 
 namespace lineup::app {
 
-/// The die that stands for a collector. It keeps their rule, and shows what is special about it.
+/// An example die that satisfies a dice collector's rule. It serves as that collector's portrait.
 Dice dieOf(Collector collector);
 
 /// The piece, or the collector's die.

@@ -61,7 +61,7 @@ struct BoardScene {
 
 struct DiceScene {
     Dice dice{};
-    bool reserveHiddenFaces = false; ///< So that the die does not move when they appear.
+    bool leaveRoomForHiddenFaces = false; ///< So that the die does not move when they appear.
     std::optional<Dice::Faces> hidden{};
     std::vector<int> faults{};
     std::vector<int> hints{};

@@ -27,7 +27,9 @@ void DieView::setScene(DiceScene scene) {
 }
 
 QPolygonF DieView::cellShape(int cell) const {
-    return DieGeometry(rect(), m_scene.reserveHiddenFaces).solid(cell).map(QPolygonF(DieGeometry::faceRect));
+    return DieGeometry(rect(), m_scene.leaveRoomForHiddenFaces)
+        .solid(cell)
+        .map(QPolygonF(DieGeometry::faceRect));
 }
 
 QString DieView::cellName(int cell) const {
@@ -44,7 +46,7 @@ void DieView::paintEvent(QPaintEvent*) {
     paint(painter, rect(), m_scene, SceneStyle::forScreen(palette()));
     if (m_showsChoice) {
         const PainterScope scope(painter);
-        painter.setTransform(DieGeometry(rect(), m_scene.reserveHiddenFaces).solid(cursorCell()), true);
+        painter.setTransform(DieGeometry(rect(), m_scene.leaveRoomForHiddenFaces).solid(cursorCell()), true);
         painter.setPen(QPen(palette().highlight(), 3.5));
         painter.drawRoundedRect(DieGeometry::faceRect, 10, 10);
     }

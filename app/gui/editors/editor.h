@@ -62,7 +62,7 @@ private:
 
     bool m_readOnly;
     std::optional<Puzzle> m_puzzle;
-    Viewpoint m_viewpoint{.reserveHiddenFaces = true};
+    Viewpoint m_viewpoint{.leaveRoomForHiddenFaces = true};
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption;

@@ -18,6 +18,13 @@ qint64 idOf(const std::shared_ptr<const Entry>& entry) {
     return entry->id;
 }
 
+qint64 bytesOf(const Entries& entries) {
+    qint64 bytes = 0;
+    for (const auto& entry : entries)
+        bytes += entry->bytes;
+    return bytes;
+}
+
 } // namespace
 
 std::shared_ptr<const Entry> makeEntry(const QString& title, const Puzzle& puzzle, qint64 id) {
@@ -86,7 +93,7 @@ void Collection::move(const QList<int>& rows, int before) {
     commit(above + moved + below, Text::tr("reordering"));
 }
 
-void Collection::restore(const Entries& entries) {
+void Collection::setWithoutUndo(const Entries& entries) {
     if (!entries.isEmpty() && std::ranges::equal(entries, std::as_const(m_entries), {}, idOf, idOf)) {
         m_entries = entries;
         emit dataChanged(index(0), index(rowCount() - 1));
@@ -130,20 +137,18 @@ Qt::ItemFlags Collection::flags(const QModelIndex& index) const {
 }
 
 bool Collection::commit(const Entries& entries, const QString& label) {
-    // Within the limits, an exported collection can always be imported again.
-    qint64 bytes = 0;
-    bool oversized = false;
-    for (const auto& entry : entries) {
-        bytes += entry->bytes;
-        oversized = oversized || std::cmp_greater(entry->bytes, maxPuzzleBytes);
-    }
-    if (entries.size() > maxEntries || bytes > maxBytes || oversized) {
+    // Within the limits, an exported collection can always be imported again. A merge with another window
+    // can exceed them, so a change that does not grow the collection is always allowed.
+    const bool tooMany = entries.size() > std::max<qsizetype>(maxEntries, m_entries.size());
+    const bool tooLarge = bytesOf(entries) > std::max(maxBytes, bytesOf(m_entries));
+    const auto isOversized = [](const auto& entry) { return std::cmp_greater(entry->bytes, maxPuzzleBytes); };
+    if (tooMany || tooLarge || std::ranges::any_of(entries, isOversized)) {
         emit limitExceeded();
         return false;
     }
     if (entries != m_entries)
-        m_history.push(
-            new Snapshot<Entries>(label, m_entries, entries, std::bind_front(&Collection::restore, this)));
+        m_history.push(new Snapshot<Entries>(label, m_entries, entries,
+                                             std::bind_front(&Collection::setWithoutUndo, this)));
     return true;
 }
 

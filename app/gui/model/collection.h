@@ -50,8 +50,7 @@ public:
     /// Moves the rows so that they stand together, just before the row that is now at `before`.
     void move(const QList<int>& rows, int before);
 
-    /// Sets the entries without making an undo step.
-    void restore(const Entries& entries);
+    void setWithoutUndo(const Entries& entries);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -24,7 +24,7 @@ bool Document::canType(const QString& text) {
 }
 
 void Document::edit(const Edit& edit) {
-    commit({{edit.puzzle, std::nullopt, draft().source}}, edit.label, edit.gesture);
+    commit({{edit.puzzle, std::nullopt, draft().entryId}}, edit.label, edit.gesture);
 }
 
 void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
@@ -34,19 +34,19 @@ void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
 
 void Document::type(const QString& text, Gesture gesture) {
     const Reading typed = readTyped(text);
-    commit({{typed.error ? puzzle() : typed.puzzle, text, draft().source}, typed}, Text::tr("typing"),
+    commit({{typed.error ? puzzle() : typed.puzzle, text, draft().entryId}, typed}, Text::tr("typing"),
            gesture);
 }
 
-void Document::open(const Puzzle& puzzle, const QString& label, qint64 source) {
-    commit({{puzzle, std::nullopt, source}}, label);
+void Document::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
+    commit({{puzzle, std::nullopt, entryId}}, label);
 }
 
 void Document::clear() {
     commit({{defaultsFor(m_kind).blank()}}, Text::tr("clearing"));
 }
 
-void Document::restore(const Draft& draft) {
+void Document::setWithoutUndo(const Draft& draft) {
     setState({draft, draft.typed ? readTyped(*draft.typed) : Reading()});
 }
 

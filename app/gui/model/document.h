@@ -10,7 +10,7 @@ namespace lineup::app {
 struct Draft {
     std::optional<Puzzle> puzzle{}; ///< The last valid puzzle. A cleared path has none.
     std::optional<QString> typed{}; ///< The text as the user left it, if the last change was typed.
-    qint64 source = 0;              ///< The id of the collection entry that this is a copy of, or 0.
+    qint64 entryId = 0;             ///< The id of the collection entry that this is a copy of, or 0.
 
     QString text() const;
     bool operator==(const Draft&) const = default;
@@ -43,11 +43,10 @@ public:
     // Each of these makes one undo step, unless it changes nothing. A puzzle of another kind is refused.
     void edit(const Edit& edit);
     void type(const QString& text, Gesture gesture);
-    void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    void open(const Puzzle& puzzle, const QString& label, qint64 entryId = 0);
     void clear();
 
-    /// Sets the draft without making an undo step.
-    void restore(const Draft& draft);
+    void setWithoutUndo(const Draft& draft);
 
     /// What the puzzle would be if the drag in progress ended now. It is shown, but is not saved or copied.
     void setDragPreview(const std::optional<Puzzle>& puzzle);

@@ -25,7 +25,7 @@ struct KindProgress {
 
 /// All that Practice keeps between launches.
 struct Progress {
-    PerKind<KindProgress> courses{};
+    PerKind<KindProgress> byKind{};
     /// Homework and second tries. While there are any, Practice shows the last one in place of the usual
     /// round.
     QList<Round> lists{};

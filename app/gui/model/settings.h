@@ -12,7 +12,7 @@ inline constexpr std::array allThemes{Theme::System, Theme::Light, Theme::Dark};
 /// What the user tests on one kind of puzzle.
 struct TestSetup {
     QString program{};
-    std::optional<Limits> limits{}; ///< Nothing stands for the judge's limits.
+    std::optional<Limits> limits{}; ///< If empty, the judge's limits apply.
 
     bool operator==(const TestSetup&) const = default;
 };
@@ -27,7 +27,7 @@ struct Settings : QObject {
     Setting<Language> language{this, Language::System};
     Setting<QByteArray> windowGeometry{this};
     Setting<QString> lastFolder{this}; ///< The one last imported from or exported to.
-    PerKind<Setting<TestSetup>> tests{[this](Kind) { return Setting<TestSetup>(this); }};
+    PerKind<Setting<TestSetup>> testSetups{[this](Kind) { return Setting<TestSetup>(this); }};
 };
 
 } // namespace lineup::app

@@ -46,6 +46,9 @@ void TestSession::openGrade(int index) {
 void TestSession::closeGrade() {
     if (m_openedPath.isEmpty())
         return;
+    // A run of this program must not report under the name of the next one that is opened.
+    if (m_progress.phase != TestProgress::Phase::Grading)
+        m_job.abandon();
     m_openedPath.clear();
     setReport(std::nullopt);
 }
@@ -53,6 +56,7 @@ void TestSession::closeGrade() {
 void TestSession::start(const Job<Update>::Work& work) {
     m_progress = {};
     m_cancelled = false;
+    m_finalReport.reset();
     m_job.start(work);
     setReport(std::nullopt);
 }
@@ -69,12 +73,8 @@ void TestSession::startTesting(const StressOptions& options) {
 
 void TestSession::apply(const Update& update) {
     if (const auto* report = std::get_if<Report>(&update)) {
-        if (report->failure() && meetsConstraints(report->failure()->run.puzzle))
-            m_lastFailure = report->failure()->run.puzzle;
-        setReport(*report);
-        return;
-    }
-    if (const auto* progress = std::get_if<TestProgress>(&update)) {
+        m_finalReport = *report;
+    } else if (const auto* progress = std::get_if<TestProgress>(&update)) {
         m_progress = *progress;
     } else if (const auto* submissions = std::get_if<Submissions>(&update)) {
         m_submissions = *submissions;
@@ -89,7 +89,13 @@ void TestSession::apply(const Update& update) {
 
 void TestSession::finish() {
     m_cancelled = m_job.isCancelled();
-    emit changed();
+    const Failure* failure = m_finalReport ? m_finalReport->failure() : nullptr;
+    if (failure && meetsConstraints(failure->run.puzzle))
+        m_lastFailure = failure->run.puzzle;
+    if (m_finalReport)
+        setReport(m_finalReport);
+    else
+        emit changed();
 }
 
 void TestSession::setReport(const std::optional<Report>& report) {

@@ -69,6 +69,7 @@ private:
     Kind m_kind;
     TestProgress m_progress;
     bool m_cancelled = false;
+    std::optional<Report> m_finalReport; ///< It is put on show when the run ends.
     std::optional<Report> m_report;
     bool m_hasNewFailure = false;
     std::optional<Puzzle> m_lastFailure;

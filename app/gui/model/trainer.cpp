@@ -26,8 +26,8 @@ void Trainer::restore(const Progress& progress) {
 
 void Trainer::begin(Kind preferred) {
     m_begun = true;
-    const bool underWay =
-        isMaking() ? course().attempt.has_value() : course().round && course().round->isUnderWay();
+    const bool underWay = isMaking() ? kindProgress().attempt.has_value()
+                                     : kindProgress().round && kindProgress().round->isUnderWay();
     setKind(underWay ? m_progress.kind : preferred);
 }
 
@@ -91,8 +91,10 @@ void Trainer::review(int position) {
 }
 
 void Trainer::newRound(Level level) {
-    mutableCourse().level = level;
-    mutableCourse().round.reset();
+    if (isOnList())
+        return;
+    mutableKindProgress().level = level;
+    mutableKindProgress().round.reset();
     finishChange();
 }
 
@@ -122,7 +124,7 @@ void Trainer::endList() {
 }
 
 const Goal& Trainer::goal(Kind kind) const {
-    const auto found = std::ranges::find(goals(kind), m_progress.courses[kind].goal, &Goal::answer);
+    const auto found = std::ranges::find(goals(kind), m_progress.byKind[kind].goal, &Goal::answer);
     return found == goals(kind).end() ? goals(kind).front() : *found;
 }
 
@@ -134,9 +136,14 @@ bool Trainer::isGoalMet(Kind kind) const {
 void Trainer::setGoal(const Answer& answer) {
     if (!isMaking() || std::ranges::count(goals(kind()), answer, &Goal::answer) == 0)
         return;
-    const auto made = course().made.find(answer);
-    mutableCourse().goal = answer;
-    mutableCourse().attempt = made == course().made.end() ? std::nullopt : std::optional(made->second);
+    const auto made = kindProgress().made.find(answer);
+    if (answer == goal(kind()).answer && made == kindProgress().made.end()) {
+        setBrowsingGoals(false);
+        return;
+    }
+    mutableKindProgress().goal = answer;
+    mutableKindProgress().attempt =
+        made == kindProgress().made.end() ? std::nullopt : std::optional(made->second);
     loadAttempt(kind());
     recordAttempt(kind());
     finishChange();
@@ -146,7 +153,7 @@ void Trainer::nextGoal() {
     const std::vector<Goal>& all = goals(kind());
     const auto current = static_cast<std::size_t>(&goal(kind()) - all.data());
     std::size_t step = 1;
-    while (step < all.size() && course().made.contains(all[(current + step) % all.size()].answer))
+    while (step < all.size() && kindProgress().made.contains(all[(current + step) % all.size()].answer))
         ++step;
     setGoal(all[(current + step) % all.size()].answer);
 }
@@ -162,42 +169,42 @@ void Trainer::recordResult() {
     if (round().isRetry)
         return;
     const Task& task = round().task();
-    KindProgress& course = m_progress.courses[kind()];
-    ++course.played;
-    course.right += task.isRight() ? 1 : 0;
-    course.weaknesses.resize(candidateCount(kind()));
+    KindProgress& ofKind = m_progress.byKind[kind()];
+    ++ofKind.played;
+    ofKind.right += task.isRight() ? 1 : 0;
+    ofKind.weaknesses.resize(candidateCount(kind()));
     for (const int candidate : task.mistakes())
-        course.weaknesses[candidate] = std::min(maxWeakness, course.weaknesses[candidate] + 2);
+        ofKind.weaknesses[candidate] = std::min(maxWeakness, ofKind.weaknesses[candidate] + 2);
     for (const int candidate : task.answer & task.ticks)
-        course.weaknesses[candidate] = std::max(0, course.weaknesses[candidate] - 1);
+        ofKind.weaknesses[candidate] = std::max(0, ofKind.weaknesses[candidate] - 1);
 }
 
 void Trainer::recordAttempt(Kind kind) {
-    KindProgress& course = m_progress.courses[kind];
-    course.attempt = m_attempts[kind].puzzle();
+    KindProgress& ofKind = m_progress.byKind[kind];
+    ofKind.attempt = m_attempts[kind].puzzle();
     if (!isGoalMet(kind))
         return;
-    Puzzle& smallest = course.made.try_emplace(goal(kind).answer, *course.attempt).first->second;
-    if (sizeOf(*course.attempt) <= sizeOf(smallest))
-        smallest = *course.attempt;
+    Puzzle& smallest = ofKind.made.try_emplace(goal(kind).answer, *ofKind.attempt).first->second;
+    if (sizeOf(*ofKind.attempt) <= sizeOf(smallest))
+        smallest = *ofKind.attempt;
 }
 
 void Trainer::loadAttempt(Kind kind) {
-    const std::optional<Puzzle>& saved = m_progress.courses[kind].attempt;
+    const std::optional<Puzzle>& saved = m_progress.byKind[kind].attempt;
     Document& document = m_attempts[kind];
     // This is not an edit by the pupil, and the caller notifies when it is done.
     const QSignalBlocker blocker(document);
     document.history()->clear();
-    document.restore({saved ? saved : defaultsFor(kind).blank()});
+    document.setWithoutUndo({saved ? saved : defaultsFor(kind).blank()});
 }
 
 void Trainer::finishChange() {
-    if (m_begun && !course().round) {
+    if (m_begun && !kindProgress().round) {
         Entries entries;
-        for (const Puzzle& puzzle :
-             deal(m_progress.kind, course().level, Round::usualSize, m_random, course().weaknesses))
+        for (const Puzzle& puzzle : deal(m_progress.kind, kindProgress().level, Round::usualSize, m_random,
+                                         kindProgress().weaknesses))
             entries << makeEntry(titleFor(puzzle), puzzle);
-        mutableCourse().round = Round::of(entries);
+        mutableKindProgress().round = Round::of(entries);
     }
     m_browsingGoals = false;
     emit changed();

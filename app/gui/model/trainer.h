@@ -23,15 +23,15 @@ public:
     void begin(Kind preferred);
     Kind kind() const;
     void setKind(Kind kind);
-    const KindProgress& course() const { return m_progress.courses[m_progress.kind]; }
+    const KindProgress& kindProgress() const { return m_progress.byKind[m_progress.kind]; }
     /// Whether homework or a second try is on show.
     bool isOnList() const { return !m_progress.lists.isEmpty(); }
     bool isMaking() const { return m_progress.making && !isOnList(); }
     void setMaking(bool making);
     void setName(const QString& name);
 
-    // Solve. There is a round from `begin` on.
-    const Round& round() const { return isOnList() ? m_progress.lists.back() : course().round.value(); }
+    // Solve. `round` is valid only after `begin`.
+    const Round& round() const { return isOnList() ? m_progress.lists.back() : kindProgress().round.value(); }
     /// Whether a puzzle is waiting for the pupil's answer.
     bool isAsking() const;
     void toggle(int candidate);
@@ -61,9 +61,11 @@ signals:
     void changed();
 
 private:
-    bool isSolving() const { return !isMaking() && (isOnList() || course().round); }
-    KindProgress& mutableCourse() { return m_progress.courses[m_progress.kind]; }
-    Round& mutableRound() { return isOnList() ? m_progress.lists.back() : mutableCourse().round.value(); }
+    bool isSolving() const { return !isMaking() && (isOnList() || kindProgress().round); }
+    KindProgress& mutableKindProgress() { return m_progress.byKind[m_progress.kind]; }
+    Round& mutableRound() {
+        return isOnList() ? m_progress.lists.back() : mutableKindProgress().round.value();
+    }
     Task& mutableTask() { return mutableRound().tasks[round().position]; }
     void recordResult();
     void recordAttempt(Kind kind);

@@ -12,7 +12,8 @@ Workspace::Change::Change(Workspace& workspace) : m_workspace(workspace) {
 Workspace::Change::~Change() {
     Workspace& workspace = m_workspace;
     if (workspace.m_openChanges == 1) {
-        // A failure waits until its page is on show, so that it never replaces a puzzle that is being edited.
+        // A failure waits until its page is on show, so that it does not replace the puzzle in Explore
+        // unseen.
         if (workspace.m_mode == Mode::Test && workspace.testSession(workspace.m_tab).hasNewFailure())
             workspace.showFailure();
         // If a listener changes the model, the others hear of that after this notification, not inside it.
@@ -24,10 +25,10 @@ Workspace::Change::~Change() {
 
 Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
     connect(&m_collection, &Collection::changed, this, &Workspace::notify);
-    connect(&m_trainer, &Trainer::changed, this, &Workspace::selectForPractice);
+    connect(&m_trainer, &Trainer::changed, this, &Workspace::onTrainerChanged);
     for (const Kind kind : allKinds) {
         for (const auto signal : {&Document::changed, &Document::dragPreviewChanged})
-            connect(&m_documents[kind], signal, this, [this, kind] { hideAnswersAgain(kind); });
+            connect(&m_documents[kind], signal, this, [this, kind] { onDocumentChanged(kind); });
         connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
 
         const TestSession* session = &m_testSessions[kind];
@@ -77,7 +78,7 @@ bool Workspace::showsPuzzle() const {
 Document* Workspace::editedDocument() {
     if (screen() == Screen::Solve)
         return nullptr;
-    return screen() == Screen::Make ? &m_trainer.attempt(kind()) : &current();
+    return screen() == Screen::Make ? &m_trainer.attempt(kind()) : &tabDocument();
 }
 
 std::optional<Puzzle> Workspace::puzzle() {
@@ -86,7 +87,7 @@ std::optional<Puzzle> Workspace::puzzle() {
     return editedDocument() ? editedDocument()->puzzle() : m_trainer.round().task().entry->puzzle;
 }
 
-bool Workspace::isAnswerOpen() {
+bool Workspace::isAnswerVisible() {
     if (!puzzle() || (screen() == Screen::Solve && m_trainer.isAsking()))
         return false;
     return std::ranges::all_of(Answer::everyone(kind()),
@@ -94,7 +95,7 @@ bool Workspace::isAnswerOpen() {
 }
 
 std::optional<int> Workspace::rowOnShow() {
-    return m_mode == Mode::Practice ? std::nullopt : m_collection.rowOf(current().draft().source);
+    return m_mode == Mode::Practice ? std::nullopt : m_collection.rowOf(tabDocument().draft().entryId);
 }
 
 void Workspace::select(std::optional<int> candidate) {
@@ -105,6 +106,8 @@ void Workspace::select(std::optional<int> candidate) {
 }
 
 void Workspace::choose(int candidate) {
+    if (!Answer::everyone(kind()).contains(candidate))
+        return;
     const Change change(*this);
     if (screen() == Screen::Solve && m_trainer.isAsking()) {
         m_trainer.toggle(candidate);
@@ -123,20 +126,23 @@ void Workspace::setAnswersHidden(bool hidden) {
     const Change change(*this);
     m_answersHidden = hidden;
     for (const Kind kind : allKinds)
-        hideAnswersAgain(kind);
+        m_revealed[kind] = Answer(kind);
 }
 
 bool Workspace::isRevealed(int candidate) const {
     return m_mode != Mode::Explore || !m_answersHidden || m_revealed[m_tab].contains(candidate);
 }
 
-void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 source) {
+void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
     const Change change(*this);
     m_tab = kindOf(puzzle);
     if (m_mode != Mode::Test || !showsPuzzle())
         m_mode = Mode::Explore;
-    current().open(puzzle, label, source);
-    hideAnswersAgain(m_tab);
+    tabDocument().open(puzzle, label, entryId);
+    m_revealed[m_tab] = Answer(m_tab);
+    // The user asked for this puzzle, so a failure that is waiting must not replace it.
+    if (m_mode == Mode::Test)
+        testSession(m_tab).markFailureShown();
 }
 
 void Workspace::openEntry(int row) {
@@ -149,22 +155,22 @@ void Workspace::openText(Kind kind, const QString& text) {
         const Change change(*this);
         m_tab = kind;
         m_mode = Mode::Explore;
-        current().type(text, Gesture::None);
+        tabDocument().type(text, Gesture::None);
     }
     m_settings.textShown.set(true);
 }
 
 void Workspace::addToCollection() {
-    Draft draft = current().draft();
-    if (!draft.puzzle)
+    Draft draft = tabDocument().draft();
+    if (!draft.puzzle || m_mode == Mode::Practice)
         return;
-    const QString typedTitle = toQString(current().reading().title);
+    const QString typedTitle = toQString(tabDocument().reading().title);
     const auto entry = makeEntry(
         typedTitle.isEmpty() ? numberedTitle(m_tab, m_collection.rowCount() + 1) : typedTitle, *draft.puzzle);
-    draft.source = entry->id;
+    draft.entryId = entry->id;
     const Change change(*this);
     if (m_collection.append({entry}))
-        current().restore(draft);
+        tabDocument().setWithoutUndo(draft);
 }
 
 void Workspace::practise(const Entries& entries) {
@@ -182,8 +188,8 @@ void Workspace::showFailure() {
         return;
     const Change change(*this);
     session.markFailureShown();
-    if (current().puzzle() != failure->run.puzzle)
-        current().open(failure->run.puzzle, Text::tr("opening a puzzle"));
+    if (tabDocument().puzzle() != failure->run.puzzle)
+        tabDocument().open(failure->run.puzzle, Text::tr("opening a puzzle"));
     select(failure->run.verdict == Verdict::WrongAnswer ? failure->run.judgement.candidate : std::nullopt);
 }
 
@@ -191,12 +197,12 @@ bool Workspace::isOnShow(const TestSession& session) const {
     return m_mode == Mode::Test && &session == &m_testSessions[m_tab];
 }
 
-void Workspace::hideAnswersAgain(Kind kind) {
+void Workspace::onDocumentChanged(Kind kind) {
     const Change change(*this);
     m_revealed[kind] = Answer(kind);
 }
 
-void Workspace::selectForPractice() {
+void Workspace::onTrainerChanged() {
     const Change change(*this);
     if (screen() == Screen::Solve)
         select(m_trainer.round().task().firstMistake());

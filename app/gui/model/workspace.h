@@ -37,7 +37,7 @@ public:
 
     /// The document of a tab, which Explore and Test my program share.
     Document& document(Kind kind) { return m_documents[kind]; }
-    Document& current() { return document(m_tab); }
+    Document& tabDocument() { return document(m_tab); }
     Collection& collection() { return m_collection; }
     Settings& settings() { return m_settings; }
     Trainer& trainer() { return m_trainer; }
@@ -63,7 +63,7 @@ public:
     Document* editedDocument();
     std::optional<Puzzle> puzzle();
     /// Whether there is a puzzle, and the user may see its whole answer.
-    bool isAnswerOpen();
+    bool isAnswerVisible();
     /// The row of the collection that the puzzle on show was copied from.
     std::optional<int> rowOnShow();
 
@@ -78,7 +78,7 @@ public:
     bool isRevealed(int candidate) const;
 
     /// Puts a puzzle into its tab, as one undo step, and shows that tab.
-    void open(const Puzzle& puzzle, const QString& label, qint64 source = 0);
+    void open(const Puzzle& puzzle, const QString& label, qint64 entryId = 0);
     /// The same for a row of the collection, to which the tab is then linked.
     void openEntry(int row);
     /// The same for a text, which may have an error.
@@ -97,8 +97,8 @@ signals:
 
 private:
     bool isOnShow(const TestSession& session) const;
-    void hideAnswersAgain(Kind kind);
-    void selectForPractice();
+    void onDocumentChanged(Kind kind);
+    void onTrainerChanged();
     void notify() { const Change change(*this); }
 
     PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};

@@ -34,8 +34,8 @@ QJsonObject toJson(const Draft& draft) {
     QJsonObject object{{"puzzle", draft.puzzle ? toQString(toText(*draft.puzzle)) : QString()}};
     if (draft.typed)
         object.insert("typed", *draft.typed);
-    if (draft.source != 0)
-        object.insert("source", draft.source);
+    if (draft.entryId != 0)
+        object.insert("source", draft.entryId);
     return object;
 }
 

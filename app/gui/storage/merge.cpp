@@ -69,7 +69,10 @@ MergeResult mergeInto(Workspace& workspace, const SavedWork& base, const SavedWo
         Document& document = workspace.document(kind);
         const Draft& their = theirs.drafts[kind];
         if (areSame(document.draft(), base.drafts[kind])) {
-            document.restore(their);
+            // Undoing an older step would discard their puzzle.
+            if (!areSame(document.draft(), their))
+                document.history()->clear();
+            document.setWithoutUndo(their);
         } else if (!areSame(their, base.drafts[kind]) && !areSame(their, document.draft())) {
             const bool keptPuzzle =
                 !their.puzzle ||

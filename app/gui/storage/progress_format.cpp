@@ -40,23 +40,23 @@ QJsonObject roundJson(const Round& round) {
             {"retry", round.isRetry}};
 }
 
-QJsonObject courseJson(const KindProgress& course) {
+QJsonObject kindProgressJson(const KindProgress& ofKind) {
     QJsonArray weaknesses;
-    std::ranges::for_each(course.weaknesses, [&](int count) { weaknesses << count; });
+    std::ranges::for_each(ofKind.weaknesses, [&](int count) { weaknesses << count; });
     QJsonArray made;
-    for (const auto& found : course.made)
+    for (const auto& found : ofKind.made)
         made << toQString(toText(found.second));
-    QJsonObject object{{"level", levelNames[course.level]},
-                       {"played", course.played},
-                       {"right", course.right},
+    QJsonObject object{{"level", levelNames[ofKind.level]},
+                       {"played", ofKind.played},
+                       {"right", ofKind.right},
                        {"weaknesses", weaknesses},
                        {"made", made}};
-    if (course.round)
-        object.insert("round", roundJson(*course.round));
-    if (course.goal)
-        object.insert("goal", namesJson(*course.goal));
-    if (course.attempt)
-        object.insert("attempt", toQString(toText(*course.attempt)));
+    if (ofKind.round)
+        object.insert("round", roundJson(*ofKind.round));
+    if (ofKind.goal)
+        object.insert("goal", namesJson(*ofKind.goal));
+    if (ofKind.attempt)
+        object.insert("attempt", toQString(toText(*ofKind.attempt)));
     return object;
 }
 
@@ -68,7 +68,7 @@ public:
                           .making = object["making"].toBool(),
                           .name = object["name"].toString()};
         for (const Kind kind : allKinds)
-            progress.courses[kind] = courseIn(object[toQString(name(kind))].toObject(), kind);
+            progress.byKind[kind] = kindProgressIn(object[toQString(name(kind))].toObject(), kind);
         for (const auto& round : arrayAt(object, "lists"))
             progress.lists << roundIn(round.toObject(), std::nullopt);
         return m_damaged ? std::nullopt : std::optional(progress);
@@ -111,24 +111,24 @@ private:
         return round;
     }
 
-    KindProgress courseIn(const QJsonObject& object, Kind kind) {
+    KindProgress kindProgressIn(const QJsonObject& object, Kind kind) {
         constexpr int maxWeakness = 100;
-        KindProgress course{.level = levelNames.keyOf(object["level"].toString()).value_or(Level::Easy),
+        KindProgress ofKind{.level = levelNames.keyOf(object["level"].toString()).value_or(Level::Easy),
                             .played = object["played"].toInt(),
                             .right = object["right"].toInt()};
         for (const auto& count : arrayAt(object, "weaknesses"))
-            course.weaknesses.push_back(std::clamp(count.toInt(), 0, maxWeakness));
+            ofKind.weaknesses.push_back(std::clamp(count.toInt(), 0, maxWeakness));
         for (const auto& text : arrayAt(object, "made")) {
             const Puzzle puzzle = puzzleIn(text, kind);
-            course.made.emplace(solve(puzzle), puzzle);
+            ofKind.made.emplace(solve(puzzle), puzzle);
         }
         if (object.contains("round"))
-            course.round = roundIn(object["round"].toObject(), kind);
+            ofKind.round = roundIn(object["round"].toObject(), kind);
         if (object.contains("goal"))
-            course.goal = answerIn(arrayAt(object, "goal"), kind);
+            ofKind.goal = answerIn(arrayAt(object, "goal"), kind);
         if (object.contains("attempt"))
-            course.attempt = puzzleIn(object["attempt"], kind);
-        return course;
+            ofKind.attempt = puzzleIn(object["attempt"], kind);
+        return ofKind;
     }
 
     bool m_damaged = false;
@@ -145,7 +145,7 @@ QJsonObject toJson(const Progress& progress) {
                        {"name", progress.name},
                        {"lists", lists}};
     for (const Kind kind : allKinds)
-        object.insert(toQString(name(kind)), courseJson(progress.courses[kind]));
+        object.insert(toQString(name(kind)), kindProgressJson(progress.byKind[kind]));
     return object;
 }
 

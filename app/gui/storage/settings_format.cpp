@@ -81,7 +81,7 @@ QJsonObject toJson(const Settings& settings) {
     });
     QJsonObject tests;
     for (const Kind kind : allKinds)
-        tests.insert(toQString(name(kind)), writeValue(settings.tests[kind].get()));
+        tests.insert(toQString(name(kind)), writeValue(settings.testSetups[kind].get()));
     object.insert("tests", tests);
     return object;
 }
@@ -93,7 +93,7 @@ void loadSettings(Settings& settings, const QJsonObject& object) {
     // The oldest files have no "tests", but one "program" for all the kinds.
     const TestSetup oldSetup{object["program"].toString()};
     for (const Kind kind : allKinds)
-        settings.tests[kind].set(readValue(object["tests"][toQString(name(kind))], oldSetup));
+        settings.testSetups[kind].set(readValue(object["tests"][toQString(name(kind))], oldSetup));
 }
 
 } // namespace lineup::app

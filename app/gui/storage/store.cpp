@@ -85,7 +85,7 @@ void Store::merge(const Entries& theirs) {
     Collection& collection = m_workspace.collection();
     // Undoing an older step would remove their puzzles again.
     collection.history()->clear();
-    collection.restore(merged(m_collection.saved, collection.entries(), theirs));
+    collection.setWithoutUndo(merged(m_collection.saved, collection.entries(), theirs));
 }
 
 void Store::merge(const SavedWork& theirs) {
@@ -133,7 +133,7 @@ void Store::startWriting() {
     if (const auto lock = m_lock.tryAcquire(); std::holds_alternative<FolderLock::HeldByOther>(lock)) {
         // Once the lock is ours, both files must be checked for the other window's changes.
         m_work.dirty = m_collection.dirty = true;
-        setError(std::get<FolderLock::HeldByOther>(lock));
+        finishAttempt(std::get<FolderLock::HeldByOther>(lock));
         return;
     }
     if (std::exchange(m_collection.dirty, false))
@@ -156,7 +156,7 @@ void Store::finishWriting() {
     const WriteResults results = std::exchange(m_results, {});
     const auto collectionError = finishWriting(m_collection, results.collection);
     const auto workError = finishWriting(m_work, results.work);
-    setError(collectionError ? collectionError : workError);
+    finishAttempt(collectionError ? collectionError : workError);
 }
 
 template <typename Content>
@@ -175,7 +175,7 @@ std::optional<Store::Error> Store::finishWriting(File<Content>& file, const Writ
     return load(file, std::get<FileOnDisk>(result));
 }
 
-void Store::setError(const std::optional<Error>& error) {
+void Store::finishAttempt(const std::optional<Error>& error) {
     if (m_work.dirty || m_collection.dirty)
         m_delay.start(error ? retryDelay : saveDelay);
     if (std::exchange(m_error, error) != error)

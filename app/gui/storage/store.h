@@ -68,7 +68,8 @@ private:
     void finishWriting();
     template <typename Content>
     std::optional<Error> finishWriting(File<Content>& file, const WriteResult& result);
-    void setError(const std::optional<Error>& error);
+    /// Records how an attempt to save ended, and schedules the next one if anything is unsaved.
+    void finishAttempt(const std::optional<Error>& error);
 
     QDir m_folder;
     Workspace& m_workspace;

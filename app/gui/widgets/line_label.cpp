@@ -2,6 +2,8 @@
 
 #include "gui/widgets/metrics.h"
 
+#include <QPainter>
+
 namespace lineup::app {
 
 LineLabel::LineLabel(const char* name, const QString& text) {

@@ -65,7 +65,7 @@ private:
 void printWorksheet(const WindowParts& parts) {
     // The answer key would reveal a hidden answer, so that puzzle is left out.
     const std::optional<Puzzle> shown =
-        parts.workspace.isAnswerOpen() ? parts.workspace.puzzle() : std::nullopt;
+        parts.workspace.isAnswerVisible() ? parts.workspace.puzzle() : std::nullopt;
     auto* dialog = new WorksheetDialog(parts.workspace.collection().entries(), parts.sidePanel.selection(),
                                        shown, parts.exporter, parts.messages, &parts.window);
     dialog->open();
@@ -102,7 +102,7 @@ QAction* addFileMenu(const MenuBuilder& menu, const WindowParts& parts, PageComm
     QAction* print =
         menu.add("print", Text::tr("&Print a worksheet…"), [parts] { printWorksheet(parts); })
             ->withKeys("Ctrl+P")
-            ->enabledIf([parts] { return parts.workspace.isAnswerOpen() || hasEntries(parts)(); });
+            ->enabledIf([parts] { return parts.workspace.isAnswerVisible() || hasEntries(parts)(); });
     menu.addSeparator();
     menu.add("quit", Text::tr("&Quit"), [parts] { parts.window.close(); })->withKeys("Ctrl+Q");
     return print;
@@ -123,7 +123,7 @@ void addEditMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands
                                [parts] { parts.exporter.copyAnswer(*parts.workspace.puzzle()); })
                           ->withKeys("Ctrl+Shift+C")
                           ->withIcon("copy")
-                          ->enabledIf([parts] { return parts.workspace.isAnswerOpen(); });
+                          ->enabledIf([parts] { return parts.workspace.isAnswerVisible(); });
     menu.add("copyPicture", Text::tr("Copy the p&icture"),
              [parts] { parts.exporter.copyPicture(parts.pages.picture()); })
         ->enabledIf(hasPuzzle(parts));
@@ -133,7 +133,7 @@ void addEditMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands
     menu.addSeparator();
     const auto clear = [parts] {
         parts.workspace.editedDocument()->clear();
-        parts.pages.claimFocus();
+        parts.pages.focusPage();
     };
     page.clear = menu.add("clear", Text::tr("C&lear the puzzle"), clear)
                      ->withKeys("Ctrl+N")
@@ -270,7 +270,7 @@ void addExamplesMenu(const MenuBuilder& menu, const WindowParts& parts) {
         for (const Example& example : defaultsFor(kind).examples()) {
             menu.add("", wordsFor(kind).title + ": " + example.title, [parts, puzzle = example.puzzle] {
                 parts.workspace.open(puzzle, Text::tr("opening a puzzle"));
-                parts.pages.claimFocus();
+                parts.pages.focusPage();
             });
         }
     }

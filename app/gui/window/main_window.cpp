@@ -33,7 +33,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
 
     if (!restoreGeometry(workspace.settings().windowGeometry.get()))
         resize((QSize(74, 50) * em(this)).boundedTo(screen()->availableSize() * 0.95));
-    m_pages->claimFocus();
+    m_pages->focusPage();
 }
 
 MainWindow::~MainWindow() {
@@ -48,7 +48,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::connectImporter() {
     connect(m_pages, &PageStack::importRequested, &m_importer, &Importer::importData);
-    connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::claimFocus);
+    connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
     connect(&m_importer, &Importer::textOpened, m_pages, &PageStack::goToTextError);
     connect(&m_importer, &Importer::collectionFilled, this, [this] { m_sidePanel->showCollection(); });
 }

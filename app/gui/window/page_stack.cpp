@@ -14,8 +14,9 @@ PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Exporte
 
 void PageStack::refresh() {
     // A list of homework can mix the kinds, so Solve has one page for all of them.
+    constexpr Kind sharedSlot = allKinds.front();
     const Screen screen = m_workspace.screen();
-    Page*& page = m_pages[screen][screen == Screen::Solve ? Kind::Path : m_workspace.kind()];
+    Page*& page = m_pages[screen][screen == Screen::Solve ? sharedSlot : m_workspace.kind()];
     if (!page)
         page = makePage();
     Page* before = std::exchange(m_shown, page);
@@ -35,13 +36,13 @@ void PageStack::refresh() {
 
 Scene PageStack::picture() const {
     Viewpoint viewpoint = page().editor()->viewpoint();
-    viewpoint.reserveHiddenFaces = false;
+    viewpoint.leaveRoomForHiddenFaces = false;
     if (!m_workspace.settings().picturesShowProof.get())
         viewpoint.candidate.reset();
     return illustratePuzzle(m_workspace.puzzle().value(), viewpoint).scene;
 }
 
-void PageStack::claimFocus() const {
+void PageStack::focusPage() const {
     if (!isAncestorOf(window()->focusWidget()))
         page().takeFocus();
 }

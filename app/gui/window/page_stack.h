@@ -22,7 +22,7 @@ public:
     Scene picture() const;
 
     /// Moves the focus to the page, unless it is there already. Undo then works on the page's puzzle.
-    void claimFocus() const;
+    void focusPage() const;
     /// In Explore, puts the cursor at the error in the puzzle's text.
     void goToTextError() const;
 

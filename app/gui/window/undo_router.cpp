@@ -22,7 +22,7 @@ UndoRouter::UndoRouter(Workspace& workspace, const QWidget* sidePanel) : m_works
 void UndoRouter::refresh() {
     if (m_focusInCollection)
         setActiveStack(m_workspace.collection().history());
-    else if (Document* document = m_workspace.editedDocument())
+    else if (Document* document = m_workspace.editedDocument(); document && m_workspace.showsPuzzle())
         setActiveStack(document->history());
     else
         setActiveStack(nullptr);

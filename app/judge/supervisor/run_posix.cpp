@@ -29,9 +29,10 @@ volatile std::sig_atomic_t stopRequested = 0;
 /// Empty where there is no /proc. Time and memory are then known only once the program has ended.
 std::vector<pid_t> descendantsOf(pid_t parent) {
     std::vector<pid_t> found;
-    std::error_code gone;
-    for (std::filesystem::directory_iterator thread("/proc/" + std::to_string(parent) + "/task", gone);
-         thread != std::filesystem::directory_iterator(); thread.increment(gone)) {
+    std::error_code ignoredError;
+    for (std::filesystem::directory_iterator thread("/proc/" + std::to_string(parent) + "/task",
+                                                    ignoredError);
+         thread != std::filesystem::directory_iterator(); thread.increment(ignoredError)) {
         std::ifstream children(thread->path() / "children");
         for (pid_t child = 0; children >> child;) {
             found.push_back(child);
@@ -43,20 +44,20 @@ std::vector<pid_t> descendantsOf(pid_t parent) {
 
 Usage usageNow() {
     // Places among the fields that follow the name in proc(5).
-    constexpr std::size_t firstTime = 11;
-    constexpr std::size_t lastTime = 14;
-    constexpr std::size_t residentPages = 21;
+    constexpr std::size_t utimeField = 11;
+    constexpr std::size_t cstimeField = 14;
+    constexpr std::size_t rssField = 21;
     Usage usage;
     for (const pid_t process : descendantsOf(::getpid())) {
         std::string line;
         std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), line);
         std::istringstream rest(line.substr(line.rfind(')') + 1));
         const std::vector<std::string> fields(std::istream_iterator<std::string>(rest), {});
-        if (fields.size() <= residentPages)
+        if (fields.size() <= rssField)
             continue;
-        for (std::size_t field = firstTime; field <= lastTime; ++field)
+        for (std::size_t field = utimeField; field <= cstimeField; ++field)
             usage.microseconds += std::stoll(fields[field]) * microsecondsPerSecond / ::sysconf(_SC_CLK_TCK);
-        usage.bytes += std::stoll(fields[residentPages]) * ::sysconf(_SC_PAGESIZE);
+        usage.bytes += std::stoll(fields[rssField]) * ::sysconf(_SC_PAGESIZE);
     }
     return usage;
 }
@@ -95,7 +96,9 @@ void execChild(Request request) {
 #endif
     setLimit(RLIMIT_CORE, 0);
     setLimit(RLIMIT_STACK, request.limit.bytes);
-    setLimit(RLIMIT_CPU, (request.limit.microseconds / microsecondsPerSecond) + 2);
+    // The monitor enforces the real limit. This one is a fallback where there is no /proc.
+    constexpr int graceSeconds = 2;
+    setLimit(RLIMIT_CPU, (request.limit.microseconds / microsecondsPerSecond) + graceSeconds);
     for (std::string& variable : request.environment)
         ::putenv(variable.data());
     std::vector<char*> arguments(request.arguments.size() + 1);
@@ -157,7 +160,7 @@ void killAndReap(pid_t program, Usage& usage) {
     }
 }
 
-End endFor(int signal) {
+End endForSignal(int signal) {
     switch (signal) {
     case SIGSEGV:
     case SIGBUS: return End::BadAccess;
@@ -202,7 +205,7 @@ Outcome run(const Request& request) {
         if (waitAndCheckCancelled()) {
             end = End::Cancelled;
         } else if (::wait4(*program, &status, WNOHANG, &ended) == *program) {
-            end = WIFSIGNALED(status) ? endFor(WTERMSIG(status)) : End::Exited;
+            end = WIFSIGNALED(status) ? endForSignal(WTERMSIG(status)) : End::Exited;
             add(usage, ended);
         } else {
             end = monitor.check(usageNow());

@@ -18,9 +18,11 @@ struct Symmetry {
     bool transpose = false;
 
     Square operator()(Square square) const {
-        const int file = files ? Square::perSide - 1 - square.file() : square.file();
-        const int rank = ranks ? Square::perSide - 1 - square.rank() : square.rank();
-        return *(transpose ? Square::at(rank, file) : Square::at(file, rank));
+        int file = files ? Square::perSide - 1 - square.file() : square.file();
+        int rank = ranks ? Square::perSide - 1 - square.rank() : square.rank();
+        if (transpose)
+            std::swap(file, rank);
+        return *Square::at(file, rank);
     }
 };
 

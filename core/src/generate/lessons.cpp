@@ -42,7 +42,7 @@ int pickWeightedCandidate(Kind kind, const Weaknesses& weaknesses, Random& rando
 
 std::vector<Goal> findGoals(Kind kind) {
     struct Smallest {
-        std::optional<int> fewest;
+        std::optional<int> minimumSize;
         int count = 0;
     };
     // `forEachSmall` visits every puzzle up to some size, and every answer occurs among them, so the
@@ -52,17 +52,17 @@ std::vector<Goal> findGoals(Kind kind) {
         if (!meetsConstraints(puzzle))
             return;
         Smallest& smallest = found[solve(puzzle)];
-        if (smallest.count == 0 || sizeOf(puzzle) < smallest.fewest)
+        if (smallest.count == 0 || sizeOf(puzzle) < smallest.minimumSize)
             smallest = {sizeOf(puzzle)};
-        smallest.count += sizeOf(puzzle) == smallest.fewest ? 1 : 0;
+        smallest.count += sizeOf(puzzle) == smallest.minimumSize ? 1 : 0;
     });
     std::vector<Goal> ordered;
     ordered.reserve(found.size());
     for (const auto& [answer, smallest] : found)
-        ordered.push_back({answer, smallest.fewest});
+        ordered.push_back({answer, smallest.minimumSize});
     // Easiest first: a goal is easier if its smallest puzzle is smaller, or if more puzzles have that size.
     std::ranges::sort(ordered, {}, [&](const Goal& goal) {
-        return std::tuple(std::max(1, goal.fewest.value_or(1)), -found[goal.answer].count, goal.answer);
+        return std::tuple(std::max(1, goal.minimumSize.value_or(1)), -found[goal.answer].count, goal.answer);
     });
     return ordered;
 }

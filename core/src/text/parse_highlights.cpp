@@ -51,7 +51,7 @@ std::vector<std::size_t> cellEnds(const Line& line) {
 }
 
 /// Whether the grid is a spreadsheet that leaves the unlit cells empty.
-bool isSparse(const PuzzleLines& lines) {
+bool omitsUnlitCells(const PuzzleLines& lines) {
     const auto hasDot = [](const Line& line) { return line.text().find('.') != std::u32string::npos; };
     const auto hasLitCell = [](const Line& line) {
         return std::ranges::count(line.tokens(), U"x", &Token::text) > 0 && cellEnds(line).size() > side / 2;
@@ -182,7 +182,7 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
         const int length = static_cast<int>(row.cells.size());
         if (row.badCell)
             return errorAt(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
-        // A chat may join all the rows into one line.
+        // A messaging app may strip the line breaks, leaving all 64 cells on one line.
         if (length != side && (length != Square::count || !rows.empty()))
             return errorAt(Code::RowLength, line.excerpt(), side, length);
         cellCount += length;
@@ -195,8 +195,8 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
 } // namespace
 
 Reading parseHighlights(const PuzzleLines& lines) {
-    return isSparse(lines) ? parseGrid(lines, sparseLines(lines), readSparseRow)
-                           : parseGrid(lines, lines.data, readRow);
+    return omitsUnlitCells(lines) ? parseGrid(lines, sparseLines(lines), readSparseRow)
+                                  : parseGrid(lines, lines.data, readRow);
 }
 
 } // namespace lineup::text

@@ -32,7 +32,7 @@ void ExplorePage::refresh() {
 
     QString summary = puzzle ? Text::tr("Who fits? Click a name to find out") : Text::tr("No path yet");
     QString names;
-    if (workspace().isAnswerOpen()) {
+    if (workspace().isAnswerVisible()) {
         summary = headline(*puzzle, answer);
         names = allOf(titlesIn(answer));
         m_panes->refresh(answer, Text::tr("(empty)"));

@@ -77,26 +77,26 @@ CandidateRow MakePage::rowFor(int candidate, const Answer& wrong) const {
 }
 
 QString MakePage::advice() const {
-    const auto fewest = m_trainer.goal(kind()).fewest;
+    const auto minimumSize = m_trainer.goal(kind()).minimumSize;
     if (!isGoalMet())
         return document().puzzle() && sizeOf(*document().puzzle()) == 0 && mismatches().empty()
                    ? Text::tr("An empty board does not count. Light a square.")
                    : QString();
-    if (!fewest)
+    if (!minimumSize)
         return Text::tr("You found it!");
-    return sizeOf(*document().puzzle()) == fewest
+    return sizeOf(*document().puzzle()) == minimumSize
                ? Text::tr("You found it, and no smaller puzzle works!")
                : Text::tr("You found it! A smaller puzzle works too. Can you find it?");
 }
 
 void MakePage::fillGallery() {
     QList<Gallery::Tile> tiles;
-    for (const auto& [answer, fewest] : goals(kind())) {
+    for (const auto& [answer, minimumSize] : goals(kind())) {
         Gallery::Tile tile{std::nullopt, answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", ")};
-        if (const auto made = course().made.find(answer); made != course().made.end()) {
+        if (const auto made = kindProgress().made.find(answer); made != kindProgress().made.end()) {
             tile.puzzle = made->second;
-            tile.verdict =
-                fewest && sizeOf(made->second) == fewest ? Text::tr("★ The fewest") : Text::tr("Found");
+            tile.verdict = minimumSize && sizeOf(made->second) == minimumSize ? Text::tr("★ The fewest")
+                                                                              : Text::tr("Found");
         }
         tiles << tile;
     }
@@ -114,7 +114,8 @@ void MakePage::refresh() {
     showRows(kind(), [&](int candidate) { return rowFor(candidate, wrong); });
     showPicture(advice());
     setQuestion(taskFor(m_trainer.goal(kind()).answer));
-    const QString count = Text::tr("Found %1 of %2").arg(course().made.size()).arg(goals(kind()).size());
+    const QString count =
+        Text::tr("Found %1 of %2").arg(kindProgress().made.size()).arg(goals(kind()).size());
     setHeadline(count);
     m_galleryHeading->setText(count);
     m_bar->refresh();

@@ -14,7 +14,7 @@ public:
     void refresh() override;
 
 private:
-    const KindProgress& course() const { return m_trainer.progress().courses[kind()]; }
+    const KindProgress& kindProgress() const { return m_trainer.progress().byKind[kind()]; }
     /// The candidates who fit but should not, and those who should but do not.
     Answer mismatches() const;
     bool isGoalMet() const { return m_trainer.isGoalMet(kind()); }

@@ -37,7 +37,7 @@ PracticeBar::PracticeBar(Trainer& trainer) : m_trainer(trainer), m_tally(new Lin
     setLayout(row({m_switch, m_level, {m_tally, 1}, m_leave, reset}));
 
     connect(m_level, &QComboBox::activated, this, [this](int index) {
-        if (allLevels.at(index) != m_trainer.course().level)
+        if (allLevels.at(index) != m_trainer.kindProgress().level)
             m_trainer.newRound(allLevels.at(index));
     });
 }
@@ -67,20 +67,20 @@ void PracticeBar::confirm(const QString& question, const QString& buttonText, vo
 }
 
 void PracticeBar::refresh() {
-    const KindProgress& course = m_trainer.course();
+    const KindProgress& ofKind = m_trainer.kindProgress();
     const bool onList = m_trainer.isOnList();
     const bool retrying = onList && m_trainer.round().isRetry;
     refreshCommands(this);
     m_switch->setVisible(!onList);
     m_level->setVisible(!onList && !m_trainer.isMaking());
-    m_level->setCurrentText(nameOf(course.level));
+    m_level->setCurrentText(nameOf(ofKind.level));
     m_leave->setText(retrying ? Text::tr("Back to the results") : Text::tr("Close this list"));
     if (onList)
         m_tally->setText(m_trainer.round().isAtSummary()
                              ? QString()
                              : escaped(m_trainer.round().task().entry->title.left(200)));
-    else if (course.played > 0 && !m_trainer.isMaking())
-        m_tally->setText(Text::tr("So far, %1 right of %2").arg(course.right).arg(course.played));
+    else if (ofKind.played > 0 && !m_trainer.isMaking())
+        m_tally->setText(Text::tr("So far, %1 right of %2").arg(ofKind.right).arg(ofKind.played));
     else
         m_tally->clear();
 }

@@ -3,6 +3,8 @@
 #include "gui/drawing/colours.h"
 #include "gui/widgets/metrics.h"
 
+#include <QPainter>
+
 namespace lineup::app {
 
 void RoundDots::paintEvent(QPaintEvent*) {

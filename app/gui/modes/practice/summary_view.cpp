@@ -56,7 +56,7 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
                          m_trainer.retryMistakes();
                      })->visibleIf([this] { return !m_trainer.round().mistakes().isEmpty(); });
     QAction* again = addCommand(this, "newRound", Text::tr("New round"), [this] {
-                         m_trainer.newRound(m_trainer.course().level);
+                         m_trainer.newRound(m_trainer.kindProgress().level);
                      })->visibleIf([this] { return !m_trainer.isOnList(); });
     m_promote = addCommand(this, "nextLevel", {}, [this] {
                     m_trainer.newRound(earnedLevel().value());
@@ -91,7 +91,7 @@ void SummaryView::refresh() {
 }
 
 std::optional<Level> SummaryView::earnedLevel() const {
-    const auto next = std::ranges::find(allLevels, m_trainer.course().level) - allLevels.begin() + 1;
+    const auto next = std::ranges::find(allLevels, m_trainer.kindProgress().level) - allLevels.begin() + 1;
     const bool earned = !m_trainer.isOnList() && m_trainer.round().earnsPromotion();
     return earned && next < std::ssize(allLevels) ? std::optional(allLevels.at(next)) : std::nullopt;
 }

@@ -31,7 +31,7 @@ QStringList commandIn(const QString& text) {
 } // namespace
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
-    : m_kind(kind), m_document(workspace.document(kind)), m_setup(workspace.settings().tests[kind]),
+    : m_kind(kind), m_document(workspace.document(kind)), m_setup(workspace.settings().testSetups[kind]),
       m_session(workspace.testSession(kind)) {
     const auto isIdle = [this] { return !m_session.isRunning(); };
     const auto canRun = [this] { return !m_session.isRunning() && !program().trimmed().isEmpty(); };

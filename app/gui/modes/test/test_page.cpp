@@ -45,9 +45,9 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands
       m_buildHeading(headingLabel("buildError")),
       m_buildError(widgetWith(column({m_buildHeading, {m_buildOutput, 1}}))),
       m_grades(new GradeView(m_session, std::bind_front(&Exporter::saveCsv, &exporter), this)) {
-    QAction* recall = addCommand(this, "recall", Text::tr("Show the failure"), [&workspace] {
-                          workspace.showFailure();
-                      })->visibleIf([this] { return failedOnOtherPuzzle(); });
+    QAction* showFailure = addCommand(this, "recall", Text::tr("Show the failure"), [&workspace] {
+                               workspace.showFailure();
+                           })->visibleIf([this] { return failedOnOtherPuzzle(); });
     QAction* back = addCommand(this, "backToClass", Text::tr("Back to the class"), [this] {
                         m_session.closeGrade();
                         takeFocus();
@@ -61,7 +61,7 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands
     // Two lines are enough for most messages, so the layout seldom changes.
     m_status->setMinimumHeight(2 * em(this));
     outerLayout()->insertWidget(0, m_bar);
-    outerLayout()->addLayout(row({{m_status, 1}, recall, back}));
+    outerLayout()->addLayout(row({{m_status, 1}, showFailure, back}));
     outerLayout()->addWidget(m_errors);
 }
 
@@ -76,7 +76,10 @@ void TestPage::refresh() {
         showInstead(nullptr);
     }
     m_bar->refresh();
-    showRun(runOnShow());
+    if (m_session.showsPuzzle())
+        showRun(runOnShow());
+    else
+        m_errors->hide();
     m_status->setVisible(m_session.showsPuzzle() || !m_session.openedPath().isEmpty());
     m_status->setText(status());
     refreshCommands(this);

@@ -20,13 +20,13 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const
     QAction* close = addCommand(this, "closePanel", Text::tr("Close the panel"), [this] {
                          m_workspace.settings().collectionShown.set(false);
                      })->withIcon("cross");
-    QAction* saveCopy = addCommand(this, "update", Text::tr("Save in the collection"),
-                                   [this] {
-                                       m_collection.update(m_workspace.current().draft().source,
-                                                           *m_workspace.current().puzzle());
-                                   })
-                            ->withToolTip(Text::tr("Write these changes back to the collection"))
-                            ->visibleIf([this] { return hasEditedCopy(); });
+    QAction* updateEntry = addCommand(this, "update", Text::tr("Save in the collection"),
+                                      [this] {
+                                          m_collection.update(m_workspace.tabDocument().draft().entryId,
+                                                              *m_workspace.tabDocument().puzzle());
+                                      })
+                               ->withToolTip(Text::tr("Write these changes back to the collection"))
+                               ->visibleIf([this] { return hasEditedCopy(); });
 
     auto* menu = new QMenu(Text::tr("More"), this);
     menu->menuAction()->setObjectName("more");
@@ -44,9 +44,12 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const
     setLayout(column({row({{headingLabel("panelTitle", Text::tr("Collection")), 1}, close}),
                       buttons,
                       {m_view, 1},
-                      buttonFor(saveCopy, QSizePolicy::Expanding),
+                      buttonFor(updateEntry, QSizePolicy::Expanding),
                       m_advice}));
 
+    // After a reset the view selects its rows again, which is not the user's doing.
+    connect(&m_collection, &Collection::modelAboutToBeReset, this, [this] { m_ignoreSelection = true; });
+    connect(&m_collection, &Collection::modelReset, this, [this] { m_ignoreSelection = false; });
     connect(m_view, &CollectionView::opened, &workspace, &Workspace::openEntry);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CollectionPanel::onSelectionChanged);
@@ -82,7 +85,7 @@ void CollectionPanel::askForNewSet() {
 }
 
 void CollectionPanel::refresh() {
-    const QScopedValueRollback refreshing(m_refreshing, true);
+    const QScopedValueRollback ignoring(m_ignoreSelection, true);
     const std::optional<int> shown = m_workspace.rowOnShow();
     const qint64 shownId = shown ? m_collection.entries().at(*shown)->id : 0;
     const bool hasOtherPuzzle = std::exchange(m_lastShownId, shownId) != shownId;
@@ -110,13 +113,13 @@ void CollectionPanel::moveSelection(int by) {
 /// Whether the puzzle on the board came from the collection, and has been edited since.
 bool CollectionPanel::hasEditedCopy() const {
     const std::optional<int> shown = m_workspace.rowOnShow();
-    const std::optional<Puzzle>& puzzle = m_workspace.current().puzzle();
+    const std::optional<Puzzle>& puzzle = m_workspace.tabDocument().puzzle();
     return shown && puzzle && m_collection.entries().at(*shown)->puzzle != *puzzle;
 }
 
 void CollectionPanel::onSelectionChanged() {
     const QList<int> rows = m_view->selectedRows();
-    if (!m_refreshing && rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
+    if (!m_ignoreSelection && rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
         m_workspace.openEntry(rows.front());
     refreshCommands(m_view);
 }

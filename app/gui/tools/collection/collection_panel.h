@@ -36,7 +36,7 @@ private:
     CollectionView* m_view;
     QLabel* m_advice;
     qint64 m_lastShownId = 0; ///< The entry that was on the board at the last refresh.
-    bool m_refreshing = false;
+    bool m_ignoreSelection = false;
 };
 
 } // namespace lineup::app

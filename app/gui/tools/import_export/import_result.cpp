@@ -38,9 +38,7 @@ public:
     }
 
     ImportResult finish() {
-        if (m_unlistedNotices > 0)
-            m_result.notices +=
-                ' ' + Text::tr("Text was skipped in %n more puzzle(s).", nullptr, m_unlistedNotices);
+        m_result.notices.removeDuplicates();
         return m_result;
     }
 
@@ -51,15 +49,16 @@ private:
         if (reading.error) {
             addProblem(describeWithPlace(*reading.error));
         } else {
-            QString title = reading.title.empty() ? fallbackTitle : toQString(reading.title);
+            QString title = toQString(reading.title);
+            // A title that was not UTF-8 is unreadable, so the file's name serves better.
+            if (title.isEmpty() || (title.contains(QChar::ReplacementCharacter) && !fallbackTitle.isEmpty()))
+                title = fallbackTitle;
             if (title.isEmpty())
                 title = numberedTitle(kindOf(*reading.puzzle),
                                       m_result.entries.size() + m_result.problems.size() + 1);
             m_result.entries << makeEntry(title, *reading.puzzle);
-            if (m_result.notices.isEmpty())
-                m_result.notices = describeNotices(reading);
-            else if (!reading.notices.empty())
-                ++m_unlistedNotices;
+            if (!reading.notices.empty())
+                m_result.notices << m_prefix + describeNotices(reading);
         }
         m_result.overLimit = m_result.entries.size() + m_result.problems.size() > Collection::maxEntries;
         return !m_result.overLimit && !m_isCancelled();
@@ -69,7 +68,6 @@ private:
     ImportResult m_result;
     QString m_prefix;
     qint64 m_bytes = 0;
-    int m_unlistedNotices = 0;
 };
 
 } // namespace

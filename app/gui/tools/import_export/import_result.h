@@ -11,7 +11,7 @@ namespace lineup::app {
 struct ImportResult {
     Entries entries;
     QStringList problems;       ///< One line for each bad puzzle or file.
-    QString notices;            ///< What was skipped or assumed.
+    QStringList notices;        ///< What was skipped or assumed. Each line names its file.
     QString pasted;             ///< The text itself, if it came from no file.
     bool forCollection = false; ///< It had a separator, or came from several files.
     bool overLimit = false;

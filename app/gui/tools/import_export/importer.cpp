@@ -34,7 +34,7 @@ void Importer::importFiles(const QStringList& paths) {
         return;
     if (const QFileInfo file(paths.front());
         paths.size() == 1 && (toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test))) {
-        Setting<TestSetup>& setup = m_workspace.settings().tests[m_workspace.tab()];
+        Setting<TestSetup>& setup = m_workspace.settings().testSetups[m_workspace.tab()];
         m_workspace.testSession(m_workspace.tab()).cancel();
         setup.set({QDir::toNativeSeparators(file.filePath()), setup.get().limits});
         m_workspace.setMode(Mode::Test);
@@ -87,7 +87,7 @@ void Importer::apply(const ImportResult& result) {
     } else if (!result.forCollection) {
         m_workspace.open(result.entries.front()->puzzle, Text::tr("importing"));
         emit puzzleOpened();
-        m_messages.showStatus((Text::tr("Imported.") + ' ' + result.notices).trimmed());
+        m_messages.showStatus((QStringList(Text::tr("Imported.")) + result.notices).join(' '));
     } else {
         askToSolveOrAdd(result);
     }
@@ -154,12 +154,14 @@ void Importer::fillCollection(const ImportResult& result, bool replace) {
 }
 
 void Importer::reportSuccess(const ImportResult& result, const QString& status) {
-    m_messages.showStatus((status + ' ' + result.notices).trimmed());
-    if (!result.problems.isEmpty())
-        m_messages.warn(
-            {status + ' ' +
-                 Text::tr("%n could not be read:", nullptr, static_cast<int>(result.problems.size())),
-             result.problems.join('\n')});
+    m_messages.showStatus(status);
+    const QString details = (result.problems + result.notices).join('\n');
+    if (!result.problems.isEmpty()) {
+        const int count = static_cast<int>(result.problems.size());
+        m_messages.warn({status + ' ' + Text::tr("%n could not be read:", nullptr, count), details});
+    } else if (!result.notices.isEmpty()) {
+        m_messages.warn({status + ' ' + Text::tr("Please note:"), details});
+    }
 }
 
 } // namespace lineup::app

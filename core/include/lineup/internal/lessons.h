@@ -20,7 +20,7 @@ LINEUP_EXPORT std::vector<Puzzle> deal(Kind kind, Level level, int count, Random
 /// A target answer: the user has to construct a puzzle that has it.
 struct Goal {
     Answer answer;
-    std::optional<int> fewest; ///< The minimum `sizeOf` over all puzzles with this answer.
+    std::optional<int> minimumSize; ///< The minimum `sizeOf` over all puzzles with this answer.
 };
 
 /// Every answer that a judge can ask for, the easiest to reach first.
