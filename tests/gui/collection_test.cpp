@@ -170,6 +170,18 @@ private slots:
         QCOMPARE(titles(user), "d");
     }
 
+    void keysDoNothingBehindAQuestion() {
+        const User user;
+        user.collect("# a\ne2\n---\n");
+        user.clickRow(0, "collectionList");
+        user.paste("# b\ne3\n---\n");
+        QTRY_VERIFY(QApplication::activeWindow() != user.window());
+        user.window()->activateWindow();
+        user.waitForLayout();
+        user.press("Del");
+        QCOMPARE(titles(user), "a");
+    }
+
     void badPuzzlesAreListedAndTheRestComeIn() {
         const User user;
         user.collect("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");

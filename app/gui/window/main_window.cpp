@@ -4,6 +4,7 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QDropEvent>
 #include <QMenuBar>
@@ -63,6 +64,9 @@ void MainWindow::refresh() {
 
 bool MainWindow::event(QEvent* event) {
     const QEvent::Type type = event->type();
+    // Some window managers activate a window behind its dialog, and Qt would then run its shortcuts.
+    if (type == QEvent::WindowActivate && QApplication::activeModalWidget())
+        QApplication::activeModalWidget()->activateWindow();
     if (type == QEvent::WindowStateChange) {
         menuBar()->setVisible(!isFullScreen());
         refresh();
