@@ -202,9 +202,9 @@ private slots:
         QCOMPARE(titles(user), "old|older|Ход");
         const QStringList notices = user.text("details").split('\n');
         QCOMPARE(notices.size(), 2);
-        VERIFY_CONTAINS(notices[0], "old.txt: ");
-        VERIFY_CONTAINS(notices[1], "older.txt: ");
-        VERIFY_CONTAINS(notices[1], "UTF-8");
+        VERIFY_CONTAINS(notices.value(0), "old.txt: ");
+        VERIFY_CONTAINS(notices.value(1), "older.txt: ");
+        VERIFY_CONTAINS(notices.value(1), "UTF-8");
     }
 
     void holdsTenThousandAndNoMore() {
