@@ -48,9 +48,9 @@ void SolvePage::takeFocus() {
         lineup()->setFocus();
 }
 
-std::function<void()> SolvePage::announced(void (Trainer::*step)()) {
+std::function<void()> SolvePage::announced(const std::function<void(Trainer&)>& step) {
     return [this, step] {
-        (m_trainer.*step)();
+        step(m_trainer);
         if (!m_trainer.round().isAtSummary())
             announce(this, verdict() + ". " + editor()->caption());
     };

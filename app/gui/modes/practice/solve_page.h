@@ -20,7 +20,7 @@ public:
 private:
     const Task& task() const { return m_trainer.round().task(); }
     /// Runs a step of the round, and tells a screen reader the result.
-    std::function<void()> announced(void (Trainer::*step)());
+    std::function<void()> announced(const std::function<void(Trainer&)>& step);
     void announceTicks();
     CandidateRow rowFor(int candidate) const;
     QString verdict() const;
