@@ -21,6 +21,7 @@ add_library(lineup-core SHARED
     src/text/encoding.cpp
     src/text/exact.cpp
     src/text/format.cpp
+    src/text/labels.cpp
     src/text/line.cpp
     src/text/list_numbers.cpp
     src/text/notation.cpp
@@ -33,6 +34,7 @@ add_library(lineup-core SHARED
     src/text/role.cpp
     src/text/stream.cpp
     src/text/token.cpp
+    src/text/vocabulary.cpp
     src/text/write.cpp
 )
 # The recipe files give their parts the same names, so a unity build must keep them apart.

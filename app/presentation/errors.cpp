@@ -1,5 +1,6 @@
 #include "presentation/errors.h"
 
+#include "presentation/kinds.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -88,7 +89,9 @@ QString describe(const ReadError& error) {
             tr("%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.")
                 .arg(part);
     case WrongKind:
-        return Text::tr("The text at %1 is another kind of puzzle than the one asked for.").arg(part);
+        return Text::tr("The text at %1 is a %2 puzzle, but a %3 puzzle is needed here.")
+            .arg(part, wordsFor(static_cast<Kind>(error.actual)).title,
+                 wordsFor(static_cast<Kind>(error.expected)).title);
     case PathOrDice:
         return Text::
             tr("%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.")
@@ -110,7 +113,7 @@ QString describe(const ReadError& error) {
                 .arg(part);
     case OnePathOrTwo:
         return Text::
-            tr("%1 could continue the path or start a second one. Put a --- line between two paths, or the number of moves above a single one.")
+            tr("%1 could continue the list of squares or start a second one. Put a --- line between two puzzles, or write one list on one line, with one kind of separator.")
                 .arg(part);
     case BadCell:
         return Text::tr(
@@ -144,6 +147,14 @@ QString describe(const ReadError& error) {
         return Text::
             tr("At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.")
                 .arg(part);
+    case LabelOrder:
+        return Text::tr(
+                   "The label %1 contradicts the order of the squares. Write them from the start to the end.")
+            .arg(part);
+    case TwoShades:
+        return Text::
+            tr("%1 and another face’s colour would become the same colour, since a die has only eight. Give both one name, or choose another colour.")
+                .arg(part);
     case NumberTwice: break;
     }
     return Text::tr("Faces %1 and %2 both show %3, but a die has each number once.")
@@ -155,6 +166,8 @@ QString describe(const ReadError& error) {
 QString describe(const Notice& notice, std::optional<Kind> kind) {
     const QString part = inQuotes(notice.where.text);
     if (notice.code == Notice::Code::KindAssumed) {
+        if (kind == Kind::Highlights)
+            return Text::tr("Read %1 as lit squares. It could also be a path.").arg(part);
         return (kind == Kind::Dice ? Text::tr("Read %1 as the faces of a die. It could also be a path.")
                                    : Text::tr("Read %1 as the squares of a path. It could also be a die."))
             .arg(part);

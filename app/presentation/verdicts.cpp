@@ -39,12 +39,8 @@ QString verdictLine(const Puzzle& puzzle, int candidate, bool fits) {
 
 QString headline(const Puzzle& puzzle, const Answer& answer) {
     const Kind kind = kindOf(puzzle);
-    if (!answer.empty())
-        return Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
-    const auto closest = closestCandidate(puzzle);
-    return closest ? Text::tr("%1. Closest: %2")
-                         .arg(wordsFor(kind).nobodyFits, candidateInSentence(kind, *closest))
-                   : wordsFor(kind).nobodyFits;
+    return answer.empty() ? wordsFor(kind).nobodyFits
+                          : Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
 }
 
 QString namedTogether(const Answer& answer) {

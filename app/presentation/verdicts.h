@@ -20,7 +20,7 @@ QString reasonFor(const Puzzle& puzzle, int candidate);
 /// "Rook: fits. Can make both moves", with a collector's rule after the name.
 QString verdictLine(const Puzzle& puzzle, int candidate, bool fits);
 
-/// "3 of 5 fit" or, when nobody does, who comes closest.
+/// "3 of 5 fit" or "No piece fits".
 QString headline(const Puzzle& puzzle, const Answer& answer);
 
 /// "the queen and the king", or "John and Max".

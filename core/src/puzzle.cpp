@@ -1,8 +1,6 @@
 #include <lineup/internal/candidates.h>
 #include <lineup/internal/table.h>
 
-#include <limits>
-
 namespace lineup {
 namespace {
 
@@ -33,35 +31,6 @@ const CandidateList& candidateListOf(Kind kind) {
     return lists[kind];
 }
 
-constexpr int infiniteDistance = std::numeric_limits<int>::max();
-
-/// How far a candidate is from fitting. The values are only for comparing candidates in one puzzle.
-int distance(const Path& path, Piece piece) {
-    const auto fault = prove(path, piece).fault;
-    if (!fault)
-        return 0;
-    return fault->move > 1 ? path.moveCount() + 1 - fault->move : infiniteDistance;
-}
-
-int distance(const Highlights& highlights, Piece piece) {
-    const auto fault = prove(highlights, piece).fault;
-    return fault ? fault->toggle.size() : 0;
-}
-
-int distance(const Dice& dice, Collector collector) {
-    int maxKept = 0;
-    for (unsigned subset = 1; subset < 1U << Dice::faceCount; ++subset) {
-        std::vector<Face> kept;
-        for (int i = 0; i < Dice::faceCount; ++i) {
-            if ((subset >> i & 1U) != 0)
-                kept.push_back(dice.faces()[i]);
-        }
-        if (accepts(collector, kept))
-            maxKept = std::max(maxKept, static_cast<int>(kept.size()));
-    }
-    return Dice::faceCount - maxKept;
-}
-
 } // namespace
 
 std::string_view name(Kind kind) {
@@ -84,18 +53,6 @@ std::optional<int> candidateNamed(Kind kind, std::string_view name) {
     const auto names = candidateNames(kind);
     const auto found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt : std::optional<int>(found - names.begin());
-}
-
-std::optional<int> closestCandidate(const Puzzle& puzzle) {
-    return std::visit(
-        [](const auto& typedPuzzle) {
-            const auto distanceOf = [&](int number) {
-                return distance(typedPuzzle, typedPuzzle.candidates[number]);
-            };
-            const int closest = std::ranges::min(Answer::everyone(typedPuzzle.kind), {}, distanceOf);
-            return distanceOf(closest) == infiniteDistance ? std::nullopt : std::optional(closest);
-        },
-        puzzle);
 }
 
 Answer solve(const Puzzle& puzzle) {

@@ -1416,10 +1416,6 @@
         <translation>Текст %1 стоит посреди задачи. Уберите его или разделите две задачи строкой ---.</translation>
     </message>
     <message>
-        <source>The text at %1 is another kind of puzzle than the one asked for.</source>
-        <translation>С %1 начинается задача не того вида, который здесь нужен.</translation>
-    </message>
-    <message>
         <source>%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.</source>
         <translation>%1 можно прочитать и как клетки пути, и как грани кубика. Для пути укажите сначала число ходов, для кубика поставьте пробел после каждого цвета.</translation>
     </message>
@@ -1700,16 +1696,8 @@
         </translation>
     </message>
     <message>
-        <source>%1. Closest: %2</source>
-        <translation>%1. Ближе всех %2</translation>
-    </message>
-    <message>
         <source>%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.</source>
         <translation>%1 — это заголовок или часть задачи? Начните заголовок с «# » или оставьте только задачу.</translation>
-    </message>
-    <message>
-        <source>%1 could continue the path or start a second one. Put a --- line between two paths, or the number of moves above a single one.</source>
-        <translation>%1 — это продолжение пути или второй путь? Поставьте между двумя путями строку ---, а над одним — число ходов.</translation>
     </message>
     <message>
         <source>%1 looks like a game, with moves by White and Black. A path is one piece’s moves, such as g1 f3 e5.</source>
@@ -2835,6 +2823,26 @@
     <message>
         <source>A title or a comment is not valid UTF-8, so some of its letters are lost. To keep them, save the file as UTF-8.</source>
         <translation>Заголовок или комментарий не в кодировке UTF-8, поэтому часть букв потеряна. Чтобы их сохранить, пересохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text at %1 is a %2 puzzle, but a %3 puzzle is needed here.</source>
+        <translation>Текст %1 — это задача «%2», а здесь нужна задача «%3».</translation>
+    </message>
+    <message>
+        <source>%1 could continue the list of squares or start a second one. Put a --- line between two puzzles, or write one list on one line, with one kind of separator.</source>
+        <translation>%1 может продолжать список клеток или начинать второй. Поставьте между двумя задачами строку --- или запишите один список в одну строку, с одинаковыми разделителями.</translation>
+    </message>
+    <message>
+        <source>The label %1 contradicts the order of the squares. Write them from the start to the end.</source>
+        <translation>Подпись %1 противоречит порядку клеток. Запишите их от начала пути к концу.</translation>
+    </message>
+    <message>
+        <source>%1 and another face’s colour would become the same colour, since a die has only eight. Give both one name, or choose another colour.</source>
+        <translation>%1 и цвет другой грани стали бы одним цветом: у кубика их только восемь. Назовите оба одинаково или выберите другой цвет.</translation>
+    </message>
+    <message>
+        <source>Read %1 as lit squares. It could also be a path.</source>
+        <translation>Текст %1 прочитан как подсвеченные клетки. Это может быть и путь.</translation>
     </message>
 </context>
 </TS>

@@ -84,13 +84,15 @@ private slots:
         QTEST(reason(std::get<Dice>(dice(QTest::currentDataTag())), collector), "sentence");
     }
 
-    void whenNothingFitsTheClosestIsNamed() {
-        QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits. Closest: knight");
-        QCOMPARE(headlineOf(lit("c6 c5 c4 c3 d2 h1")), "No piece fits. Closest: queen");
-        QCOMPARE(headlineOf(path("e2 c5 e5")), "No piece fits");
-        QCOMPARE(headlineOf(path("a1 c4")), "No piece fits");
+    void theHeadlineCountsThoseWhoFit() {
+        QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits");
         QCOMPARE(headlineOf(path("g1 f3")), "1 of 7 fits");
         QCOMPARE(headlineOf(lit("c4 c5")), "3 of 5 fit");
+    }
+
+    void aWrongKindNamesBothKinds() {
+        QCOMPARE(describe(read("W 1 W 2 W 3", {.required = Kind::Highlights}).error.value()),
+                 "The text at “W 1 W 2 W 3” is a Dice puzzle, but a Highlights puzzle is needed here.");
     }
 
     void errorsGiveTheNumbers() {
@@ -106,7 +108,7 @@ private slots:
         QCOMPARE(reasonFor(lit("d5 d6"), 2),
                  "Ни с одной неподсвеченной клетки конь не попадёт и на d5, и на d6");
         QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 0), "3-й ход (e5–g7): пешка ходит только прямо");
-        QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит. Ближе всех конь");
+        QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит");
     }
 
     void russianHasItsPlurals() {
@@ -159,7 +161,7 @@ private slots:
         for (const QString& page : english.entryList(QDir::Files))
             QCOMPARE(outlineOf(english.filePath("../ru/" + page)), outlineOf(english.filePath(page)));
         const QString reference = contentsOf(english.filePath("command-line.md"));
-        for (int code = 0; code <= static_cast<int>(ReadError::Code::TwoPieces); ++code)
+        for (int code = 0; code <= static_cast<int>(ReadError::Code::TwoShades); ++code)
             QVERIFY(reference.contains(
                 QString::fromStdString('`' + std::string(name(static_cast<ReadError::Code>(code))) + '`')));
     }

@@ -181,6 +181,7 @@ private slots:
         QTest::newRow("colour names") << "Green 1, sky blue ..., Green V." << die;
         QTest::newRow("Russian colours") << "зелёный 1; Голубая • • •; ЗЕЛЕНЫЙ Ⅴ" << die;
         QTest::newRow("Russian blue") << "зелёный 1, синий ..., зелёная V" << die;
+        QTest::newRow("a numbered title") << "Museum 2\n" + die + "page 1" << die;
         QTest::newRow("faces by their places") << "top G 1\nleft S ...\nright G V" << die;
         QTest::newRow("numbered faces") << "face,colour,number\n1,G,1\n2,S,...\n3,G,V" << die;
         QTest::newRow("faces without gaps") << "G1 S... GV" << die;
@@ -226,7 +227,31 @@ private slots:
                                  "1,e2\n,\n2,e4\n3,e5",
                                  "29527번\ne2 e4 e5",
                                  "104586G\ne2 e4 e5",
-                                 "## 1\ne2 e4 e5"})
+                                 "## 1\ne2 e4 e5",
+                                 "Class: 7\ne2 e4 e5",
+                                 "Вариант = 1\ne2\ne4\ne5",
+                                 "Задача N 5\ne2 e4 e5",
+                                 "Урок 3 Ходы пешки\ne2 e4 e5",
+                                 "Task 5: moves of a pawn\ne2 e4 e5",
+                                 "Pawn moves 7\ne2 e4 e5",
+                                 "Task 7 moves: e2 e4 e5",
+                                 "7)\ne2 e4 e5",
+                                 "7.\ne2 e4 e5",
+                                 "How to start\ne2 e4 e5",
+                                 "e2; e4;e5",
+                                 "e2 | e4 | e5",
+                                 "e2/e4/e5",
+                                 "e2\te4\te5",
+                                 "e2   e4 e5",
+                                 "e2, e4 e5",
+                                 "[\"e2\", \"e4\", \"e5\"]",
+                                 "(e2) (e4) (e5)",
+                                 "e2-e4 - e4-e5",
+                                 "2\ne2 e4; e5",
+                                 "White: e2 e4 e5",
+                                 "Highlights: e2-e4-e5",
+                                 "# Highlights\n2\ne2 e4 e5",
+                                 "Highlights and Path\ne2 e4 e5"})
             QTest::newRow(text) << "e2 e4 e5";
         for (const char* text :
              {"g1\nf3\nNxe5+", "Ng1-f3 Nf3xe5#", "Кg1-f3:e5", "Кg1 К:f3 Ке5!?", "♘g1-f3 ♘e5", "♞ g1 f3 e5",
@@ -255,6 +280,41 @@ private slots:
         row("# First\ne2\n# Second\ng1", "one-path-or-two@4:1 g1");
         row("Path 1: e2 e4\nPath 2: e4 e5", "one-path-or-two@2:9 e4 e5");
         row("1. e2\n2. e4\n1. g1\n2. f3", "one-path-or-two@3:4 g1");
+        row("e2 e4; g1 f3", "one-path-or-two@1:8 g1 f3");
+        row("e2 e4 e5; e5", "one-path-or-two@1:11 e5");
+        row("e2; g1 f3", "one-path-or-two@1:5 g1 f3");
+        row("e2 e4, g1 f3", "one-path-or-two@1:8 g1 f3");
+        row("e2,e4 g1,f3", "one-path-or-two@1:7 g1,f3");
+        row("e2 e4\tg1 f3", "one-path-or-two@1:7 g1 f3");
+        row("e2 e4    g1 f3", "one-path-or-two@1:10 g1 f3");
+        row("e2;e4;;g1;f3", "one-path-or-two@1:8 g1;f3");
+        row("[[e2,e4],[g1,f3]]", "one-path-or-two@1:11 g1,f3");
+        row("1) e2 e4 2) g1 f3", "one-path-or-two@1:13 g1 f3");
+        row("e2-e4 - g1-f3", "two-pieces@1:9 g1");
+        row("Class: 3\ne2 e4\ng1 f3", "one-path-or-two@3:1 g1 f3");
+        row("A1) e2 e4", "nearly-data@1:1 A1)");
+        row("1. e4\n1... e5", "game@2:1 1... e5");
+        row("12. e4 12… e5", "game@1:5 e4 12… e5");
+        row("1. e4\n1. ... e5", "game@2:1 1. ... e5");
+        row("1. e4\n... e5", "game@1:4 e4");
+        row("1... e5\n2. e6", "game@2:4 e6");
+        row("1. e4\ne5\n2. d4\nd5", "game@1:4 e4");
+        row("White: e4\nBlack: e5", "game@2:8 e5");
+        row("Белые: e4\nЧёрные: e5", "game@2:9 e5");
+        row("end: e4\nstart: e2", "label-order@1:1 end:");
+        row("1\nКуда: e4\nОткуда: e2", "label-order@2:1 Куда:");
+        row("start: e2\nend: e5\nthen: e4", "label-order@2:1 end:");
+        row("e4\nstart: e2", "label-order@2:1 start:");
+        row("Step 2: e4\nStep 1: e2", "label-order@2:1 Step 1:");
+        row("to,from\ne4,e2", "label-order@1:1 to,from");
+        row("pink 1\nW 2\nW 3\nW 4", "bad-colour@1:1 pink");
+        row("W 2\nW 3\nW 4\nСерый V", "bad-colour@4:1 Серый");
+        row("W 2\nwhte 1\nW 3", "bad-colour@2:1 whte");
+        row("Mauve ...\nW 2\nW 4", "bad-colour@1:1 Mauve");
+        row("top: Brown 1\nW 2\nW 3\nW 4", "bad-colour@1:6 Brown");
+        row("голубой 1\nсиний 2\nкрасный 3", "two-shades@2:1 синий");
+        row("blue 1, sky blue 2, red 3", "two-shades@1:1 blue");
+        row("purple 1, violet 2, red 3", "two-shades@1:11 violet");
         row("1. e2-e4 e7-e5", "game@1:4 e2-e4 e7-e5");
         row("[Event \"Club\"]\n1.e4 e5 2.Nf3 Nc6 3.O-O 1-0", "game@2:1 1.e4 e5 2.Nf3 Nc6 3.O-O 1-0");
         row("Nf3 Bc4", "two-pieces@1:5 Bc4");
@@ -428,6 +488,33 @@ private slots:
         QCOMPARE(outcome(preferred), "B 2\nG 3\nB 5\n");
         QCOMPARE(preferred.notices.at(0).code, Notice::Code::KindAssumed);
         QCOMPARE(outcome(readText("B 2\nG 3\nB 5\n", {.required = Kind::Path})), "wrong-kind@1:1 B 2");
+    }
+
+    void bareSquaresAreLitIfSomethingSaysHighlights() {
+        const QString knights = textOf(Puzzle(lit("a6 a4 b3")));
+        for (const char* text :
+             {"Highlights: a6 a4 b3", "Highlights a6, a4, b3.", "# Подсветка 2\na6\na4\nb3",
+              "Lit squares\n1. a6\n2. a4\n3. b3", "Path and more\nHighlights: a6 a4 b3"}) {
+            QCOMPARE(outcome(readText(text)), knights);
+            QCOMPARE(outcome(readText(text, {.preferred = Kind::Path})), knights);
+            QCOMPARE(readText(text, {.required = Kind::Path}).error->code, ReadError::Code::WrongKind);
+        }
+        const Reading required = readText("a6 a4 b3", {.required = Kind::Highlights});
+        QCOMPARE(outcome(required), knights);
+        QVERIFY(required.notices.empty());
+        const Reading preferred = readText("a6 a4 b3", {.preferred = Kind::Highlights});
+        QCOMPARE(outcome(preferred), knights);
+        QCOMPARE(preferred.notices.at(0).code, Notice::Code::KindAssumed);
+        QCOMPARE(outcome(readText("Highlights: a6 a9")), "bad-square@1:16 a9");
+        QCOMPARE(outcome(readText("Highlights: a6 a4; g1 f3")), "one-path-or-two@1:20 g1 f3");
+    }
+
+    void movesAndExactTextKeepTheirKind() {
+        for (const char* text : {"g1-f3", "g1f3", "g1 Nf3", "g1 f3+", "1\ng1\nf3\n", "1\r\ng1\r\nf3",
+                                 "Path: g1 f3", "from: g1\nto: f3"}) {
+            QCOMPARE(outcome(readText(text, {.preferred = Kind::Highlights})), "1\ng1\nf3\n");
+            QCOMPARE(readText(text, {.required = Kind::Highlights}).error->code, ReadError::Code::WrongKind);
+        }
     }
 
     void limits() {

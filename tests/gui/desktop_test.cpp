@@ -233,7 +233,7 @@ private slots:
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(cell->text(QAccessible::Name), "h5, step 4");
         QVERIFY(cell->state().checked && cell->state().focused);
-        QCOMPARE(cell->text(QAccessible::Description), "No piece fits. Closest: queen");
+        QCOMPARE(cell->text(QAccessible::Description), "No piece fits");
     }
 
     void aScreenReaderIsToldOfEveryCellThatChanges() {

@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(user.text("answerText"), "3\nking queen rook");
         user.press("Ctrl+Z");
         QCOMPARE(user.text("answerText"), "0");
-        VERIFY_CONTAINS(user.text("headline"), "No piece fits. Closest:");
+        QCOMPARE(user.text("headline"), "No piece fits");
     }
 
     void aDieIsUnfoldedOrItsFacesCrossed() {

@@ -103,6 +103,10 @@ bool isPadding(char32_t c) {
     return !isDigit(c) && !within(c, 'a', 'z') && among(c, U" ,;|\"'`()[]{}>");
 }
 
+bool isLowerCase(char32_t c) {
+    return within(c, 'a', 'z') || within(c, U'а', U'я');
+}
+
 bool isIdeograph(char32_t c) {
     return within(c, 0x3040, 0xD7FF);
 }

@@ -38,6 +38,8 @@ bool isSpace(char32_t c);
 bool isPadding(char32_t c);
 /// Includes chess figurines, "№" and U+FFFD, which are all parts of words.
 bool isLetter(char32_t c);
+/// Takes a Latin or Cyrillic letter as it was typed.
+bool isLowerCase(char32_t c);
 /// Japanese, Chinese or Korean, where one character can be a word.
 bool isIdeograph(char32_t c);
 constexpr bool isDigit(char32_t c) {

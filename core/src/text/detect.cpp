@@ -27,6 +27,30 @@ std::optional<Reading> readIfExact(std::string_view text, std::int64_t firstLine
     return reading;
 }
 
+Reading wrongKind(const PuzzleLines& lines, Kind required, Kind found) {
+    return errorAt(Code::WrongKind, lines.data.front().line.excerpt(), static_cast<int>(required),
+                   static_cast<int>(found));
+}
+
+/// Bare squares are lit squares if the text or, failing that, the options say Highlights.
+std::optional<Reading> readIfLitSquares(const PuzzleLines& lines, const ReadOptions& options) {
+    const auto asked = options.required ? options.required : options.preferred;
+    if ((lines.namedKind ? lines.namedKind : asked) != Kind::Highlights || !isBareSquares(lines))
+        return std::nullopt;
+    if (options.required.value_or(Kind::Highlights) != Kind::Highlights)
+        return wrongKind(lines, *options.required, Kind::Highlights);
+    Reading reading = parsePath(lines);
+    if (!reading.puzzle)
+        return reading;
+    Highlights highlights;
+    for (const Square square : std::get<Path>(*reading.puzzle).squares())
+        highlights.lit.insert(square);
+    reading.puzzle = highlights;
+    if (!lines.namedKind && options.preferred == Kind::Highlights)
+        reading.notices.push_back({Notice::Code::KindAssumed, lines.data.front().line.excerpt()});
+    return reading;
+}
+
 /// Parses the lines as every kind. Returns the one reading that works, or the error of the likeliest kind.
 Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     if (lines.data.empty())
@@ -34,6 +58,8 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     if (const auto fen = std::ranges::find_if(lines.data, containsFen, &DataLine::line);
         fen != lines.data.end())
         return errorAt(Code::Position, fen->line.excerpt());
+    if (auto lit = readIfLitSquares(lines, options))
+        return std::move(*lit);
 
     PerKind<Reading> readings([&](Kind kind) { return formatOf(kind).parse(lines); });
     const auto works = [&](Kind kind) { return readings[kind].puzzle.has_value(); };
@@ -43,7 +69,7 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     // A kind that is both required and preferred falls through, to get the KindAssumed notice.
     if (options.required && (options.preferred != options.required || !works(*options.required))) {
         if (!works(*options.required) && workingCount > 0 && likeliestKind(lines) != *options.required)
-            return errorAt(Code::WrongKind, start);
+            return wrongKind(lines, *options.required, *std::ranges::find_if(allKinds, works));
         return std::move(readings[*options.required]);
     }
     if (workingCount == 0)

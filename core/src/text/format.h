@@ -31,6 +31,8 @@ Exact exactDice(std::string_view text, int maxMoves);
 Reading parsePath(const PuzzleLines& lines);
 Reading parseHighlights(const PuzzleLines& lines);
 Reading parseDice(const PuzzleLines& lines);
+/// Whether the lines are squares with no count and no moves, which could be a path or lit squares.
+bool isBareSquares(const PuzzleLines& lines);
 
 /// Reads the text between two separators. Nothing if it has only blank lines and comments.
 std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineNumber,

@@ -61,9 +61,11 @@ std::optional<ListMarker> listMarkerAt(Tokens tokens) {
         return std::nullopt;
     if (tokens[1].separators.starts_with(')'))
         return ListMarker{tokens[0].value(), false, 1};
-    if (tokens.size() > 2 && tokens[1].is(TokenType::Dots) && tokens[1].separators.empty())
-        return ListMarker{tokens[0].value(), true, 2};
-    return std::nullopt;
+    if (tokens.size() < 3 || !tokens[1].is(TokenType::Dots) || !tokens[1].separators.empty())
+        return std::nullopt;
+    if (tokens.size() > 3 && tokens[2].is(TokenType::Dots))
+        return ListMarker{tokens[0].value(), true, 3, true};
+    return ListMarker{tokens[0].value(), true, 2, tokens[1].text.size() > 1};
 }
 
 void removeListNumbers(std::span<DataLine> lines) {

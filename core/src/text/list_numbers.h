@@ -9,6 +9,7 @@ struct ListMarker {
     int number = 0;
     bool isMoveNumber = false; ///< "1." or "1...", as in a game, and not "1)".
     std::size_t tokenCount = 0;
+    bool isBlacks = false; ///< "1..." or "1. ...".
 };
 
 /// The marker that the tokens start with, if something follows it.

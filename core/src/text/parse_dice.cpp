@@ -37,6 +37,19 @@ bool isTypedWithRussianEKey(const FacePart& part) {
            (part.where.text.starts_with("у") || part.where.text.starts_with("У"));
 }
 
+/// "blue" is read as sky blue, unless another face is named "sky blue".
+const FacePart* firstClashingShade(const std::vector<FacePart>& parts) {
+    for (const FacePart& shade : parts) {
+        const auto clashes = [&](const FacePart& other) {
+            return other.token->colour == shade.token->colour && other.text.size() > 1 &&
+                   !other.token->is(TokenType::Shade);
+        };
+        if (shade.token->is(TokenType::Shade) && std::ranges::any_of(parts, clashes))
+            return &shade;
+    }
+    return nullptr;
+}
+
 Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places, const Excerpt& lastLine) {
     const int count = static_cast<int>(faces.size());
     if (count != Dice::faceCount)
@@ -55,6 +68,8 @@ Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places
 } // namespace
 
 Reading parseDice(const PuzzleLines& lines) {
+    if (lines.skipped.unknownColour)
+        return errorAt(Code::BadColour, *lines.skipped.unknownColour);
     std::vector<FacePart> parts;
     for (const DataLine& data : lines.data) {
         if (data.proseAbove)
@@ -88,7 +103,9 @@ Reading parseDice(const PuzzleLines& lines) {
     }
     if (lines.skipped.face)
         return errorAt(Code::NearlyData, *lines.skipped.face);
-    return dieOf(faces, places, lines.data.back().line.excerpt());
+    Reading reading = dieOf(faces, places, lines.data.back().line.excerpt());
+    const FacePart* shade = reading.puzzle ? firstClashingShade(parts) : nullptr;
+    return shade ? errorAt(Code::TwoShades, shade->where) : reading;
 }
 
 } // namespace lineup::text

@@ -46,12 +46,32 @@ Squares squaresOf(WrittenMoves moves, bool chained) {
 /// The first move number that has two moves after it, as in the game "1. e4 e5".
 const WrittenMove* firstGameTurn(WrittenMoves moves) {
     for (std::size_t i = 0; i + 1 < moves.size(); ++i) {
-        const bool hasReply =
-            moves[i].isMoveNumber && moves[i + 1].data == moves[i].data && !moves[i + 1].listNumber;
+        const bool hasReply = moves[i].isMoveNumber && !moves[i + 1].listNumber;
         const bool chained = moves[i + 1].squares.size() > 1 && !firstDisconnected(moves.subspan(i, 2));
-        if (hasReply && !chained &&
-            (i + 2 == moves.size() || moves[i + 2].listNumber || moves[i + 2].data != moves[i].data))
+        const bool endsLine = i + 2 == moves.size() || moves[i + 2].data != moves[i].data;
+        const bool endsTurn = i + 2 == moves.size() || moves[i + 2].listNumber;
+        if (hasReply && !chained && (endsTurn || (endsLine && moves[i + 1].data == moves[i].data)))
             return &moves[i];
+    }
+    return nullptr;
+}
+
+/// The first label that says that its square comes at another place than it does.
+const Label* firstMisplacedLabel(WrittenMoves moves) {
+    int lastStep = 0;
+    for (const WrittenMove& move : moves) {
+        const std::optional<Label>& label = move.data->label;
+        if (!label)
+            continue;
+        const bool isFirst = move.data == moves.front().data;
+        const bool isLast = move.data == moves.back().data;
+        const bool isStart = label->has(TokenType::StartLabel);
+        const bool isNext = label->has(TokenType::NextLabel);
+        const int step = label->stepNumber().value_or(lastStep);
+        if (step < lastStep || (isStart && !isFirst) || (label->has(TokenType::EndLabel) && !isLast) ||
+            (isNext && !isStart && isFirst && !isLast))
+            return &*label;
+        lastStep = step;
     }
     return nullptr;
 }
@@ -107,12 +127,43 @@ const WrittenMove* startOfSecondList(WrittenMoves moves) {
     return nullptr;
 }
 
+/// Where a second list begins on one line: at "g1" in "e2 e4; g1 f3". One list has one sort of separator.
+/// Commas and spaces get mixed by accident, so they divide lists only if both sides have several squares.
+const WrittenMove* secondListOnLine(WrittenMoves moves) {
+    const auto divides = [](const WrittenMove& move) {
+        return move.gap.find_first_of(";|/\t)]}\"") != std::string::npos;
+    };
+    // A move such as "e4-e5" says where it starts, so `firstDisconnected` checks it.
+    const auto isListed = [](const WrittenMove& move) {
+        return !move.gap.empty() && move.squares.size() == 1;
+    };
+    const WrittenMove* lastChange = nullptr;
+    for (std::size_t i = 1; i < moves.size(); ++i) {
+        const WrittenMove& before = moves[i - 1];
+        const WrittenMove& move = moves[i];
+        if (!isListed(before) || !isListed(move)) {
+            lastChange = nullptr;
+        } else if (before.gap != move.gap) {
+            if (divides(before) || divides(move))
+                return divides(move) ? &move : &before;
+            if (lastChange)
+                return lastChange;
+            lastChange = &move;
+        }
+    }
+    return nullptr;
+}
+
 /// With no count to check against, it is an error if a square may have been skipped or two paths joined.
 std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves) {
     if (lines.skipped.possibleSquare)
         return errorAt(Code::NearlyData, *lines.skipped.possibleSquare);
     if (const WrittenMove* move = startOfSecondList(moves))
         return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
+    if (const WrittenMove* move = secondListOnLine(moves)) {
+        const Line& line = move->data->line;
+        return errorAt(Code::OnePathOrTwo, line.excerpt(move->token->first, line.tokens().back().end()));
+    }
     if (const WrittenMove* move = firstDisconnected(moves)) {
         const bool isList = move->data != move[-1].data && !move->listNumber;
         return isList ? errorAt(Code::OnePathOrTwo, move->data->line.excerpt())
@@ -124,6 +175,11 @@ std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves
 }
 
 } // namespace
+
+bool isBareSquares(const PuzzleLines& lines) {
+    const ScannedPath scanned = scanPath(lines);
+    return !scanned.count && !scanned.hasMoveNotation && likeliestKind(lines) == Kind::Path;
+}
 
 Reading parsePath(const PuzzleLines& lines) {
     ScannedPath scanned = scanPath(lines);
@@ -145,6 +201,10 @@ Reading parsePath(const PuzzleLines& lines) {
         return errorAt(Code::CountMismatch, scanned.countPlace, *count + 1, given);
     if (squares.empty())
         return errorAt(Code::NoPuzzle, lines.data.front().line.excerpt());
+    if (lines.skipped.reversedHeader)
+        return errorAt(Code::LabelOrder, *lines.skipped.reversedHeader);
+    if (const Label* label = firstMisplacedLabel(moves))
+        return errorAt(Code::LabelOrder, label->where);
     if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves))
         return std::move(*error);
     if (lines.skipped.squareBelowData)

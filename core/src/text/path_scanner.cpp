@@ -23,6 +23,22 @@ bool isMoveSuffix(Tokens tokens) {
     return token.separators.empty() && (isMark || (token.text == U"." && isLast));
 }
 
+/// The separators before the token, without their spaces. Spaces alone are narrow, wide or a tab.
+std::string gapBefore(const Token& token, const Line& line) {
+    std::string marks;
+    bool hasTab = false;
+    for (std::size_t i = token.first - token.separators.size(); i < token.first; ++i) {
+        hasTab = hasTab || line.typedAt(i) == '\t';
+        if (line.text()[i] != ' ')
+            marks += static_cast<char>(line.text()[i]);
+    }
+    if (!marks.empty())
+        return marks;
+    if (hasTab)
+        return "\t";
+    return token.separators.size() > 1 ? "  " : " ";
+}
+
 class PathScanner {
 public:
     void scan(const DataLine& data) {
@@ -30,6 +46,10 @@ public:
             fail(Code::TextInside, *data.proseAbove);
         m_next = {{}, &data, nullptr, data.listNumber, data.isMoveNumber};
         m_previous = nullptr;
+        if (data.label)
+            noteLabel(*data.label);
+        if (data.isMoveNumber)
+            noteSide(false);
         for (Tokens rest = data.line.tokens(); !rest.empty();)
             rest = rest.subspan(consume(rest));
         if (data.line.isTruncated())
@@ -42,20 +62,46 @@ private:
     /// Handles the first token, and returns how many tokens it used.
     std::size_t consume(Tokens tokens) {
         const Token& token = tokens.front();
+        if (m_previous && isMoveSuffix(tokens)) {
+            m_path.hasMoveNotation = m_path.hasMoveNotation || token.text != U".";
+            return 1;
+        }
+        if (m_previous && m_next.gap.empty())
+            m_next.gap = gapBefore(token, m_next.data->line);
         if (const auto marker = listMarkerAt(tokens)) {
             m_next.listNumber = marker->number;
             m_next.isMoveNumber = marker->isMoveNumber;
+            if (m_previous)
+                m_next.gap = ')';
+            if (marker->isMoveNumber)
+                noteSide(marker->isBlacks);
             return marker->tokenCount;
         }
+        const bool precedesSquare = tokens.size() > 1 && tokens[1].is(TokenType::Square);
         if (token.is(TokenType::Square))
             addSquares(token);
-        else if (m_previous && isMoveSuffix(tokens))
-            return 1;
-        else if (token.move && !m_next.piece && tokens.size() > 1 && tokens[1].is(TokenType::Square))
+        else if (token.move && !m_next.piece && precedesSquare)
             m_next.piece = token.move->piece;
+        else if (token.text.starts_with(U"..") && precedesSquare && m_whiteMoved)
+            noteSide(true);
         else
             addCountOrFail(token);
         return 1;
+    }
+
+    void noteLabel(const Label& label) {
+        if (label.has(TokenType::White) != label.has(TokenType::Black))
+            noteSide(label.has(TokenType::Black));
+        if (label.has(TokenType::StartLabel) || label.has(TokenType::NextLabel) ||
+            label.has(TokenType::CountLabel))
+            m_path.hasMoveNotation = m_path.hasMoveNotation || kindsNamedIn(label.tokens).empty();
+    }
+
+    /// Moves by both sides are a game.
+    void noteSide(bool isBlack) {
+        (isBlack ? m_blackMoved : m_whiteMoved) = true;
+        if (m_whiteMoved && m_blackMoved)
+            fail(Code::Game, m_next.data->line.excerpt());
     }
 
     void addSquares(const Token& token) {
@@ -63,18 +109,26 @@ private:
         const Move& move = *token.move;
         const std::size_t from = m_previous ? m_previous->end() : token.first;
         const auto gap = std::u32string_view(line.text()).substr(from, token.first - from);
-        // "e4:d5" is a capture, but the A1 in "A1: e2" could be a label.
-        if (gap.starts_with(U": "))
+        // "e4:d5" is a capture, but the A1 in "A1: e2" or "A1) e2" could be a label.
+        const bool closesMarker =
+            gap.starts_with(U") ") && line.text().rfind(U'(', from) == std::u32string::npos;
+        if (gap.starts_with(U": ") || closesMarker)
             fail(Code::NearlyData, line.excerpt(m_previous->first, from + 1));
-        const bool continuesMove = gap.find_first_of(U"->:x") != std::u32string::npos &&
-                                   gap.find_first_not_of(U"->:x= ") == std::u32string::npos;
-        if (!continuesMove || move.piece) {
+        const bool joins = gap.find_first_of(U"->:x") != std::u32string::npos &&
+                           gap.find_first_not_of(U"->:x= ") == std::u32string::npos;
+        const bool isSpaced = gap.find(U' ') != std::u32string::npos;
+        // In "e2-e4 - g1-f3", the dash with spaces stands between two moves.
+        if (!joins || move.piece || (isSpaced && m_joinedTightly && gap.find(U'x') == std::u32string::npos)) {
             m_next.token = &token;
             m_next.piece = move.piece ? move.piece : m_next.piece;
-            m_path.moves.push_back(std::exchange(m_next, {{}, m_next.data}));
+            m_path.moves.push_back(m_next);
         }
-        std::ranges::copy(move.squares, std::back_inserter(m_path.moves.back().squares));
+        WrittenMove& written = m_path.moves.back();
+        std::ranges::copy(move.squares, std::back_inserter(written.squares));
         m_path.squareCount += static_cast<int>(move.squares.size());
+        m_path.hasMoveNotation = m_path.hasMoveNotation || joins || written.piece || token.text.size() > 2;
+        m_joinedTightly = move.squares.size() > 1 || (joins && !isSpaced);
+        m_next = {{}, m_next.data};
         m_previous = &token;
     }
 
@@ -99,6 +153,9 @@ private:
     ScannedPath m_path;
     WrittenMove m_next;                ///< Collects the list number and piece letter before a square.
     const Token* m_previous = nullptr; ///< The last token with a square on this line.
+    bool m_joinedTightly = false;      ///< It ended a move that has no spaces in it.
+    bool m_whiteMoved = false;
+    bool m_blackMoved = false;
 };
 
 } // namespace

@@ -11,6 +11,7 @@ struct WrittenMove : Move {
     const Token* token = nullptr; ///< The first one with a square.
     std::optional<int> listNumber{};
     bool isMoveNumber = false;
+    std::string gap{}; ///< The sort of separator before it on its line: " ", ",", "],[".
 
     Excerpt where() const { return data->line.excerpt(*token); }
 };
@@ -20,6 +21,7 @@ struct ScannedPath {
     Excerpt countPlace;
     std::vector<WrittenMove> moves;
     int squareCount = 0;
+    bool hasMoveNotation = false; ///< It has more than bare squares: "e2-e4", "Nf3", "e5+", "start: e2".
     /// The first error. Scanning goes on after it, because "this is a game" is the better message for "O-O".
     std::optional<ReadError> error;
 };

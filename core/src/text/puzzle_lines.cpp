@@ -24,15 +24,18 @@ public:
             if (!std::exchange(m_sawComment, true))
                 m_lines.title = cleanTitle(*comment);
             m_titled = true;
+            noteNamedKind(Line(*comment, number).tokens());
             return;
         }
         Line line(source, number);
         removeTrailingComment(line);
         if (const auto output = removeSampleOutput(line))
             addNotice({Notice::Code::Skipped, *output});
-        if (const auto label = removeLabel(line)) {
+        std::optional<Label> label = removeLabel(line);
+        if (label) {
             addNotice({Notice::Code::Skipped, label->where});
-            m_titled = m_titled || label->namesPuzzle;
+            m_titled = m_titled || label->namesPuzzle();
+            noteNamedKind(label->tokens);
         }
         if (const Token* count = labelledCount(line)) {
             addLabelledCount(line, *count);
@@ -42,7 +45,7 @@ public:
         case Role::Blank: addBlank(std::move(line)); break;
         case Role::Decoration: skip(line); break;
         case Role::Prose: addProse(line); break;
-        case Role::Data: addData(std::move(line)); break;
+        case Role::Data: addData(std::move(line), std::move(label)); break;
         }
     }
 
@@ -71,6 +74,13 @@ private:
         const Tokens tokens = first.line.tokens();
         return hasType(tokens, TokenType::Square) &&
                (!tokens.front().is(TokenType::Number) || first.listNumber);
+    }
+
+    /// The words nearest above the data decide. Words that name two kinds name neither.
+    void noteNamedKind(Tokens tokens) {
+        const std::set<Kind> kinds = m_lines.data.empty() ? kindsNamedIn(tokens) : std::set<Kind>();
+        if (!kinds.empty())
+            m_lines.namedKind = kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
     }
 
     void addBlank(Line line) {
@@ -117,18 +127,22 @@ private:
         keepFirst(skipped.possibleSquare, mayHideSquare(line), line);
         keepFirst(skipped.squareBelowData, !m_lines.data.empty() && containsSquare(line), line);
         keepFirst(skipped.face, containsFace(line), line);
+        keepFirst(skipped.reversedHeader, isReversedHeader(line), line);
         keepFirst(skipped.row, containsRow(line), line);
+        if (!skipped.unknownColour)
+            skipped.unknownColour = unknownColourIn(line);
+        noteNamedKind(line.tokens());
     }
 
-    void addData(Line line) {
+    void addData(Line line, std::optional<Label> label) {
         endSkippedBlock();
         const bool first = m_lines.data.empty();
         if (first && m_proseAbove && m_lines.title.empty() && !m_proseAbove->text.starts_with("```")) {
             m_lines.title = cleanTitle(m_proseAbove->text);
             m_titleLine = m_proseAbove->line;
         }
-        m_lines.data.push_back(
-            {std::move(line), m_afterGap && !first, m_titled, first ? std::nullopt : m_proseAbove});
+        m_lines.data.push_back({std::move(line), m_afterGap && !first, m_titled,
+                                first ? std::nullopt : m_proseAbove, std::move(label)});
         m_afterGap = m_titled = false;
         m_proseAbove.reset();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/line.h"
+#include "text/labels.h"
 
 #include <lineup/internal/table.h>
 
@@ -12,7 +12,8 @@ struct DataLine {
     bool afterGap = false;               ///< A blank or skipped line separates it from the data above.
     bool titled = false;                 ///< It has a label such as "Path 2:", or a comment above it.
     std::optional<Excerpt> proseAbove{}; ///< The first line of prose between it and the data above.
-    std::optional<int> listNumber{};     ///< Already removed from `line`.
+    std::optional<Label> label{};        ///< Already removed from `line`.
+    std::optional<int> listNumber{};     ///< Likewise.
     bool isMoveNumber = false;           ///< The list number ends in a full stop, as in a game.
 };
 
@@ -22,6 +23,8 @@ struct SkippedLines {
     std::optional<Excerpt> possibleSquare;
     std::optional<Excerpt> squareBelowData;
     std::optional<Excerpt> face;
+    std::optional<Excerpt> unknownColour;
+    std::optional<Excerpt> reversedHeader;
     std::optional<Excerpt> row;
     std::optional<Excerpt> invalidUtf8;
     /// Has invalid UTF-8, and may have been data of that kind in another encoding.
@@ -33,6 +36,7 @@ struct PuzzleLines {
     /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
     std::vector<Line> emptyRows;
     std::string title;
+    std::optional<Kind> namedKind; ///< The one that the title or the first label says it is.
     std::vector<Notice> notices;
     SkippedLines skipped;
 };

@@ -57,13 +57,18 @@ std::string_view name(ReadError::Code code) {
     case Game: return "game";
     case Position: return "position";
     case TwoPieces: return "two-pieces";
+    case LabelOrder: return "label-order";
+    case TwoShades: return "two-shades";
     }
     return {};
 }
 
 std::optional<Kind> likeliestKind(std::string_view text) {
     const text::PuzzleLines lines = text::classifyLines(text.substr(0, maxPuzzleBytes), 1);
-    return lines.data.empty() ? std::nullopt : std::optional(text::likeliestKind(lines));
+    if (lines.data.empty())
+        return std::nullopt;
+    const bool isLitSquares = lines.namedKind == Kind::Highlights && text::isBareSquares(lines);
+    return isLitSquares ? Kind::Highlights : text::likeliestKind(lines);
 }
 
 Reading read(std::string_view text, const ReadOptions& options) {

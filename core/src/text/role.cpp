@@ -8,37 +8,9 @@
 namespace lineup::text {
 namespace {
 
-/// How many tokens look like puzzle data, and how many like prose. Numbers and single letters are neither.
-struct TokenCounts {
-    int data = 0;
-    int words = 0;
-};
-
-/// A colour and then a number, valid or not: "W 4", "red 7".
-bool startsWithFace(Tokens tokens) {
-    return tokens.size() > 1 && tokens[0].colour &&
-           tokens[1].is(TokenType::Numeral, TokenType::Number, TokenType::Dots);
-}
-
-TokenCounts countTokens(Tokens tokens) {
-    TokenCounts counts;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        if (startsWithFace(tokens.subspan(i)) ||
-            tokens[i].is(TokenType::Square, TokenType::SquareShaped, TokenType::Face))
-            ++counts.data;
-        else if (tokens[i].is(TokenType::Word) || (tokens[i].is(TokenType::TwoLetters) && tokens.size() > 1))
-            ++counts.words;
-    }
-    return counts;
-}
-
-std::ptrdiff_t countNumbers(Tokens tokens) {
-    return std::ranges::count_if(tokens, [](const Token& token) { return token.is(TokenType::Number); });
-}
-
 /// "25.12.2026" or "2026-12-25".
 bool isDate(Tokens tokens) {
-    const auto numbers = countNumbers(tokens);
+    const auto numbers = countType(tokens, TokenType::Number);
     return numbers >= 3 && numbers + std::ranges::count(tokens, U".", &Token::text) == std::ssize(tokens) &&
            std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() == 4; });
 }
@@ -50,25 +22,13 @@ bool isFaceShaped(Tokens tokens) {
            tokens[1].text.size() <= maxNumeralLength;
 }
 
-/// The tokens before the first colon or, on a line with none, the "top" in "top W 4".
-Tokens labelTokens(const Line& line) {
+/// "7)" or "7." alone on a line.
+bool isHeadingNumber(const Line& line) {
     const Tokens tokens = line.tokens();
-    if (const std::size_t colon = line.text().find(U':'); colon != std::u32string::npos)
-        return {tokens.begin(), std::ranges::lower_bound(tokens, colon, {}, &Token::first)};
-    const auto rest =
-        std::ranges::find_if(tokens, [](const Token& token) { return !token.is(TokenType::PlaceLabel); });
-    return startsWithFace({rest, tokens.end()}) ? Tokens(tokens.begin(), rest) : Tokens();
-}
-
-/// The number in "3 moves" or "n = 3", or null.
-const Token* numberBesideCountLabel(Tokens tokens) {
-    const auto label =
-        std::ranges::find_if(tokens, [](const Token& token) { return token.is(TokenType::CountLabel); });
-    if (label == tokens.end() || countNumbers(tokens) != 1)
-        return nullptr;
-    if (label != tokens.begin() && label[-1].is(TokenType::Number))
-        return &label[-1];
-    return label + 1 != tokens.end() && label[1].is(TokenType::Number) ? &label[1] : nullptr;
+    if (tokens.empty() || !tokens[0].is(TokenType::Number))
+        return false;
+    const char32_t next = line.text()[tokens[0].end()];
+    return tokens.size() == 1 ? next == ')' : tokens.size() == 2 && next == '.' && tokens[1].text == U".";
 }
 
 } // namespace
@@ -78,6 +38,8 @@ Role roleOf(const Line& line) {
     if (text.find_first_not_of(U" ,;\"") == std::u32string::npos)
         return Role::Blank;
     if (std::ranges::none_of(text, [](char32_t c) { return isAlphanumeric(c) || isDot(c) || c == '?'; }))
+        return Role::Decoration;
+    if (isHeadingNumber(line))
         return Role::Decoration;
     if (isMostlyCells(text) || isFaceShaped(line.tokens()) || fileLabelsIn(line) != FileLabels::None ||
         containsFen(line))
@@ -115,42 +77,6 @@ std::optional<Excerpt> removeSampleOutput(Line& line) {
     Excerpt output = line.excerpt(tokens[input.size()].first, tokens.back().end());
     line.erase(input.back().end(), line.text().size());
     return output;
-}
-
-std::optional<Label> removeLabel(Line& line) {
-    const Tokens tokens = labelTokens(line);
-    const Tokens rest = line.tokens().subspan(tokens.size());
-    const TokenCounts inLabel = countTokens(tokens);
-    if (inLabel.words == 0 || inLabel.data > 0)
-        return std::nullopt;
-    if (const TokenCounts inRest = countTokens(rest); inRest.data == 0 || inRest.words > 0)
-        return std::nullopt;
-    const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
-    Label label{line.excerpt(tokens.front().first, end), !hasType(tokens, TokenType::PlaceLabel)};
-    // What is not valid UTF-8 may be data: "Кр:e5" is a capture.
-    if (containsInvalidUtf8(label.where.text))
-        return std::nullopt;
-    // The count in "3 moves:" stays.
-    const Token* count = numberBesideCountLabel(tokens);
-    const std::size_t countFirst = count ? count->first : 0;
-    line.erase(count ? count->end() : 0, line.text().find_first_not_of(U": ", end));
-    line.erase(0, countFirst);
-    return label;
-}
-
-const Token* labelledCount(const Line& line) {
-    Tokens tokens = line.tokens();
-    if (tokens.size() > 2 && tokens.back().text == U".")
-        tokens = tokens.first(tokens.size() - 1);
-    if (tokens.size() < 2 || countTokens(tokens).data > 0)
-        return nullptr;
-    const Token& last = tokens.back();
-    const Token& previous = tokens[tokens.size() - 2];
-    const std::size_t sign = line.text().find_first_of(U":=");
-    const bool followsSign = sign >= previous.end() && sign < last.first;
-    return followsSign && last.is(TokenType::Number) && !previous.is(TokenType::Number)
-               ? &last
-               : numberBesideCountLabel(tokens);
 }
 
 bool isMostlyCells(std::u32string_view text) {
@@ -199,6 +125,22 @@ bool containsFace(const Line& line) {
         afterColour = token.colour.has_value();
     }
     return false;
+}
+
+std::optional<Excerpt> unknownColourIn(const Line& line) {
+    const Tokens tokens = line.tokens();
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+        const Token& word = tokens[i];
+        if (!tokens[i + 1].is(TokenType::Numeral))
+            continue;
+        // A title starts with a capital letter, and is not numbered with dots.
+        const bool isUnlikeTitle =
+            isLowerCase(line.typedAt(word.first)) || tokens[i + 1].text.starts_with(U"..");
+        if (word.is(TokenType::OtherColour) ||
+            (tokens.size() == 2 && isUnlikeTitle && !word.is(TokenType::Heading)))
+            return line.excerpt(word);
+    }
+    return std::nullopt;
 }
 
 bool containsRow(const Line& line) {

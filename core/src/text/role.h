@@ -19,17 +19,6 @@ void removeTrailingComment(Line& line);
 /// Removes and returns "rook" from "e2 rook", as in a sample copied from a table of input and output.
 std::optional<Excerpt> removeSampleOutput(Line& line);
 
-struct Label {
-    Excerpt where;
-    bool namesPuzzle = true; ///< True for "Path 1:", false for "Step 1:".
-};
-
-/// Removes and returns "Path:" from "Path: e2 e4", or "top" from "top W 4".
-std::optional<Label> removeLabel(Line& line);
-
-/// The number on a line such as "Input: 3", "n = 3" or "3 moves", or null.
-const Token* labelledCount(const Line& line);
-
 /// Whether most of the characters are grid cells.
 bool isMostlyCells(std::u32string_view text);
 
@@ -42,6 +31,8 @@ bool containsFen(const Line& line);
 // These check a line of prose for data that would be lost by skipping it.
 bool containsSquare(const Line& line);
 bool containsFace(const Line& line);
+/// The "pink" of "pink 1", but not the "Task" of "Task 1".
+std::optional<Excerpt> unknownColourIn(const Line& line);
 bool containsRow(const Line& line);
 /// `containsSquare`, or something that may be a typo for a square: "start i2", "eee2".
 bool mayHideSquare(const Line& line);

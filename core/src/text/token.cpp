@@ -2,9 +2,9 @@
 
 #include "text/characters.h"
 #include "text/spelling.h"
+#include "text/vocabulary.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace lineup::text {
@@ -22,60 +22,6 @@ std::string judgeSpelling(std::u32string_view word) {
             out += c < 0x80 ? static_cast<char>(c) : '?';
     }
     return out;
-}
-
-std::map<std::u32string, Colour, std::less<>> colourNames() {
-    using enum Colour;
-    using Name = std::pair<std::string_view, Colour>;
-    constexpr std::array<Name, 11> english{{{"black", Black},
-                                            {"white", White},
-                                            {"green", Green},
-                                            {"yellow", Yellow},
-                                            {"sky", SkyBlue},
-                                            {"blue", SkyBlue},
-                                            {"skyblue", SkyBlue},
-                                            {"red", Red},
-                                            {"orange", Orange},
-                                            {"purple", Purple},
-                                            {"violet", Purple}}};
-    constexpr std::array<Name, 9> russianStems{{{"чёрн", Black},
-                                                {"бел", White},
-                                                {"зелён", Green},
-                                                {"жёлт", Yellow},
-                                                {"голуб", SkyBlue},
-                                                {"син", SkyBlue},
-                                                {"красн", Red},
-                                                {"оранжев", Orange},
-                                                {"фиолетов", Purple}}};
-
-    std::map<std::u32string, Colour, std::less<>> names;
-    for (const auto& [word, colour] : english)
-        names[folded(word)] = colour;
-    for (const auto& [stem, colour] : russianStems) {
-        for (const std::string_view ending : {"ый", "ой", "ая", "ое", "ий", "яя", "ее"})
-            names[folded(stem) + folded(ending)] = colour;
-    }
-    return names;
-}
-
-std::set<std::u32string> foldedSet(std::initializer_list<std::string_view> words) {
-    std::set<std::u32string> all;
-    std::ranges::transform(words, std::inserter(all, all.end()), folded);
-    return all;
-}
-
-bool isCountLabel(const std::u32string& word) {
-    static const auto words = foldedSet({"n", "moves", "count", "хода", "ходов", "ходы"});
-    return words.contains(word);
-}
-
-bool isPlaceLabel(const std::u32string& word) {
-    static const auto words =
-        foldedSet({"step",   "move",  "square", "start",   "from",  "then",  "to",    "end",   "finish",
-                   "face",   "side",  "top",    "left",    "right", "front", "шаг",   "ход",   "клетка",
-                   "поле",   "старт", "начало", "откуда",  "куда",  "конец", "финиш", "грань", "верх",
-                   "сверху", "слева", "справа", "верхняя", "левая", "правая"});
-    return words.contains(word);
 }
 
 bool isSquareShaped(std::u32string_view word) {
@@ -117,6 +63,7 @@ int Token::value() const {
 
 void classify(Token& token, char32_t typedFirst) {
     const std::u32string_view text = token.text;
+    token.types = meaningOf(text).types;
     token.move = parseMove(text, typedFirst);
     token.colour = parseColour(text);
     if (const auto colour = parseColour(text.substr(0, 1)))
@@ -138,20 +85,35 @@ void classify(Token& token, char32_t typedFirst) {
     const auto letters = token.move ? 0 : std::ranges::count_if(text, isLetter);
     set(TokenType::Word, letters > 2 || isHeadingWord(text));
     set(TokenType::TwoLetters, letters == 2);
-    set(TokenType::CountLabel, isCountLabel(token.text));
-    set(TokenType::PlaceLabel, isPlaceLabel(token.text));
 }
 
 bool hasType(Tokens tokens, TokenType type) {
     return std::ranges::any_of(tokens, [&](const Token& token) { return token.is(type); });
 }
 
+std::ptrdiff_t countType(Tokens tokens, TokenType type) {
+    return std::ranges::count_if(tokens, [&](const Token& token) { return token.is(type); });
+}
+
+TokenCounts countTokens(Tokens tokens) {
+    TokenCounts counts;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (startsWithFace(tokens.subspan(i)) ||
+            tokens[i].is(TokenType::Square, TokenType::SquareShaped, TokenType::Face))
+            ++counts.data;
+        else if (tokens[i].is(TokenType::Word) || (tokens[i].is(TokenType::TwoLetters) && tokens.size() > 1))
+            ++counts.words;
+    }
+    return counts;
+}
+
+bool startsWithFace(Tokens tokens) {
+    return tokens.size() > 1 && tokens[0].colour &&
+           tokens[1].is(TokenType::Numeral, TokenType::Number, TokenType::Dots);
+}
+
 std::optional<Colour> parseColour(std::u32string_view word) {
-    if (word.size() == 1)
-        return colourLetters.keyOf(judgeSpelling(word).front());
-    static const auto names = colourNames();
-    const auto found = names.find(word);
-    return found == names.end() ? std::nullopt : std::optional(found->second);
+    return word.size() == 1 ? colourLetters.keyOf(judgeSpelling(word).front()) : meaningOf(word).colour;
 }
 
 std::optional<Face> parseFace(Colour colour, std::u32string_view numeral) {

@@ -26,16 +26,29 @@ enum class TokenType : std::uint8_t {
     GarbledSquare, ///< Invalid UTF-8, and a digit after a letter: "Крe2" saved as Windows-1251.
     Word,          ///< Part of a title or a sentence: "Homework", "2nd", "#3".
     TwoLetters,    ///< A word in "go to", but alone on a line more likely a typo: "el" for "e1".
-    CountLabel,    ///< Names the number of moves: "moves", "n", "ходов".
-    PlaceLabel,    ///< Says where a square or a face is: "step", "from", "top", "грань".
+
+    // Words with a meaning to the reader. They are listed in vocabulary.cpp.
+    CountLabel,  ///< Names the number of moves: "moves", "n", "ходов".
+    InputLabel,  ///< "input", "ввод".
+    Heading,     ///< A number after it belongs to a title: "task", "class", "урок".
+    PlaceLabel,  ///< Says where a square or a face is: "step", "from", "top", "грань".
+    StartLabel,  ///< A place label that only the first square can have: "start", "from".
+    NextLabel,   ///< One that the first square cannot have: "then", "to", "end".
+    EndLabel,    ///< One that only the last square can have: "end", "финиш".
+    White,       ///< A side in a game: "white", "белые".
+    Black,       ///< The other side.
+    Shade,       ///< A colour's name that is only near one of the eight: "blue", "violet".
+    OtherColour, ///< A colour that no die has: "pink", "серый".
 };
+
+using TokenTypes = std::bitset<32>;
 
 /// A sequence of letters and digits, a sequence of dots, or one other character that is not a separator.
 struct Token {
     std::u32string text;
     std::u32string separators; ///< Those between the previous token and this one.
     std::size_t first = 0;     ///< Its index in `Line::text`.
-    std::bitset<16> types{};
+    TokenTypes types{};
     std::optional<Move> move{};
     std::optional<Colour> colour{};
     std::optional<Face> face{};
@@ -55,6 +68,18 @@ using Tokens = std::span<const Token>;
 void classify(Token& token, char32_t typedFirst);
 
 bool hasType(Tokens tokens, TokenType type);
+std::ptrdiff_t countType(Tokens tokens, TokenType type);
+
+/// How many tokens look like puzzle data, and how many like prose. Numbers and single letters are neither.
+struct TokenCounts {
+    int data = 0;
+    int words = 0;
+};
+
+TokenCounts countTokens(Tokens tokens);
+
+/// A colour and then a number, valid or not: "W 4", "red 7".
+bool startsWithFace(Tokens tokens);
 
 /// Takes English or Russian algebraic notation. `typedFirst` tells "Bxc3" from "bxc3".
 std::optional<Move> parseMove(std::u32string_view word, char32_t typedFirst);

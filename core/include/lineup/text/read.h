@@ -24,7 +24,7 @@ struct ReadError {
         SeveralPuzzles,
         TextInside,
         NearlyData,
-        WrongKind,
+        WrongKind, ///< The `Kind` in `expected` was required, and the text is of the one in `actual`.
         PathOrDice,
         BadSquare,
         CountMismatch, ///< `expected` squares were announced and `actual` were given.
@@ -43,6 +43,8 @@ struct ReadError {
         Game,
         Position, ///< A whole position, in FEN.
         TwoPieces,
+        LabelOrder, ///< "end: e4" stands above "start: e2".
+        TwoShades,  ///< "blue" and "sky blue" would become one colour.
     };
 
     Code code = Code::NoPuzzle;

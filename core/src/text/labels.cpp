@@ -1,0 +1,115 @@
+#include "text/labels.h"
+
+#include "text/characters.h"
+#include "text/vocabulary.h"
+
+#include <algorithm>
+
+namespace lineup::text {
+namespace {
+
+/// Whether the first token is the side that moves: "White: e4".
+bool startsWithSide(Tokens tokens) {
+    return tokens.size() > 1 && tokens[0].is(TokenType::White, TokenType::Black) &&
+           tokens[1].is(TokenType::Square);
+}
+
+/// The tokens before the first colon. With no colon, "top W 4", "White e4" and "Highlights a6 a4" have
+/// labels.
+Tokens labelTokens(const Line& line) {
+    const Tokens tokens = line.tokens();
+    if (const std::size_t colon = line.text().find(U':'); colon != std::u32string::npos)
+        return {tokens.begin(), std::ranges::lower_bound(tokens, colon, {}, &Token::first)};
+    if (startsWithSide(tokens) ||
+        (countType(tokens, TokenType::Square) > 1 && meaningOf(tokens[0].text).kind == Kind::Highlights))
+        return tokens.first(1);
+    const auto rest =
+        std::ranges::find_if(tokens, [](const Token& token) { return !token.is(TokenType::PlaceLabel); });
+    return startsWithFace({rest, tokens.end()}) ? Tokens(tokens.begin(), rest) : Tokens();
+}
+
+bool followsSign(const Token& token) {
+    return token.separators.find_first_of(U":=") != std::u32string::npos;
+}
+
+/// "3 moves" and "Pawn moves: 3" are counts. "Task 3 moves", "Task 3: moves" and "Pawn moves 3" are titles.
+bool isCount(Tokens before, const Token& number, Tokens after) {
+    if (!before.empty() && before.back().is(TokenType::CountLabel))
+        return before.size() == 1 || followsSign(number);
+    if (!before.empty() && followsSign(number) && after.empty())
+        return before.front().is(TokenType::InputLabel) || (before.size() == 1 && before[0].text.size() == 1);
+    return !after.empty() && after.front().is(TokenType::CountLabel) && after.front().separators == U" " &&
+           (before.empty() || !before.back().is(TokenType::Heading));
+}
+
+const Token* countIn(Tokens tokens) {
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].is(TokenType::Number) && isCount(tokens.first(i), tokens[i], tokens.subspan(i + 1)))
+            return &tokens[i];
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::optional<int> Label::stepNumber() const {
+    const auto number =
+        std::ranges::find_if(tokens, [](const Token& token) { return token.is(TokenType::Number); });
+    return namesPuzzle() || number == tokens.end() ? std::nullopt : std::optional(number->value());
+}
+
+std::optional<Label> removeLabel(Line& line) {
+    const Tokens tokens = labelTokens(line);
+    const Tokens rest = line.tokens().subspan(tokens.size());
+    const TokenCounts inLabel = countTokens(tokens);
+    const bool hasWord =
+        inLabel.words > 0 || hasType(tokens, TokenType::PlaceLabel) || startsWithSide(line.tokens());
+    if (tokens.empty() || !hasWord || inLabel.data > 0)
+        return std::nullopt;
+    if (const TokenCounts inRest = countTokens(rest); inRest.data == 0 || inRest.words > 0)
+        return std::nullopt;
+    const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
+    Label label{line.excerpt(tokens.front().first, end), {tokens.begin(), tokens.end()}};
+    // What is not valid UTF-8 may be data: "Кр:e5" is a capture.
+    if (containsInvalidUtf8(label.where.text))
+        return std::nullopt;
+    // The count in "3 moves:" stays.
+    const Token* count = countIn(tokens);
+    const std::size_t countFirst = count ? count->first : 0;
+    line.erase(count ? count->end() : 0, line.text().find_first_not_of(U": ", end));
+    line.erase(0, countFirst);
+    return label;
+}
+
+const Token* labelledCount(const Line& line) {
+    Tokens tokens = line.tokens();
+    if (tokens.size() > 2 && tokens.back().text == U".")
+        tokens = tokens.first(tokens.size() - 1);
+    if (tokens.size() < 2 || countTokens(tokens).data > 0)
+        return nullptr;
+    // A label that is not valid UTF-8 may have said "Ходов:".
+    const bool mayBeCount =
+        line.hasInvalidUtf8() && tokens.back().is(TokenType::Number) && followsSign(tokens.back());
+    return mayBeCount ? &tokens.back() : countIn(tokens);
+}
+
+std::set<Kind> kindsNamedIn(Tokens tokens) {
+    std::set<Kind> kinds;
+    for (const Token& token : tokens) {
+        if (const auto kind = meaningOf(token.text).kind)
+            kinds.insert(*kind);
+    }
+    return kinds;
+}
+
+bool isReversedHeader(const Line& line) {
+    const Tokens tokens = line.tokens();
+    const auto isReversed = [](const Token& left, const Token& right) {
+        return left.is(TokenType::NextLabel) && right.is(TokenType::StartLabel);
+    };
+    const auto pair = std::ranges::adjacent_find(tokens, isReversed);
+    // "How to start" is a title, so a space between the two must have been a tab.
+    return pair != tokens.end() && (pair[1].separators != U" " || line.typedAt(pair->end()) == '\t');
+}
+
+} // namespace lineup::text
