@@ -25,6 +25,7 @@ add_library(lineup-gui STATIC
     editors/highlights_editor.cpp
     editors/kinds.cpp
     editors/path_editor.cpp
+    editors/shown_path.cpp
     model/collection.cpp
     model/document.cpp
     model/examples.cpp

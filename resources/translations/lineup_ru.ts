@@ -168,10 +168,6 @@
         <translation>возможный ход</translation>
     </message>
     <message>
-        <source>ringed</source>
-        <translation>в кольце</translation>
-    </message>
-    <message>
         <source>crossed</source>
         <translation>с крестиком</translation>
     </message>
@@ -254,14 +250,6 @@
     <message>
         <source>does not fit</source>
         <translation>не подходит</translation>
-    </message>
-    <message>
-        <source>would drop out</source>
-        <translation>перестанет подходить</translation>
-    </message>
-    <message>
-        <source>would come back</source>
-        <translation>станет подходить</translation>
     </message>
     <message>
         <source>Candidates</source>
@@ -572,10 +560,6 @@
         <translation>Записать эти изменения в сборник</translation>
     </message>
     <message>
-        <source>Who fits? Click a name to find out</source>
-        <translation>Кто подходит? Нажмите на имя</translation>
-    </message>
-    <message>
         <source>No path yet</source>
         <translation>Пути пока нет</translation>
     </message>
@@ -590,10 +574,6 @@
     <message>
         <source>Click a name to see why.</source>
         <translation>Нажмите на имя, чтобы узнать почему.</translation>
-    </message>
-    <message>
-        <source>Click the square where the path starts.</source>
-        <translation>Щёлкните по клетке, с которой начнётся путь.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -654,10 +634,6 @@
     <message>
         <source>%1 on %2 has exactly these moves.</source>
         <translation>%1 на %2 ходит как раз на эти клетки.</translation>
-    </message>
-    <message>
-        <source>%1: no place reaches all the crossed squares.</source>
-        <translation>%1 ниоткуда не попадёт на все клетки с крестиками.</translation>
     </message>
     <message>
         <source>%1: there is no unlit square to stand on.</source>
@@ -1760,10 +1736,6 @@
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
     <message>
-        <source>Put the point on a square. Esc puts it back.</source>
-        <translation>Поставьте точку на клетку. Esc вернёт её на место.</translation>
-    </message>
-    <message>
         <source>Drag the point to move it. A right click removes it.</source>
         <translation>Точку можно перетащить. Правая кнопка удалит её.</translation>
     </message>
@@ -1782,10 +1754,6 @@
     <message>
         <source>moving a point</source>
         <translation>перенос точки</translation>
-    </message>
-    <message>
-        <source>adding a point</source>
-        <translation>добавление точки</translation>
     </message>
     <message>
         <source>%1 on %2. Its own pieces block the other ways.</source>
@@ -1836,16 +1804,8 @@
         <translation>Свернуть текст</translation>
     </message>
     <message>
-        <source>Show the text</source>
-        <translation>Показать текст</translation>
-    </message>
-    <message>
         <source>Save in the collection</source>
         <translation>Сохранить в сборнике</translation>
-    </message>
-    <message>
-        <source>Puzzle as te&amp;xt</source>
-        <translation>Задача тек&amp;стом</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
@@ -1946,10 +1906,6 @@
     <message>
         <source>Who could have walked this?</source>
         <translation>Кто мог так пройти?</translation>
-    </message>
-    <message>
-        <source>Click to add a move. Drag a point or an arrow.</source>
-        <translation>Щелчок добавит ход. Точки и стрелки можно тянуть.</translation>
     </message>
     <message>
         <source>Who could have these moves?</source>
@@ -2813,10 +2769,6 @@
         <translation>Поставьте фигуру на другое её место. Esc вернёт её обратно.</translation>
     </message>
     <message>
-        <source>The piece has no other place.</source>
-        <translation>Другого места у этой фигуры нет.</translation>
-    </message>
-    <message>
         <source>This line is not valid UTF-8. Open the file in a text editor, choose Save As, and set the encoding to UTF-8.</source>
         <translation>Эта строка не в кодировке UTF-8. Откройте файл в текстовом редакторе, выберите «Сохранить как» и укажите кодировку UTF-8.</translation>
     </message>
@@ -2843,6 +2795,70 @@
     <message>
         <source>Read %1 as lit squares. It could also be a path.</source>
         <translation>Текст %1 прочитан как подсвеченные клетки. Это может быть и путь.</translation>
+    </message>
+    <message>
+        <source>the piece is tried here</source>
+        <translation>фигуру пробуют поставить сюда</translation>
+    </message>
+    <message>
+        <source>another place for the piece</source>
+        <translation>другое место для фигуры</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2. Corners mark the others.</source>
+        <translation>Место %1 из %2. Другие отмечены уголками.</translation>
+    </message>
+    <message>
+        <source>Let go on a square. Esc cancels.</source>
+        <translation>Отпустите на нужной клетке. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click to make move %1 end here.</source>
+        <translation>Щёлкните, чтобы ход %1 закончился здесь.</translation>
+    </message>
+    <message>
+        <source>mending a move</source>
+        <translation>исправление хода</translation>
+    </message>
+    <message>
+        <source>Click where the path starts, or drag its first move.</source>
+        <translation>Щёлкните по началу пути или протяните первый ход.</translation>
+    </message>
+    <message>
+        <source>Click one to see why</source>
+        <translation>Нажмите и узнайте почему</translation>
+    </message>
+    <message>
+        <source>Out of date: the text has an error</source>
+        <translation>Устарело: в тексте ошибка</translation>
+    </message>
+    <message>
+        <source>(none until the text is right)</source>
+        <translation>(нет, пока в тексте ошибка)</translation>
+    </message>
+    <message>
+        <source>Who fits?</source>
+        <translation>Кто подходит?</translation>
+    </message>
+    <message>
+        <source>Read as a path</source>
+        <translation>Прочитать как путь</translation>
+    </message>
+    <message>
+        <source>Show or hide the te&amp;xt</source>
+        <translation>Показать или свернуть т&amp;екст</translation>
+    </message>
+    <message>
+        <source>Click a square to add a move. Drag a point to move it.</source>
+        <translation>Щелчок добавляет ход. Точки можно перетаскивать.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 would have to cross %3, where nothing is lit.</source>
+        <translation>%1 на %2: линия идёт через %3, а там нет подсветки.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 reaches %3, but not %4.</source>
+        <translation>%1 на %2 достаёт до %3, но не до %4.</translation>
     </message>
 </context>
 </TS>

@@ -81,6 +81,7 @@ private slots:
 
     void theSelectedRowIsThePuzzleOnTheBoard() {
         const User user;
+        user.widen();
         user.collect(threePuzzles);
         const auto selected = [&] {
             const auto rows = user.see<QListView>("collectionList")->selectionModel()->selectedIndexes();
@@ -118,6 +119,7 @@ private slots:
 
     void aClickerGoesThroughItInFullScreen() {
         const User user;
+        user.widen();
         user.collect(threePuzzles);
         user.press("F11");
         QTRY_VERIFY(!user.see("puzzleText"));
@@ -135,6 +137,7 @@ private slots:
 
     void aClickOpensACopyThatUpdateWritesBack() {
         const User user;
+        user.widen();
         user.collect(threePuzzles);
         user.clickRow(0, "collectionList");
         QVERIFY(!user.see("update"));
@@ -149,6 +152,7 @@ private slots:
 
     void clearingTakesUndoBackToTheTab() {
         const User user;
+        user.widen();
         user.press("Ctrl+D");
         user.press("Ctrl+N");
         user.press("Ctrl+Z");

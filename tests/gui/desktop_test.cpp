@@ -1,3 +1,4 @@
+#include "gui/widgets/metrics.h"
 #include "support/platform.h"
 #include "support/user.h"
 
@@ -153,14 +154,15 @@ private slots:
         const auto* lineup = user.see<QListView>("lineup");
         // At some of these heights, a row with a wrapped reason needs more than its equal share.
         int unevenLayouts = 0;
-        for (int height = 575; height <= 675; height += 10) {
-            user.window()->resize(1024, height);
+        for (int height = 400; height <= 600; height += 10) {
+            user.window()->resize(800, height);
             user.waitForLayout();
             QList<int> heights;
             for (int row = 0; row < 7; ++row)
                 heights << lineup->visualRect(lineup->model()->index(row, 0)).height();
-            unevenLayouts += std::ranges::max(heights) > std::ranges::min(heights) ? 1 : 0;
-            QCOMPARE(lineup->verticalScrollBar()->maximum(), 0);
+            const bool scrolls = lineup->verticalScrollBar()->maximum() > 0;
+            QVERIFY(!scrolls || unevenLayouts == 0);
+            unevenLayouts += !scrolls && std::ranges::max(heights) > std::ranges::min(heights) ? 1 : 0;
         }
         QVERIFY(unevenLayouts > 0);
     }
@@ -180,6 +182,22 @@ private slots:
         }
         user.press("Ctrl+J");
         QVERIFY(user.see("puzzleText"));
+    }
+
+    void inASmallWindowTheTextFoldsFirstAndOpensWithAllItsRows() {
+        const User user;
+        user.press("Ctrl+2");
+        const QSize usual = user.window()->size();
+        user.window()->resize(64 * app::em(user.window()), 570);
+        user.waitForLayout();
+        QVERIFY(!user.see("puzzleText"));
+        user.click("showText");
+        user.waitForLayout();
+        QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->verticalScrollBar()->maximum(), 0);
+        user.click("foldText");
+        user.window()->resize(usual);
+        user.waitForLayout();
+        QVERIFY(user.see("puzzleText") && !user.see("showText"));
     }
 
     void theTopBarSwitchesModesAndEachKeepsItsState() {

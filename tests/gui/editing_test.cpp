@@ -18,7 +18,7 @@ private slots:
     void clicksWalkAPath() {
         const User user;
         user.press("Ctrl+N");
-        QCOMPARE(user.text("caption"), "Click the square where the path starts.");
+        QCOMPARE(user.text("caption"), "Click where the path starts, or drag its first move.");
         QCOMPARE(user.rows().at(0), "White pawn");
         QVERIFY(!user.isEnabled("export"));
         QEXPECT_FAIL("", "A user cannot choose a command that is disabled", Continue);
@@ -138,7 +138,6 @@ private slots:
         QCOMPARE(user.square("f3"), "f3, step 1");
         user.type("\ne9");
         QCOMPARE(user.text("puzzleText"), "G1 f3\ne9");
-        QCOMPARE(user.text("answerText"), "knight");
         VERIFY_CONTAINS(user.text("textProblem"), "Line 2, column 1: “e9” is not a square");
         QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "e9");
 
@@ -148,6 +147,42 @@ private slots:
         user.see("puzzleText")->setFocus();
         user.press("Ctrl+Z");
         QCOMPARE(user.text("puzzleText"), "G1 f3\ne9");
+    }
+
+    void aTextWithAnErrorHasNoAnswerAndCannotBeCopied() {
+        const User user;
+        const auto corner = [&] {
+            return user.window()->grab().toImage().pixel(
+                user.see("board")->mapTo(user.window(), user.placeOf("board", "h1")));
+        };
+        const QRgb bright = corner();
+        user.see("puzzleText")->setFocus();
+        user.type("x");
+        QCOMPARE(user.text("headline"), "Out of date: the text has an error");
+        QCOMPARE(user.text("answerText"), "");
+        QCOMPARE_GT(qGray(corner()), qGray(bright) + 8);
+        for (const char* command : {"copyPuzzle", "copyAnswer", "copyPicture", "export", "addToCollection"})
+            QVERIFY2(!user.isEnabled(command), command);
+        user.press("Backspace");
+        QCOMPARE(user.text("answerText"), "queen");
+        QCOMPARE(corner(), bright);
+        QVERIFY(user.isEnabled("copyPuzzle"));
+    }
+
+    void squaresPastedIntoHighlightsAreLitUnlessAPathWasMeant() {
+        const User user;
+        user.press("Ctrl+2");
+        for (const char* target : {"board", "puzzleText"}) {
+            user.see(target)->setFocus();
+            user.paste("a6 a4 b3");
+            QCOMPARE(user.text("answerText"), "1\nknight");
+            QCOMPARE(user.text("warning"), "Read “a6 a4 b3” as lit squares. It could also be a path.");
+            user.click("warningRemedy");
+            QCOMPARE(user.text("puzzleText"), "2\na6\na4\nb3");
+            QVERIFY(!user.see("warning"));
+            user.press("Ctrl+2");
+            QCOMPARE(user.text("answerText"), "3\nking queen rook");
+        }
     }
 
     void eachTabHasItsOwnHistory() {
@@ -182,6 +217,7 @@ private slots:
         useKeyboardScheme(KeyboardScheme::X11);
         const auto restore = qScopeGuard([] { useKeyboardScheme(KeyboardScheme::Windows); });
         const User user;
+        user.widen();
         user.press("Ctrl+T");
         QVERIFY(user.see("program")->hasFocus());
         user.press("Ctrl+E");

@@ -144,9 +144,10 @@ private slots:
         user.paste("B2 G3 B5");
         QCOMPARE(user.text("puzzleText"), "2\nb2\ng3\nb5");
         VERIFY_CONTAINS(user.text("news"), "could also be a die");
-        user.press("Ctrl+2");
+        user.press("Ctrl+3");
         user.paste("B2 G3 B5");
-        VERIFY_CONTAINS(user.text("warning"), "squares of a path or the faces of a die");
+        QCOMPARE(user.text("puzzleText"), "B 2\nG 3\nB 5");
+        VERIFY_CONTAINS(user.text("news"), "could also be a path");
     }
 
     void anotherKindPastedIntoTheTextOpensItsTab() {

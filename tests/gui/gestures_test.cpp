@@ -122,7 +122,7 @@ private slots:
     void aScreenReaderHearsWhatIsPickedUpAndPutBack() {
         const auto heard = [] { return QApplication::focusWidget()->accessibleDescription(); };
         m_user->type("ex5m");
-        QCOMPARE(heard(), "Put the point on a square. Esc puts it back.");
+        QCOMPARE(heard(), "Let go on a square. Esc cancels.");
         m_user->press("Esc");
         QCOMPARE(heard(), "1 of 7 fits: queen");
 
@@ -154,23 +154,91 @@ private slots:
         QTRY_VERIFY(figures.at(0).shift.isNull());
     }
 
-    void thePieceGoesToAnyRing() {
+    void aDragOnAnEmptyBoardDrawsTheFirstMove() {
+        m_user->press("Ctrl+N");
+        m_user->drag("g1", "f3");
+        QCOMPARE(walk(), "g1 f3");
+        m_user->press("Ctrl+Z");
+        QCOMPARE(m_user->text("headline"), "No path yet");
+        m_user->clickSquares("b1");
+        m_user->drag("b1", "c3");
+        QCOMPARE(walk(), "b1 c3");
+        m_user->drag("h1", "h8");
+        QCOMPARE(walk(), "b1 c3 h1 h8");
+    }
+
+    void draggingThePieceFromTheEndAddsAMove() {
+        m_user->clickRow(5);
+        m_user->carry("g7", "g1");
+        QCOMPARE(m_user->square("a1"), "a1, possible move");
+        m_user->letGo("g1");
+        m_user->drag("g1", "a1");
+        QCOMPARE(walk(), "e2 e4 e5 g7 g1 a1");
+        QCOMPARE(m_user->square("a1"), "a1, step 5, the piece stands here");
+    }
+
+    void aDotOrADragMendsTheFailedMove() {
+        m_user->clickRow(4);
+        m_user->hoverSquare("h5");
+        QCOMPARE(m_user->text("caption"), "Click to make move 3 end here.");
+        m_user->clickSquares("h5");
+        QCOMPARE(walk(), "e2 e4 e5 h5");
+        m_user->clickRow(6);
+        m_user->drag("e2", "e3");
+        QCOMPARE(walk(), "e2 e3 e5 h5");
+        m_user->paste("a1 h8 a2");
+        m_user->clickSquares("a2");
+        QCOMPARE(walk(), "a1 a2");
+    }
+
+    void theWheelStepsThroughTheMoves() {
+        m_user->turnWheel(-240);
+        QCOMPARE(m_user->text("position"), "Move 1 of 3");
+        m_user->turnWheel(60);
+        QCOMPARE(m_user->text("position"), "Move 1 of 3");
+        m_user->turnWheel(60);
+        QCOMPARE(m_user->text("position"), "Move 2 of 3");
+        m_user->turnWheel(1200);
+        QCOMPARE(m_user->text("position"), "Move 3 of 3");
+        QCOMPARE(walk(), "e2 e4 e5 g7");
+    }
+
+    void aDragWithTheRightButtonDeletesNothing() {
+        QWidget* board = m_user->see("board");
+        for (const char* end : {"h1", "e4"}) {
+            QTest::mousePress(board, Qt::RightButton, {}, m_user->placeOf("board", "e4"));
+            QTest::mouseMove(board, m_user->placeOf("board", "h1"));
+            QTest::mouseRelease(board, Qt::RightButton, {}, m_user->placeOf("board", end));
+            QCOMPARE(walk(), "e2 e4 e5 g7");
+        }
+    }
+
+    void aClickSwitchesItsSquareWhateverStandsThere() {
+        m_user->press("Ctrl+2");
+        m_user->press("Ctrl+N");
+        m_user->clickRow(4);
+        m_user->clickSquares("d4 d5 d6 d7");
+        QCOMPARE(m_user->square("d3"), "d3, the piece stands here");
+        m_user->clickSquares("d3");
+        QCOMPARE(m_user->text("puzzleText") + '\n', textOf(Puzzle(lit("d3 d4 d5 d6 d7"))));
+        m_user->clickSquares("d7 h1", Qt::RightButton);
+        QCOMPARE(m_user->text("puzzleText") + '\n', textOf(Puzzle(lit("d3 d4 d5 d6"))));
+    }
+
+    void thePieceIsDraggedToItsOtherPlaces() {
         m_user->press("Ctrl+2");
         m_user->clickRow(1);
         const QString grid = m_user->text("puzzleText");
-        m_user->clickSquares("b4 d5");
-        QCOMPARE(m_user->square("d5"), "d5, the piece stands here");
-        m_user->drag("d5", "b5");
+        m_user->drag("b4", "b5");
         QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
         m_user->drag("b5", "h1");
         QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
         m_user->see("board")->setFocus();
-        m_user->type("d4mb4");
+        m_user->type("bx5mb4");
         QCOMPARE(m_user->square("b4"), "b4, the piece stands here");
+        m_user->turnWheel(-120);
+        QCOMPARE(m_user->square("d5"), "d5, the piece stands here");
         QCOMPARE(m_user->text("puzzleText"), grid);
-        QTest::mouseDClick(m_user->window()->windowHandle(), Qt::LeftButton, {},
-                           m_user->see("board")->mapTo(m_user->window(), m_user->placeOf("board", "d4")));
-        QCOMPARE(m_user->square("d4"), "d4, lit");
     }
 
     void whatIsCarriedLeavesAMarkBehind() {

@@ -107,6 +107,7 @@ private slots:
 
     void aHiddenCollectionNeverOpensAPuzzle() {
         const User user;
+        user.widen();
         user.collect("e2 e4\n---\ng1 f3\n---\n");
         user.clickRow(0, "collectionList");
         user.press("Ctrl+L");

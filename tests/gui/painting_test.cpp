@@ -54,7 +54,7 @@ private slots:
         QTest::addColumn<int>("candidate");
         QTest::newRow("points, a piece and dots") << "e2 e4 e5 g7 e5 a1" << 5;
         QTest::newRow("a loop and a cross") << "e2 e3 e3 e4" << 0;
-        QTest::newRow("lit squares, rings and blockers") << "2\nc4\nc5" << 4;
+        QTest::newRow("lit squares, corners and blockers") << "2\nc4\nc5" << 4;
     }
 
     void theBoardOnScreenIsItsPicture() {
@@ -110,6 +110,8 @@ private slots:
                 user.clickSquares(
                     QString::fromStdString(Square::fromIndex(random.below(Square::count)).name()),
                     edit % 3 == 2 ? Qt::RightButton : Qt::LeftButton);
+                const auto& pieces = user.see<app::BoardView>("board")->scene().pieces;
+                QTRY_VERIFY(pieces.empty() || pieces.back().shift.isNull());
                 QTRY_VERIFY(isUpToDate(user.window()));
                 for (int row = 1; row < list->model()->rowCount(); ++row)
                     QCOMPARE(list->visualRect(list->model()->index(row, 0)).top(),

@@ -22,7 +22,7 @@ void tick(const User& user, const Answer& answer) {
 /// The first sign of a verdict, a reason, a proof or a look-ahead that a screen reader could find.
 QString leak(const User& user) {
     const QRegularExpression signs(
-        ", fits|does not fit|\\d of \\d+ fit|stands here|crossed|ringed|possible move|hidden faces|Could stand|Move \\d+,|keep the rule\n");
+        ", fits|does not fit|\\d of \\d+ fit|stands here|crossed|another place|tried here|possible move|hidden faces|Could stand|Move \\d+,|keep the rule\n");
     return signs.match(user.everythingSpoken()).captured();
 }
 

@@ -5,6 +5,14 @@
 using namespace lineup;
 using namespace lineup::test;
 
+namespace {
+
+app::BoardScene sceneOf(const Puzzle& puzzle, const app::Viewpoint& viewpoint) {
+    return std::get<app::BoardScene>(app::illustratePuzzle(puzzle, viewpoint).scene);
+}
+
+} // namespace
+
 class ProofTest : public QObject {
     Q_OBJECT
 
@@ -31,42 +39,92 @@ private slots:
         QCOMPARE(user.text("caption"), "Rook on e5. Dots show its next moves.");
     }
 
-    void originsAreRingedAndSteppedThrough() {
+    void otherPlacesAreMarkedAndSteppedThrough() {
         const User user;
         user.press("Ctrl+2");
         user.clickRow(4);
         QCOMPARE(user.square("c3"), "c3, the piece stands here");
-        QCOMPARE(user.square("c6"), "c6, ringed");
+        QCOMPARE(user.square("c6"), "c6, one of its own pieces stands here, another place for the piece");
         QCOMPARE(user.square("b3"), "b3, one of its own pieces stands here");
         user.click("nextPlace");
         QCOMPARE(user.square("c6"), "c6, the piece stands here");
-        QCOMPARE(user.text("place"), "Place 2 of 2");
+        QCOMPARE(user.text("place"), "Place 2 of 2. Corners mark the others.");
     }
 
-    void noSquareHasTwoProofMarks() {
+    void aBlockerIsDrawnOnAnotherPlace() {
+        const User user;
+        user.press("Ctrl+2");
+        user.clickRow(1);
+        QCOMPARE(user.square("b5"), "b5, one of its own pieces stands here, another place for the piece");
+    }
+
+    /// Reads the position back from the scene, and makes its moves with the reference.
+    void aDrawnPositionHasExactlyTheLitMoves() {
         Random random(1);
-        for (int i = 0; i < 2000; ++i) {
-            const app::Viewpoint viewpoint{.candidate = i % 5, .step = i, .nearest = i % 2 == 0};
-            const auto scene =
-                std::get<app::BoardScene>(app::illustratePuzzle(nearlyHighlights(random), viewpoint).scene);
-            SquareSet marked = scene.rings | scene.faults | scene.toggles;
-            for (const auto& figure : scene.pieces)
-                marked.insert(figure.square);
-            QVERIFY(!marked.empty());
-            QCOMPARE(marked.size(), scene.rings.size() + scene.faults.size() + scene.toggles.size() +
-                                        std::ssize(scene.pieces));
+        for (int i = 0; i < 5000; ++i) {
+            const Highlights puzzle = nearlyHighlights(random);
+            const Piece piece = Highlights::candidates.at(i % 5);
+            auto scene = sceneOf(puzzle, {.candidate = i % 5, .step = i, .nearest = true});
+            const Square origin = scene.mainPiece()->square;
+            SquareSet occupied;
+            for (const auto& mark : scene.pieces)
+                occupied.insert(mark.square);
+            QCOMPARE(occupied.size(), std::ssize(scene.pieces));
+            QCOMPARE(scene.mainPiece()->piece, piece);
+            QCOMPARE(reference::movesAmong(piece, origin, occupied - SquareSet{origin}), scene.lit);
+            QCOMPARE(scene.lit ^ scene.toggles, puzzle.lit);
+            if (scene.toggles.empty() && !scene.lit.empty())
+                QCOMPARE(scene.places | SquareSet{origin}, reference::origins(piece, puzzle.lit));
         }
+    }
+
+    void aGapIsDrawnWithItsLine() {
+        const User user;
+        user.paste("Highlights: d3 d4 d7");
+        user.clickRow(4);
+        QCOMPARE(user.text("caption"), "Rook on d5 would have to cross d6, where nothing is lit.");
+        QCOMPARE(user.square("d5"), "d5, the piece is tried here");
+        QCOMPARE(user.square("d6"), "d6, crossed");
+        user.clickRow(0);
+        QCOMPARE(user.text("caption"), "Bishop on c3 reaches d4, but not d3.");
+    }
+
+    void aFailedHighlightsProofMarksWhatFails() {
+        Random random(1);
+        int gaps = 0;
+        for (int i = 0; i < 5000; ++i) {
+            const Highlights puzzle = nearlyHighlights(random);
+            const Piece piece = Highlights::candidates.at(i % 5);
+            const auto fault = prove(puzzle, piece).fault;
+            if (!fault || fault->squares.size() < 2)
+                continue;
+            const auto scene = sceneOf(puzzle, {.candidate = i % 5});
+            QVERIFY(std::ranges::any_of(scene.arrows, &app::BoardScene::Arrow::impossible));
+            for (const auto& arrow : scene.arrows)
+                QCOMPARE(reference::movesAmong(piece, arrow.from, ~puzzle.lit).contains(arrow.to),
+                         !arrow.impossible);
+            const bool isGap = fault->reason == HighlightsFault::Reason::Gap;
+            QVERIFY(!scene.faults.empty());
+            QCOMPARE(scene.faults - puzzle.lit, isGap ? scene.faults : SquareSet());
+            gaps += isGap ? 1 : 0;
+        }
+        QCOMPARE_GT(gaps, 100);
+    }
+
+    void aFailedMoveOfOneSquareCurves() {
+        const auto scene = sceneOf(path("e2 e3 e4"), {.candidate = 1});
+        QVERIFY(scene.arrows.at(0).impossible && scene.arrows.at(0).bent);
+        QVERIFY(!scene.arrows.at(1).bent);
     }
 
     void noPawnBlocksOnTheFirstOrLastRank() {
         SquareSet pawns;
         SquareSet officers;
         for (int step = 0; step < 64 * 5; ++step) {
-            const auto scene = std::get<app::BoardScene>(
-                app::illustratePuzzle(Highlights(), {.candidate = step % 5, .step = step / 5}).scene);
+            const auto scene = sceneOf(Highlights(), {.candidate = step % 5, .step = step / 5});
             for (const auto& figure : scene.pieces) {
                 const bool isPawn = figure.piece == Piece::BlackPawn || figure.piece == Piece::WhitePawn;
-                if (figure.isBlocker)
+                if (figure.role == app::BoardScene::PieceRole::Blocker)
                     (isPawn ? pawns : officers).insert(figure.square);
             }
         }
@@ -103,6 +161,7 @@ private slots:
         user.clickRow(5);
         VERIFY_CONTAINS(user.everythingSpoken(), "Die, whose hidden faces could be: 1,");
         QCOMPARE(user.placeOf("die", "Right face"), face);
+        QCOMPARE_LE(std::abs(user.placeOf("die", "Top face").x() - user.see("die")->rect().center().x()), 1);
         user.clickRow(8);
         VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
         QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
@@ -115,24 +174,6 @@ private slots:
             dice << textOf(Puzzle(app::dieOf(collector)));
         }
         QCOMPARE(dice.size(), 10);
-    }
-
-    void lookingAheadChangesNothingElse() {
-        const User user;
-        user.press("Ctrl+2");
-        const QImage board = user.see("board")->grab().toImage();
-        user.hoverSquare("d5");
-        QCOMPARE(user.rows().filter("would"),
-                 QStringList{"Rook, fits, Could stand on c3 or c6, would drop out"});
-        QCOMPARE(user.see("board")->grab().toImage(), board);
-        user.hoverSquare("c5");
-        QCOMPARE(user.rows().filter("would come back").size(), 2);
-
-        user.press("Ctrl+3");
-        user.see("facePicker")->setFocus();
-        user.press("Right");
-        VERIFY_CONTAINS(user.rows().at(8), "would come back");
-        QCOMPARE(user.text("puzzleText"), "G 2\nG 3\nY ....");
     }
 
     void hiddenAnswersAreRevealedOneAtATime() {

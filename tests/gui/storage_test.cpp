@@ -63,6 +63,7 @@ class StorageTest : public QObject {
 private slots:
     void everythingComesBackAfterARestart() {
         User user;
+        user.widen();
         user.clickSquares("g1");
         user.press("Ctrl+D");
         user.press("Ctrl+N");
@@ -70,11 +71,11 @@ private slots:
         user.see("puzzleText")->setFocus();
         user.press("Ctrl+End");
         user.type("x!");
-        user.window()->resize(790, 560);
+        user.window()->resize(1500, 560);
         user.activate();
         user.launch();
         QCOMPARE(user.text("puzzleText"), "G 2\nG 3\nY ....x!");
-        QCOMPARE(user.text("answerText"), "David Paul Jack Alex");
+        QCOMPARE(user.rows().filter(", fits").size(), 4);
         QVERIFY(user.see("textProblem"));
         QCOMPARE(user.window()->height(), 560);
         user.press("Ctrl+1");
@@ -91,9 +92,10 @@ private slots:
             writeFile(user.dataFolder() + name,
                       contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1" + name));
         user.launch();
+        user.widen();
         QVERIFY(!user.see("storageWarning"));
         QCOMPARE(user.text("puzzleText"), "W 1\nB 2\nG");
-        QCOMPARE(user.text("answerText"), "Patrick");
+        VERIFY_CONTAINS(user.rows().filter(", fits").join(';'), "Patrick");
         QCOMPARE(user.rows("collectionList"), (QStringList{"Конь & <b>", "Sample"}));
         user.press("Ctrl+1");
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
@@ -333,6 +335,7 @@ private slots:
         QCOMPARE(user.rows("collectionList").mid(0, 6).join(' '), "1a 2b 3c 4d 5e Path 1");
         QCOMPARE(user.square("a1"), "a1, step 4");
         user.press("Ctrl+3");
+        user.widen();
         QCOMPARE(user.text("answerText"), "Patrick");
     }
 

@@ -65,7 +65,7 @@ QString faultInPuzzle(const Puzzle& puzzle, const app::Page& page) {
     return {};
 }
 
-QString faultInAnswer(const Answer& answer, const app::Page& page) {
+QString faultInLineup(const Answer& answer, const app::Page& page) {
     const QList<app::CandidateRow> rows = rowsOn(page);
     if (rows.size() != candidateCount(answer.kind()))
         return "The lineup is another kind's";
@@ -73,10 +73,14 @@ QString faultInAnswer(const Answer& answer, const app::Page& page) {
         if (hasVerdict(rows[place]) && (rows[place].mark == Mark::Fits) != answer.contains(place))
             return "The lineup is wrong about " + rows[place].name;
     }
+    return {};
+}
+
+QString faultInAnswerText(const QString& expected, const app::Page& page) {
     for (const char* name : {"answerText", "rightOutput"}) {
         const QString shown = textIn(page, name).value_or("");
-        const bool isDue = textIn(page, name) && std::ranges::all_of(rows, hasVerdict);
-        if ((isDue || !shown.isEmpty()) && shown != textOf(answer).trimmed())
+        const bool isDue = textIn(page, name) && std::ranges::all_of(rowsOn(page), hasVerdict);
+        if ((isDue || !shown.isEmpty()) && shown != expected)
             return QString("%1 says “%2”").arg(name, shown);
     }
     return {};
@@ -94,9 +98,14 @@ QString faultInAnswers(const User& user) {
     if (kindOf(*puzzle) != user.workspace().kind())
         return "The puzzle is another tab's";
 
+    const bool isOutOfDate =
+        user.workspace().mode() == app::Mode::Explore && user.workspace().tabDocument().hasTextError();
     QString fault = faultInPuzzle(*puzzle, *page);
     if (fault.isEmpty())
-        fault = faultInAnswer(reference::answer(*puzzle), *page);
+        fault = faultInLineup(reference::answer(*puzzle), *page);
+    if (fault.isEmpty())
+        fault =
+            faultInAnswerText(isOutOfDate ? QString() : textOf(reference::answer(*puzzle)).trimmed(), *page);
     if (fault.isEmpty() && user.workspace().isAnswerVisible() &&
         !std::ranges::all_of(rowsOn(*page), hasVerdict))
         fault = "The lineup leaves out a verdict";
@@ -122,7 +131,7 @@ QString leakBeyond(const QSet<int>& revealed, const User& user) {
         const app::CandidateRow& row = rows[place];
         if (revealed.contains(place))
             continue;
-        if (hasVerdict(row) || !row.reason.isEmpty() || row.wouldChange)
+        if (hasVerdict(row) || !row.reason.isEmpty())
             return "the lineup has a verdict on " + row.name;
         if (puzzleOnShow(user) && viewpoint.candidate == place && !viewpoint.hintOnly)
             return "the picture has the proof for " + row.name;

@@ -26,6 +26,7 @@ void moveInto(const QString& folder, const QString& programsFolder) {
         root.mkpath(name);
     copyPrograms(programsFolder, root.filePath("bin"));
     QFile::setPermissions(root.filePath("temp"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QDir::setCurrent(root.filePath("home"));
     useTestEnvironment(root.filePath("temp"));
     qputenv("PATH", QFile::encodeName(root.filePath("bin")));
     qputenv("HOME", QFile::encodeName(root.filePath("home")));
@@ -34,10 +35,6 @@ void moveInto(const QString& folder, const QString& programsFolder) {
     // There is no print server at this address, so the print dialog finds no printer.
     qputenv("CUPS_SERVER", QFile::encodeName(root.filePath("no-printers")));
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
-    QDir::setCurrent(root.filePath("home"));
-    // Qt's usual offscreen screen is too small to restore a large window on.
-    writeFile("../screen.json", "{\"screens\": [{\"name\": \"test\", \"width\": 1920, \"height\": 1200}]}");
-    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=../screen.json");
 
     writeFile("path.txt", "2\ne2\ne4\ne5\n");
     writeFile("grid.txt", grid);

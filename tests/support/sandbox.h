@@ -2,6 +2,7 @@
 
 #include "presentation/language.h"
 
+#include <QDir>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -51,7 +52,12 @@ inline Outcome cli(const QStringList& arguments, const QByteArray& input = {}) {
 inline void useTestEnvironment(const QString& folder) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(folder));
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt's usual offscreen screen is too small for the window. The path is relative, since a colon would end
+    // it.
+    const QString screen = writeFile(
+        folder + "/screen.json", "{\"screens\": [{\"name\": \"test\", \"width\": 1920, \"height\": 1200}]}");
+    qputenv("QT_QPA_PLATFORM",
+            "offscreen:configfile=" + QFile::encodeName(QDir::current().relativeFilePath(screen)));
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "en");

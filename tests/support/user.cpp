@@ -166,6 +166,12 @@ void User::hoverSquare(const QString& name) const {
     QTest::mouseMove(window()->windowHandle(), see("board")->mapTo(window(), placeOf("board", name)));
 }
 
+void User::turnWheel(int angle) const {
+    const QPointF place = see("board")->mapTo(window(), placeOf("board", "d4"));
+    QWheelEvent turn(place, window()->mapToGlobal(place), {}, {0, -angle}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(window()->windowHandle(), &turn);
+}
+
 void User::carry(const QString& from, const QString& to) const {
     const QPoint start = (placeOf("board", from.left(2)) + placeOf("board", from.right(2))) / 2;
     QTest::mousePress(see("board"), Qt::LeftButton, {}, start);

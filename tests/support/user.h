@@ -50,6 +50,8 @@ public:
     void clickTab(const QString& bar, const QString& text) const;
     void clickSquares(const QString& names, Qt::MouseButton button = Qt::LeftButton) const;
     void hoverSquare(const QString& name) const;
+    /// Towards the user for a positive angle. A notch is 120.
+    void turnWheel(int angle) const;
     /// Presses halfway between two squares, or on one, and moves to another without letting go.
     void carry(const QString& from, const QString& to) const;
     void letGo(const QString& square) const;
@@ -75,6 +77,8 @@ public:
     static QString answerFileDialog(const QString& path, const std::function<void()>& open);
 
     QPoint placeOf(const QString& view, const QString& start) const;
+    /// Makes room for the collection beside all three columns.
+    void widen() const { window()->resize(window()->width() * 4 / 3, window()->height()); }
     void activate() const;
     /// Layouts and lists arrange themselves a few turns of the event loop after a change.
     void waitForLayout() const;

@@ -6,6 +6,8 @@
 #include "gui/drawing/portraits.h"
 #include "gui/drawing/scene.h"
 
+#include <lineup/internal/board.h>
+
 #include <QPainterPath>
 
 #include <algorithm>
@@ -31,17 +33,16 @@ public:
         const PainterScope scope(m_painter);
         paintSquares();
         paintLabels();
-        for (const Square square : m_scene.lit - m_scene.faults - m_scene.toggles)
-            paintDisc(centre(square), m_style.paper ? 0.25 : 0.17, fixedColour::litDot);
-        for (const Square square : m_scene.rings)
-            paintDisc(centre(square), 0.36, Qt::NoBrush, QPen(fixedColour::proof, m_cell * 0.06));
-        paintFrames(m_scene.hints);
+        paintLitDots();
+        paintFrames(m_scene.hints | m_scene.faults);
         for (const Square square : m_scene.vacated)
             paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(fixedColour::path, m_cell * 0.04, Qt::DotLine));
-        for (const auto& arrow : m_scene.arrows)
-            paintArrow(arrow);
+        for (const Square square : m_scene.places)
+            paintCorner(square);
+        paintArrows(false);
         for (const auto& mark : m_scene.pieces)
             paintPieceMark(mark);
+        paintArrows(true);
         for (const auto& waypoint : m_scene.waypoints)
             paintWaypoint(waypoint);
         paintDots();
@@ -63,12 +64,22 @@ private:
 
     void paintSquares() {
         const PainterScope scope(m_painter);
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        QPainterPath outline;
+        outline.addRoundedRect(m_geometry.board(), m_geometry.cornerRadius(), m_geometry.cornerRadius());
         for (const Square square : SquareSet::all()) {
             const bool dark = (square.file() + square.rank()) % 2 == 0;
             const QColor plain = dark ? m_style.dark : m_style.light;
             const QColor lit = dark ? m_style.litDark : m_style.litLight;
-            m_painter.fillRect(m_geometry.rect(square), m_scene.lit.contains(square) ? lit : plain);
+            const QColor colour = m_scene.lit.contains(square) ? lit : plain;
+            const bool isRounded = corners.contains(square) && !m_style.paper;
+            m_painter.setRenderHint(QPainter::Antialiasing, isRounded);
+            if (isRounded) {
+                QPainterPath shape;
+                shape.addRect(m_geometry.rect(square));
+                m_painter.fillPath(shape & outline, colour);
+            } else {
+                m_painter.fillRect(m_geometry.rect(square), colour);
+            }
         }
         if (m_style.paper) {
             m_painter.setPen(QPen(m_style.label, m_cell * 0.02));
@@ -116,12 +127,36 @@ private:
                    });
     }
 
+    void paintLitDots() {
+        for (const Square square : m_scene.lit - m_scene.toggles)
+            paintDisc(centre(square), m_style.paper ? 0.25 : 0.17, fixedColour::litDot);
+    }
+
+    void paintCorner(Square square) {
+        const QPointF corner = m_geometry.rect(square).topRight();
+        const qreal side = m_cell * 0.3;
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(fixedColour::proof);
+        m_painter.drawConvexPolygon(
+            QPolygonF({corner, corner + QPointF(0, side), corner - QPointF(side, 0)}));
+    }
+
     void paintFrames(SquareSet squares) {
         m_painter.setPen(
-            QPen(fixedColour::proof, m_cell * 0.08, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        m_painter.setBrush(Qt::NoBrush);
+            QPen(fixedColour::proof, m_cell * 0.06, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        QColor tint = fixedColour::proof;
+        tint.setAlphaF(0.12F);
+        m_painter.setBrush(tint);
         for (const Square square : squares)
-            m_painter.drawRect(insetBy(m_geometry.rect(square), m_cell * 0.04));
+            m_painter.drawRect(insetBy(m_geometry.rect(square), m_cell * 0.03));
+    }
+
+    /// An impossible move is drawn over the piece, which would hide most of a short one.
+    void paintArrows(bool impossible) {
+        for (const auto& arrow : m_scene.arrows) {
+            if (arrow.impossible == impossible)
+                paintArrow(arrow);
+        }
     }
 
     void paintArrow(const BoardScene::Arrow& arrow) {
@@ -129,7 +164,7 @@ private:
         colour.setAlphaF(static_cast<float>(arrow.opacity));
         QPen pen(colour, m_cell * 0.09, Qt::SolidLine, Qt::FlatCap);
         if (arrow.impossible)
-            pen.setDashPattern({1.8, 0.8});
+            pen.setDashPattern({1.2, 0.6});
         if (arrow.from == arrow.to) {
             paintDisc(beside(arrow.to, 0, -0.22), 0.2, Qt::NoBrush, pen);
             return;
@@ -141,22 +176,29 @@ private:
         const QPointF heading = unit(to - control) * m_cell;
         const QPointF tip = to - heading * (m_style.paper ? 0.3 : 0.24);
         const QPointF shaftEnd = tip - heading * 0.24;
-        QPainterPath shaft(from + unit(control - from) * m_cell * 0.2);
+        QPainterPath shaft(from + unit(control - from) * m_cell * (arrow.impossible ? 0.28 : 0.2));
         if (arrow.bent)
             shaft.quadTo(control, shaftEnd);
         else
             shaft.lineTo(shaftEnd);
+        const QPen outline(fixedColour::white, m_cell * 0.025);
+        if (arrow.impossible)
+            m_painter.strokePath(shaft, QPen(outline.color(), pen.widthF() + (2 * outline.widthF()),
+                                             Qt::SolidLine, Qt::RoundCap));
         m_painter.strokePath(shaft, pen);
-        m_painter.setPen(Qt::NoPen);
+        m_painter.setPen(arrow.impossible ? outline : QPen(Qt::NoPen));
         m_painter.setBrush(colour);
         m_painter.drawConvexPolygon(
             QPolygonF({tip, shaftEnd + rightOf(heading) * 0.15, shaftEnd - rightOf(heading) * 0.15}));
     }
 
     void paintPieceMark(const BoardScene::PieceMark& mark) {
-        const QRectF rect = insetBy(m_geometry.rect(mark.square), m_cell * (mark.isBlocker ? 0.2 : 0.04))
-                                .translated(mark.shift * m_cell);
-        paintPortrait(m_painter, rect, mark.piece);
+        using enum BoardScene::PieceRole;
+        const PainterScope scope(m_painter);
+        const QRectF rect =
+            insetBy(m_geometry.rect(mark.square), m_cell * (mark.role == Blocker ? 0.2 : 0.04));
+        m_painter.setOpacity(mark.role == Tried ? 0.6 : 1);
+        paintPortrait(m_painter, rect.translated(mark.shift * m_cell), mark.piece);
     }
 
     void paintWaypoint(const BoardScene::Waypoint& waypoint) {
@@ -199,8 +241,10 @@ private:
 
     void paintBadges() {
         const auto badge = [this](Square square, const QString& icon) {
-            const QRectF rect = hasWaypoint(square) ? squareAround(beside(square, 0.3, -0.3), m_cell * 0.34)
-                                                    : squareAround(centre(square), m_cell * 0.56);
+            const bool isTaken = hasWaypoint(square) || hasPiece(square) ||
+                                 std::ranges::count(m_scene.arrows, square, &BoardScene::Arrow::to) > 0;
+            const QRectF rect = isTaken ? squareAround(beside(square, 0.32, -0.32), m_cell * 0.38)
+                                        : squareAround(centre(square), m_cell * 0.52);
             paintBadge(m_painter, rect, icon, fixedColour::proof);
         };
         for (const Square square : m_scene.faults)

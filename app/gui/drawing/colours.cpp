@@ -28,9 +28,9 @@ bool isDark(const QPalette& palette) {
 
 StatusColours StatusColours::of(const QPalette& palette) {
     if (isDark(palette))
-        return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0x263A5C),
+        return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0xD9B2F5), QColor(0x263A5C),
                 QColor(0x4A2626), QColor(0x1E3B2A), QColor(0x33373F)};
-    return {QColor(0x116B34), QColor(0xB3261E), QColor(0xDFEAFC),
+    return {QColor(0x116B34), QColor(0xB3261E), fixedColour::proof, QColor(0xDFEAFC),
             QColor(0xFDE7E4), QColor(0xDDF3E3), QColor(0xE5E8EE)};
 }
 

@@ -20,7 +20,7 @@ inline constexpr QColor proof(0x6A, 0x1B, 0x9A); ///< Never red, which is for so
 
 /// How a scene differs between the screen and paper.
 struct SceneStyle {
-    QColor label;
+    QColor label = fixedColour::black;
     QColor light = fixedColour::lightSquare;
     QColor dark = fixedColour::darkSquare;
     QColor litLight{0x8F, 0xD0, 0x98};
@@ -47,9 +47,10 @@ bool isDark(const QPalette& palette);
 struct StatusColours {
     QColor good;
     QColor bad;
+    QColor proof;     ///< Text about what the picture has crossed.
     QColor selection; ///< A tint behind a selected row.
     QColor badTint;   ///< A tint behind a warning or a mistake.
-    QColor goodTint;  ///< A tint behind a right answer.
+    QColor goodTint;  ///< A tint behind a candidate who fits, or a right answer.
     QColor track;     ///< The background of a row of choices.
 
     static StatusColours of(const QPalette& palette);

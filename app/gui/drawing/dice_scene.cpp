@@ -17,7 +17,6 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {
     if (proof.die) {
-        scene.leaveRoomForHiddenFaces = true;
         scene.hidden = Dice::Faces{proof.die->at(3), proof.die->at(4), proof.die->at(5)};
         return Text::tr("%1 could own it, with these hidden faces.").arg(nameOf(collector));
     }

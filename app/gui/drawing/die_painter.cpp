@@ -29,40 +29,119 @@ QList<QPointF> pipsOf(int value) {
     return pips;
 }
 
-void paintFaceShape(QPainter& painter, qreal inset, const QPen& edge, const QBrush& fill) {
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(insetBy(faceRect, inset), 9, 9);
+/// Mixes in white for a positive share, and black for a negative one.
+QColor shaded(const QColor& colour, float share) {
+    const auto mix = [share](float part) {
+        return share > 0 ? part + ((1 - part) * share) : part * (1 + share);
+    };
+    return QColor::fromRgbF(mix(colour.redF()), mix(colour.greenF()), mix(colour.blueF()));
 }
 
-/// The colour's name is on the face, for those who cannot see the colour.
-void paintFace(QPainter& painter, Face face, const SceneStyle& style, qreal inset, qreal nameHeight) {
-    paintFaceShape(painter, inset, QPen(style.label, 1.2), rgbOf(face.colour));
-    paintNumeral(painter, squareAround({50, 42}, 62), face, textColourOn(face.colour));
-    paintCentredText(painter, {inset + 6, 72, 88 - (2 * inset), 20}, nameOf(face.colour), nameHeight,
-                     textColourOn(face.colour), TextStyle::Plain);
-}
+class DiePainter {
+public:
+    DiePainter(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style)
+        : m_painter(painter), m_geometry(area, scene), m_scene(scene), m_style(style) {}
 
-void paintMarks(QPainter& painter, const DiceScene& scene, int index) {
-    const bool faulty = std::ranges::count(scene.faults, index) > 0;
-    if (!faulty && std::ranges::count(scene.hints, index) == 0)
-        return;
-    paintFaceShape(painter, 5.5, QPen(fixedColour::white, 5), Qt::NoBrush);
-    paintFaceShape(painter, 4, QPen(fixedColour::proof, 4.5), Qt::NoBrush);
-}
+    void paint() {
+        const PainterScope scope(m_painter);
+        paintShadow();
+        paintSolid();
+        for (int face = 0; face < Dice::faceCount; ++face) {
+            paintWriting(m_geometry.solid(face), m_scene.dice.faces().at(face), m_style.paper ? 14 : 11);
+            if (m_scene.hidden)
+                paintHiddenFace(face);
+        }
+        for (const int face : m_scene.hints)
+            paintFrame(face, fixedColour::proof);
+        if (m_scene.chosen)
+            paintFrame(*m_scene.chosen, fixedColour::path);
+        for (const int face : m_scene.faults)
+            paintCross(face);
+    }
 
-/// Upright on any face: turned with the top one, a cross would look like a plus sign.
-void paintCross(QPainter& painter, const QTransform& face) {
-    const qreal side = face.map(QLineF(0, 0, 20, 0)).length();
-    paintBadge(painter, squareAround(face.map(QPointF(86, 14)), side), "cross", fixedColour::proof);
-}
+private:
+    /// A portrait or a thumbnail is too small for the names of its colours.
+    bool isSmall() const {
+        constexpr qreal smallestNamedEdge = 60;
+        return m_geometry.edge() < smallestNamedEdge;
+    }
 
-template <typename Draw>
-void drawTransformed(QPainter& painter, const QTransform& transform, Draw draw) {
-    const PainterScope scope(painter);
-    painter.setTransform(transform, true);
-    draw();
-}
+    void paintShadow() {
+        const PainterScope scope(m_painter);
+        m_painter.translate(m_geometry.centre() + QPointF(0, m_geometry.edge() * 0.74));
+        m_painter.scale(m_geometry.edge() * 1.05, m_geometry.edge() * 0.38);
+        QRadialGradient shadow({0, 0}, 1);
+        shadow.setStops({{0.45, QColor(0, 0, 0, 70)}, {0.8, QColor(0, 0, 0, 18)}, {1, QColor(0, 0, 0, 0)}});
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(shadow);
+        m_painter.drawEllipse(QPointF(), 1, 1);
+    }
+
+    /// The light comes from the top left.
+    void paintSolid() {
+        constexpr std::array light{0.12F, -0.03F, -0.12F};
+        const qreal edge = m_geometry.edge();
+        for (int face = 0; face < Dice::faceCount; ++face) {
+            const QColor colour = shaded(rgbOf(m_scene.dice.faces().at(face).colour), light.at(face));
+            m_painter.fillPath(m_geometry.shape(face), colour);
+        }
+        // A pale line in a dark one shows an edge between faces of any colours.
+        for (const QPen& pen :
+             {QPen(QColor(0, 0, 0, 35), edge * 0.03), QPen(QColor(255, 255, 255, 150), edge * 0.016)}) {
+            m_painter.setPen(pen);
+            for (const qreal degrees : {30, 150, 270})
+                m_painter.drawLine(QLineF::fromPolar(edge * 0.95, degrees).translated(m_geometry.centre()));
+        }
+        m_painter.strokePath(m_geometry.outline(),
+                             QPen(QColor(0x6B, 0x72, 0x80), std::max(1.0, edge * 0.008)));
+    }
+
+    /// The colour's name is on the face, for those who cannot see the colour.
+    void paintWriting(const QTransform& placement, Face face, qreal nameHeight) {
+        const PainterScope scope(m_painter);
+        m_painter.setTransform(placement, true);
+        const QColor ink = textColourOn(face.colour);
+        if (isSmall()) {
+            paintNumeral(m_painter, insetBy(faceRect, 12), face, ink);
+            return;
+        }
+        paintNumeral(m_painter, squareAround({50, 43}, 60), face, ink);
+        paintCentredText(m_painter, {11, 71, 78, 20}, nameOf(face.colour), nameHeight, ink, TextStyle::Plain);
+    }
+
+    void paintRoundedSquare(const QTransform& placement, qreal inset, const QPen& edge,
+                            const QBrush& fill = {}) {
+        const PainterScope scope(m_painter);
+        m_painter.setTransform(placement, true);
+        m_painter.setPen(edge);
+        m_painter.setBrush(fill);
+        m_painter.drawRoundedRect(insetBy(faceRect, inset), 10, 10);
+    }
+
+    void paintHiddenFace(int index) {
+        const Face face = m_scene.hidden->at(index);
+        paintRoundedSquare(m_geometry.flat(index), 3, QPen(m_style.label, 1.5, Qt::DashLine));
+        paintRoundedSquare(m_geometry.flat(index), 7, QPen(m_style.label, 1), rgbOf(face.colour));
+        paintWriting(m_geometry.flat(index), face, 14);
+    }
+
+    void paintFrame(int face, const QColor& colour) {
+        paintRoundedSquare(m_geometry.solid(face), 6.5, QPen(fixedColour::white, 4.4));
+        paintRoundedSquare(m_geometry.solid(face), 6.5, QPen(colour, 2.6));
+    }
+
+    /// Upright on any face: turned with the top one, a cross would look like a plus sign.
+    void paintCross(int face) {
+        const QPointF place = std::array{QPointF(86, 14), QPointF(13, 18), QPointF(87, 18)}.at(face);
+        paintBadge(m_painter, squareAround(m_geometry.solid(face).map(place), m_geometry.edge() * 0.22),
+                   "cross", fixedColour::proof);
+    }
+
+    QPainter& m_painter;
+    DieGeometry m_geometry;
+    const DiceScene& m_scene;
+    const SceneStyle& m_style;
+};
 
 } // namespace
 
@@ -79,32 +158,8 @@ void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor
         painter.drawEllipse(rect.center() + pip * rect.width() * 0.3, radius, radius);
 }
 
-void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice) {
-    for (int i = 0; i < Dice::faceCount; ++i) {
-        const Face face = dice.faces().at(i);
-        drawTransformed(painter, DieGeometry(area, false).solid(i), [&] {
-            paintFaceShape(painter, 1, QPen(QColor(0x6B, 0x72, 0x80), 5), rgbOf(face.colour));
-            paintNumeral(painter, insetBy(faceRect, 11), face, textColourOn(face.colour));
-        });
-    }
-}
-
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style) {
-    const DieGeometry geometry(area, scene.leaveRoomForHiddenFaces);
-    for (int i = 0; i < Dice::faceCount; ++i) {
-        drawTransformed(painter, geometry.solid(i), [&] {
-            paintFace(painter, scene.dice.faces().at(i), style, 1.5, style.paper ? 14 : 11);
-            paintMarks(painter, scene, i);
-        });
-        if (scene.hidden) {
-            drawTransformed(painter, geometry.flat(i), [&] {
-                paintFaceShape(painter, 3, QPen(style.label, 1.5, Qt::DashLine), Qt::NoBrush);
-                paintFace(painter, scene.hidden->at(i), style, 8, 14);
-            });
-        }
-    }
-    for (const int face : scene.faults)
-        paintCross(painter, geometry.solid(face));
+    DiePainter(painter, area, scene, style).paint();
 }
 
 } // namespace lineup::app

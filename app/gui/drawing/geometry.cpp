@@ -10,9 +10,10 @@ namespace lineup::app {
 namespace {
 
 // In units of the solid die's edge.
-constexpr qreal solidWidth = 1.9;
-constexpr qreal solidHeight = 2.08;
-constexpr qreal flatSide = 0.66;
+constexpr qreal solidWidth = 1.84;
+constexpr qreal solidHeight = 2.14;
+constexpr qreal flatSide = 0.62;
+constexpr qreal rounding = 0.15;
 
 } // namespace
 
@@ -34,14 +35,50 @@ QRectF BoardGeometry::rect(Square square) const {
 
 QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
     const QLineF line(rect(from).center(), rect(to).center());
-    return bent ? line.center() + QPointF(-line.dy(), line.dx()) * (0.6 * m_cell / line.length())
-                : line.center();
+    if (!bent)
+        return line.center();
+    const qreal offset = line.length() < 1.5 * m_cell ? 0.9 : 0.6;
+    return line.center() + QPointF(-line.dy(), line.dx()) * (offset * m_cell / line.length());
 }
 
-DieGeometry::DieGeometry(const QRectF& area, bool leaveRoomForHiddenFaces) {
-    const qreal reach = (solidWidth / 2) + (leaveRoomForHiddenFaces ? flatSide : 0);
-    m_edge = std::min(area.width() / ((solidWidth / 2) + reach), area.height() / solidHeight);
-    m_centre = {std::min(area.center().x(), area.right() - (reach * m_edge)), area.center().y()};
+DieGeometry::DieGeometry(const QRectF& area, const DiceScene& scene) {
+    const qreal left = (solidWidth / 2) + (scene.leaveRoomForHiddenFaces ? flatSide : 0);
+    const qreal right = scene.hidden ? (solidWidth / 2) + flatSide : left;
+    m_edge = std::min(area.width() / (left + right), area.height() / solidHeight);
+    // The shadow needs more room below the die than there is above it.
+    m_centre = area.center() + QPointF((left - right) / 2, -0.05) * m_edge;
+}
+
+DieGeometry::Corner DieGeometry::corner(int number) const {
+    const auto vertex = [this](int n) { return m_centre + QLineF::fromPolar(m_edge, 150 - (60 * n)).p2(); };
+    const auto towards = [&](int n) { return QLineF(vertex(number), vertex(n)).pointAt(rounding); };
+    return {towards(number - 1), vertex(number), towards(number + 1)};
+}
+
+QPainterPath DieGeometry::outline() const {
+    constexpr int cornerCount = 6;
+    QPainterPath path(corner(-1).end);
+    for (int number = 0; number < cornerCount; ++number) {
+        path.lineTo(corner(number).start);
+        path.quadTo(corner(number).vertex, corner(number).end);
+    }
+    return path;
+}
+
+QPainterPath DieGeometry::shape(int face) const {
+    // A face has one whole corner, and half of the corner on either side of it.
+    const int own = std::array{1, 5, 3}.at(face);
+    const Corner before = corner(own - 1);
+    const Corner after = corner(own + 1);
+    QPainterPath path(m_centre);
+    path.lineTo(before.middle());
+    path.quadTo((before.vertex + before.end) / 2, before.end);
+    path.lineTo(corner(own).start);
+    path.quadTo(corner(own).vertex, corner(own).end);
+    path.lineTo(after.start);
+    path.quadTo((after.start + after.vertex) / 2, after.middle());
+    path.closeSubpath();
+    return path;
 }
 
 QTransform DieGeometry::solid(int face) const {

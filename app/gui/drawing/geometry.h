@@ -1,7 +1,8 @@
 #pragma once
 
-#include <lineup/chess/square.h>
+#include "gui/drawing/scene.h"
 
+#include <QPainterPath>
 #include <QTransform>
 
 namespace lineup::app {
@@ -15,6 +16,7 @@ public:
     /// The width of the labels' strip outside the board, if it has one.
     qreal margin() const { return m_margin; }
     QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
+    qreal cornerRadius() const { return m_cell / 10; }
     QRectF rect(Square square) const;
     /// The control point of an arrow's curve. For a straight arrow, it is the midpoint.
     QPointF bend(Square from, Square to, bool bent) const;
@@ -31,15 +33,29 @@ class DieGeometry {
 public:
     static constexpr QRectF faceRect{0, 0, 100, 100};
 
-    /// With `leaveRoomForHiddenFaces`, there is room beside the die for its hidden faces.
-    DieGeometry(const QRectF& area, bool leaveRoomForHiddenFaces);
+    DieGeometry(const QRectF& area, const DiceScene& scene);
 
+    QPointF centre() const { return m_centre; }
+    qreal edge() const { return m_edge; }
+    /// The solid die's outline: a hexagon with rounded corners.
+    QPainterPath outline() const;
+    /// The part of that which one face covers.
+    QPainterPath shape(int face) const;
     /// The top (0), left (1) or right (2) face of the solid die.
     QTransform solid(int face) const;
     /// A hidden face, 0 to 2, laid flat beside the die.
     QTransform flat(int face) const;
 
 private:
+    /// A rounded corner of the outline is a curve from `start` to `end`, with `vertex` as its control point.
+    struct Corner {
+        QPointF start, vertex, end;
+
+        QPointF middle() const { return (start + (2 * vertex) + end) / 4; }
+    };
+    /// Corners are counted clockwise from the top left.
+    Corner corner(int number) const;
+
     QPointF m_centre;
     qreal m_edge;
 };

@@ -2,6 +2,8 @@
 #include "presentation/chess_words.h"
 #include "presentation/text.h"
 
+#include <lineup/internal/board.h>
+
 namespace lineup::app {
 namespace {
 
@@ -21,36 +23,80 @@ QString showHint(BoardScene& scene, Piece piece, const HighlightsProof& proof) {
     return sentence.arg(nameOf(piece), allOf(namesOf(scene.hints)));
 }
 
-QString showOrigin(BoardScene& scene, const Highlights& highlights, Piece piece, SquareSet origins,
-                   int step) {
-    const Square origin = *std::ranges::next(origins.begin(), step % origins.size());
-    const SquareSet inTheWay = blockers(highlights, piece, origin);
-    // With nothing lit, every square would have a ring.
-    scene.rings = highlights.lit.empty() ? SquareSet() : origins - SquareSet{origin};
-    for (const Square square : inTheWay - scene.rings)
-        scene.pieces.push_back({square, blockerOn(square, piece), true});
+/// Puts the piece on the board with every blocker that it needs, so that its moves are exactly the lit
+/// squares.
+void standOn(BoardScene& scene, Piece piece, Square origin) {
+    for (const Square square : blockers({scene.lit}, piece, origin))
+        scene.pieces.push_back({square, blockerOn(square, piece), BoardScene::PieceRole::Blocker});
     scene.pieces.push_back({origin, piece});
-    const QString caption = inTheWay.empty() ? Text::tr("%1 on %2 has exactly these moves.")
-                                             : Text::tr("%1 on %2. Its own pieces block the other ways.");
+}
+
+QString showOrigin(BoardScene& scene, Piece piece, SquareSet origins, int step) {
+    const Square origin = *std::ranges::next(origins.begin(), step % origins.size());
+    standOn(scene, piece, origin);
+    // With nothing lit, every square would be marked.
+    scene.places = scene.lit.empty() ? SquareSet() : origins - SquareSet{origin};
+    const bool isBlocked = scene.pieces.size() > 1;
+    const QString caption = isBlocked ? Text::tr("%1 on %2. Its own pieces block the other ways.")
+                                      : Text::tr("%1 on %2 has exactly these moves.");
     return caption.arg(nameOf(piece), nameOf(origin));
 }
 
-QString showFault(BoardScene& scene, Piece piece, const HighlightsFault& fault) {
-    scene.faults = fault.squares;
-    if (fault.squares.empty())
+/// What goes wrong when a piece on one unlit square tries to reach some lit ones.
+struct Attempt {
+    Square origin;
+    SquareSet outOfReach;
+    SquareSet gaps{}; ///< The unlit squares on its way to the others.
+};
+
+/// The attempt that comes nearest to reaching all the targets.
+Attempt bestAttempt(SquareSet lit, Piece piece, SquareSet targets) {
+    std::vector<Attempt> attempts;
+    for (const Square origin : ~lit) {
+        Attempt attempt{origin, targets - moves(piece, origin)};
+        for (const Square target : targets - attempt.outOfReach)
+            attempt.gaps = attempt.gaps | (between(origin, target) - lit);
+        attempts.push_back(attempt);
+    }
+    return std::ranges::min(attempts, {}, [&](const Attempt& attempt) {
+        int distance = 0;
+        for (const Square target : targets)
+            distance += std::abs(target.file() - attempt.origin.file()) +
+                        std::abs(target.rank() - attempt.origin.rank());
+        return std::tuple(attempt.outOfReach.size(), attempt.gaps.size(), distance);
+    });
+}
+
+QString showFault(BoardScene& scene, Piece piece, SquareSet targets) {
+    if (targets.empty())
         return Text::tr("%1: there is no unlit square to stand on.").arg(nameOf(piece));
-    return (fault.squares.size() == 1 ? Text::tr("%1: no place reaches the crossed square.")
-                                      : Text::tr("%1: no place reaches all the crossed squares."))
-        .arg(nameOf(piece));
+    if (targets.size() == 1) {
+        scene.faults = targets;
+        return Text::tr("%1: no place reaches the crossed square.").arg(nameOf(piece));
+    }
+    const auto [origin, outOfReach, gaps] = bestAttempt(scene.lit, piece, targets);
+    scene.pieces.push_back({origin, piece, BoardScene::PieceRole::Tried});
+    scene.faults = outOfReach | gaps;
+    for (const Square target : targets) {
+        const bool fails = outOfReach.contains(target) || !(between(origin, target) & gaps).empty();
+        const bool passesTarget = !(between(origin, target) & targets).empty();
+        scene.arrows.push_back({.from = origin,
+                                .to = target,
+                                .bent = passesTarget && outOfReach.contains(target),
+                                .impossible = fails});
+    }
+    if (outOfReach.empty())
+        return Text::tr("%1 on %2 would have to cross %3, where nothing is lit.")
+            .arg(nameOf(piece), nameOf(origin), allOf(namesOf(gaps)));
+    return Text::tr("%1 on %2 reaches %3, but not %4.")
+        .arg(nameOf(piece), nameOf(origin), allOf(namesOf(targets - outOfReach)), allOf(namesOf(outOfReach)));
 }
 
 QString showNearest(BoardScene& scene, Piece piece, SquareSet toggle) {
     QString caption = describeToggle(scene.lit, toggle);
     scene.lit = scene.lit ^ toggle;
-    const SquareSet origins = prove(Highlights{scene.lit}, piece).origins;
-    const Square origin = *((origins - toggle).empty() ? origins : origins - toggle).begin();
-    scene.toggles = toggle - SquareSet{origin};
-    scene.pieces.push_back({origin, piece});
+    scene.toggles = toggle;
+    standOn(scene, piece, *prove(Highlights{scene.lit}, piece).origins.begin());
     return caption;
 }
 
@@ -67,9 +113,9 @@ Illustration illustrate(const Highlights& highlights, const Viewpoint& viewpoint
         else if (proof.fault && viewpoint.nearest)
             caption = showNearest(scene, piece, proof.fault->toggle);
         else if (proof.fault)
-            caption = showFault(scene, piece, *proof.fault);
+            caption = showFault(scene, piece, proof.fault->squares);
         else
-            caption = showOrigin(scene, highlights, piece, proof.origins, viewpoint.step.value_or(0));
+            caption = showOrigin(scene, piece, proof.origins, viewpoint.step.value_or(0));
     }
     return {scene, caption};
 }

@@ -74,8 +74,11 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
         const Square to = squares[move];
         const bool retraces = std::ranges::any_of(
             scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
-        scene.arrows.push_back({from, to, move, opacity, retraces || !(between(from, to) & waypoints).empty(),
-                                impossible && move == marked});
+        const bool fails = impossible && move == marked;
+        // A failed move of one square curves, so that it is long enough to see.
+        const bool bent = retraces || (fails && moves(Piece::King, from).contains(to)) ||
+                          !(between(from, to) & waypoints).empty();
+        scene.arrows.push_back({from, to, move, opacity, bent, fails});
     }
     return scene;
 }

@@ -17,7 +17,7 @@ void paintPicture(QPaintDevice& device, const Scene& scene) {
     constexpr qreal margin = 16;
     QPainter painter(&device);
     painter.fillRect(frameOf(scene), Qt::white);
-    paintScene(painter, insetBy(frameOf(scene), margin), scene, SceneStyle{fixedColour::black});
+    paintScene(painter, insetBy(frameOf(scene), margin), scene, SceneStyle());
 }
 
 } // namespace

@@ -55,7 +55,7 @@ void paintPortrait(QPainter& painter, const QRectF& rect, const Candidate& who) 
         if (piece)
             paintPiece(inner, place, *piece);
         else
-            paintSmallDie(inner, place, dieOf(std::get<Collector>(who)));
+            paint(inner, place, DiceScene{dieOf(std::get<Collector>(who))}, SceneStyle());
     });
 }
 

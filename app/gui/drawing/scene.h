@@ -29,11 +29,13 @@ struct BoardScene {
         qreal opacity = 1;
         bool current = false;
     };
+    /// A blocker is drawn smaller. A piece that is only tried on a square, and fails there, is drawn faintly.
+    enum class PieceRole : quint8 { Main, Blocker, Tried };
     struct PieceMark {
         Square square;
         Piece piece;
-        bool isBlocker = false; ///< It is drawn smaller than the main piece.
-        QPointF shift{};        ///< How far it is from its square, in squares, during an animation or a drag.
+        PieceRole role = PieceRole::Main;
+        QPointF shift{}; ///< How far it is from its square, in squares, during an animation or a drag.
     };
 
     bool flipped = false;
@@ -48,23 +50,24 @@ struct BoardScene {
     // The proof, in purple.
     std::vector<PieceMark> pieces{};
     SquareSet dots{};
-    SquareSet rings{};
+    SquareSet places{}; ///< Where else the piece could stand. Their corners are marked.
     SquareSet faults{};
     SquareSet toggles{}; ///< Squares to switch. They are drawn as if that were done.
     SquareSet hints{};
 
     PieceMark* mainPiece() {
-        const auto found = std::ranges::find(pieces, false, &PieceMark::isBlocker);
+        const auto found = std::ranges::find(pieces, PieceRole::Main, &PieceMark::role);
         return found == pieces.end() ? nullptr : &*found;
     }
 };
 
 struct DiceScene {
     Dice dice{};
-    bool leaveRoomForHiddenFaces = false; ///< So that the die does not move when they appear.
+    bool leaveRoomForHiddenFaces = false; ///< So that the die stays centred when they appear.
     std::optional<Dice::Faces> hidden{};
     std::vector<int> faults{};
     std::vector<int> hints{};
+    std::optional<int> chosen{}; ///< The face that is being edited.
 };
 
 using Scene = std::variant<BoardScene, DiceScene>;
@@ -79,9 +82,6 @@ inline qreal aspectOf(const Scene& scene) {
 /// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
 void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style);
-
-/// A small die, without the names of its colours.
-void paintSmallDie(QPainter& painter, const QRectF& area, const Dice& dice);
 
 /// A face's number in its style, within a square.
 void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour);

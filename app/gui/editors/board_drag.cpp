@@ -5,7 +5,7 @@
 namespace lineup::app {
 
 std::optional<Square> BoardDrag::clickedSquare() const {
-    const bool isClick = m_state && !m_state->active && m_state->handle.type != DragHandle::Type::Piece;
+    const bool isClick = usesMouse() && !m_state->hasLeftSquare && (!isActive() || holdsPiece());
     return isClick ? std::optional(m_state->from) : std::nullopt;
 }
 
@@ -17,10 +17,12 @@ void BoardDrag::moveMouse(QPointF point, std::optional<Square> square) {
     if (!usesMouse())
         return;
     m_state->mouse->setP2(point);
-    // On a waypoint, any movement within its square is still a click.
-    const bool hasMovedAway = m_state->handle.type == DragHandle::Type::Waypoint
-                                  ? square != m_state->from
-                                  : m_state->mouse->length() >= QApplication::startDragDistance();
+    m_state->hasLeftSquare = m_state->hasLeftSquare || square != m_state->from;
+    // A piece and an arrow follow the mouse at once. Anything else waits until it leaves its square.
+    const DragHandle::Type type = m_state->handle.type;
+    const bool hasMovedAway = type == DragHandle::Type::Piece || type == DragHandle::Type::Arrow
+                                  ? m_state->mouse->length() >= QApplication::startDragDistance()
+                                  : m_state->hasLeftSquare;
     if (!isActive() && hasMovedAway)
         activate();
 }

@@ -44,6 +44,7 @@ private:
         Square to = from;
         std::optional<QLineF> mouse{}; ///< From the press to the pointer.
         bool active = false;
+        bool hasLeftSquare = false;
     };
 
     void activate();

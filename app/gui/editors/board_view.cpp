@@ -10,9 +10,22 @@
 
 namespace lineup::app {
 
+namespace {
+
 using Type = DragHandle::Type;
 
-BoardView::BoardView(QList<Type> draggable) : m_draggable(std::move(draggable)) {
+QString describe(BoardScene::PieceRole role) {
+    switch (role) {
+    case BoardScene::PieceRole::Blocker: return Text::tr("one of its own pieces stands here");
+    case BoardScene::PieceRole::Tried: return Text::tr("the piece is tried here");
+    case BoardScene::PieceRole::Main: break;
+    }
+    return Text::tr("the piece stands here");
+}
+
+} // namespace
+
+BoardView::BoardView() {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -24,6 +37,8 @@ BoardView::BoardView(QList<Type> draggable) : m_draggable(std::move(draggable)) 
     m_animation.setEndValue(QPointF(0, 0));
     connect(&m_animation, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& shift) { shiftPiece(shift.toPointF()); });
+    // A line that was repainted in parts is smoothed a little differently.
+    connect(&m_animation, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
     connect(this, &CellView::cursorMoved, this, [this](int cell) { m_drag.moveTo(Square::fromIndex(cell)); });
     connect(&m_drag, &BoardDrag::started, this, [this] { setCursor(Qt::ClosedHandCursor); });
 }
@@ -72,13 +87,12 @@ QString BoardView::cellName(int cell) const {
     }
     for (const auto& mark : m_scene.pieces) {
         if (mark.square == square)
-            parts << (mark.isBlocker ? Text::tr("one of its own pieces stands here")
-                                     : Text::tr("the piece stands here"));
+            parts << describe(mark.role);
     }
     const std::array<std::pair<SquareSet, QString>, 6> marks{{
         {m_scene.lit, Text::tr("lit")},
         {m_scene.dots, Text::tr("possible move")},
-        {m_scene.rings, Text::tr("ringed")},
+        {m_scene.places, Text::tr("another place for the piece")},
         {m_scene.faults, Text::tr("crossed")},
         {m_scene.toggles, Text::tr("to be switched")},
         {m_scene.hints, Text::tr("hint")},
@@ -131,7 +145,8 @@ BoardScene BoardView::shownScene() const {
 
 void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    for (const QRect& margin : QRegion(rect()) - geometry().board().toRect())
+    const QRectF withoutCorners = insetBy(geometry().board(), geometry().cornerRadius());
+    for (const QRect& margin : QRegion(rect()) - withoutCorners.toRect())
         painter.fillRect(margin, palette().window());
     paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()));
     paintCursor(painter);
@@ -145,8 +160,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton && !m_drag.isIdle()) {
         cancelDrag();
     } else if (event->button() == Qt::RightButton) {
-        const auto waypoint = handleAt({Type::Waypoint}, point, m_scene, geometry());
-        emit removeRequested(waypoint ? std::optional(waypoint->number) : std::nullopt);
+        m_rightPressed = cell;
     } else if (event->button() == Qt::LeftButton && handle && cell && m_drag.isIdle()) {
         moveCursorByMouse(*cell);
         m_drag.press(*handle, Square::fromIndex(*cell), point);
@@ -155,23 +169,16 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-/// A single click on the piece does nothing, so it takes a double click to activate the piece's own square.
-void BoardView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const auto handle = handleAt(m_draggable, event->position(), m_scene, geometry());
-    if (event->button() == Qt::LeftButton && handle == DragHandle{Type::Piece})
-        CellView::mousePressEvent(event);
-    else
-        mousePressEvent(event);
-}
-
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const auto cell = cellAt(event->position());
+    if (cell != m_rightPressed)
+        m_rightPressed.reset();
     if (!m_drag.usesMouse()) {
         CellView::mouseMoveEvent(event);
         setHoveredHandle(event->buttons() ? std::nullopt
                                           : handleAt(m_draggable, event->position(), m_scene, geometry()));
         return;
     }
-    const auto cell = cellAt(event->position());
     m_drag.moveMouse(event->position(), cell ? std::optional(Square::fromIndex(*cell)) : std::nullopt);
     if (isDragging() && cell)
         setCursorCell(*cell);
@@ -181,12 +188,25 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    // A drag with the right button, which draws an arrow on chess sites, is no click.
+    const auto cell = cellAt(event->position());
+    if (event->button() == Qt::RightButton && std::exchange(m_rightPressed, std::nullopt) == cell && cell &&
+        m_drag.isIdle())
+        emit removeRequested(Square::fromIndex(*cell));
     if (event->button() != Qt::LeftButton || !m_drag.usesMouse())
         return;
     const std::optional<Square> clicked = m_drag.clickedSquare();
     endDrag(true);
     if (clicked)
         activate(clicked->index());
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    m_wheelAngle -= event->angleDelta().y();
+    const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0 && m_drag.isIdle())
+        emit wheelTurned(notches);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -213,7 +233,7 @@ std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) co
     return handle && m_draggable.contains(handle->type) ? handle : std::nullopt;
 }
 
-/// M picks up a mark, I picks up an arrow, Esc puts it back, and Delete and Backspace remove a waypoint.
+/// M picks up a mark, I picks up an arrow, Esc puts it back, and Delete and Backspace remove one.
 bool BoardView::handleEditingKey(int key) {
     if (!m_drag.isIdle()) {
         if (key == Qt::Key_Escape)
@@ -223,9 +243,9 @@ bool BoardView::handleEditingKey(int key) {
     const auto handle = handleOnCursor(key == Qt::Key_I ? QList{Type::Arrow} : m_draggable);
     if (key == Qt::Key_Backspace) {
         emit removeRequested(std::nullopt);
-    } else if (key == Qt::Key_Delete && handle && handle->type == Type::Waypoint) {
-        emit removeRequested(handle->number);
-    } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle) {
+    } else if (key == Qt::Key_Delete && isCellChecked(cursorCell())) {
+        emit removeRequested(Square::fromIndex(cursorCell()));
+    } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle && handle->type != Type::FreeSquare) {
         moveCursorByKey(cursorCell());
         m_drag.pickUp(*handle, Square::fromIndex(cursorCell()));
     } else {
@@ -246,11 +266,8 @@ void BoardView::endDrag(bool dropped) {
 }
 
 void BoardView::setHoveredHandle(std::optional<DragHandle> handle) {
-    const auto cell = hoveredCell();
-    const bool onRing = cell && m_scene.rings.contains(Square::fromIndex(*cell));
-    const Qt::CursorShape plain = onRing ? Qt::PointingHandCursor : Qt::ArrowCursor;
     if (!isDragging())
-        setCursor(handle ? Qt::OpenHandCursor : plain);
+        setCursor(handle && handle->type != Type::FreeSquare ? Qt::OpenHandCursor : Qt::ArrowCursor);
     if (std::exchange(m_hoveredHandle, handle) != handle)
         emit hoveredCellChanged();
 }

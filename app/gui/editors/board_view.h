@@ -13,8 +13,9 @@ class BoardView : public CellView {
     Q_OBJECT
 
 public:
-    explicit BoardView(QList<DragHandle::Type> draggable);
+    BoardView();
 
+    void setDraggable(const QList<DragHandle::Type>& types) { m_draggable = types; }
     const BoardScene& scene() const { return m_scene; }
     void setScene(BoardScene scene);
     /// The scene as it is painted, with the drag in progress.
@@ -35,16 +36,18 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// A right click, Delete or Backspace, with the number of the waypoint that it was aimed at, if any.
-    void removeRequested(std::optional<int> waypoint);
+    /// A right click or Delete on a square, or Backspace, which has none.
+    void removeRequested(std::optional<lineup::Square> square);
+    /// The wheel has turned, by this many notches towards the user.
+    void wheelTurned(int notches);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -59,6 +62,8 @@ private:
     BoardScene m_scene;
     BoardDrag m_drag;
     std::optional<DragHandle> m_hoveredHandle;
+    std::optional<int> m_rightPressed; ///< The cell under the right button, until the mouse leaves it.
+    int m_wheelAngle = 0;          ///< What is left over from whole notches. A touchpad sends small angles.
     QVariantAnimation m_animation; ///< Slides the piece from its last square to its new one.
     bool m_fileTyped = false;      ///< The last key was a file's letter, so a digit completes a square.
 };

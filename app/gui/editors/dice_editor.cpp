@@ -1,7 +1,6 @@
 #include "gui/editors/dice_editor.h"
 
 #include "gui/widgets/keys.h"
-#include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -14,13 +13,6 @@ DiceEditor::DiceEditor(bool readOnly) : Editor(readOnly), m_die(new DieView(!rea
     }
     connect(m_die, &DieView::cursorMoved, this, &DiceEditor::showChosenFace);
     connect(m_picker, &FacePicker::activated, this, &DiceEditor::pick);
-    connect(m_picker, &FacePicker::hoveredCellChanged, this, &Editor::hoverPreviewChanged);
-}
-
-std::optional<Puzzle> DiceEditor::hoverPreview() const {
-    if (const auto option = m_picker->hoveredCell())
-        return diceWith(*option);
-    return std::nullopt;
 }
 
 void DiceEditor::draw(const Scene& scene) {
@@ -37,17 +29,9 @@ void DiceEditor::keyPressEvent(QKeyEvent* event) {
         Editor::keyPressEvent(event);
 }
 
-void DiceEditor::resizeEvent(QResizeEvent* event) {
-    Editor::resizeEvent(event);
-    m_picker->setFont(fontForWindowSize(this));
-}
-
-Dice DiceEditor::diceWith(int option) const {
-    return m_die->scene().dice.withFace(m_die->cursorCell(), m_picker->faceWith(option));
-}
-
 void DiceEditor::pick(int option) {
-    emit edited({diceWith(option), Text::tr("changing a face")});
+    const Dice changed = m_die->scene().dice.withFace(m_die->cursorCell(), m_picker->faceWith(option));
+    emit edited({changed, Text::tr("changing a face")});
 }
 
 void DiceEditor::showChosenFace() {

@@ -11,15 +11,12 @@ public:
     explicit DiceEditor(bool readOnly);
 
     bool canFlip() const override { return false; }
-    std::optional<Puzzle> hoverPreview() const override;
 
 protected:
     void draw(const Scene& scene) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    Dice diceWith(int option) const;
     void pick(int option);
     void showChosenFace();
 

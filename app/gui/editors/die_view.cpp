@@ -1,7 +1,6 @@
 #include "gui/editors/die_view.h"
 
 #include "gui/drawing/geometry.h"
-#include "gui/drawing/painter_scope.h"
 #include "gui/widgets/metrics.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
@@ -27,9 +26,7 @@ void DieView::setScene(DiceScene scene) {
 }
 
 QPolygonF DieView::cellShape(int cell) const {
-    return DieGeometry(rect(), m_scene.leaveRoomForHiddenFaces)
-        .solid(cell)
-        .map(QPolygonF(DieGeometry::faceRect));
+    return DieGeometry(rect(), m_scene).shape(cell).toFillPolygon();
 }
 
 QString DieView::cellName(int cell) const {
@@ -43,13 +40,10 @@ QSize DieView::minimumSizeHint() const {
 
 void DieView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    paint(painter, rect(), m_scene, SceneStyle::forScreen(palette()));
-    if (m_showsChoice) {
-        const PainterScope scope(painter);
-        painter.setTransform(DieGeometry(rect(), m_scene.leaveRoomForHiddenFaces).solid(cursorCell()), true);
-        painter.setPen(QPen(palette().highlight(), 3.5));
-        painter.drawRoundedRect(DieGeometry::faceRect, 10, 10);
-    }
+    DiceScene scene = m_scene;
+    if (m_showsChoice)
+        scene.chosen = cursorCell();
+    paint(painter, rect(), scene, SceneStyle::forScreen(palette()));
     paintCursor(painter);
 }
 

@@ -27,7 +27,8 @@ bool isOnArrow(const BoardScene::Arrow& arrow, QPointF place, const BoardGeometr
 std::optional<DragHandle> handleAt(const QList<Type>& types, QPointF place, const BoardScene& scene,
                                    const BoardGeometry& geometry) {
     for (const auto& mark : scene.pieces) {
-        if (types.contains(Type::Piece) && !mark.isBlocker && geometry.rect(mark.square).contains(place))
+        if (types.contains(Type::Piece) && mark.role == BoardScene::PieceRole::Main &&
+            geometry.rect(mark.square).contains(place))
             return DragHandle{Type::Piece};
     }
     std::optional<DragHandle> handle;
@@ -46,7 +47,8 @@ std::optional<DragHandle> handleAt(const QList<Type>& types, QPointF place, cons
         if (types.contains(Type::Arrow) && better && isOnArrow(arrow, place, geometry))
             handle = {Type::Arrow, arrow.number};
     }
-    return handle;
+    const bool isFree = !handle && types.contains(Type::FreeSquare) && geometry.board().contains(place);
+    return isFree ? DragHandle{Type::FreeSquare} : handle;
 }
 
 } // namespace lineup::app

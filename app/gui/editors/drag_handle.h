@@ -5,9 +5,9 @@
 
 namespace lineup::app {
 
-/// A mark on the board that can be picked up.
+/// What a drag on the board can start on.
 struct DragHandle {
-    enum class Type : quint8 { Waypoint, Arrow, Piece };
+    enum class Type : quint8 { Waypoint, Arrow, Piece, FreeSquare };
 
     Type type;
     int number = 0;

@@ -9,6 +9,7 @@ namespace lineup::app {
 Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(new LineLabel("caption")) {}
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
+    m_controls = controls;
     m_caption->setAlignment(Qt::AlignCenter);
     setLayout(column({{picture, 1}, controls, m_caption}));
     layout()->setSpacing(em(this) / 4);
@@ -42,7 +43,8 @@ void Editor::setStep(std::optional<int> step) {
 }
 
 void Editor::resizeEvent(QResizeEvent*) {
-    m_caption->setFont(fontForWindowSize(this));
+    for (QWidget* part : {m_controls, static_cast<QWidget*>(m_caption)})
+        part->setFont(fontForWindowSize(this));
 }
 
 void Editor::refresh() {
@@ -54,10 +56,10 @@ void Editor::refresh() {
 }
 
 void Editor::showCaption() {
-    const bool aboutProof = !m_proofCaption.isEmpty() && !isDragging();
-    const QString advice = tip().isEmpty() ? m_advice : tip();
-    m_caption->setText(aboutProof ? m_proofCaption : advice);
-    const QPalette::ColorRole role = aboutProof ? QPalette::WindowText : QPalette::PlaceholderText;
+    const bool isAdvice = m_proofCaption.isEmpty();
+    const QString usual = isAdvice ? m_advice : m_proofCaption;
+    m_caption->setText(tip().isEmpty() ? usual : tip());
+    const QPalette::ColorRole role = isAdvice ? QPalette::PlaceholderText : QPalette::WindowText;
     if (role != m_caption->foregroundRole())
         m_caption->setForegroundRole(role);
 }

@@ -23,14 +23,10 @@ public:
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     QString caption() const { return m_caption->text(); }
 
-    /// The puzzle as it would be after a click on what the user is pointing at.
-    virtual std::optional<Puzzle> hoverPreview() const = 0;
-
 signals:
     void edited(const lineup::app::Edit& edit);
     /// The puzzle in the middle of a drag. The draft is empty once the drag has ended with no edit.
     void dragPreviewChanged(const lineup::app::Draft& preview);
-    void hoverPreviewChanged();
 
 protected:
     /// A read-only editor shows puzzles and proofs but offers no edits.
@@ -49,9 +45,8 @@ protected:
 
     /// The step to show after the puzzle or the candidate has changed.
     virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) { return std::nullopt; }
-    /// A caption about what the mouse is over or is dragging. It replaces the advice.
+    /// A caption about what the mouse is over or is dragging. It replaces any other.
     virtual QString tip() const { return {}; }
-    virtual bool isDragging() const { return false; }
     void showCaption();
     virtual void draw(const Scene& scene) = 0;
 
@@ -66,6 +61,7 @@ private:
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption;
+    QWidget* m_controls = nullptr;
 };
 
 Editor* makeEditor(Kind kind, bool readOnly);

@@ -16,7 +16,7 @@ enum Row : quint8 { ColourRow, NumberRow, StyleRow };
 constexpr std::array<int, 3> rowLengths{allColours.size(), allNumbers.size(), allStyles.size()};
 
 // In lines of text.
-constexpr qreal usualWidth = 34;
+constexpr qreal usualWidth = 42;
 constexpr qreal swatchHeight = 3.1;
 constexpr qreal rowGap = 0.3;
 constexpr qreal optionHeight = 1.9;
@@ -38,6 +38,15 @@ Option optionAt(int cell) {
     while (option.column >= rowLengths.at(option.row))
         option.column -= rowLengths.at(option.row++);
     return option;
+}
+
+/// The width of the options before this one in its row, in letters. Only a long name widens its option.
+qreal widthBefore(Option option) {
+    constexpr qsizetype usualLetters = 8;
+    qsizetype letters = 0;
+    for (int column = 0; column < option.column; ++column)
+        letters += std::max(usualLetters, option.row == ColourRow ? nameOf(allColours.at(column)).size() : 0);
+    return static_cast<qreal>(letters);
 }
 
 QString rowTitle(int row) {
@@ -85,7 +94,7 @@ QSize FacePicker::sizeHint() const {
 }
 
 QSize FacePicker::minimumSizeHint() const {
-    return {sizeHint().width() / 2, sizeHint().height()};
+    return {sizeHint().width() / 3, sizeHint().height()};
 }
 
 QRectF FacePicker::cellRect(int cell) const {
@@ -98,8 +107,9 @@ QRectF FacePicker::cellRect(int cell) const {
         strip = {strip.left() + (row == NumberRow ? 0 : total * (1 - share)),
                  strip.bottom() + (rowGap * line), total * share, optionHeight * line};
     }
-    const qreal each = strip.width() / rowLengths.at(row);
-    return {strip.left() + (column * each), strip.top(), each, strip.height()};
+    const qreal unit = strip.width() / widthBefore({row, rowLengths.at(row)});
+    const qreal left = widthBefore({row, column}) * unit;
+    return {strip.left() + left, strip.top(), (widthBefore({row, column + 1}) * unit) - left, strip.height()};
 }
 
 void FacePicker::paintSwatch(QPainter& painter, int cell) const {
@@ -116,7 +126,7 @@ void FacePicker::paintSwatch(QPainter& painter, int cell) const {
         painter.drawEllipse(squareAround(centre, 2 * line));
     }
     paintCentredText(
-        painter, {rect.left() + 1, rect.bottom() - line, rect.width() - 2, line}, nameOf(colour), line * 0.72,
+        painter, {rect.left() + 2, rect.bottom() - line, rect.width() - 4, line}, nameOf(colour), line * 0.8,
         palette().color(isCellChecked(cell) ? QPalette::Text : QPalette::PlaceholderText), TextStyle::Plain);
 }
 

@@ -20,15 +20,18 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
                         ->withKeys("PgDown", Qt::WidgetWithChildrenShortcut);
     QAction* apply = addCommand(this, "applyNearest", Text::tr("Make it fit"), [this] { makeItFit(); });
 
+    m_place->setMinimumWidth(1);
     m_stepper->setLayout(row({previous, m_place, next}));
     m_applyButton = buttonFor(apply);
     m_applyButton->installEventFilter(this);
-    QWidget* controls = widgetWith(row({{}, m_stepper, m_applyButton, {}}));
-    // It keeps its height while it is empty, so that the board stays still.
-    controls->setFixedHeight(std::max(m_stepper->sizeHint().height(), m_applyButton->sizeHint().height()));
-    arrange(m_board, controls);
+    // They share one place, which stays as it is while both are hidden, so that the board stays still.
+    auto* controls = new QGridLayout;
+    controls->setContentsMargins({});
+    for (QWidget* control : {m_stepper, m_applyButton})
+        controls->addWidget(retainingSize(control), 0, 0, Qt::AlignCenter);
+    arrange(m_board, widgetWith(controls));
 
-    connect(m_board, &BoardView::activated, this, &HighlightsEditor::clickCell);
+    connect(m_board, &BoardView::wheelTurned, this, &HighlightsEditor::stepBy);
     connect(m_board->drag(), &BoardDrag::started, this, [this] {
         showCaption();
         announce(this, caption());
@@ -42,16 +45,9 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
     });
     if (readOnly)
         return;
+    connect(m_board, &BoardView::activated, this, &HighlightsEditor::startStroke);
     connect(m_board, &BoardView::dragged, this, &HighlightsEditor::extendStroke);
-    connect(m_board, &BoardView::hoveredCellChanged, this, &Editor::hoverPreviewChanged);
-}
-
-std::optional<Puzzle> HighlightsEditor::hoverPreview() const {
-    const auto cell = m_board->hoveredCell();
-    if (!cell || m_board->isDragging() || m_board->hoveredHandle() ||
-        m_board->scene().rings.contains(Square::fromIndex(*cell)))
-        return std::nullopt;
-    return Highlights{lit() ^ SquareSet{Square::fromIndex(*cell)}};
+    connect(m_board, &BoardView::removeRequested, this, &HighlightsEditor::putOut);
 }
 
 bool HighlightsEditor::eventFilter(QObject*, QEvent* event) {
@@ -64,10 +60,8 @@ bool HighlightsEditor::eventFilter(QObject*, QEvent* event) {
 }
 
 QString HighlightsEditor::tip() const {
-    if (!isDragging())
-        return {};
-    return m_proof.origins.size() > 1 ? Text::tr("Put the piece on another of its places. Esc puts it back.")
-                                      : Text::tr("The piece has no other place.");
+    return m_board->isDragging() ? Text::tr("Put the piece on another of its places. Esc puts it back.")
+                                 : QString();
 }
 
 void HighlightsEditor::draw(const Scene& scene) {
@@ -75,8 +69,10 @@ void HighlightsEditor::draw(const Scene& scene) {
     const auto candidate = viewpoint().hintOnly ? std::nullopt : viewpoint().candidate;
     m_proof = candidate ? prove(Highlights{lit()}, Highlights::candidates.at(*candidate)) : HighlightsProof();
     const int places = m_proof.origins.size();
-    m_place->setText(places > 1 ? Text::tr("Place %1 of %2").arg(viewpoint().step.value_or(0) + 1).arg(places)
-                                : QString());
+    const QString position =
+        lit().empty() ? Text::tr("Place %1 of %2") : Text::tr("Place %1 of %2. Corners mark the others.");
+    m_place->setText(places > 1 ? position.arg(viewpoint().step.value_or(0) + 1).arg(places) : QString());
+    m_board->setDraggable(places > 1 ? QList{DragHandle::Type::Piece} : QList<DragHandle::Type>());
     m_stepper->setVisible(places > 1);
     m_applyButton->setVisible(!isReadOnly() && m_proof.fault);
 }
@@ -89,24 +85,22 @@ void HighlightsEditor::makeItFit() {
     emit edited({nearest, Text::tr("making it fit")});
 }
 
-/// A click on a ring moves the piece there. Any other click starts a stroke, which lights squares if it
-/// starts on an unlit one, and otherwise puts them out.
-void HighlightsEditor::clickCell(int cell) {
-    m_stroke = Gesture::None;
-    if (m_board->scene().rings.contains(Square::fromIndex(cell))) {
-        movePieceTo(Square::fromIndex(cell));
-    } else if (!isReadOnly()) {
-        m_stroke = newGesture();
-        m_lighting = !lit().contains(Square::fromIndex(cell));
-        extendStroke(cell);
-    }
+/// A stroke lights squares if it starts on an unlit one, and otherwise puts them out.
+void HighlightsEditor::startStroke(int cell) {
+    m_stroke = newGesture();
+    m_lighting = !lit().contains(Square::fromIndex(cell));
+    extendStroke(cell);
 }
 
 void HighlightsEditor::extendStroke(int cell) {
     const SquareSet square{Square::fromIndex(cell)};
-    if (m_stroke != Gesture::None)
-        emit edited({Highlights{m_lighting ? lit() | square : lit() - square}, Text::tr("switching squares"),
-                     m_stroke});
+    emit edited(
+        {Highlights{m_lighting ? lit() | square : lit() - square}, Text::tr("switching squares"), m_stroke});
+}
+
+void HighlightsEditor::putOut(std::optional<Square> square) {
+    if (square && lit().contains(*square))
+        startStroke(square->index());
 }
 
 void HighlightsEditor::movePieceTo(Square square) {
@@ -117,7 +111,7 @@ void HighlightsEditor::movePieceTo(Square square) {
 
 void HighlightsEditor::stepBy(int places) {
     if (const int count = m_proof.origins.size(); count > 0)
-        setStep((viewpoint().step.value_or(0) + places + count) % count);
+        setStep((viewpoint().step.value_or(0) + (places % count) + count) % count);
     announce(this, caption());
 }
 

@@ -9,23 +9,22 @@ class HighlightsEditor : public Editor {
 public:
     explicit HighlightsEditor(bool readOnly);
 
-    std::optional<Puzzle> hoverPreview() const override;
     bool eventFilter(QObject* target, QEvent* event) override;
 
 protected:
     QString tip() const override;
-    bool isDragging() const override { return m_board->isDragging(); }
     void draw(const Scene& scene) override;
 
 private:
     SquareSet lit() const { return shown<Highlights>() ? shown<Highlights>()->lit : SquareSet(); }
     void makeItFit();
-    void clickCell(int cell);
+    void startStroke(int cell);
     void extendStroke(int cell);
+    void putOut(std::optional<Square> square);
     void movePieceTo(Square square);
     void stepBy(int places);
 
-    BoardView* m_board = new BoardView({DragHandle::Type::Piece});
+    BoardView* m_board = new BoardView;
     HighlightsProof m_proof; ///< Empty unless one is on show.
     QWidget* m_stepper = new QWidget;
     QLabel* m_place;

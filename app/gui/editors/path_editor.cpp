@@ -11,11 +11,7 @@
 
 namespace lineup::app {
 
-PathEditor::PathEditor(bool readOnly)
-    : Editor(readOnly),
-      m_board(new BoardView(readOnly ? QList<DragHandle::Type>()
-                                     : QList{DragHandle::Type::Waypoint, DragHandle::Type::Arrow})),
-      m_position(shortLabel("position")) {
+PathEditor::PathEditor(bool readOnly) : Editor(readOnly), m_position(shortLabel("position")) {
     const auto hasNextMove = [this] { return step() < moveCount(); };
     QAction* back =
         addCommand(this, "previousMove", Text::tr("Previous move"), [this] { setStep(step() - 1); })
@@ -26,7 +22,8 @@ PathEditor::PathEditor(bool readOnly)
                            ->withIcon("next")
                            ->withKeys("PgDown", Qt::WidgetWithChildrenShortcut)
                            ->enabledIf(hasNextMove);
-    QAction* cut = addCommand(this, "cut", Text::tr("Cut here"), [this] { cutHere(); })
+    QAction* cut = addCommand(this, "cut", Text::tr("Cut here"),
+                              [this] { edit(shownPath().cutAtStep(), Text::tr("cutting the path")); })
                        ->withIcon("cut")
                        ->withToolTip(Text::tr("Remove every move after this one"))
                        ->enabledIf(hasNextMove);
@@ -45,40 +42,41 @@ PathEditor::PathEditor(bool readOnly)
 
     connect(m_slider, &QSlider::valueChanged, this, &PathEditor::setStep);
     connect(&m_playTimer, &QTimer::timeout, forward, &QAction::trigger);
+    connect(m_board, &BoardView::wheelTurned, this, [this](int notches) {
+        setPlaying(false);
+        m_slider->setValue(step() + notches);
+    });
     if (readOnly)
         return;
-    connect(m_board, &BoardView::activated, this, [this](int cell) {
-        if (const auto longer = withMoveTo(cell))
-            edit(longer, step() + 1, Text::tr("adding a move"));
-    });
+    using enum DragHandle::Type;
+    m_board->setDraggable({Waypoint, Arrow, Piece, FreeSquare});
+    connect(m_board, &BoardView::activated, this, &PathEditor::clickCell);
     connect(m_board, &BoardView::removeRequested, this, &PathEditor::remove);
     connect(m_board->drag(), &BoardDrag::started, this, [this](DragHandle handle) {
         setPlaying(false);
-        m_drag = {handle, squares(), step()};
-        previewDragTo(Square::fromIndex(m_board->cursorCell()));
+        m_drag = {handle, Square::fromIndex(m_board->cursorCell()), shownPath()};
+        previewDragTo(m_drag->square);
         announce(this, caption());
     });
     connect(m_board->drag(), &BoardDrag::moved, this, &PathEditor::previewDragTo);
     connect(m_board->drag(), &BoardDrag::ended, this, &PathEditor::finishDrag);
-    connect(m_board, &BoardView::hoveredCellChanged, this, &Editor::hoverPreviewChanged);
     connect(m_board, &BoardView::hoveredCellChanged, this, &PathEditor::showCaption);
-}
-
-std::optional<Puzzle> PathEditor::hoverPreview() const {
-    const auto cell = m_board->hoveredCell();
-    return cell && !m_drag ? withMoveTo(*cell) : std::nullopt;
 }
 
 QString PathEditor::tip() const {
     if (m_drag)
-        return Text::tr("Put the point on a square. Esc puts it back.");
-    if (const auto handle = m_board->hoveredHandle())
-        return handle->type == DragHandle::Type::Waypoint
-                   ? Text::tr("Drag the point to move it. A right click removes it.")
-                   : Text::tr("Drag the arrow to add a point.");
-    return m_board->hoveredCell() && moveCount() > 0 && !isReadOnly()
-               ? Text::tr("Click to add a move. A right click takes one back.")
-               : QString();
+        return Text::tr("Let go on a square. Esc cancels.");
+    const auto cell = m_board->hoveredCell();
+    const auto handle = m_board->hoveredHandle();
+    if (cell && handle && mendsFailedMove(*cell))
+        return Text::tr("Click to make move %1 end here.").arg(failedMove().value());
+    if (!handle || viewpoint().candidate || moveCount() == 0)
+        return {};
+    switch (handle->type) {
+    case DragHandle::Type::Waypoint: return Text::tr("Drag the point to move it. A right click removes it.");
+    case DragHandle::Type::Arrow: return Text::tr("Drag the arrow to add a point.");
+    default: return Text::tr("Click to add a move. A right click takes one back.");
+    }
 }
 
 std::optional<int> PathEditor::stepAfterChange(bool puzzleChanged) {
@@ -88,12 +86,9 @@ std::optional<int> PathEditor::stepAfterChange(bool puzzleChanged) {
     // Undo or a paste has taken away the path that was being dragged.
     if (puzzleChanged && std::exchange(m_drag, std::nullopt))
         m_board->cancelDrag();
-    const Path* path = shown<Path>();
-    const auto candidate = viewpoint().candidate;
-    if (puzzleChanged || !path || !candidate || path->moveCount() <= maxMovesDrawnWhole)
-        return puzzleChanged ? std::nullopt : viewpoint().step;
-    const auto fault = prove(*path, Path::candidates.at(*candidate)).fault;
-    return fault ? fault->move : viewpoint().step;
+    if (puzzleChanged)
+        return std::nullopt;
+    return moveCount() > maxMovesDrawnWhole && failedMove() ? failedMove() : viewpoint().step;
 }
 
 void PathEditor::draw(const Scene& scene) {
@@ -120,65 +115,70 @@ int PathEditor::step() const {
     return std::clamp(viewpoint().step.value_or(moveCount()), 0, moveCount());
 }
 
-PathEditor::Squares PathEditor::squares() const {
+std::optional<int> PathEditor::failedMove() const {
     const Path* path = shown<Path>();
-    return path ? Squares(path->squares().begin(), path->squares().end()) : Squares();
-}
-
-std::optional<Path> PathEditor::withMoveTo(int cell) const {
-    const Square square = Square::fromIndex(cell);
-    Squares longer = squares();
-    if (longer.empty())
-        return Path(square);
-    // A second click on the square in view is ignored, since every move goes to another square.
-    if (longer[step()] == square)
+    const auto candidate = viewpoint().candidate;
+    if (!path || !candidate)
         return std::nullopt;
-    longer.insert(longer.begin() + step() + 1, square);
-    return Path::through(std::move(longer));
+    const auto fault = prove(*path, Path::candidates.at(*candidate)).fault;
+    return fault ? std::optional(fault->move) : std::nullopt;
 }
 
-void PathEditor::edit(const std::optional<Path>& path, int step, const QString& label) {
-    const QScopedValueRollback next(m_nextStep, std::optional(step));
-    emit edited({path, label});
+ShownPath PathEditor::shownPath() const {
+    const Path* path = shown<Path>();
+    return path ? ShownPath{{path->squares().begin(), path->squares().end()}, step(), failedMove()}
+                : ShownPath();
 }
 
-void PathEditor::cutHere() {
-    Squares kept = squares();
-    kept.resize(step() + 1);
-    edit(Path::through(kept), step(), Text::tr("cutting the path"));
+bool PathEditor::mendsFailedMove(int cell) const {
+    return m_board->scene().dots.contains(Square::fromIndex(cell)) && failedMove();
 }
 
-void PathEditor::remove(std::optional<int> waypoint) {
-    Squares shorter = squares();
-    if (shorter.empty())
-        return;
-    const int removed = waypoint.value_or(moveCount());
-    shorter.erase(shorter.begin() + removed);
-    edit(Path::through(shorter), step() - (removed <= step() ? 1 : 0),
-         waypoint ? Text::tr("removing a point") : Text::tr("taking a move back"));
+void PathEditor::edit(const ShownPath& path, const QString& label) {
+    const QScopedValueRollback next(m_nextStep, std::optional(path.step));
+    emit edited({Path::through(path.squares), label});
+}
+
+void PathEditor::clickCell(int cell) {
+    const Square square = Square::fromIndex(cell);
+    const ShownPath before = shownPath();
+    if (mendsFailedMove(cell))
+        edit(before.withFailedMoveTo(square), Text::tr("mending a move"));
+    else if (const ShownPath longer = before.withMoveTo(square); longer.squares != before.squares)
+        edit(longer, Text::tr("adding a move"));
+}
+
+void PathEditor::remove(std::optional<Square> square) {
+    const auto& waypoints = m_board->scene().waypoints;
+    if (const auto found = std::ranges::find(waypoints, square, &BoardScene::Waypoint::square);
+        found != waypoints.end())
+        edit(shownPath().without(found->number), Text::tr("removing a point"));
+    else if (shown<Path>())
+        edit(shownPath().without(moveCount()), Text::tr("taking a move back"));
 }
 
 void PathEditor::previewDragTo(Square square) {
-    auto [handle, changed, inView] = m_drag.value();
-    if (handle.type == DragHandle::Type::Waypoint) {
-        changed[handle.number] = square;
-    } else if (square != changed[handle.number - 1] && square != changed[handle.number] &&
-               std::ssize(changed) <= Path::maxMoves) {
-        changed.insert(changed.begin() + handle.number, square);
-        inView += handle.number <= inView ? 1 : 0;
-    }
-    const QScopedValueRollback next(m_nextStep, std::optional(inView));
-    emit dragPreviewChanged({Path::through(std::move(changed))});
+    const auto& [handle, from, before] = m_drag.value();
+    const ShownPath after = before.afterDrag(handle, from, square);
+    // Until a piece is put down, its dots show its moves from where it was picked up.
+    const bool holdsPiece = handle.type == DragHandle::Type::Piece;
+    const QScopedValueRollback next(m_nextStep, std::optional(holdsPiece ? before.step : after.step));
+    emit dragPreviewChanged({Path::through(after.squares)});
 }
 
 void PathEditor::finishDrag(bool dropped) {
     const auto drag = std::exchange(m_drag, std::nullopt);
-    if (drag && dropped && squares() != drag->squares) {
-        edit(Path::through(squares()), step(),
-             drag->handle.type == DragHandle::Type::Waypoint ? Text::tr("moving a point")
-                                                             : Text::tr("adding a point"));
-    } else if (drag) {
-        const QScopedValueRollback next(m_nextStep, std::optional(drag->step));
+    if (!drag)
+        return;
+    const auto& [handle, from, before] = *drag;
+    const ShownPath after = before.afterDrag(handle, from, Square::fromIndex(m_board->cursorCell()));
+    if (dropped && after.squares != before.squares) {
+        const bool isLonger = after.squares.size() > before.squares.size();
+        edit(after, isLonger ? Text::tr("adding a move") : Text::tr("moving a point"));
+        // The preview has already shown this path, but with the piece where it was picked up.
+        setStep(after.step);
+    } else {
+        const QScopedValueRollback next(m_nextStep, std::optional(before.step));
         emit dragPreviewChanged({});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "gui/editors/board_view.h"
 #include "gui/editors/editor.h"
+#include "gui/editors/shown_path.h"
 #include "gui/widgets/command.h"
 
 #include <QSlider>
@@ -13,40 +14,37 @@ class PathEditor : public Editor {
 public:
     explicit PathEditor(bool readOnly);
 
-    std::optional<Puzzle> hoverPreview() const override;
-
 protected:
     std::optional<int> stepAfterChange(bool puzzleChanged) override;
     QString tip() const override;
-    bool isDragging() const override { return m_drag.has_value(); }
     void draw(const Scene& scene) override;
 
 private:
-    using Squares = std::vector<Square>;
-
-    /// The path and the move in view when a mark was picked up.
+    /// What was picked up, and the path at that moment.
     struct DragStart {
         DragHandle handle;
-        Squares squares;
-        int step = 0;
+        Square square;
+        ShownPath path;
     };
 
-    Squares squares() const;
     int moveCount() const;
     int step() const;
-    std::optional<Path> withMoveTo(int cell) const;
-    void edit(const std::optional<Path>& path, int step, const QString& label);
-    void cutHere();
-    void remove(std::optional<int> waypoint);
+    std::optional<int> failedMove() const;
+    ShownPath shownPath() const;
+    /// Whether the cell has a dot of a piece that does not fit.
+    bool mendsFailedMove(int cell) const;
+    void edit(const ShownPath& path, const QString& label);
+    void clickCell(int cell);
+    void remove(std::optional<Square> square);
     void previewDragTo(Square square);
     void finishDrag(bool dropped);
     void setPlaying(bool playing);
 
-    BoardView* m_board;
+    BoardView* m_board = new BoardView;
     QWidget* m_stepper = nullptr;
     std::optional<DragStart> m_drag;
-    std::optional<int>
-        m_nextStep; ///< The step to show when this editor's own edit comes back from the model.
+    /// The step to show when this editor's own edit comes back from the model.
+    std::optional<int> m_nextStep;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     QLabel* m_position;
     Command* m_play = nullptr;

@@ -35,6 +35,8 @@ public:
     const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }
     /// The result of reading the typed text. It is empty if the last change was not typed.
     const Reading& reading() const { return m_state.reading; }
+    /// If so, `puzzle` is older than the text.
+    bool hasTextError() const { return reading().error && !m_dragPreview; }
     QUndoStack* history() { return &m_history; }
 
     /// Whether a text is short enough to edit without lag.

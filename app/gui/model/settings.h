@@ -22,6 +22,7 @@ struct Settings : QObject {
     Setting<bool> flipped{this};
     Setting<bool> collectionShown{this};
     Setting<bool> textShown{this, true};
+    Setting<bool> textShownIfNarrow{this}; ///< The same, where three columns would be cramped.
     Setting<bool> picturesShowProof{this, true};
     Setting<Theme> theme{this, Theme::System};
     Setting<Language> language{this, Language::System};

@@ -82,13 +82,13 @@ Document* Workspace::editedDocument() {
 }
 
 std::optional<Puzzle> Workspace::puzzle() {
-    if (!showsPuzzle())
+    if (!showsPuzzle() || (m_mode == Mode::Explore && tabDocument().reading().error))
         return std::nullopt;
     return editedDocument() ? editedDocument()->puzzle() : m_trainer.round().task().entry->puzzle;
 }
 
-bool Workspace::isAnswerVisible() {
-    if (!puzzle() || (screen() == Screen::Solve && m_trainer.isAsking()))
+bool Workspace::isAnswerRevealed() const {
+    if (screen() == Screen::Solve && m_trainer.isAsking())
         return false;
     return std::ranges::all_of(Answer::everyone(kind()),
                                [this](int candidate) { return isRevealed(candidate); });
@@ -151,18 +151,15 @@ void Workspace::openEntry(int row) {
 }
 
 void Workspace::openText(Kind kind, const QString& text) {
-    {
-        const Change change(*this);
-        m_tab = kind;
-        m_mode = Mode::Explore;
-        tabDocument().type(text, Gesture::None);
-    }
-    m_settings.textShown.set(true);
+    const Change change(*this);
+    m_tab = kind;
+    m_mode = Mode::Explore;
+    tabDocument().type(text, Gesture::None);
 }
 
 void Workspace::addToCollection() {
     Draft draft = tabDocument().draft();
-    if (!draft.puzzle || m_mode == Mode::Practice)
+    if (!puzzle() || m_mode == Mode::Practice)
         return;
     const QString typedTitle = toQString(tabDocument().reading().title);
     const auto entry = makeEntry(

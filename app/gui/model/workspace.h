@@ -61,9 +61,11 @@ public:
     bool showsPuzzle() const;
     /// Null in Solve, where nothing can be edited.
     Document* editedDocument();
+    /// Nothing while Explore's text has an error, so that no command takes the old puzzle for the typed one.
     std::optional<Puzzle> puzzle();
     /// Whether there is a puzzle, and the user may see its whole answer.
-    bool isAnswerVisible();
+    bool isAnswerVisible() { return isAnswerRevealed() && puzzle(); }
+    bool isAnswerRevealed() const;
     /// The row of the collection that the puzzle on show was copied from.
     std::optional<int> rowOnShow();
 

@@ -9,7 +9,6 @@ namespace lineup::app {
 DocumentPage::DocumentPage(Workspace& workspace, Document& document)
     : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), false)) {
     setQuestion(wordsFor(kind()).question);
-    lineup()->setToolTip(Text::tr("Click a name to see why."));
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::dragPreviewChanged, &document,
             [&document](const Draft& preview) { document.setDragPreview(preview.puzzle); });
@@ -19,15 +18,14 @@ DocumentPage::DocumentPage(Workspace& workspace, Document& document)
     connect(lineup(), &LineupView::selectionRequested, this, announceCaption);
 }
 
-void DocumentPage::arrangeForEditing(const PageCommands& commands, QWidget* underLineup) {
-    arrange(m_editor, {commands.undo, commands.redo, commands.clear, commands.flip, commands.rules},
-            underLineup);
+void DocumentPage::arrangeForEditing(const PageCommands& commands) {
+    arrange(m_editor, {commands.undo, commands.redo, commands.clear, commands.flip, commands.rules});
 }
 
 void DocumentPage::showPicture(const QString& advice) {
     const std::optional<Puzzle> puzzle = shownPuzzle();
-    const QString howToEdit =
-        puzzle ? wordsFor(kind()).howToEdit : Text::tr("Click the square where the path starts.");
+    const QString howToEdit = puzzle ? wordsFor(kind()).howToEdit
+                                     : Text::tr("Click where the path starts, or drag its first move.");
     const std::optional<int> selected = workspace().selected();
     m_editor->setAdvice(advice.isEmpty() ? howToEdit : advice);
     m_editor->setFlipped(workspace().settings().flipped.get());

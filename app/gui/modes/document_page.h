@@ -18,7 +18,7 @@ protected:
     std::optional<Puzzle> shownPuzzle() const { return m_document.shownDraft().puzzle; }
 
     /// Lays the page out, with the commands for editing beside the question.
-    void arrangeForEditing(const PageCommands& commands, QWidget* underLineup);
+    void arrangeForEditing(const PageCommands& commands);
 
     /// Shows the puzzle, with the proof of the selected candidate or else `advice` as its caption.
     void showPicture(const QString& advice = {});

@@ -6,13 +6,15 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 
-#include <QPlainTextEdit>
-
 namespace lineup::app {
 namespace {
 
 constexpr int pictureShare = 14;
-constexpr int lineupShare = 11;
+constexpr int lineupShare = 10;
+
+// In lines of text: the height of the question, the controls and the caption, and the width that they need.
+constexpr int linesAroundPicture = 6;
+constexpr int linesOfCaption = 38;
 
 } // namespace
 
@@ -25,13 +27,15 @@ Page::Page(Workspace& workspace)
     connect(m_lineup, &LineupView::selectionRequested, &workspace, &Workspace::select);
 }
 
-void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup) {
+void Page::arrange(QWidget* picture, const QList<QAction*>& commands) {
     QBoxLayout* top = row({{m_question, 1}});
     top->setSpacing(0);
     for (QAction* command : commands)
         top->addWidget(buttonFor(command));
-    m_columnsLayout = row({{widgetWith(column({top, {picture, 1}})), pictureShare},
-                           {widgetWith(column({m_headline, {m_lineup, 1}, underLineup})), lineupShare}});
+    m_pictureColumn = widgetWith(column({top, {picture, 1}}));
+    m_headlineLayout = row({{m_headline, 1}});
+    m_lineupLayout = column({m_headlineLayout, {m_lineup, 1}});
+    m_columnsLayout = row({{m_pictureColumn, pictureShare}, {widgetWith(m_lineupLayout), lineupShare}});
     m_columnsLayout->setSpacing(em(this));
     m_columns->setLayout(m_columnsLayout);
     // A column's width is its share of the page, whatever it holds.
@@ -39,7 +43,11 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* u
         m_columnsLayout->itemAt(side)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_columnsLayout->itemAt(side)->widget()->setMinimumWidth(m_columnsLayout->stretch(side) * em(this));
     }
-    m_underLineup = underLineup;
+}
+
+void Page::addPart(QBoxLayout* layout, QWidget* widget, int stretch) {
+    layout->addWidget(widget, stretch);
+    m_parts << widget;
 }
 
 void Page::showInstead(QWidget* widget) {
@@ -73,9 +81,11 @@ void Page::setFullScreen(bool fullScreen) {
 
 void Page::resizeEvent(QResizeEvent*) {
     const QFont font = fontForWindowSize(this);
-    m_underLineup->setFont(font);
-    for (QPlainTextEdit* box : m_underLineup->findChildren<QPlainTextEdit*>())
-        box->updateGeometry();
+    for (QWidget* part : std::as_const(m_parts))
+        part->setFont(font);
+    // The board is square, so any more width than this goes to the lineup.
+    const int line = QFontMetrics(font).height();
+    m_pictureColumn->setMaximumWidth(std::max(height() - (linesAroundPicture * line), linesOfCaption * line));
     for (QLabel* heading : {m_question, m_headline}) {
         heading->setFont(scaled(font, 1.2, QFont::Bold));
         heading->setMinimumHeight(std::max(em(heading), controlHeight(this)));

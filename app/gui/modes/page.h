@@ -17,6 +17,7 @@ struct PageCommands {
     QAction* exportPuzzle = nullptr;
     QAction* copyPuzzle = nullptr;
     QAction* copyAnswer = nullptr;
+    QAction* toggleText = nullptr;
 };
 
 /// The layout that every screen shares: a question over the picture, beside a headline over the lineup.
@@ -41,7 +42,11 @@ protected:
     LineupView* lineup() const { return m_lineup; }
 
     /// `commands` get buttons beside the question.
-    void arrange(QWidget* picture, const QList<QAction*>& commands, QWidget* underLineup);
+    void arrange(QWidget* picture, const QList<QAction*>& commands);
+    // For a page's own parts. Their text grows with the window.
+    void addBesideHeadline(QWidget* widget, int stretch = 0) { addPart(m_headlineLayout, widget, stretch); }
+    void addUnderLineup(QWidget* widget) { addPart(m_lineupLayout, widget); }
+    void addColumn(QWidget* widget) { addPart(m_columnsLayout, widget); }
     /// For what stands above or below both columns.
     QBoxLayout* outerLayout() const { return m_outerLayout; }
     /// Shows a widget in place of both columns. Null brings them back.
@@ -57,11 +62,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addPart(QBoxLayout* layout, QWidget* widget, int stretch = 0);
+
     Workspace& m_workspace;
     QLabel* m_question;
     QLabel* m_headline;
     LineupView* m_lineup = new LineupView;
-    QWidget* m_underLineup = nullptr;
+    QWidget* m_pictureColumn = nullptr;
+    QList<QWidget*> m_parts;
+    QBoxLayout* m_headlineLayout = nullptr;
+    QBoxLayout* m_lineupLayout = nullptr;
     QBoxLayout* m_outerLayout;
     QBoxLayout* m_columnsLayout = nullptr;
     QWidget* m_columns = new QWidget;

@@ -20,22 +20,40 @@ using Mark = CandidateRow::Mark;
 // Sizes, in lines of text.
 constexpr QSizeF usualRow(27, 3.1); ///< In a row larger than this both ways, everything grows.
 constexpr qreal smallestPortrait = 1.7;
-constexpr qreal largestPortrait = 2.6;
+constexpr qreal largestPortrait = 3;
 constexpr qreal gap = 0.5;
 constexpr qreal tickBox = 1.1;
-constexpr qreal marksRoom = 2.7;
+constexpr qreal marksRoom = 2;
 
-constexpr qreal maxGrowth = 4;
-constexpr qreal nameSize = 1.05;
-constexpr qreal noteSize = 0.92;
+constexpr qreal maxGrowth = 1.1; ///< Beyond the growth of the other text in the window.
+constexpr qreal nameSize = 1.12;
+constexpr qreal noteSize = 0.95;
+
+/// Those who fit are tinted. The selected row has a frame, so that its tint still shows.
+void paintBackground(QPainter& painter, const QStyleOptionViewItem& item, bool tinted) {
+    const QPalette& palette = item.palette;
+    const bool hovered = item.state.testFlag(QStyle::State_MouseOver);
+    QBrush fill = hovered ? palette.alternateBase() : QBrush();
+    if (tinted)
+        fill = StatusColours::of(palette).goodTint.darker(hovered ? 104 : 100);
+    QPen edge(Qt::NoPen);
+    if (item.state.testFlag(QStyle::State_Selected))
+        edge = QPen(palette.highlight(), 2);
+    else if (item.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
+        edge = QPen(palette.highlight(), 1, Qt::DotLine);
+    paintRoundedPanel(painter, insetBy(item.rect, 2), fill, edge);
+}
 
 void paintFaded(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
     const PainterScope scope(painter);
-    const qreal faded = isDark(palette) ? 0.6 : 0.45;
-    painter.setOpacity(row.mark == Mark::Fails ? faded : 1);
-    // A black piece needs a light background.
-    if (isDark(palette) && std::holds_alternative<Piece>(row.who))
-        paintRoundedPanel(painter, rect, fixedColour::lightSquare);
+    const bool isQuiet = row.mark == Mark::Fails;
+    if (isDark(palette) && std::holds_alternative<Piece>(row.who)) {
+        // A black piece needs a light background.
+        paintRoundedPanel(painter, rect,
+                          palette.color(isQuiet ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+    } else if (isQuiet) {
+        painter.setOpacity(0.5);
+    }
     paintPortrait(painter, rect, row.who);
 }
 
@@ -48,18 +66,11 @@ void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPal
                   palette.color(QPalette::HighlightedText));
 }
 
-void paintMarks(QPainter& painter, const QRectF& rect, const CandidateRow& row, const QPalette& palette) {
-    const QColor quiet = palette.color(QPalette::PlaceholderText);
-    if (row.mark == Mark::Hidden)
-        paintCentredText(painter, rect, "?", rect.height(), quiet);
-    else if (row.mark == Mark::Fits)
+void paintMark(QPainter& painter, const QRectF& rect, Mark mark, const QPalette& palette) {
+    if (mark == Mark::Hidden)
+        paintCentredText(painter, rect, "?", rect.height(), palette.color(QPalette::PlaceholderText));
+    else if (mark == Mark::Fits)
         paintIcon(painter, rect, "tick", StatusColours::of(palette).good);
-    else if (row.mark == Mark::Fails)
-        paintIcon(painter, insetBy(rect, rect.width() / 8), "cross", quiet, 1);
-    if (row.wouldChange) {
-        const QRectF badge = insetBy(rect, rect.width() * 0.02).translated(-rect.width() * 1.1, 0);
-        paintBadge(painter, badge, row.mark == Mark::Fits ? "down" : "up", fixedColour::proof);
-    }
 }
 
 /// Gives the rows equal heights. A row that needs more gets it, and the others share what is left.
@@ -103,7 +114,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
     const qreal share = space.height() / m_model.rowCount();
     const qreal scale = std::clamp(
         std::min(share / (usualRow.height() * em(m_view)), space.width() / (usualRow.width() * em(m_view))),
-        1.0, maxGrowth);
+        1.0, maxGrowth * QFontMetricsF(fontForWindowSize(m_view)).height() / em(m_view));
     Layout layout{em(m_view) * scale, scaled(m_view->font(), nameSize * scale, QFont::Bold),
                   scaled(m_view->font(), noteSize * scale)};
     layout.portrait = std::clamp(share - (layout.unit * gap), layout.unit * smallestPortrait,
@@ -121,15 +132,16 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
                           ? 0
                           : smallMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height());
     };
-    const auto nameWidth = [&](const CandidateRow& any) {
-        return nameMetrics.horizontalAdvance(any.name) + (layout.unit * gap);
-    };
-    layout.name = {left, 0, nameWidth(row), nameMetrics.height()};
+    qreal nameWidth = 0;
+    qreal ruleWidth = 0;
+    for (const CandidateRow& any : m_model.rows()) {
+        nameWidth = std::max(nameWidth, nameMetrics.horizontalAdvance(any.name) + (layout.unit * gap));
+        ruleWidth = std::max(ruleWidth, smallMetrics.horizontalAdvance(any.rule));
+    }
+    layout.name = {left, 0, nameWidth, nameMetrics.height()};
     // Rules stand beside the names if all of them fit there. Below them, they leave room for a reason only in
     // a tall row.
-    const bool beside = std::ranges::all_of(m_model.rows(), [&](const CandidateRow& any) {
-        return any.rule.isEmpty() || nameWidth(any) + smallMetrics.horizontalAdvance(any.rule) < width;
-    });
+    const bool beside = ruleWidth == 0 || nameWidth + ruleWidth < width;
     layout.rule = beside ? QRectF(layout.name.right(), nameMetrics.ascent() - smallMetrics.ascent(),
                                   width - layout.name.width(), smallMetrics.height())
                          : paragraph(row.rule, layout.name.bottom());
@@ -138,7 +150,7 @@ LineupDelegate::Layout LineupDelegate::layOut(const CandidateRow& row) const {
         layout.reasonText = row.reason;
     layout.reason = paragraph(layout.reasonText, reasonTop);
     if (row.mark != Mark::Fits)
-        layout.nameFont.setWeight(QFont::Normal);
+        layout.nameFont.setWeight(QFont::Medium);
     return layout;
 }
 
@@ -155,8 +167,7 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const qreal unit = layout.unit;
     const PainterScope scope(*painter);
 
-    paintRowFrame(*painter, option,
-                  option.state.testFlag(QStyle::State_MouseOver) ? palette.alternateBase() : QBrush());
+    paintBackground(*painter, option, row.mark == Mark::Fits && !m_model.isGraded());
 
     const qreal middle = rect.center().y();
     if (row.ticked)
@@ -171,18 +182,19 @@ void LineupDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         pill.moveCenter({rect.right() - (unit * gap) - (pill.width() / 2), middle});
         paintPill(*painter, pill, row.gradeName(), layout.smallFont, row.isCorrect(), palette);
     } else if (!m_model.isGraded()) {
-        paintMarks(*painter, squareAround({rect.right() - unit, middle}, unit), row, palette);
+        paintMark(*painter, squareAround({rect.right() - (1.2 * unit), middle}, unit), row.mark, palette);
     }
 
     painter->translate(0, std::round(middle - (layout.textHeight() / 2)));
     const QColor quiet = palette.color(QPalette::PlaceholderText);
+    const QColor plain = row.mark == Mark::Fails ? quiet : palette.color(QPalette::Text);
     painter->setFont(layout.nameFont);
-    painter->setPen(palette.color(QPalette::Text));
+    painter->setPen(plain);
     painter->drawText(layout.name, row.name);
     painter->setFont(layout.smallFont);
-    painter->setPen(layout.reasonText.isEmpty() ? quiet : palette.color(QPalette::Text));
     painter->drawText(layout.rule, Qt::TextWordWrap, row.rule);
-    painter->setPen(quiet);
+    const bool showsFault = row.mark == Mark::Fails && option.state.testFlag(QStyle::State_Selected);
+    painter->setPen(showsFault ? StatusColours::of(palette).proof : quiet);
     painter->drawText(layout.reason, Qt::TextWordWrap, layout.reasonText);
 }
 

@@ -20,9 +20,6 @@ QString nameOf(CandidateRow::Mark mark) {
 
 QString spoken(const CandidateRow& row) {
     QStringList parts{row.name, nameOf(row.mark), row.gradeName(), row.rule, row.reason};
-    if (row.wouldChange)
-        parts << (row.mark == CandidateRow::Mark::Fits ? Text::tr("would drop out")
-                                                       : Text::tr("would come back"));
     parts.removeAll(QString());
     return parts.join(", ");
 }

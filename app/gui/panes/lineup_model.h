@@ -17,7 +17,6 @@ struct CandidateRow {
     QString rule;
     QString reason{};
     Mark mark = Mark::None;
-    bool wouldChange = false;     ///< A click where the mouse is would change the verdict.
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     std::optional<Grade> grade{}; ///< It takes the place of the mark.
 

@@ -28,13 +28,6 @@ void LineupView::setRows(const QList<CandidateRow>& rows) {
         scheduleDelayedItemsLayout();
 }
 
-void LineupView::markChangingVerdicts(const Answer& changing) {
-    QList<CandidateRow> marked = rows();
-    for (const int candidate : Answer::everyone(changing.kind()))
-        marked[candidate].wouldChange = changing.contains(candidate);
-    m_model->setRows(marked);
-}
-
 void LineupView::setSelected(std::optional<int> candidate) {
     const QScopedValueRollback setting(m_settingSelection, true);
     if (candidate)

@@ -15,9 +15,6 @@ public:
 
     const QList<CandidateRow>& rows() const { return m_model->rows(); }
     void setRows(const QList<CandidateRow>& rows);
-    /// Marks those whose verdict would change. Nothing else is redrawn.
-    void markChangingVerdicts(const Answer& changing);
-
     void setSelected(std::optional<int> candidate);
 
 signals:

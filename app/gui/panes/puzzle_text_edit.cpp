@@ -100,7 +100,10 @@ bool PuzzleTextEdit::shouldInsert(const QMimeData& data) const {
         return false;
     const std::vector<Reading> readings = readAll(text.toStdString(), {.preferred = m_document.kind()});
     const auto& puzzle = readings.front().puzzle;
-    return readings.size() == 1 && (!puzzle || kindOf(*puzzle) == m_document.kind());
+    // An import of bare squares into Highlights offers to read them as a path.
+    const bool mayBePath = puzzle && m_document.kind() == Kind::Highlights &&
+                           read(text.toStdString(), {.required = Kind::Path}).puzzle;
+    return readings.size() == 1 && (!puzzle || kindOf(*puzzle) == m_document.kind()) && !mayBePath;
 }
 
 void PuzzleTextEdit::commitTyping() {

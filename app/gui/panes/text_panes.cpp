@@ -4,6 +4,7 @@
 #include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/metrics.h"
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
@@ -11,29 +12,40 @@
 
 namespace lineup::app {
 
-TextPanes::TextPanes(Document& document, Setting<bool>& shown, const TextCommands& commands)
+TextPanes::TextPanes(Document& document, const TextCommands& commands)
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
       m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
-      m_problem(new Banner("textProblem", false)), m_notice(quietLabel("textNotice")) {
-    QToolButton* copyAnswer = buttonFor(commands.copyAnswer);
-    m_answer->viewport()->setLayout(column({row({{}, copyAnswer}), {}}));
-    copyAnswer->setCursor(Qt::ArrowCursor);
-    QWidget* boxes = widgetWith(row({{m_puzzleText, 1}, {m_answer, 1}}));
+      m_problem(new Banner("textProblem", Banner::Form::Narrow)), m_notice(quietLabel("textNotice")),
+      m_headings{headingLabel("inputHeading", Text::tr("Input")),
+                 headingLabel("answerHeading", Text::tr("Answer"))} {
+    QToolButton* fold = buttonFor(addCommand(this, "foldText", Text::tr("Hide the text"), [commands] {
+                                      commands.fold->trigger();
+                                  })->withIcon("next"));
+    m_buttons = row({buttonFor(commands.importFiles, QSizePolicy::Minimum),
+                     buttonFor(commands.exportPuzzle, QSizePolicy::Minimum),
+                     buttonFor(commands.copyPuzzle, QSizePolicy::Minimum)});
+    setLayout(column({row({{m_headings[0], 1}, fold}),
+                      {m_puzzleText, 5},
+                      m_problem,
+                      m_notice,
+                      m_buttons,
+                      row({{m_headings[1], 1}, commands.copyAnswer}),
+                      {m_answer, 2}}));
+    fitToFont();
+}
 
-    Command* fold = addCommand(this, "foldText", Text::tr("Text"), [&shown] {
-                        shown.set(!shown.get());
-                    })->withIcon("expanded");
-    QToolButton* foldButton = buttonFor(fold);
-    foldButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setLayout(column({row({foldButton, {}, commands.importFiles, commands.exportPuzzle, commands.copyPuzzle}),
-                      boxes, m_problem, m_notice}));
-    const auto applyFolding = [fold, boxes, &shown] {
-        boxes->setVisible(shown.get());
-        fold->withIcon(shown.get() ? "expanded" : "next");
-        fold->setToolTip(shown.get() ? Text::tr("Hide the text") : Text::tr("Show the text"));
-    };
-    applyFolding();
-    connect(&shown, &SettingBase::changed, this, applyFolding);
+void TextPanes::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        fitToFont();
+}
+
+/// The width depends on the buttons and the font alone, so that an error never moves the other columns.
+void TextPanes::fitToFont() {
+    constexpr int minLines = 13;
+    for (QLabel* heading : std::as_const(m_headings))
+        heading->setFont(scaled(font(), 1.2, QFont::Bold));
+    m_buttons->invalidate();
+    setFixedWidth(std::max(minLines * em(this), m_buttons->sizeHint().width()));
 }
 
 void TextPanes::refresh(const std::optional<Answer>& answer, const QString& placeholder) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/model/setting.h"
 #include "gui/panes/puzzle_text_edit.h"
 #include "gui/widgets/banner.h"
 
@@ -11,19 +10,24 @@ struct TextCommands {
     QAction* exportPuzzle;
     QAction* copyPuzzle;
     QAction* copyAnswer;
+    QAction* fold;
 };
 
-/// The puzzle's text beside the answer's, with any error or notice below. The two boxes can be folded away.
+/// A column with the puzzle's text, its error or notices, and the answer's text.
 class TextPanes : public QWidget {
 public:
-    TextPanes(Document& document, Setting<bool>& shown, const TextCommands& commands);
+    TextPanes(Document& document, const TextCommands& commands);
 
     PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
 
     /// Shows the document, and its answer. `placeholder` is shown if the answer is missing or empty.
     void refresh(const std::optional<Answer>& answer, const QString& placeholder);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitToFont();
     void showErrorAndNotices();
 
     Document& m_document;
@@ -31,6 +35,8 @@ private:
     TextBox* m_answer;
     Banner* m_problem;
     QLabel* m_notice;
+    QList<QLabel*> m_headings;
+    QLayout* m_buttons = nullptr;
 };
 
 } // namespace lineup::app

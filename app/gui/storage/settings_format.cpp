@@ -10,6 +10,7 @@ void forEachSavedSetting(auto& settings, const auto& visit) {
     visit("flipped", settings.flipped);
     visit("collectionShown", settings.collectionShown);
     visit("textShown", settings.textShown);
+    visit("textShownIfNarrow", settings.textShownIfNarrow);
     visit("theme", settings.theme);
     visit("language", settings.language);
     visit("geometry", settings.windowGeometry);

@@ -51,10 +51,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             QPen(focused && widget->inherits("QPlainTextEdit") ? palette.highlight() : palette.mid(), 1));
     else
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-    // Fusion's own edge is darker than the window, so it cannot be seen in the dark theme.
-    if (element == PE_IndicatorCheckBox) {
+    // Fusion's own edges are darker than the window, so they cannot be seen in the dark theme.
+    if (element == PE_IndicatorCheckBox || element == PE_PanelMenu) {
         const PainterScope scope(*painter);
-        painter->setPen(palette.color(QPalette::PlaceholderText));
+        painter->setPen(palette.color(element == PE_PanelMenu ? QPalette::Mid : QPalette::PlaceholderText));
         painter->setBrush(Qt::NoBrush);
         painter->drawRect(insetBy(option->rect, 0.5));
     }

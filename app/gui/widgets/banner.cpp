@@ -14,7 +14,7 @@
 
 namespace lineup::app {
 
-Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
+Banner::Banner(const char* name, Form form) : m_label(plainLabel(name)) {
     // It calls a copy, since the remedy may replace this warning.
     m_remedy = buttonFor(
         addCommand(this, QByteArray(name) + "Remedy", {}, [this] { std::invoke(std::function(m_apply)); }));
@@ -23,7 +23,9 @@ Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
     QBoxLayout* top = row({{m_label, 1}, m_remedy});
     setLayout(column({top}));
     layout()->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
-    if (closable)
+    if (form == Form::Narrow)
+        top->setDirection(QBoxLayout::TopToBottom);
+    if (form == Form::Closable)
         top->addWidget(
             buttonFor(addCommand(this, "dismiss", Text::tr("Dismiss"), [this] { setWarning({}); })), 0,
             Qt::AlignTop);
@@ -31,7 +33,7 @@ Banner::Banner(const char* name, bool closable) : m_label(plainLabel(name)) {
 }
 
 void Banner::setWarning(const Warning& warning) {
-    const auto& [message, details, remedy, apply] = warning;
+    const auto& [message, details, remedy, apply, isMistake] = warning;
     if (!details.isEmpty() && !m_details) {
         m_details = TextBox::readOnly("details", Text::tr("Details"));
         m_details->setFixedHeight(5 * em(this));
@@ -42,6 +44,8 @@ void Banner::setWarning(const Warning& warning) {
         m_details->setVisible(!details.isEmpty());
     }
     m_apply = apply;
+    m_isMistake = isMistake;
+    update();
     m_remedy->defaultAction()->setText(remedy);
     m_remedy->setVisible(!remedy.isEmpty());
     m_label->setText(message);
@@ -53,7 +57,8 @@ void Banner::setWarning(const Warning& warning) {
 void Banner::paintEvent(QPaintEvent*) {
     const StatusColours colours = StatusColours::of(palette());
     QPainter painter(this);
-    paintRoundedPanel(painter, insetBy(rect(), 0.5), colours.badTint, colours.bad);
+    paintRoundedPanel(painter, insetBy(rect(), 0.5), m_isMistake ? colours.badTint : colours.selection,
+                      m_isMistake ? colours.bad : palette().color(QPalette::Highlight));
 }
 
 } // namespace lineup::app

@@ -13,12 +13,16 @@ struct Warning {
     QString details{}; ///< A list that may be long, and scrolls.
     QString remedy{};  ///< The name of a button that calls `apply`.
     std::function<void()> apply{};
+    bool isMistake = true; ///< If not, it is only a notice, and is not red.
 };
 
 /// A warning that stays in sight and blocks nothing. It is hidden while it has no message.
 class Banner : public QWidget {
 public:
-    Banner(const char* name, bool closable);
+    /// A narrow banner has its button under the message. Only a closable one can be dismissed.
+    enum class Form : quint8 { Closable, Lasting, Narrow };
+
+    Banner(const char* name, Form form);
 
     QString message() const { return m_label->text(); }
     void setWarning(const Warning& warning);
@@ -31,6 +35,7 @@ private:
     QToolButton* m_remedy = nullptr;
     std::function<void()> m_apply;
     QPlainTextEdit* m_details = nullptr;
+    bool m_isMistake = true;
 };
 
 } // namespace lineup::app

@@ -27,9 +27,9 @@ signals:
     void messageShown(const QString& message);
 
 private:
-    Banner* m_saving = new Banner("savingWarning", false);
-    Banner* m_files = new Banner("storageWarning", true);
-    Banner* m_warning = new Banner("warning", true);
+    Banner* m_saving = new Banner("savingWarning", Banner::Form::Lasting);
+    Banner* m_files = new Banner("storageWarning", Banner::Form::Closable);
+    Banner* m_warning = new Banner("warning", Banner::Form::Closable);
     QLabel* m_status = quietLabel("news");
 };
 

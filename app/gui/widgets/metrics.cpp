@@ -18,7 +18,7 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight) {
 QFont fontForWindowSize(const QWidget* widget) {
     // Full screen is read from the back of a room.
     const QSizeF usual =
-        (widget->window()->isFullScreen() ? QSizeF(50, 32) : QSizeF(80, 52)) * em(widget->window());
+        (widget->window()->isFullScreen() ? QSizeF(50, 32) : QSizeF(84, 48)) * em(widget->window());
     const QSizeF size = widget->window()->size();
     const qreal room = std::min(size.width() / usual.width(), size.height() / usual.height());
     return scaled(QApplication::font(), std::clamp(std::floor(room * 4) / 4, 1.0, 2.5));

@@ -25,13 +25,6 @@ void TextBox::showText(const QString& text) {
         setPlainText(text);
 }
 
-QSize TextBox::sizeHint() const {
-    constexpr int windowLinesPerLine = 9;
-    const int line = fontMetrics().height() + 1;
-    const int lines = std::clamp(window()->height() / (windowLinesPerLine * line), 3, 8);
-    return minimumSizeHint() + QSize(0, (lines - 3) * line);
-}
-
 QSize TextBox::minimumSizeHint() const {
     const int edges = 2 * (frameWidth() + static_cast<int>(document()->documentMargin()));
     return QSize(1, 1) * ((3 * (fontMetrics().height() + 1)) + edges + 1);

@@ -14,8 +14,7 @@ public:
     /// The same text again leaves the selection and the scrolling as they are.
     void showText(const QString& text);
 
-    /// Up to eight lines in a tall window.
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint() + QSize(0, fontMetrics().height()); }
     QSize minimumSizeHint() const override;
 
 protected:

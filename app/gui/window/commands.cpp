@@ -190,9 +190,11 @@ void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComman
                            ->withKeys("Ctrl+F")
                            ->withIcon("flip")
                            ->visibleIf([parts] { return parts.pages.page().editor()->canFlip(); });
-    menu.addToggle("showText", Text::tr("Puzzle as te&xt"), settings.textShown)
-        ->withKeys("Ctrl+J")
-        ->enabledIf(isInMode(parts, Mode::Explore));
+    shared.page.toggleText =
+        menu.add("showText", Text::tr("Show or hide the te&xt"), [parts] { parts.pages.toggleText(); })
+            ->withKeys("Ctrl+J")
+            ->withButtonText(Text::tr("Text"))
+            ->enabledIf([=] { return isInMode(parts, Mode::Explore)() && !isFullScreen(); });
     shared.topBar.hideAnswers =
         menu.add("hideAnswers", Text::tr("&Hide answers"),
                  [parts] { parts.workspace.setAnswersHidden(!parts.workspace.answersHidden()); })

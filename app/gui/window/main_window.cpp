@@ -33,7 +33,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     refresh();
 
     if (!restoreGeometry(workspace.settings().windowGeometry.get()))
-        resize((QSize(74, 50) * em(this)).boundedTo(screen()->availableSize() * 0.95));
+        resize((QSize(86, 51) * em(this)).boundedTo(screen()->availableSize() * 0.95));
     m_pages->focusPage();
 }
 

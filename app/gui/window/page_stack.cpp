@@ -48,8 +48,13 @@ void PageStack::focusPage() const {
 }
 
 void PageStack::goToTextError() const {
-    if (const auto* explore = dynamic_cast<const ExplorePage*>(m_shown))
-        explore->puzzleText()->goToError();
+    if (auto* explore = dynamic_cast<ExplorePage*>(m_shown))
+        explore->goToTextError();
+}
+
+void PageStack::toggleText() const {
+    if (auto* explore = dynamic_cast<ExplorePage*>(m_shown))
+        explore->toggleText();
 }
 
 Page* PageStack::makePage() {

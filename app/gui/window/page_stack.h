@@ -25,6 +25,7 @@ public:
     void focusPage() const;
     /// In Explore, puts the cursor at the error in the puzzle's text.
     void goToTextError() const;
+    void toggleText() const;
 
 signals:
     void importRequested(const QMimeData* data);

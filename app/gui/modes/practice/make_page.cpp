@@ -52,7 +52,8 @@ MakePage::MakePage(Workspace& workspace, Kind kind, const PageCommands& commands
     connect(m_gallery, &Gallery::chosen, this,
             [this, kind](int index) { m_trainer.setGoal(goals(kind).at(index).answer); });
 
-    arrangeForEditing(commands, widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
+    arrangeForEditing(commands);
+    addUnderLineup(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
     outerLayout()->insertWidget(0, m_bar);
     m_galleryView->setLayout(column({row({{m_galleryHeading, 1}, back}), {m_gallery, 1}}));
     m_galleryView->setFocusProxy(m_gallery);

@@ -35,9 +35,9 @@ SolvePage::SolvePage(Workspace& workspace, const PageCommands& commands, Exporte
 
     for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);
-    arrange(m_pictures, {commands.flip, commands.rules},
-            widgetWith(row(
-                {m_position, {m_dots, 1}, hint, skip, primaryButtonFor(check), primaryButtonFor(m_next)})));
+    arrange(m_pictures, {commands.flip, commands.rules});
+    addUnderLineup(widgetWith(
+        row({m_position, {m_dots, 1}, hint, skip, primaryButtonFor(check), primaryButtonFor(m_next)})));
     outerLayout()->insertWidget(0, m_bar);
 }
 

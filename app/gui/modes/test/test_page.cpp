@@ -53,7 +53,8 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands
                         takeFocus();
                     })->visibleIf([this] { return !m_session.openedPath().isEmpty(); });
 
-    arrangeForEditing(commands, m_texts);
+    arrangeForEditing(commands);
+    addUnderLineup(m_texts);
     m_buildError->setParent(this);
     m_buildError->hide();
     m_errors->setFixedHeight(m_errors->minimumSizeHint().height());

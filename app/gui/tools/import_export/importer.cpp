@@ -85,12 +85,36 @@ void Importer::apply(const ImportResult& result) {
     } else if (result.entries.isEmpty()) {
         reportFailure(result);
     } else if (!result.forCollection) {
-        m_workspace.open(result.entries.front()->puzzle, Text::tr("importing"));
-        emit puzzleOpened();
-        m_messages.showStatus((QStringList(Text::tr("Imported.")) + result.notices).join(' '));
+        openPuzzle(result);
     } else {
         askToSolveOrAdd(result);
     }
+}
+
+/// Bare squares that were pasted into Highlights may have been meant as a path.
+void Importer::openPuzzle(const ImportResult& result) {
+    const Puzzle& puzzle = result.entries.front()->puzzle;
+    Document& document = m_workspace.document(kindOf(puzzle));
+    const Draft before = document.draft();
+    m_workspace.open(puzzle, Text::tr("importing"));
+    emit puzzleOpened();
+    const auto path = kindOf(puzzle) == Kind::Highlights
+                          ? read(result.pasted.toStdString(), {.required = Kind::Path}).puzzle
+                          : std::nullopt;
+    if (!path) {
+        m_messages.showStatus((QStringList(Text::tr("Imported.")) + result.notices).join(' '));
+        return;
+    }
+    const auto openAsPath = [this, &document, before, imported = document.draft(), path] {
+        {
+            const Workspace::Change change(m_workspace);
+            if (document.draft() == imported && imported != before)
+                document.history()->undo();
+            m_workspace.open(*path, Text::tr("importing"));
+        }
+        m_messages.showStatus(Text::tr("Imported."));
+    };
+    m_messages.warn({result.notices.join(' '), {}, Text::tr("Read as a path"), openAsPath, false});
 }
 
 void Importer::reportFailure(const ImportResult& result) {
@@ -160,7 +184,8 @@ void Importer::reportSuccess(const ImportResult& result, const QString& status) 
         const int count = static_cast<int>(result.problems.size());
         m_messages.warn({status + ' ' + Text::tr("%n could not be read:", nullptr, count), details});
     } else if (!result.notices.isEmpty()) {
-        m_messages.warn({status + ' ' + Text::tr("Please note:"), details});
+        m_messages.warn(
+            {.message = status + ' ' + Text::tr("Please note:"), .details = details, .isMistake = false});
     }
 }
 

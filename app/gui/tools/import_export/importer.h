@@ -32,6 +32,7 @@ signals:
 private:
     void load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read);
     void apply(const ImportResult& result);
+    void openPuzzle(const ImportResult& result);
     void reportFailure(const ImportResult& result);
     void askToSolveOrAdd(const ImportResult& result);
     void fillCollection(const ImportResult& result, bool replace);

@@ -1,0 +1,61 @@
+#include "gui/editors/shown_path.h"
+
+namespace lineup::app {
+namespace {
+
+/// Every move goes to another square, so a point is never put straight after one on the same square.
+ShownPath withPointAfter(ShownPath path, int point, Square square) {
+    if (path.squares[point] != square && std::ssize(path.squares) <= Path::maxMoves) {
+        path.squares.insert(path.squares.begin() + point + 1, square);
+        path.step += point < path.step ? 1 : 0;
+    }
+    return path;
+}
+
+} // namespace
+
+ShownPath ShownPath::withMoveTo(Square square) const {
+    if (squares.empty())
+        return {{square}};
+    ShownPath longer = withPointAfter(*this, step, square);
+    longer.step += longer.squares.size() > squares.size() ? 1 : 0;
+    return longer;
+}
+
+ShownPath ShownPath::withFailedMoveTo(Square square) const {
+    const int move = failedMove.value();
+    if (square == squares[move - 1])
+        return *this;
+    if (move + 1 < std::ssize(squares) && square == squares[move + 1])
+        return without(move);
+    ShownPath mended = *this;
+    mended.squares[move] = square;
+    return mended;
+}
+
+ShownPath ShownPath::without(int point) const {
+    ShownPath shorter = *this;
+    shorter.squares.erase(shorter.squares.begin() + point);
+    shorter.step = std::max(0, step - (point <= step ? 1 : 0));
+    return shorter;
+}
+
+ShownPath ShownPath::cutAtStep() const {
+    return {{squares.begin(), squares.begin() + step + 1}, step};
+}
+
+ShownPath ShownPath::afterDrag(DragHandle handle, Square from, Square to) const {
+    const bool drawsMove = handle.type == DragHandle::Type::FreeSquare || squares.size() == 1 ||
+                           (handle.type == DragHandle::Type::Piece && !failedMove);
+    if (drawsMove)
+        return withMoveTo(from).withMoveTo(to);
+    if (handle.type == DragHandle::Type::Piece)
+        return withFailedMoveTo(to);
+    if (handle.type == DragHandle::Type::Arrow)
+        return to == squares[handle.number] ? *this : withPointAfter(*this, handle.number - 1, to);
+    ShownPath moved = *this;
+    moved.squares[handle.number] = to;
+    return moved;
+}
+
+} // namespace lineup::app
