@@ -46,11 +46,11 @@ add_library(lineup-gui STATIC
     modes/test/limits_dialog.cpp
     modes/test/program_bar.cpp
     modes/test/test_page.cpp
+    panes/candidate_row.cpp
     panes/grade_view.cpp
-    panes/lineup_delegate.cpp
-    panes/lineup_model.cpp
     panes/lineup_view.cpp
     panes/puzzle_text_edit.cpp
+    panes/row_painter.cpp
     panes/text_panes.cpp
     storage/folder_lock.cpp
     storage/formats.cpp

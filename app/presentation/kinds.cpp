@@ -12,7 +12,7 @@ KindWords pathWords() {
     return {
         Text::tr("Path"),
         Text::tr("Who could have walked this?"),
-        Text::tr("Click a square to add a move. Drag a point to move it."),
+        Text::tr("Click a square to add a move, or drag from the last point."),
         Text::tr("No piece fits"),
         Text::tr("One piece made all the moves, and captured nothing."),
         Text::tr("Draw a path for just %1"),

@@ -420,10 +420,6 @@
         <translation>импорт</translation>
     </message>
     <message>
-        <source>Imported.</source>
-        <translation>Задача импортирована.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Добавить</translation>
     </message>
@@ -2849,16 +2845,36 @@
         <translation>Показать или свернуть т&amp;екст</translation>
     </message>
     <message>
-        <source>Click a square to add a move. Drag a point to move it.</source>
-        <translation>Щелчок добавляет ход. Точки можно перетаскивать.</translation>
-    </message>
-    <message>
         <source>%1 on %2 would have to cross %3, where nothing is lit.</source>
         <translation>%1 на %2: линия идёт через %3, а там нет подсветки.</translation>
     </message>
     <message>
         <source>%1 on %2 reaches %3, but not %4.</source>
         <translation>%1 на %2 достаёт до %3, но не до %4.</translation>
+    </message>
+    <message>
+        <source>hidden faces</source>
+        <translation>скрытые грани</translation>
+    </message>
+    <message>
+        <source>this would do</source>
+        <translation>подошла бы</translation>
+    </message>
+    <message>
+        <source>%1 would fit on %2, but a piece’s own square is never lit.</source>
+        <translation>%1 на %2 подходит, но клетка самой фигуры не светится.</translation>
+    </message>
+    <message>
+        <source>Drag from here to add a move. A right click takes one back.</source>
+        <translation>Потяните отсюда, чтобы добавить ход. Правая кнопка отменит ход.</translation>
+    </message>
+    <message>
+        <source>Imported into %1. Undo brings back what was there.</source>
+        <translation>Импортировано во вкладку «%1». Отмена вернёт прежнюю задачу.</translation>
+    </message>
+    <message>
+        <source>Click a square to add a move, or drag from the last point.</source>
+        <translation>Щёлкните по клетке или потяните от последней точки.</translation>
     </message>
 </context>
 </TS>

@@ -244,6 +244,8 @@ private slots:
                                  "e2\te4\te5",
                                  "e2   e4 e5",
                                  "e2, e4 e5",
+                                 "e2 to e4 to e5",
+                                 "e2, e4 и e5",
                                  "[\"e2\", \"e4\", \"e5\"]",
                                  "(e2) (e4) (e5)",
                                  "e2-e4 - e4-e5",
@@ -284,6 +286,7 @@ private slots:
         row("e2 e4 e5; e5", "one-path-or-two@1:11 e5");
         row("e2; g1 f3", "one-path-or-two@1:5 g1 f3");
         row("e2 e4, g1 f3", "one-path-or-two@1:8 g1 f3");
+        row("e2 e4 and g1 f3", "one-path-or-two@1:11 g1 f3");
         row("e2,e4 g1,f3", "one-path-or-two@1:7 g1,f3");
         row("e2 e4\tg1 f3", "one-path-or-two@1:7 g1 f3");
         row("e2 e4    g1 f3", "one-path-or-two@1:10 g1 f3");
@@ -505,13 +508,14 @@ private slots:
         const Reading preferred = readText("a6 a4 b3", {.preferred = Kind::Highlights});
         QCOMPARE(outcome(preferred), knights);
         QCOMPARE(preferred.notices.at(0).code, Notice::Code::KindAssumed);
+        QCOMPARE(outcome(readText("d1-d3, d5-d8", {.required = Kind::Highlights})), "two-pieces@1:8 d5");
         QCOMPARE(outcome(readText("Highlights: a6 a9")), "bad-square@1:16 a9");
         QCOMPARE(outcome(readText("Highlights: a6 a4; g1 f3")), "one-path-or-two@1:20 g1 f3");
     }
 
     void movesAndExactTextKeepTheirKind() {
-        for (const char* text : {"g1-f3", "g1f3", "g1 Nf3", "g1 f3+", "1\ng1\nf3\n", "1\r\ng1\r\nf3",
-                                 "Path: g1 f3", "from: g1\nto: f3"}) {
+        for (const char* text : {"g1-f3", "g1 to f3", "g1f3", "g1 Nf3", "g1 f3+", "1\ng1\nf3\n",
+                                 "1\r\ng1\r\nf3", "Path: g1 f3", "from: g1\nto: f3"}) {
             QCOMPARE(outcome(readText(text, {.preferred = Kind::Highlights})), "1\ng1\nf3\n");
             QCOMPARE(readText(text, {.required = Kind::Highlights}).error->code, ReadError::Code::WrongKind);
         }

@@ -56,7 +56,6 @@ private slots:
         user.press("Ctrl+L");
         user.see("collectionList")->setFocus();
         user.press("Ctrl+C");
-        QVERIFY(!user.see<QListView>("lineup")->model()->data({}).isValid());
         QCOMPARE(QApplication::clipboard()->text(), "kept");
     }
 

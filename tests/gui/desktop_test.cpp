@@ -147,26 +147,6 @@ private slots:
         }
     }
 
-    void aReasonThatWrapsBringsNoScrollBar() {
-        const User user;
-        user.choose("Русский");
-        user.paste("e2 c5 e5");
-        const auto* lineup = user.see<QListView>("lineup");
-        // At some of these heights, a row with a wrapped reason needs more than its equal share.
-        int unevenLayouts = 0;
-        for (int height = 400; height <= 600; height += 10) {
-            user.window()->resize(800, height);
-            user.waitForLayout();
-            QList<int> heights;
-            for (int row = 0; row < 7; ++row)
-                heights << lineup->visualRect(lineup->model()->index(row, 0)).height();
-            const bool scrolls = lineup->verticalScrollBar()->maximum() > 0;
-            QVERIFY(!scrolls || unevenLayouts == 0);
-            unevenLayouts += !scrolls && std::ranges::max(heights) > std::ranges::min(heights) ? 1 : 0;
-        }
-        QVERIFY(unevenLayouts > 0);
-    }
-
     void theTextFoldsAwayAndAllTenCollectorsShow() {
         User user;
         user.press("Ctrl+3");
@@ -178,7 +158,8 @@ private slots:
             user.window()->resize(1024, 570);
             user.waitForLayout();
             QCOMPARE(user.rows().size(), 10);
-            QCOMPARE(user.see<QListView>("lineup")->verticalScrollBar()->maximum(), 0);
+            const QRectF last = user.see<app::CellView>("lineup")->cellShape(9).boundingRect();
+            QCOMPARE_GT(last.height(), 2.5 * app::em(user.window()));
         }
         user.press("Ctrl+J");
         QVERIFY(user.see("puzzleText"));

@@ -25,12 +25,12 @@ private slots:
     void cleanup() { m_user.reset(); }
 
     void aDraggedPointIsAnsweredOnTheWayAndIsOneUndoStep() {
-        m_user->carry("g7", "e8");
+        m_user->carry("e5", "g4");
         QCOMPARE(m_user->text("answerText"), "rook\nqueen");
         QCOMPARE(m_user->see("board")->cursor().shape(), Qt::ClosedHandCursor);
-        QTest::mouseMove(m_user->see("board"), m_user->placeOf("board", "e6"));
-        m_user->letGo("e6");
-        QCOMPARE(walk(), "e2 e4 e5 e6");
+        QTest::mouseMove(m_user->see("board"), m_user->placeOf("board", "e7"));
+        m_user->letGo("e7");
+        QCOMPARE(walk(), "e2 e4 e7 g7");
         m_user->press("Ctrl+Z");
         QCOMPARE(walk(), "e2 e4 e5 g7");
     }
@@ -93,7 +93,7 @@ private slots:
     void theVisitNearestTheMoveInViewIsGrabbed() {
         m_user->clickSquares("e2");
         m_user->drag("e2", "h2");
-        QCOMPARE(walk(), "e2 e4 e5 g7 h2");
+        QCOMPARE(walk(), "e2 e4 e5 g7 e2 h2");
         m_user->press("Ctrl+Z");
         for (int i = 0; i < 3; ++i)
             m_user->press("PgUp");
@@ -158,6 +158,9 @@ private slots:
         m_user->press("Ctrl+N");
         m_user->drag("g1", "f3");
         QCOMPARE(walk(), "g1 f3");
+        m_user->drag("f3", "e5");
+        QCOMPARE(walk(), "g1 f3 e5");
+        m_user->press("Ctrl+Z");
         m_user->press("Ctrl+Z");
         QCOMPARE(m_user->text("headline"), "No path yet");
         m_user->clickSquares("b1");

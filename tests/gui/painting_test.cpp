@@ -2,9 +2,7 @@
 #include "gui/editors/board_view.h"
 #include "support/user.h"
 
-#include <QListView>
 #include <QScreen>
-#include <QSignalSpy>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -105,7 +103,6 @@ private slots:
         for (const QString tab : {"Ctrl+1", "Ctrl+2"}) {
             user.press(tab);
             user.clickRow(3);
-            const auto* list = user.see<QListView>("lineup");
             for (int edit = 0; edit < 12; ++edit) {
                 user.clickSquares(
                     QString::fromStdString(Square::fromIndex(random.below(Square::count)).name()),
@@ -113,32 +110,19 @@ private slots:
                 const auto& pieces = user.see<app::BoardView>("board")->scene().pieces;
                 QTRY_VERIFY(pieces.empty() || pieces.back().shift.isNull());
                 QTRY_VERIFY(isUpToDate(user.window()));
-                for (int row = 1; row < list->model()->rowCount(); ++row)
-                    QCOMPARE(list->visualRect(list->model()->index(row, 0)).top(),
-                             list->visualRect(list->model()->index(row - 1, 0)).bottom() + 1);
             }
         }
     }
 
     void anEditRepaintsOnlyTheRowsThatItChanges() {
         const User user;
-        const auto* list = user.see<QListView>("lineup");
+        auto* list = user.see<app::CellView>("lineup");
         QTRY_VERIFY(isUpToDate(user.window()));
         Repaints repaints;
-        list->viewport()->installEventFilter(&repaints);
+        list->installEventFilter(&repaints);
         user.clickSquares("g1");
         QTRY_VERIFY(!repaints.region.isEmpty());
-        QCOMPARE(repaints.region, QRegion(list->visualRect(list->model()->index(5, 0))));
-    }
-
-    void oneGradeTakesTheMarkOffEveryRow() {
-        QList rows{app::CandidateRow::blank(Kind::Path, 0), app::CandidateRow::blank(Kind::Path, 1)};
-        app::LineupModel model;
-        model.setRows(rows);
-        const QSignalSpy changes(&model, &app::LineupModel::dataChanged);
-        rows[0].grade = app::CandidateRow::Grade::Extra;
-        model.setRows(rows);
-        QCOMPARE(changes.size(), 2);
+        QCOMPARE(repaints.region, QRegion(list->cellShape(5).boundingRect().toRect()));
     }
 
     void anSvgDrawingHasNoPixels() {

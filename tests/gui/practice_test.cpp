@@ -86,10 +86,10 @@ private slots:
         const User user;
         user.press("Ctrl+D");
         user.choose("practiseCollection");
-        QTRY_COMPARE(user.window()->findChildren<QListView*>("lineup").size(), 1);
+        QTRY_COMPARE(user.window()->findChildren<QWidget*>("lineup").size(), 1);
         const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(user.see("lineup"));
         for (const int row : {4, 5, 4})
-            list->child(row)->actionInterface()->doAction(QAccessibleActionInterface::toggleAction());
+            list->child(row)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(list->child(5)->state().checked && !list->child(4)->state().checked);
         user.click("check");
         QCOMPARE(user.text("headline"), "Right!");

@@ -87,6 +87,9 @@ private slots:
         QCOMPARE(user.square("d6"), "d6, crossed");
         user.clickRow(0);
         QCOMPARE(user.text("caption"), "Bishop on c3 reaches d4, but not d3.");
+        user.paste("Highlights: d3 d4 d5 c4 e4");
+        user.clickRow(4);
+        QCOMPARE(user.text("caption"), "Rook would fit on d4, but a piece’s own square is never lit.");
     }
 
     void aFailedHighlightsProofMarksWhatFails() {
@@ -99,6 +102,11 @@ private slots:
             if (!fault || fault->squares.size() < 2)
                 continue;
             const auto scene = sceneOf(puzzle, {.candidate = i % 5});
+            if (scene.faults.contains(scene.pieces.at(0).square)) {
+                QVERIFY(
+                    reference::origins(piece, puzzle.lit - scene.faults).contains(scene.pieces[0].square));
+                continue;
+            }
             QVERIFY(std::ranges::any_of(scene.arrows, &app::BoardScene::Arrow::impossible));
             for (const auto& arrow : scene.arrows)
                 QCOMPARE(reference::movesAmong(piece, arrow.from, ~puzzle.lit).contains(arrow.to),
@@ -165,6 +173,22 @@ private slots:
         user.clickRow(8);
         VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
         QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
+    }
+
+    void theFaceBesideACrossedDieKeepsTheRule() {
+        const std::vector<Dice> views = reference::everyView();
+        for (std::size_t i = 0; i < views.size(); i += 37) {
+            const int candidate = static_cast<int>(i % Dice::candidates.size());
+            const auto scene =
+                std::get<app::DiceScene>(app::illustrate(views[i], {.candidate = candidate}).scene);
+            if (scene.ticked)
+                continue;
+            std::vector faces = scene.flatFaces;
+            QCOMPARE(faces.at(0).number, views[i].faces().at(scene.faults.back()).number);
+            if (scene.faults.size() == 2)
+                faces.push_back(views[i].faces().at(scene.faults.front()));
+            QVERIFY(reference::keepsRule(Dice::candidates.at(candidate), faces));
+        }
     }
 
     void eachCollectorIsPicturedByADieOfTheirOwn() {

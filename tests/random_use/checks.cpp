@@ -119,7 +119,7 @@ void Checks::watchWindow() {
     }
     for (app::LineupView* lineup : visibleIn<app::LineupView>(m_user.window())) {
         if (isNew(lineup))
-            connect(lineup, &app::LineupView::chosen, this,
+            connect(lineup, &app::LineupView::activated, this,
                     [this](int row) { m_clickedRows[m_user.workspace().kind()] << row; });
     }
 }

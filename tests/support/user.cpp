@@ -112,8 +112,13 @@ QString User::text(const QString& name) const {
 }
 
 QStringList User::rows(const QString& list) const {
-    const QAbstractItemModel* model = required(see<QListView>(list), list)->model();
     QStringList names;
+    if (const auto* cells = see<app::CellView>(list)) {
+        for (int cell = 0; cell < cells->cellCount(); ++cell)
+            names << cells->cellName(cell);
+        return names;
+    }
+    const QAbstractItemModel* model = required(see<QListView>(list), list)->model();
     for (int row = 0; row < model->rowCount(); ++row) {
         const QVariant spoken = model->index(row, 0).data(Qt::AccessibleTextRole);
         names << (spoken.isValid() ? spoken : model->index(row, 0).data()).toString();
@@ -192,6 +197,12 @@ void User::clickCell(const QString& view, const QString& start) const {
 }
 
 void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifiers) const {
+    if (auto* cells = see<app::CellView>(list)) {
+        cells->setFocus();
+        QTest::mouseClick(cells, Qt::LeftButton, modifiers,
+                          cells->cellShape(row).boundingRect().center().toPoint());
+        return;
+    }
     auto* view = required(see<QAbstractItemView>(list), list);
     const QModelIndex index = view->model()->index(row, 0);
     view->scrollTo(index);

@@ -235,7 +235,7 @@ private:
     void paintDots() {
         for (const Square square : m_scene.dots) {
             const QPointF at = hasWaypoint(square) ? beside(square, 0.33, 0.33) : centre(square);
-            paintDisc(at, 0.11, fixedColour::proof, QPen(fixedColour::white, m_cell * 0.024));
+            paintDisc(at, 0.11, fixedColour::legal, QPen(fixedColour::white, m_cell * 0.024));
         }
     }
 

@@ -15,12 +15,34 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
     return Text::tr("%1: do the %2 and the %3 keep the rule?").arg(nameOf(collector), value(0), value(1));
 }
 
+/// The last of the blamed faces in another colour or, failing that, another style, so that they keep the
+/// rule.
+Face mendedFace(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
+    const Face wrong = dice.faces().at(blamed.back());
+    std::vector<Face> options;
+    for (const Colour colour : allColours)
+        options.push_back({colour, wrong.number, wrong.style});
+    for (const Style style : allStyles)
+        options.push_back({wrong.colour, wrong.number, style});
+    const auto keepsRule = [&](Face face) {
+        const std::array pair{face, dice.faces().at(blamed.front())};
+        return accepts(collector, std::span(pair).first(blamed.size()));
+    };
+    const auto fitsWhole = [&](Face face) { return fits(dice.withFace(blamed.back(), face), collector); };
+    const auto best = std::ranges::find_if(options, fitsWhole);
+    return best != options.end() ? *best : *std::ranges::find_if(options, keepsRule);
+}
+
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {
     if (proof.die) {
-        scene.hidden = Dice::Faces{proof.die->at(3), proof.die->at(4), proof.die->at(5)};
+        scene.ticked = true;
+        scene.flatFaces = {proof.die->begin() + Dice::faceCount, proof.die->end()};
+        scene.flatTitle = Text::tr("hidden faces");
         return Text::tr("%1 could own it, with these hidden faces.").arg(nameOf(collector));
     }
     scene.faults = proof.faces;
+    scene.flatFaces = {mendedFace(scene.dice, collector, proof.faces)};
+    scene.flatTitle = Text::tr("this would do");
     const QString why = reason(scene.dice, collector);
     return nameOf(collector) + ": " + why.front().toLower() + why.mid(1) + '.';
 }

@@ -46,17 +46,17 @@ public:
         const PainterScope scope(m_painter);
         paintShadow();
         paintSolid();
-        for (int face = 0; face < Dice::faceCount; ++face) {
+        for (int face = 0; face < Dice::faceCount; ++face)
             paintWriting(m_geometry.solid(face), m_scene.dice.faces().at(face), m_style.paper ? 14 : 11);
-            if (m_scene.hidden)
-                paintHiddenFace(face);
-        }
+        paintFlatFaces();
         for (const int face : m_scene.hints)
             paintFrame(face, fixedColour::proof);
         if (m_scene.chosen)
             paintFrame(*m_scene.chosen, fixedColour::path);
+        for (int face = 0; m_scene.ticked && face < Dice::faceCount; ++face)
+            paintVerdict(face, "tick", fixedColour::legal);
         for (const int face : m_scene.faults)
-            paintCross(face);
+            paintVerdict(face, "cross", fixedColour::proof);
     }
 
 private:
@@ -118,11 +118,15 @@ private:
         m_painter.drawRoundedRect(insetBy(faceRect, inset), 10, 10);
     }
 
-    void paintHiddenFace(int index) {
-        const Face face = m_scene.hidden->at(index);
-        paintRoundedSquare(m_geometry.flat(index), 3, QPen(m_style.label, 1.5, Qt::DashLine));
-        paintRoundedSquare(m_geometry.flat(index), 7, QPen(m_style.label, 1), rgbOf(face.colour));
-        paintWriting(m_geometry.flat(index), face, 14);
+    void paintFlatFaces() {
+        for (int place = 0; const Face face : m_scene.flatFaces) {
+            const QTransform placement = m_geometry.flat(place++);
+            paintRoundedSquare(placement, 5, QPen(m_style.label, 1), rgbOf(face.colour));
+            paintWriting(placement, face, 14);
+        }
+        const QRectF title = m_geometry.flat(0).mapRect(QRectF(0, -20, 100, 20));
+        paintCentredText(m_painter, title, m_scene.flatTitle, title.height() * 0.75, m_style.label,
+                         TextStyle::Plain);
     }
 
     void paintFrame(int face, const QColor& colour) {
@@ -131,10 +135,10 @@ private:
     }
 
     /// Upright on any face: turned with the top one, a cross would look like a plus sign.
-    void paintCross(int face) {
+    void paintVerdict(int face, const QString& icon, const QColor& colour) {
         const QPointF place = std::array{QPointF(86, 14), QPointF(13, 18), QPointF(87, 18)}.at(face);
-        paintBadge(m_painter, squareAround(m_geometry.solid(face).map(place), m_geometry.edge() * 0.22),
-                   "cross", fixedColour::proof);
+        paintBadge(m_painter, squareAround(m_geometry.solid(face).map(place), m_geometry.edge() * 0.22), icon,
+                   colour);
     }
 
     QPainter& m_painter;

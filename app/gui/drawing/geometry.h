@@ -43,7 +43,7 @@ public:
     QPainterPath shape(int face) const;
     /// The top (0), left (1) or right (2) face of the solid die.
     QTransform solid(int face) const;
-    /// A hidden face, 0 to 2, laid flat beside the die.
+    /// One of three places, 0 to 2, for a face that is laid flat beside the die.
     QTransform flat(int face) const;
 
 private:

@@ -67,7 +67,16 @@ Attempt bestAttempt(SquareSet lit, Piece piece, SquareSet targets) {
     });
 }
 
-QString showFault(BoardScene& scene, Piece piece, SquareSet targets) {
+QString showFault(BoardScene& scene, Piece piece, const HighlightsFault& fault) {
+    // People often light the square that the piece itself stands on.
+    const SquareSet ownSquare = fault.toggle & prove(Highlights{scene.lit - fault.toggle}, piece).origins;
+    if (fault.toggle.size() == 1 && !ownSquare.empty() && scene.lit.size() > 2) {
+        scene.faults = ownSquare;
+        scene.pieces.push_back({*ownSquare.begin(), piece, BoardScene::PieceRole::Tried});
+        return Text::tr("%1 would fit on %2, but a piece’s own square is never lit.")
+            .arg(nameOf(piece), nameOf(*ownSquare.begin()));
+    }
+    const SquareSet targets = fault.squares;
     if (targets.empty())
         return Text::tr("%1: there is no unlit square to stand on.").arg(nameOf(piece));
     if (targets.size() == 1) {
@@ -113,7 +122,7 @@ Illustration illustrate(const Highlights& highlights, const Viewpoint& viewpoint
         else if (proof.fault && viewpoint.nearest)
             caption = showNearest(scene, piece, proof.fault->toggle);
         else if (proof.fault)
-            caption = showFault(scene, piece, proof.fault->squares);
+            caption = showFault(scene, piece, *proof.fault);
         else
             caption = showOrigin(scene, piece, proof.origins, viewpoint.step.value_or(0));
     }

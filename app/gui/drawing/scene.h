@@ -64,7 +64,11 @@ struct BoardScene {
 struct DiceScene {
     Dice dice{};
     bool leaveRoomForHiddenFaces = false; ///< So that the die stays centred when they appear.
-    std::optional<Dice::Faces> hidden{};
+    /// Laid flat beside the die: hidden faces that keep the rule, or one that would do in a crossed one's
+    /// place.
+    std::vector<Face> flatFaces{};
+    QString flatTitle{};
+    bool ticked = false;
     std::vector<int> faults{};
     std::vector<int> hints{};
     std::optional<int> chosen{}; ///< The face that is being edited.
@@ -76,7 +80,7 @@ using Scene = std::variant<BoardScene, DiceScene>;
 inline qreal aspectOf(const Scene& scene) {
     constexpr qreal unfoldedDie = 1.25;
     const auto* dice = std::get_if<DiceScene>(&scene);
-    return dice && dice->hidden ? unfoldedDie : 1;
+    return dice && !dice->flatFaces.empty() ? unfoldedDie : 1;
 }
 
 /// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.

@@ -17,8 +17,8 @@ DieView::DieView(bool showsChoice) : m_showsChoice(showsChoice) {
 void DieView::setScene(DiceScene scene) {
     m_scene = std::move(scene);
     QStringList hidden;
-    for (int i = 0; m_scene.hidden && i < Dice::faceCount; ++i)
-        hidden << nameOf(m_scene.hidden->at(i));
+    for (int i = 0; m_scene.ticked && i < Dice::faceCount; ++i)
+        hidden << nameOf(m_scene.flatFaces.at(i));
     setAccessibleName(hidden.isEmpty()
                           ? Text::tr("Die")
                           : Text::tr("Die, whose hidden faces could be: %1").arg(hidden.join("; ")));

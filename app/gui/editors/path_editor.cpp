@@ -55,6 +55,10 @@ PathEditor::PathEditor(bool readOnly) : Editor(readOnly), m_position(shortLabel(
     connect(m_board->drag(), &BoardDrag::started, this, [this](DragHandle handle) {
         setPlaying(false);
         m_drag = {handle, Square::fromIndex(m_board->cursorCell()), shownPath()};
+        if (m_board->drag()->usesMouse() && isEnd(handle)) {
+            m_drag->handle.type = FreeSquare;
+            m_drag->path.step = moveCount();
+        }
         previewDragTo(m_drag->square);
         announce(this, caption());
     });
@@ -72,6 +76,8 @@ QString PathEditor::tip() const {
         return Text::tr("Click to make move %1 end here.").arg(failedMove().value());
     if (!handle || viewpoint().candidate || moveCount() == 0)
         return {};
+    if (isEnd(*handle))
+        return Text::tr("Drag from here to add a move. A right click takes one back.");
     switch (handle->type) {
     case DragHandle::Type::Waypoint: return Text::tr("Drag the point to move it. A right click removes it.");
     case DragHandle::Type::Arrow: return Text::tr("Drag the arrow to add a point.");

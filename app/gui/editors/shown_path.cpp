@@ -45,7 +45,7 @@ ShownPath ShownPath::cutAtStep() const {
 }
 
 ShownPath ShownPath::afterDrag(DragHandle handle, Square from, Square to) const {
-    const bool drawsMove = handle.type == DragHandle::Type::FreeSquare || squares.size() == 1 ||
+    const bool drawsMove = handle.type == DragHandle::Type::FreeSquare ||
                            (handle.type == DragHandle::Type::Piece && !failedMove);
     if (drawsMove)
         return withMoveTo(from).withMoveTo(to);

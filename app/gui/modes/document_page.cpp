@@ -14,7 +14,7 @@ DocumentPage::DocumentPage(Workspace& workspace, Document& document)
             [&document](const Draft& preview) { document.setDragPreview(preview.puzzle); });
     // These run after the model has changed the selection, and so after the caption is up to date.
     const auto announceCaption = [this] { announce(this, m_editor->caption()); };
-    connect(lineup(), &LineupView::chosen, this, announceCaption);
+    connect(lineup(), &LineupView::activated, this, announceCaption);
     connect(lineup(), &LineupView::selectionRequested, this, announceCaption);
 }
 

@@ -23,7 +23,7 @@ Page::Page(Workspace& workspace)
       m_outerLayout(column({})) {
     m_outerLayout->addWidget(m_columns, 1);
     setLayout(m_outerLayout);
-    connect(m_lineup, &LineupView::chosen, &workspace, &Workspace::choose);
+    connect(m_lineup, &LineupView::activated, &workspace, &Workspace::choose);
     connect(m_lineup, &LineupView::selectionRequested, &workspace, &Workspace::select);
 }
 
@@ -62,12 +62,19 @@ void Page::showInstead(QWidget* widget) {
         takeFocus();
 }
 
+void Page::setHeadline(const QString& text) {
+    // What stands beside the headline gives way first.
+    constexpr int maxLines = 12;
+    m_headline->setText(text);
+    m_headline->setMinimumWidth(
+        std::min(m_headline->fontMetrics().horizontalAdvance(text) + 2, maxLines * em(this)));
+}
+
 void Page::showRows(Kind kind, const std::function<CandidateRow(int)>& rowFor) {
     QList<CandidateRow> rows;
     for (const int candidate : Answer::everyone(kind))
         rows << rowFor(candidate);
-    m_lineup->setRows(rows);
-    m_lineup->setSelected(m_workspace.selected());
+    m_lineup->setRows(rows, m_workspace.selected());
 }
 
 void Page::announceIfNew(const QString& text) {

@@ -53,7 +53,7 @@ protected:
     void showInstead(QWidget* widget);
 
     void setQuestion(const QString& text) { m_question->setText(text); }
-    void setHeadline(const QString& text) { m_headline->setText(text); }
+    void setHeadline(const QString& text);
     /// Shows a row for each candidate, and the model's selection.
     void showRows(Kind kind, const std::function<CandidateRow(int candidate)>& rowFor);
     /// Has a screen reader say the text, unless it is the same as last time.

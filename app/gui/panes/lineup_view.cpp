@@ -1,90 +1,66 @@
 #include "gui/panes/lineup_view.h"
 
+#include "gui/drawing/geometry.h"
+#include "gui/panes/row_painter.h"
+#include "gui/widgets/accessibility.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
 #include "presentation/text.h"
 
 #include <QKeyEvent>
-#include <QScopedValueRollback>
 
 namespace lineup::app {
 
-LineupView::LineupView() : m_model(new LineupModel(this)), m_delegate(new LineupDelegate(*m_model, this)) {
+LineupView::LineupView() {
     setObjectName("lineup");
     setAccessibleName(Text::tr("Candidates"));
-    QListView::setModel(m_model);
-    setItemDelegate(m_delegate);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
-    setEditTriggers(NoEditTriggers);
-    viewport()->setCursor(Qt::PointingHandCursor);
-    viewport()->setAttribute(Qt::WA_Hover);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LineupView::reportSelection);
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &CellView::hoveredCellChanged, this, qOverload<>(&QWidget::update));
 }
 
-void LineupView::setRows(const QList<CandidateRow>& rows) {
-    // A hidden view has no size yet, so measuring its rows would be wasted.
-    const QList<int> before = isVisible() ? m_delegate->heights() : QList<int>();
-    m_model->setRows(rows);
-    if (!isVisible() || m_delegate->heights() != before)
-        scheduleDelayedItemsLayout();
+void LineupView::setRows(const QList<CandidateRow>& rows, std::optional<int> selected) {
+    const QList<CandidateRow> before = std::exchange(m_rows, rows);
+    if (std::exchange(m_selected, selected) != selected || rows.size() != before.size()) {
+        setCursorCell(selected.value_or(std::min(cursorCell(), cellCount() - 1)));
+        update();
+    }
+    // Drawing text is slow, so an edit repaints only the rows that it changes.
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        if (rows[cell] != before.value(cell))
+            update(cellShape(cell).boundingRect().toRect());
+    }
+    reportCellsChanged(*this);
 }
 
-void LineupView::setSelected(std::optional<int> candidate) {
-    const QScopedValueRollback setting(m_settingSelection, true);
-    if (candidate)
-        selectionModel()->setCurrentIndex(m_model->index(*candidate), QItemSelectionModel::ClearAndSelect);
-    else
-        clearSelection();
+QPolygonF LineupView::cellShape(int cell) const {
+    constexpr int frame = 3;
+    const auto top = [this](int row) { return frame + (row * (height() - (2 * frame)) / cellCount()); };
+    return QRectF(frame, top(cell), width() - (2 * frame), top(cell + 1) - top(cell));
 }
 
-/// QListView's version would lay out and repaint every row. `setRows` knows when that is needed.
-void LineupView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
-    QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
+QSize LineupView::minimumSizeHint() const {
+    return QSize(10, 16) * em(this);
 }
 
-bool LineupView::event(QEvent* event) {
-    const QScopedValueRollback inEvent(m_inEvent, true);
-    return QListView::event(event);
-}
-
-bool LineupView::viewportEvent(QEvent* event) {
-    const QScopedValueRollback inEvent(m_inEvent, true);
-    return QListView::viewportEvent(event);
-}
-
-void LineupView::mousePressEvent(QMouseEvent* event) {
-    if (const QModelIndex index = indexAt(event->pos()); index.isValid() && event->button() == Qt::LeftButton)
-        choose(index.row());
+void LineupView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    paintRoundedPanel(painter, insetBy(rect(), 0.5), palette().base(), palette().color(QPalette::Mid));
+    const RowPainter rowPainter(*this, m_rows);
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        const QRectF place = cellShape(cell).boundingRect();
+        if (event->region().intersects(place.toRect()))
+            rowPainter.paint(painter, place, m_rows[cell], cell == m_selected, cell == hoveredCell());
+    }
+    if (cursorCell() != m_selected)
+        paintCursor(painter);
 }
 
 void LineupView::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if ((key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid())
-        choose(currentIndex().row());
-    else if (key == Qt::Key_Escape)
-        clearSelection();
-    else
-        QListView::keyPressEvent(event);
-}
-
-void LineupView::resizeEvent(QResizeEvent* event) {
-    QListView::resizeEvent(event);
-    scheduleDelayedItemsLayout();
-}
-
-void LineupView::reportSelection() {
-    if (m_settingSelection)
-        return;
-    const QModelIndex index = selectedIndexes().value(0);
-    // Qt's only action for a screen reader on a row is to select it, which happens outside any event.
-    if (!m_inEvent && index.isValid())
-        emit chosen(index.row());
-    else
-        emit selectionRequested(index.isValid() ? std::optional(index.row()) : std::nullopt);
-}
-
-void LineupView::choose(int candidate) {
-    selectionModel()->setCurrentIndex(m_model->index(candidate), QItemSelectionModel::NoUpdate);
-    emit chosen(candidate);
+    CellView::keyPressEvent(event);
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        emit selectionRequested(cursorCell());
+    else if (event->key() == Qt::Key_Escape)
+        emit selectionRequested(std::nullopt);
 }
 
 } // namespace lineup::app

@@ -1,46 +1,40 @@
 #pragma once
 
-#include "gui/panes/lineup_delegate.h"
-
-#include <QListView>
+#include "gui/panes/candidate_row.h"
+#include "gui/widgets/cell_view.h"
 
 namespace lineup::app {
 
-/// Every candidate, always in the same row. At most one is selected.
-class LineupView : public QListView {
+/// Every candidate, always in the same row and always in view. A cell is a candidate's number.
+class LineupView : public CellView {
     Q_OBJECT
 
 public:
     LineupView();
 
-    const QList<CandidateRow>& rows() const { return m_model->rows(); }
-    void setRows(const QList<CandidateRow>& rows);
-    void setSelected(std::optional<int> candidate);
+    const QList<CandidateRow>& rows() const { return m_rows; }
+    void setRows(const QList<CandidateRow>& rows, std::optional<int> selected);
+
+    int cellCount() const override { return static_cast<int>(m_rows.size()); }
+    QPolygonF cellShape(int cell) const override;
+    QString cellName(int cell) const override { return m_rows.value(cell).spoken(); }
+    bool isCellChecked(int cell) const override {
+        return m_rows.value(cell).ticked.value_or(cell == m_selected);
+    }
+
+    QSize minimumSizeHint() const override;
 
 signals:
     /// An arrow key or Esc asks for another selection.
     void selectionRequested(std::optional<int> candidate);
-    /// A click, Space, Enter or a screen reader's action on a row.
-    void chosen(int candidate);
 
 protected:
-    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
-    bool event(QEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void choose(int candidate);
-    void reportSelection();
-
-    // These come first, since making the model already sends an event.
-    bool m_inEvent = false;
-    bool m_settingSelection = false;
-    LineupModel* m_model;
-    LineupDelegate* m_delegate;
+    QList<CandidateRow> m_rows;
+    std::optional<int> m_selected;
 };
 
 } // namespace lineup::app

@@ -33,7 +33,6 @@ int positionOf(const Excerpt& place, const QString& text) {
 PuzzleTextEdit::PuzzleTextEdit(Document& document)
     : TextBox("puzzleText", Text::tr("Puzzle as text")), m_document(document) {
     setUndoRedoEnabled(false);
-    setLineWrapMode(NoWrap);
     setPlaceholderText(Text::tr("Type or paste a puzzle"));
     refresh();
     moveCursor(QTextCursor::Start);
@@ -130,6 +129,8 @@ void PuzzleTextEdit::refresh() {
         const qsizetype newHead = firstLineLength(text);
         replaceDifference(oldHead, QStringView(old).sliced(oldHead), QStringView(text).sliced(newHead));
         replaceDifference(0, QStringView(old).first(oldHead), QStringView(text).first(newHead));
+        if (textCursor().hasSelection())
+            moveCursor(QTextCursor::Start);
     }
     markError();
 }

@@ -18,7 +18,7 @@ class AccessibleCell : public QAccessibleInterface, public QAccessibleActionInte
 public:
     AccessibleCell(CellView* view, int cell) : m_view(view), m_cell(cell) {}
 
-    bool isValid() const override { return !m_view.isNull(); }
+    bool isValid() const override { return m_view && m_cell < m_view->cellCount(); }
     QObject* object() const override { return nullptr; }
     QWindow* window() const override { return m_view->window()->windowHandle(); }
     QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(m_view); }
@@ -86,19 +86,19 @@ private:
 class AccessibleCellView : public QAccessibleWidget {
 public:
     explicit AccessibleCellView(CellView* view)
-        : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
-        for (int cell = 0; cell < view->cellCount(); ++cell)
-            m_cells << QAccessible::registerAccessibleInterface(new AccessibleCell(view, cell));
-    }
+        : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {}
 
     ~AccessibleCellView() override {
         for (const QAccessible::Id id : std::as_const(m_cells))
             QAccessible::deleteAccessibleInterface(id);
     }
 
-    int childCount() const override { return static_cast<int>(m_cells.size()); }
+    int childCount() const override { return m_view->cellCount(); }
     QAccessibleInterface* child(int index) const override {
-        return QAccessible::accessibleInterface(m_cells.value(index));
+        // The number of cells can change, so their objects are made as they are needed.
+        for (auto cell = static_cast<int>(m_cells.size()); cell < childCount(); ++cell)
+            m_cells << QAccessible::registerAccessibleInterface(new AccessibleCell(m_view, cell));
+        return index < childCount() ? QAccessible::accessibleInterface(m_cells.value(index)) : nullptr;
     }
     QAccessibleInterface* focusChild() const override {
         return m_view->hasFocus() ? child(m_view->cursorCell()) : nullptr;
@@ -118,7 +118,7 @@ public:
 
 private:
     CellView* m_view;
-    QList<QAccessible::Id> m_cells;
+    mutable QList<QAccessible::Id> m_cells;
 };
 
 QAccessibleInterface* cellFactory(const QString& className, QObject* object) {

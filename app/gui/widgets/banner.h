@@ -25,6 +25,7 @@ public:
     Banner(const char* name, Form form);
 
     QString message() const { return m_label->text(); }
+    bool isOffer() const { return m_apply && !m_isMistake; }
     void setWarning(const Warning& warning);
 
 protected:

@@ -20,6 +20,12 @@ void MessageArea::showStatus(const QString& message) {
     emit messageShown(message);
 }
 
+void MessageArea::clearStatus() {
+    m_status->clear();
+    if (m_warning->isOffer())
+        m_warning->setWarning({});
+}
+
 void MessageArea::warn(const Warning& warning) {
     // A list of bad puzzles is shown beside the status about the good ones. Other warnings replace the
     // status.

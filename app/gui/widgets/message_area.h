@@ -14,7 +14,8 @@ public:
 
     /// It also removes the last warning.
     void showStatus(const QString& message);
-    void clearStatus() { m_status->setText({}); }
+    /// It also removes an offer, which was about the state that has now changed.
+    void clearStatus();
     void warn(const Warning& warning);
     /// It cannot be dismissed. An empty warning removes it.
     void setSavingWarning(const Warning& warning) { m_saving->setWarning(warning); }

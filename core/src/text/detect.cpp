@@ -70,7 +70,10 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     if (options.required && (options.preferred != options.required || !works(*options.required))) {
         if (!works(*options.required) && workingCount > 0 && likeliestKind(lines) != *options.required)
             return wrongKind(lines, *options.required, *std::ranges::find_if(allKinds, works));
-        return std::move(readings[*options.required]);
+        // Highlights can be written as squares too, so an error in those is not about a grid.
+        const bool hasSquares = options.required == Kind::Highlights && likeliestKind(lines) == Kind::Path &&
+                                containsSquare(lines.data.front().line);
+        return std::move(readings[hasSquares && workingCount == 0 ? Kind::Path : *options.required]);
     }
     if (workingCount == 0)
         return std::move(readings[likeliestKind(lines)]);

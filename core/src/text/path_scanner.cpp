@@ -82,6 +82,8 @@ private:
             addSquares(token);
         else if (token.move && !m_next.piece && precedesSquare)
             m_next.piece = token.move->piece;
+        else if (token.is(TokenType::Connector) && m_previous && precedesSquare)
+            noteConnector(token);
         else if (token.text.starts_with(U"..") && precedesSquare && m_whiteMoved)
             noteSide(true);
         else
@@ -95,6 +97,11 @@ private:
         if (label.has(TokenType::StartLabel) || label.has(TokenType::NextLabel) ||
             label.has(TokenType::CountLabel))
             m_path.hasMoveNotation = m_path.hasMoveNotation || kindsNamedIn(label.tokens).empty();
+    }
+
+    void noteConnector(const Token& token) {
+        m_next.gap = '&';
+        m_path.hasMoveNotation = m_path.hasMoveNotation || token.is(TokenType::NextLabel);
     }
 
     /// Moves by both sides are a game.

@@ -35,6 +35,7 @@ enum class TokenType : std::uint8_t {
     StartLabel,  ///< A place label that only the first square can have: "start", "from".
     NextLabel,   ///< One that the first square cannot have: "then", "to", "end".
     EndLabel,    ///< One that only the last square can have: "end", "финиш".
+    Connector,   ///< It can stand between two squares of one list: "to", "and".
     White,       ///< A side in a game: "white", "белые".
     Black,       ///< The other side.
     Shade,       ///< A colour's name that is only near one of the eight: "blue", "violet".

@@ -44,8 +44,9 @@ void addTypes(Vocabulary& vocabulary) {
     add({PlaceLabel}, "step move square face side top left right front");
     add({PlaceLabel}, "шаг ход клетка поле грань верх сверху слева справа верхняя левая правая");
     add({PlaceLabel, StartLabel}, "start from begin origin старт начало откуда начальн-");
-    add({PlaceLabel, NextLabel}, "then to next куда затем потом");
+    add({PlaceLabel, NextLabel}, "then to next на куда затем потом");
     add({PlaceLabel, NextLabel, EndLabel}, "end finish destination конец финиш конечн-");
+    add({Connector}, "and to then и на потом затем");
     add({White}, "white белые");
     add({Black}, "black чёрные");
     add({Shade}, "blue син- violet");

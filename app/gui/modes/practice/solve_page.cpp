@@ -31,7 +31,7 @@ SolvePage::SolvePage(Workspace& workspace, const PageCommands& commands, Exporte
     m_next = addCommand(this, "next", Text::tr("Next"), announced(&Trainer::next))
                  ->withKeys("Ctrl+Right; Ctrl+Return; Ctrl+Enter")
                  ->visibleIf(isAnswered);
-    connect(lineup(), &LineupView::chosen, this, &SolvePage::announceTicks);
+    connect(lineup(), &LineupView::activated, this, &SolvePage::announceTicks);
 
     for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);

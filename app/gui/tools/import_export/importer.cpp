@@ -1,6 +1,7 @@
 #include "gui/tools/import_export/importer.h"
 
 #include "judge/languages.h"
+#include "presentation/kinds.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/stream.h>
@@ -10,6 +11,13 @@
 #include <QPushButton>
 
 namespace lineup::app {
+namespace {
+
+QString importedInto(Kind kind) {
+    return Text::tr("Imported into %1. Undo brings back what was there.").arg(wordsFor(kind).title);
+}
+
+} // namespace
 
 Importer::Importer(Workspace& workspace, MessageArea& messages, QWidget* window)
     : m_workspace(workspace), m_messages(messages), m_window(window) {
@@ -102,17 +110,14 @@ void Importer::openPuzzle(const ImportResult& result) {
                           ? read(result.pasted.toStdString(), {.required = Kind::Path}).puzzle
                           : std::nullopt;
     if (!path) {
-        m_messages.showStatus((QStringList(Text::tr("Imported.")) + result.notices).join(' '));
+        m_messages.showStatus((QStringList(importedInto(kindOf(puzzle))) + result.notices).join(' '));
         return;
     }
-    const auto openAsPath = [this, &document, before, imported = document.draft(), path] {
-        {
-            const Workspace::Change change(m_workspace);
-            if (document.draft() == imported && imported != before)
-                document.history()->undo();
-            m_workspace.open(*path, Text::tr("importing"));
-        }
-        m_messages.showStatus(Text::tr("Imported."));
+    const auto openAsPath = [this, &document, hasChanged = document.draft() != before, path] {
+        if (hasChanged)
+            document.history()->undo();
+        m_workspace.open(*path, Text::tr("importing"));
+        m_messages.showStatus(importedInto(Kind::Path));
     };
     m_messages.warn({result.notices.join(' '), {}, Text::tr("Read as a path"), openAsPath, false});
 }

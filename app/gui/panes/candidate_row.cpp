@@ -1,9 +1,7 @@
-#include "gui/panes/lineup_model.h"
+#include "gui/panes/candidate_row.h"
 
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
-
-#include <algorithm>
 
 namespace lineup::app {
 namespace {
@@ -16,12 +14,6 @@ QString nameOf(CandidateRow::Mark mark) {
     case CandidateRow::Mark::None: break;
     }
     return {};
-}
-
-QString spoken(const CandidateRow& row) {
-    QStringList parts{row.name, nameOf(row.mark), row.gradeName(), row.rule, row.reason};
-    parts.removeAll(QString());
-    return parts.join(", ");
 }
 
 } // namespace
@@ -62,43 +54,10 @@ QString CandidateRow::gradeName() const {
     return Text::tr("Should not fit");
 }
 
-void LineupModel::setRows(const QList<CandidateRow>& rows) {
-    if (rows.size() != m_rows.size()) {
-        beginResetModel();
-        m_rows = rows;
-        endResetModel();
-        return;
-    }
-    const bool wasGraded = isGraded();
-    const QList<CandidateRow> before = std::exchange(m_rows, rows);
-    for (int i = 0; i < rowCount(); ++i) {
-        if (before[i] != rows[i] || isGraded() != wasGraded)
-            emit dataChanged(index(i), index(i));
-    }
-}
-
-bool LineupModel::isGraded() const {
-    return std::ranges::any_of(m_rows, [](const CandidateRow& row) { return row.grade.has_value(); });
-}
-
-int LineupModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-QVariant LineupModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const CandidateRow& row = m_rows.at(index.row());
-    if (role == Qt::CheckStateRole && row.ticked)
-        return *row.ticked ? Qt::Checked : Qt::Unchecked;
-    if (role == Qt::AccessibleTextRole)
-        return spoken(row);
-    return role == Qt::DisplayRole ? row.name : QVariant();
-}
-
-Qt::ItemFlags LineupModel::flags(const QModelIndex& index) const {
-    const bool hasBox = index.isValid() && m_rows.at(index.row()).ticked.has_value();
-    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsUserCheckable, hasBox);
+QString CandidateRow::spoken() const {
+    QStringList parts{name, nameOf(mark), gradeName(), rule, reason};
+    parts.removeAll(QString());
+    return parts.join(", ");
 }
 
 } // namespace lineup::app

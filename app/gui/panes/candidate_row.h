@@ -2,7 +2,7 @@
 
 #include <lineup/internal/candidates.h>
 
-#include <QAbstractListModel>
+#include <QString>
 
 namespace lineup::app {
 
@@ -27,26 +27,11 @@ struct CandidateRow {
     static CandidateRow graded(const Puzzle& puzzle, int candidate, const Answer& answer, const Answer& gave);
 
     QString gradeName() const;
+    /// All of it as one line, for a screen reader.
+    QString spoken() const;
     bool isCorrect() const { return grade == Grade::Right || grade == Grade::Made; }
 
     bool operator==(const CandidateRow&) const = default;
-};
-
-class LineupModel : public QAbstractListModel {
-public:
-    using QAbstractListModel::QAbstractListModel;
-
-    const QList<CandidateRow>& rows() const { return m_rows; }
-    void setRows(const QList<CandidateRow>& rows);
-    /// Whether any row has a grade. If so, no row shows its mark.
-    bool isGraded() const;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    Qt::ItemFlags flags(const QModelIndex& index) const override;
-
-private:
-    QList<CandidateRow> m_rows;
 };
 
 } // namespace lineup::app

@@ -1,0 +1,140 @@
+#include "gui/panes/row_painter.h"
+
+#include "gui/drawing/centred_text.h"
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/icons.h"
+#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/portraits.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
+
+namespace lineup::app {
+namespace {
+
+using Mark = CandidateRow::Mark;
+
+// Sizes, in lines of text.
+constexpr QSizeF usualRow(27, 3.1); ///< In a row larger than this both ways, everything grows.
+constexpr qreal largestPortrait = 3;
+constexpr qreal gap = 0.5;
+constexpr qreal tickBox = 1.1;
+
+constexpr qreal maxGrowth = 1.1; ///< Beyond the growth of the other text in the window.
+
+void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {
+    painter.setPen(QPen(ticked ? palette.highlight() : palette.placeholderText(), rect.width() * 0.08));
+    painter.setBrush(ticked ? palette.highlight() : palette.base());
+    painter.drawRoundedRect(rect, rect.width() * 0.2, rect.width() * 0.2);
+    if (ticked)
+        paintIcon(painter, insetBy(rect, rect.width() * 0.15), "tick",
+                  palette.color(QPalette::HighlightedText));
+}
+
+struct Paragraph {
+    QString text{};
+    qreal height = 0;
+};
+
+/// The text wrapped if there is room for that, or else cut to one line, or else nothing.
+Paragraph fitted(const QString& text, const QFontMetricsF& metrics, QSizeF room) {
+    if (text.isEmpty() || room.height() < metrics.height())
+        return {};
+    const qreal height = metrics.boundingRect({0, 0, room.width(), 0}, Qt::TextWordWrap, text).height();
+    if (height <= room.height())
+        return {text, height};
+    return {metrics.elidedText(text, Qt::ElideRight, room.width()), metrics.height()};
+}
+
+} // namespace
+
+RowPainter::RowPainter(const QWidget& view, const QList<CandidateRow>& rows) : m_palette(view.palette()) {
+    const QSizeF usual = usualRow * em(&view);
+    const qreal room = std::min(view.width() / usual.width(),
+                                view.height() / (usual.height() * static_cast<qreal>(rows.size())));
+    const qreal scale =
+        std::clamp(room, 1.0, maxGrowth * QFontMetricsF(fontForWindowSize(&view)).height() / em(&view));
+    m_line = em(&view) * scale;
+    m_nameFont = scaled(view.font(), 1.12 * scale, QFont::Bold);
+    m_smallFont = scaled(view.font(), 0.95 * scale);
+    const QFontMetricsF nameMetrics(m_nameFont);
+    const QFontMetricsF smallMetrics(m_smallFont);
+    for (const CandidateRow& row : rows) {
+        m_nameWidth = std::max(m_nameWidth, nameMetrics.horizontalAdvance(row.name) + (m_line * gap));
+        m_ruleWidth = std::max(m_ruleWidth, smallMetrics.horizontalAdvance(row.rule));
+    }
+}
+
+/// Those who fit are tinted. The selected row has a frame, so that its tint still shows.
+void RowPainter::paint(QPainter& painter, const QRectF& rect, const CandidateRow& row, bool selected,
+                       bool hovered) const {
+    const PainterScope scope(painter);
+    QBrush fill = hovered ? m_palette.alternateBase() : QBrush();
+    if (row.mark == Mark::Fits)
+        fill = StatusColours::of(m_palette).goodTint.darker(hovered ? 104 : 100);
+    paintRoundedPanel(painter, insetBy(rect, 2), fill,
+                      selected ? QPen(m_palette.highlight(), 2) : QPen(Qt::NoPen));
+
+    QRectF rest = rect.adjusted(m_line * gap, 2, -m_line * gap, -2);
+    const auto takeSquare = [&](qreal side) {
+        const QRectF square = squareAround({rest.left() + (side / 2), rest.center().y()}, side);
+        rest.setLeft(square.right() + (m_line * gap));
+        return square;
+    };
+    if (row.ticked)
+        paintTickBox(painter, takeSquare(m_line * tickBox), *row.ticked, m_palette);
+    paintPortrait(painter, takeSquare(std::min(rest.height() - 4, m_line * largestPortrait)), row);
+    rest.setRight(rest.right() - paintVerdict(painter, rest, row));
+    paintTexts(painter, rest, row, selected);
+}
+
+void RowPainter::paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
+    const PainterScope scope(painter);
+    const bool isQuiet = row.mark == Mark::Fails;
+    if (!isDark(m_palette)) {
+        painter.setOpacity(isQuiet ? 0.5 : 1);
+    } else if (std::holds_alternative<Piece>(row.who)) {
+        // A black piece needs a light background.
+        paintRoundedPanel(painter, rect,
+                          m_palette.color(isQuiet ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+    }
+    app::paintPortrait(painter, rect, row.who);
+}
+
+qreal RowPainter::paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
+    QRectF place({}, row.grade ? pillSize(m_smallFont, row.gradeName()) : QSizeF(m_line, m_line));
+    place.moveCenter({rect.right() - ((place.width() + (m_line * gap)) / 2), rect.center().y()});
+    if (row.grade)
+        paintPill(painter, place, row.gradeName(), m_smallFont, row.isCorrect(), m_palette);
+    else if (row.mark == Mark::Hidden)
+        paintCentredText(painter, place, "?", m_line, m_palette.color(QPalette::PlaceholderText));
+    else if (row.mark == Mark::Fits)
+        paintIcon(painter, place, "tick", StatusColours::of(m_palette).good);
+    return place.width() + (m_line * gap);
+}
+
+/// Rules stand beside the names if all of them fit there. A reason gets the room that is left.
+void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const CandidateRow& row,
+                            bool selected) const {
+    const QFontMetricsF nameMetrics(m_nameFont);
+    const QFontMetricsF smallMetrics(m_smallFont);
+    const bool isBeside = m_nameWidth + m_ruleWidth < rect.width();
+    const QSizeF room = rect.size() - QSizeF(0, nameMetrics.height());
+    const Paragraph rule = fitted(isBeside ? QString() : row.rule, smallMetrics, room);
+    const Paragraph reason = fitted(row.reason, smallMetrics, room - QSizeF(0, rule.height));
+    const qreal top = std::round(rect.top() + ((room.height() - rule.height - reason.height) / 2));
+    const QPointF baseline(rect.left(), top + nameMetrics.ascent());
+    const QRectF below({rect.left(), top + nameMetrics.height()}, room);
+
+    const QColor quiet = m_palette.color(QPalette::PlaceholderText);
+    painter.setPen(row.mark == Mark::Fails ? quiet : m_palette.color(QPalette::Text));
+    painter.setFont(scaled(m_nameFont, 1, row.mark == Mark::Fits ? QFont::Bold : QFont::Medium));
+    painter.drawText(baseline, row.name);
+    painter.setFont(m_smallFont);
+    if (isBeside)
+        painter.drawText(baseline + QPointF(m_nameWidth, 0), row.rule);
+    painter.drawText(below, Qt::TextWordWrap, rule.text);
+    painter.setPen(selected && row.mark == Mark::Fails ? StatusColours::of(m_palette).proof : quiet);
+    painter.drawText(below.translated(0, rule.height), Qt::TextWordWrap, reason.text);
+}
+
+} // namespace lineup::app
