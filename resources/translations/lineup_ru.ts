@@ -2857,12 +2857,8 @@
         <translation>скрытые грани</translation>
     </message>
     <message>
-        <source>this would do</source>
-        <translation>подошла бы</translation>
-    </message>
-    <message>
         <source>%1 would fit on %2, but a piece’s own square is never lit.</source>
-        <translation>%1 на %2 подходит, но клетка самой фигуры не светится.</translation>
+        <translation>%1 на %2: всё верно, только своя клетка не должна светиться.</translation>
     </message>
     <message>
         <source>Drag from here to add a move. A right click takes one back.</source>
@@ -2875,6 +2871,10 @@
     <message>
         <source>Click a square to add a move, or drag from the last point.</source>
         <translation>Щёлкните по клетке или потяните от последней точки.</translation>
+    </message>
+    <message>
+        <source>keeps the rule</source>
+        <translation>по правилу</translation>
     </message>
 </context>
 </TS>

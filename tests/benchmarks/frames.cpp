@@ -43,7 +43,7 @@ double clickToFrame(int moveCount) {
     return median(times);
 }
 
-/// Each frame of a drag of the last point, with the queen's proof on the board.
+/// Each frame of a drag from the last point, with the queen's proof on the board.
 QList<double> dragToFrame(int moveCount) {
     const User user;
     const Path walk = queenWalk(moveCount);

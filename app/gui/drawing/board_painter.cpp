@@ -55,6 +55,8 @@ private:
         return centre(square) + QPointF(right, down) * m_cell;
     }
 
+    /// A thumbnail has no room for text, and needs thicker lines.
+    bool isThumbnail() const { return m_cell < 15; }
     bool hasPiece(Square square) const {
         return std::ranges::count(m_scene.pieces, square, &BoardScene::PieceMark::square) > 0;
     }
@@ -90,7 +92,6 @@ private:
 
     /// On paper the labels stand outside the board. Elsewhere they are in the corners of its squares.
     void paintLabels() {
-        constexpr qreal smallestLabelledCell = 15;
         const qreal margin = m_geometry.margin();
         const QRectF board = m_geometry.board();
         const qreal side = m_style.paper ? margin : m_cell * 0.25;
@@ -98,7 +99,7 @@ private:
         const qreal along = m_style.paper ? 0 : (m_cell - side) / 2;
         const qreal padding = m_style.paper ? 0 : side / 8;
         const QColor colour = m_style.paper ? m_style.label : fixedColour::squareLabel;
-        for (int i = 0; i < Square::perSide && m_cell >= smallestLabelledCell; ++i) {
+        for (int i = 0; i < Square::perSide && !isThumbnail(); ++i) {
             const QPointF place = centre(*Square::at(i, i));
             const auto label = [&](QPointF at, char sign) {
                 drawCached(m_painter, squareAround(at, side),
@@ -162,7 +163,7 @@ private:
     void paintArrow(const BoardScene::Arrow& arrow) {
         QColor colour = arrow.impossible ? fixedColour::proof : fixedColour::path;
         colour.setAlphaF(static_cast<float>(arrow.opacity));
-        QPen pen(colour, m_cell * 0.09, Qt::SolidLine, Qt::FlatCap);
+        QPen pen(colour, m_cell * (isThumbnail() ? 0.22 : 0.09), Qt::SolidLine, Qt::FlatCap);
         if (arrow.impossible)
             pen.setDashPattern({1.2, 0.6});
         if (arrow.from == arrow.to) {
@@ -202,6 +203,10 @@ private:
     }
 
     void paintWaypoint(const BoardScene::Waypoint& waypoint) {
+        if (isThumbnail()) {
+            paintDisc(centre(waypoint.square), 0.32, fixedColour::path);
+            return;
+        }
         const PainterScope scope(m_painter);
         // A piece on the square pushes its number into the corner.
         const bool inCorner = hasPiece(waypoint.square);

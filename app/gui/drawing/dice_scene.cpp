@@ -20,6 +20,7 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
 Face mendedFace(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
     const Face wrong = dice.faces().at(blamed.back());
     std::vector<Face> options;
+    options.reserve(allColours.size() + allStyles.size());
     for (const Colour colour : allColours)
         options.push_back({colour, wrong.number, wrong.style});
     for (const Style style : allStyles)
@@ -42,7 +43,7 @@ QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof)
     }
     scene.faults = proof.faces;
     scene.flatFaces = {mendedFace(scene.dice, collector, proof.faces)};
-    scene.flatTitle = Text::tr("this would do");
+    scene.flatTitle = Text::tr("keeps the rule");
     const QString why = reason(scene.dice, collector);
     return nameOf(collector) + ": " + why.front().toLower() + why.mid(1) + '.';
 }

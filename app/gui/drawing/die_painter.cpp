@@ -66,15 +66,16 @@ private:
         return m_geometry.edge() < smallestNamedEdge;
     }
 
+    /// It is made of faint layers, since Qt's PDF loses the transparency of a gradient.
     void paintShadow() {
-        const PainterScope scope(m_painter);
-        m_painter.translate(m_geometry.centre() + QPointF(0, m_geometry.edge() * 0.74));
-        m_painter.scale(m_geometry.edge() * 1.05, m_geometry.edge() * 0.38);
-        QRadialGradient shadow({0, 0}, 1);
-        shadow.setStops({{0.45, QColor(0, 0, 0, 70)}, {0.8, QColor(0, 0, 0, 18)}, {1, QColor(0, 0, 0, 0)}});
+        constexpr int layers = 16;
+        const QPointF centre = m_geometry.centre() + QPointF(0, m_geometry.edge() * 0.76);
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(shadow);
-        m_painter.drawEllipse(QPointF(), 1, 1);
+        m_painter.setBrush(QColor(0, 0, 0, 4));
+        for (int layer = 0; layer < layers; ++layer) {
+            const qreal radius = m_geometry.edge() * (0.92 - (0.02 * layer));
+            m_painter.drawEllipse(centre, radius, radius * 0.38);
+        }
     }
 
     /// The light comes from the top left.

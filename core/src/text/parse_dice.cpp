@@ -37,6 +37,12 @@ bool isTypedWithRussianEKey(const FacePart& part) {
            (part.where.text.starts_with("у") || part.where.text.starts_with("У"));
 }
 
+Reading notAColour(const FacePart& part) {
+    // In "w7" the colour is right and the number is wrong.
+    const bool hasColour = part.token->is(TokenType::SquareShaped) && parseColour(part.text.substr(0, 1));
+    return errorAt(hasColour ? Code::BadNumber : Code::BadColour, part.where);
+}
+
 /// "blue" is read as sky blue, unless another face is named "sky blue".
 const FacePart* firstClashingShade(const std::vector<FacePart>& parts) {
     for (const FacePart& shade : parts) {
@@ -85,12 +91,8 @@ Reading parseDice(const PuzzleLines& lines) {
             return errorAt(Code::BadColour, part->where);
         auto face = token.face;
         if (!face) {
-            if (!token.colour) {
-                // In "w7" the colour is right and the number is wrong.
-                const bool hasColour =
-                    token.is(TokenType::SquareShaped) && parseColour(token.text.substr(0, 1));
-                return errorAt(hasColour ? Code::BadNumber : Code::BadColour, part->where);
-            }
+            if (!token.colour)
+                return notAColour(*part);
             if (part + 1 == parts.end() || part[1].token->colour)
                 return errorAt(Code::MissingNumber, part->where);
             ++part;
@@ -103,9 +105,9 @@ Reading parseDice(const PuzzleLines& lines) {
     }
     if (lines.skipped.face)
         return errorAt(Code::NearlyData, *lines.skipped.face);
-    Reading reading = dieOf(faces, places, lines.data.back().line.excerpt());
-    const FacePart* shade = reading.puzzle ? firstClashingShade(parts) : nullptr;
-    return shade ? errorAt(Code::TwoShades, shade->where) : reading;
+    if (const FacePart* shade = firstClashingShade(parts))
+        return errorAt(Code::TwoShades, shade->where);
+    return dieOf(faces, places, lines.data.back().line.excerpt());
 }
 
 } // namespace lineup::text
