@@ -49,7 +49,7 @@ private:
             answer(*reading.puzzle);
         }
         for (const Notice& notice : reading.notices)
-            printError(withLocation(path, notice.where, describe(notice, m_kind)));
+            printError(withLocation(path, notice.where, describe(notice, reading)));
     }
 
     void startAnswer() {

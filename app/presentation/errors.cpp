@@ -163,9 +163,10 @@ QString describe(const ReadError& error) {
         .arg(error.number);
 }
 
-QString describe(const Notice& notice, std::optional<Kind> kind) {
+QString describe(const Notice& notice, const Reading& reading) {
     const QString part = inQuotes(notice.where.text);
     if (notice.code == Notice::Code::KindAssumed) {
+        const Kind kind = kindOf(reading.puzzle.value());
         if (kind == Kind::Highlights)
             return Text::tr("Read %1 as lit squares. It could also be a path.").arg(part);
         return (kind == Kind::Dice ? Text::tr("Read %1 as the faces of a die. It could also be a path.")
@@ -199,7 +200,7 @@ QString describe(const FileError& error) {
 QString describeNotices(const Reading& reading) {
     QStringList sentences;
     for (const Notice& notice : reading.notices)
-        sentences << describe(notice, reading.puzzle ? std::optional(kindOf(*reading.puzzle)) : std::nullopt);
+        sentences << describe(notice, reading);
     return sentences.join(' ');
 }
 

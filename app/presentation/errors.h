@@ -7,7 +7,7 @@
 namespace lineup::app {
 
 QString describe(const ReadError& error);
-QString describe(const Notice& notice, std::optional<Kind> kind);
+QString describe(const Notice& notice, const Reading& reading);
 QString describe(const InputFault& fault);
 QString describe(const FileError& error);
 

@@ -500,8 +500,14 @@ private slots:
               "Lit squares\n1. a6\n2. a4\n3. b3", "Path and more\nHighlights: a6 a4 b3"}) {
             QCOMPARE(outcome(readText(text)), knights);
             QCOMPARE(outcome(readText(text, {.preferred = Kind::Path})), knights);
-            QCOMPARE(readText(text, {.required = Kind::Path}).error->code, ReadError::Code::WrongKind);
         }
+        QCOMPARE(outcome(readText("Highlights: a6 a4", {.required = Kind::Path})), "wrong-kind@1:13 a6 a4");
+        const QString mention = "# Highlights of the lesson\ng1 f3";
+        QCOMPARE(readText(mention).notices.at(0).code, Notice::Code::KindAssumed);
+        QCOMPARE(outcome(readText(mention, {.required = Kind::Path})), "1\ng1\nf3\n");
+        QCOMPARE(outcome(readText("Highlights\na6 a4\nb3")), knights);
+        QCOMPARE(outcome(readText("Dice: b3 b4 b5")), "B 3\nB 4\nB 5\n");
+        QCOMPARE(outcome(readText("e2-e4 - e5 - e6")), textOf(Puzzle(path("e2 e4 e5 e6"))));
         const Reading required = readText("a6 a4 b3", {.required = Kind::Highlights});
         QCOMPARE(outcome(required), knights);
         QVERIFY(required.notices.empty());

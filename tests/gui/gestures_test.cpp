@@ -88,6 +88,8 @@ private slots:
         m_user->clickSquares("a5 a7");
         QCOMPARE(walk(), "e2 e4 e5 a5 a7 g7 e2");
         QCOMPARE(m_user->text("position"), "Move 4 of 6");
+        m_user->clickSquares("g7");
+        QCOMPARE(m_user->text("position"), "Move 5 of 6");
     }
 
     void theVisitNearestTheMoveInViewIsGrabbed() {

@@ -184,9 +184,11 @@ private slots:
             if (scene.ticked)
                 continue;
             std::vector faces = scene.flatFaces;
-            QCOMPARE(faces.at(0).number, views[i].faces().at(scene.faults.back()).number);
-            if (scene.faults.size() == 2)
-                faces.push_back(views[i].faces().at(scene.faults.front()));
+            for (const int blamed : scene.faults) {
+                if (const Face other = views[i].faces().at(blamed); other.number != faces.at(0).number)
+                    faces.push_back(other);
+            }
+            QCOMPARE(faces.size(), scene.faults.size());
             QVERIFY(reference::keepsRule(Dice::candidates.at(candidate), faces));
         }
     }

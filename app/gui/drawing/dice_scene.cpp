@@ -15,23 +15,29 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
     return Text::tr("%1: do the %2 and the %3 keep the rule?").arg(nameOf(collector), value(0), value(1));
 }
 
-/// The last of the blamed faces in another colour or, failing that, another style, so that they keep the
-/// rule.
-Face mendedFace(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
-    const Face wrong = dice.faces().at(blamed.back());
-    std::vector<Face> options;
-    options.reserve(allColours.size() + allStyles.size());
-    for (const Colour colour : allColours)
-        options.push_back({colour, wrong.number, wrong.style});
+/// The face in each other colour, and then in each other style.
+std::vector<Face> variantsOf(Face face) {
+    std::vector<Face> variants(allColours.size(), face);
+    for (std::size_t i = 0; i < allColours.size(); ++i)
+        variants[i].colour = allColours.at(i);
     for (const Style style : allStyles)
-        options.push_back({wrong.colour, wrong.number, style});
-    const auto keepsRule = [&](Face face) {
+        variants.push_back({face.colour, face.number, style});
+    return variants;
+}
+
+/// A change to a blamed face that mends the whole die or, if none does, the fault that is shown.
+Face mendedFace(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
+    for (const int index : blamed) {
+        for (const Face face : variantsOf(dice.faces().at(index))) {
+            if (fits(dice.withFace(index, face), collector))
+                return face;
+        }
+    }
+    const std::vector<Face> variants = variantsOf(dice.faces().at(blamed.back()));
+    return *std::ranges::find_if(variants, [&](Face face) {
         const std::array pair{face, dice.faces().at(blamed.front())};
         return accepts(collector, std::span(pair).first(blamed.size()));
-    };
-    const auto fitsWhole = [&](Face face) { return fits(dice.withFace(blamed.back(), face), collector); };
-    const auto best = std::ranges::find_if(options, fitsWhole);
-    return best != options.end() ? *best : *std::ranges::find_if(options, keepsRule);
+    });
 }
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {

@@ -48,7 +48,10 @@ void BoardView::shiftPiece(QPointF shift) {
     if (!piece)
         return;
     const auto rectAt = [&](QPointF offset) {
-        return geometry().rect(piece->square).translated(offset * geometry().cell()).toAlignedRect();
+        return boardGeometry()
+            .rect(piece->square)
+            .translated(offset * boardGeometry().cell())
+            .toAlignedRect();
     };
     update(rectAt(piece->shift) | rectAt(shift));
     piece->shift = shift;
@@ -61,8 +64,9 @@ void BoardView::setScene(BoardScene scene) {
     const bool slides = samePiece && !isDragging() && isVisible() &&
                         (before->square != now->square || !before->shift.isNull());
     if (slides) {
-        const QPointF way = geometry().rect(before->square).center() - geometry().rect(now->square).center();
-        now->shift = before->shift + (way / geometry().cell());
+        const QPointF way =
+            boardGeometry().rect(before->square).center() - boardGeometry().rect(now->square).center();
+        now->shift = before->shift + (way / boardGeometry().cell());
     }
     m_animation.stop();
     m_scene = std::move(scene);
@@ -75,7 +79,7 @@ void BoardView::setScene(BoardScene scene) {
 }
 
 QPolygonF BoardView::cellShape(int cell) const {
-    return geometry().rect(Square::fromIndex(cell));
+    return boardGeometry().rect(Square::fromIndex(cell));
 }
 
 QString BoardView::cellName(int cell) const {
@@ -139,13 +143,13 @@ bool BoardView::event(QEvent* event) {
 
 BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
-    m_drag.applyTo(scene, geometry());
+    m_drag.applyTo(scene, boardGeometry());
     return scene;
 }
 
 void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const QRectF withoutCorners = insetBy(geometry().board(), geometry().cornerRadius());
+    const QRectF withoutCorners = insetBy(boardGeometry().board(), boardGeometry().cornerRadius());
     for (const QRect& margin : QRegion(rect()) - withoutCorners.toRect())
         painter.fillRect(margin, palette().window());
     paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()));
@@ -156,7 +160,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     m_fileTyped = false;
     const QPointF point = event->position();
     const auto cell = cellAt(point);
-    const auto handle = handleAt(m_draggable, point, m_scene, geometry());
+    const auto handle = handleAt(m_draggable, point, m_scene, boardGeometry());
     if (event->button() == Qt::RightButton && !m_drag.isIdle()) {
         cancelDrag();
     } else if (event->button() == Qt::RightButton) {
@@ -175,8 +179,9 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         m_rightPressed.reset();
     if (!m_drag.usesMouse()) {
         CellView::mouseMoveEvent(event);
-        setHoveredHandle(event->buttons() ? std::nullopt
-                                          : handleAt(m_draggable, event->position(), m_scene, geometry()));
+        setHoveredHandle(event->buttons()
+                             ? std::nullopt
+                             : handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
         return;
     }
     m_drag.moveMouse(event->position(), cell ? std::optional(Square::fromIndex(*cell)) : std::nullopt);
@@ -229,7 +234,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) const {
-    const auto handle = handleAt(types, cellShape(cursorCell()).boundingRect().center(), m_scene, geometry());
+    const auto handle =
+        handleAt(types, cellShape(cursorCell()).boundingRect().center(), m_scene, boardGeometry());
     return handle && m_draggable.contains(handle->type) ? handle : std::nullopt;
 }
 

@@ -51,7 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    BoardGeometry geometry() const { return {rect(), m_scene.flipped}; }
+    BoardGeometry boardGeometry() const { return {rect(), m_scene.flipped}; }
     void shiftPiece(QPointF shift);
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
     bool handleEditingKey(int key);

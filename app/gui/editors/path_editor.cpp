@@ -55,10 +55,9 @@ PathEditor::PathEditor(bool readOnly) : Editor(readOnly), m_position(shortLabel(
     connect(m_board->drag(), &BoardDrag::started, this, [this](DragHandle handle) {
         setPlaying(false);
         m_drag = {handle, Square::fromIndex(m_board->cursorCell()), shownPath()};
-        if (m_board->drag()->usesMouse() && isEnd(handle)) {
-            m_drag->handle.type = FreeSquare;
-            m_drag->path.step = moveCount();
-        }
+        // A drag of the mouse from the last point draws the next move.
+        if (m_board->drag()->usesMouse() && isLastPoint(handle))
+            m_drag->handle.type = PathEnd;
         previewDragTo(m_drag->square);
         announce(this, caption());
     });
@@ -76,7 +75,7 @@ QString PathEditor::tip() const {
         return Text::tr("Click to make move %1 end here.").arg(failedMove().value());
     if (!handle || viewpoint().candidate || moveCount() == 0)
         return {};
-    if (isEnd(*handle))
+    if (isLastPoint(*handle))
         return Text::tr("Drag from here to add a move. A right click takes one back.");
     switch (handle->type) {
     case DragHandle::Type::Waypoint: return Text::tr("Drag the point to move it. A right click removes it.");
@@ -152,6 +151,8 @@ void PathEditor::clickCell(int cell) {
         edit(before.withFailedMoveTo(square), Text::tr("mending a move"));
     else if (const ShownPath longer = before.withMoveTo(square); longer.squares != before.squares)
         edit(longer, Text::tr("adding a move"));
+    else
+        setStep(longer.step);
 }
 
 void PathEditor::remove(std::optional<Square> square) {

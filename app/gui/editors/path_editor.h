@@ -31,8 +31,7 @@ private:
     int step() const;
     std::optional<int> failedMove() const;
     ShownPath shownPath() const;
-    /// A drag of the mouse from the path's last point draws the next move.
-    bool isEnd(DragHandle handle) const {
+    bool isLastPoint(DragHandle handle) const {
         return handle == DragHandle{DragHandle::Type::Waypoint, moveCount()};
     }
     /// Whether the cell has a dot of a piece that does not fit.

@@ -3,7 +3,7 @@
 namespace lineup::app {
 namespace {
 
-/// Every move goes to another square, so a point is never put straight after one on the same square.
+/// A point is not put straight after one on the same square, since that move would go nowhere.
 ShownPath withPointAfter(ShownPath path, int point, Square square) {
     if (path.squares[point] != square && std::ssize(path.squares) <= Path::maxMoves) {
         path.squares.insert(path.squares.begin() + point + 1, square);
@@ -17,6 +17,8 @@ ShownPath withPointAfter(ShownPath path, int point, Square square) {
 ShownPath ShownPath::withMoveTo(Square square) const {
     if (squares.empty())
         return {{square}};
+    if (step + 1 < std::ssize(squares) && squares[step + 1] == square)
+        return {squares, step + 1, failedMove};
     ShownPath longer = withPointAfter(*this, step, square);
     longer.step += longer.squares.size() > squares.size() ? 1 : 0;
     return longer;
@@ -45,6 +47,8 @@ ShownPath ShownPath::cutAtStep() const {
 }
 
 ShownPath ShownPath::afterDrag(DragHandle handle, Square from, Square to) const {
+    if (handle.type == DragHandle::Type::PathEnd)
+        return ShownPath{squares, handle.number}.withMoveTo(to);
     const bool drawsMove = handle.type == DragHandle::Type::FreeSquare ||
                            (handle.type == DragHandle::Type::Piece && !failedMove);
     if (drawsMove)

@@ -12,7 +12,7 @@ struct ShownPath {
     int step = 0;                    ///< The move in view.
     std::optional<int> failedMove{}; ///< The first that the selected piece cannot make.
 
-    /// Adds a move after the one in view.
+    /// Adds a move after the one in view. If that is the next move already, it only comes into view.
     ShownPath withMoveTo(Square square) const;
     /// Makes the failed move end on this square.
     ShownPath withFailedMoveTo(Square square) const;

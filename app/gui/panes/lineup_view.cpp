@@ -51,8 +51,7 @@ void LineupView::paintEvent(QPaintEvent* event) {
         if (event->region().intersects(place.toRect()))
             rowPainter.paint(painter, place, m_rows[cell], cell == m_selected, cell == hoveredCell());
     }
-    if (cursorCell() != m_selected)
-        paintCursor(painter);
+    paintCursor(painter);
 }
 
 void LineupView::keyPressEvent(QKeyEvent* event) {

@@ -36,7 +36,7 @@ struct Paragraph {
 };
 
 /// The text wrapped if there is room for that, or else cut to one line, or else nothing.
-Paragraph fitted(const QString& text, const QFontMetricsF& metrics, QSizeF room) {
+Paragraph wrapOrElide(const QString& text, const QFontMetricsF& metrics, QSizeF room) {
     if (text.isEmpty() || room.height() < metrics.height())
         return {};
     const qreal height = metrics.boundingRect({0, 0, room.width(), 0}, Qt::TextWordWrap, text).height();
@@ -61,6 +61,7 @@ RowPainter::RowPainter(const QWidget& view, const QList<CandidateRow>& rows) : m
     for (const CandidateRow& row : rows) {
         m_nameWidth = std::max(m_nameWidth, nameMetrics.horizontalAdvance(row.name) + (m_line * gap));
         m_ruleWidth = std::max(m_ruleWidth, smallMetrics.horizontalAdvance(row.rule));
+        m_verdictWidth = std::max(m_verdictWidth, verdictSize(row).width() + (m_line * gap));
     }
 }
 
@@ -82,26 +83,30 @@ void RowPainter::paint(QPainter& painter, const QRectF& rect, const CandidateRow
     };
     if (row.ticked)
         paintTickBox(painter, takeSquare(m_line * tickBox), *row.ticked, m_palette);
-    paintPortrait(painter, takeSquare(std::min(rest.height() - 4, m_line * largestPortrait)), row);
-    rest.setRight(rest.right() - paintVerdict(painter, rest, row));
-    paintTexts(painter, rest, row, selected);
+    paintPicture(painter, takeSquare(std::min(rest.height() - 4, m_line * largestPortrait)), row);
+    paintVerdict(painter, rest, row);
+    paintTexts(painter, rest.adjusted(0, 0, -m_verdictWidth, 0), row, selected);
 }
 
-void RowPainter::paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
+void RowPainter::paintPicture(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
     const PainterScope scope(painter);
-    const bool isQuiet = row.mark == Mark::Fails;
+    const bool fails = row.mark == Mark::Fails;
     if (!isDark(m_palette)) {
-        painter.setOpacity(isQuiet ? 0.5 : 1);
+        painter.setOpacity(fails ? 0.5 : 1);
     } else if (std::holds_alternative<Piece>(row.who)) {
         // A black piece needs a light background.
         paintRoundedPanel(painter, rect,
-                          m_palette.color(isQuiet ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+                          m_palette.color(fails ? QPalette::Disabled : QPalette::Active, QPalette::Text));
     }
-    app::paintPortrait(painter, rect, row.who);
+    paintPortrait(painter, rect, row.who);
 }
 
-qreal RowPainter::paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
-    QRectF place({}, row.grade ? pillSize(m_smallFont, row.gradeName()) : QSizeF(m_line, m_line));
+QSizeF RowPainter::verdictSize(const CandidateRow& row) const {
+    return row.grade ? pillSize(m_smallFont, row.gradeName()) : QSizeF(m_line, m_line);
+}
+
+void RowPainter::paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
+    QRectF place({}, verdictSize(row));
     place.moveCenter({rect.right() - ((place.width() + (m_line * gap)) / 2), rect.center().y()});
     if (row.grade)
         paintPill(painter, place, row.gradeName(), m_smallFont, row.isCorrect(), m_palette);
@@ -109,7 +114,6 @@ qreal RowPainter::paintVerdict(QPainter& painter, const QRectF& rect, const Cand
         paintCentredText(painter, place, "?", m_line, m_palette.color(QPalette::PlaceholderText));
     else if (row.mark == Mark::Fits)
         paintIcon(painter, place, "tick", StatusColours::of(m_palette).good);
-    return place.width() + (m_line * gap);
 }
 
 /// Rules stand beside the names if all of them fit there. A reason gets the room that is left.
@@ -119,8 +123,8 @@ void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const Candida
     const QFontMetricsF smallMetrics(m_smallFont);
     const bool isBeside = m_nameWidth + m_ruleWidth < rect.width();
     const QSizeF room = rect.size() - QSizeF(0, nameMetrics.height());
-    const Paragraph rule = fitted(isBeside ? QString() : row.rule, smallMetrics, room);
-    const Paragraph reason = fitted(row.reason, smallMetrics, room - QSizeF(0, rule.height));
+    const Paragraph rule = wrapOrElide(isBeside ? QString() : row.rule, smallMetrics, room);
+    const Paragraph reason = wrapOrElide(row.reason, smallMetrics, room - QSizeF(0, rule.height));
     const qreal top = std::round(rect.top() + ((room.height() - rule.height - reason.height) / 2));
     const QPointF baseline(rect.left(), top + nameMetrics.ascent());
     const QRectF below({rect.left(), top + nameMetrics.height()}, room);

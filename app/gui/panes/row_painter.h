@@ -16,17 +16,18 @@ public:
                bool hovered) const;
 
 private:
-    void paintPortrait(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
-    /// Draws the grade or the mark at the right end of the row, and returns its width.
-    qreal paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
+    void paintPicture(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
+    QSizeF verdictSize(const CandidateRow& row) const;
+    void paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
     void paintTexts(QPainter& painter, const QRectF& rect, const CandidateRow& row, bool selected) const;
 
     QPalette m_palette;
     qreal m_line; ///< The height of a line of text, which is the unit of every size here.
     QFont m_nameFont;
     QFont m_smallFont;
-    qreal m_nameWidth = 0; ///< Of the longest name, and the longest rule.
+    qreal m_nameWidth = 0; ///< The most that any row needs, as are the next two.
     qreal m_ruleWidth = 0;
+    qreal m_verdictWidth = 0;
 };
 
 } // namespace lineup::app

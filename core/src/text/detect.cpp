@@ -37,16 +37,13 @@ std::optional<Reading> readIfLitSquares(const PuzzleLines& lines, const ReadOpti
     const auto asked = options.required ? options.required : options.preferred;
     if ((lines.namedKind ? lines.namedKind : asked) != Kind::Highlights || !isBareSquares(lines))
         return std::nullopt;
+    // A title may only mention highlights, so it gets a notice, and a required kind overrules it.
+    const bool isLabelled = lines.namedKind && lines.data.front().label;
     if (options.required.value_or(Kind::Highlights) != Kind::Highlights)
-        return wrongKind(lines, *options.required, Kind::Highlights);
-    Reading reading = parsePath(lines);
-    if (!reading.puzzle)
-        return reading;
-    Highlights highlights;
-    for (const Square square : std::get<Path>(*reading.puzzle).squares())
-        highlights.lit.insert(square);
-    reading.puzzle = highlights;
-    if (!lines.namedKind && options.preferred == Kind::Highlights)
+        return isLabelled ? std::optional(wrongKind(lines, *options.required, Kind::Highlights))
+                          : std::nullopt;
+    Reading reading = parseSquares(lines, Kind::Highlights);
+    if (reading.puzzle && !isLabelled && (!options.required || options.preferred))
         reading.notices.push_back({Notice::Code::KindAssumed, lines.data.front().line.excerpt()});
     return reading;
 }
@@ -86,9 +83,10 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
             return std::move(readings[*std::ranges::find_if(allKinds, skipsData)]);
         return std::move(readings[*std::ranges::find_if(allKinds, works)]);
     }
-    if (!options.preferred || !works(*options.preferred))
+    const auto preferred = lines.namedKind && !options.required ? lines.namedKind : options.preferred;
+    if (!preferred || !works(*preferred))
         return errorAt(Code::PathOrDice, start);
-    Reading chosen = std::move(readings[*options.preferred]);
+    Reading chosen = std::move(readings[*preferred]);
     chosen.notices.push_back({Notice::Code::KindAssumed, start});
     return chosen;
 }

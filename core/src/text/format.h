@@ -28,7 +28,11 @@ std::optional<Kind> kindByFirstByte(std::string_view text);
 Exact exactPath(std::string_view text, int maxMoves);
 Exact exactHighlights(std::string_view text, int maxMoves);
 Exact exactDice(std::string_view text, int maxMoves);
-Reading parsePath(const PuzzleLines& lines);
+/// Reads a list of squares as a path, or as the lit squares of Highlights.
+Reading parseSquares(const PuzzleLines& lines, Kind kind);
+inline Reading parsePath(const PuzzleLines& lines) {
+    return parseSquares(lines, Kind::Path);
+}
 Reading parseHighlights(const PuzzleLines& lines);
 Reading parseDice(const PuzzleLines& lines);
 /// Whether the lines are squares with no count and no moves, which could be a path or lit squares.

@@ -28,15 +28,15 @@ Tokens labelTokens(const Line& line) {
     return startsWithFace({rest, tokens.end()}) ? Tokens(tokens.begin(), rest) : Tokens();
 }
 
-bool followsSign(const Token& token) {
+bool followsColonOrEquals(const Token& token) {
     return token.separators.find_first_of(U":=") != std::u32string::npos;
 }
 
 /// "3 moves" and "Pawn moves: 3" are counts. "Task 3 moves", "Task 3: moves" and "Pawn moves 3" are titles.
 bool isCount(Tokens before, const Token& number, Tokens after) {
     if (!before.empty() && before.back().is(TokenType::CountLabel))
-        return before.size() == 1 || followsSign(number);
-    if (!before.empty() && followsSign(number) && after.empty())
+        return before.size() == 1 || followsColonOrEquals(number);
+    if (!before.empty() && followsColonOrEquals(number) && after.empty())
         return before.front().is(TokenType::InputLabel) || (before.size() == 1 && before[0].text.size() == 1);
     return !after.empty() && after.front().is(TokenType::CountLabel) && after.front().separators == U" " &&
            (before.empty() || !before.back().is(TokenType::Heading));
@@ -89,7 +89,7 @@ const Token* labelledCount(const Line& line) {
         return nullptr;
     // A label that is not valid UTF-8 may have said "Ходов:".
     const bool mayBeCount =
-        line.hasInvalidUtf8() && tokens.back().is(TokenType::Number) && followsSign(tokens.back());
+        line.hasInvalidUtf8() && tokens.back().is(TokenType::Number) && followsColonOrEquals(tokens.back());
     return mayBeCount ? &tokens.back() : countIn(tokens);
 }
 

@@ -103,7 +103,7 @@ bool looksLikeMoveList(const Squares& squares) {
 }
 
 /// Where a second list may begin. One path is either all on one line, or one square or move per line.
-const WrittenMove* startOfSecondList(WrittenMoves moves) {
+const WrittenMove* startOfSecondList(WrittenMoves moves, Kind kind) {
     const auto startsLine = [&](const WrittenMove& move) {
         return &move == moves.data() || (&move)[-1].data != move.data;
     };
@@ -119,7 +119,7 @@ const WrittenMove* startOfSecondList(WrittenMoves moves) {
                                 (move.listNumber != 1 || listNumber != 1);
         const bool isNextNumber = move.listNumber && listNumber && move.listNumber == *listNumber + 1;
         const bool separated = move.data->titled || (move.data->afterGap && !doubleSpaced && !isNextNumber) ||
-                               !(onePerLine || allMoves);
+                               !(onePerLine || allMoves || kind == Kind::Highlights);
         if (renumbered || (startsLine(move) && separated))
             return &move;
         listNumber = move.listNumber ? move.listNumber : listNumber;
@@ -155,10 +155,10 @@ const WrittenMove* secondListOnLine(WrittenMoves moves) {
 }
 
 /// With no count to check against, it is an error if a square may have been skipped or two paths joined.
-std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves) {
+std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves, Kind kind) {
     if (lines.skipped.possibleSquare)
         return errorAt(Code::NearlyData, *lines.skipped.possibleSquare);
-    if (const WrittenMove* move = startOfSecondList(moves))
+    if (const WrittenMove* move = startOfSecondList(moves, kind))
         return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
     if (const WrittenMove* move = secondListOnLine(moves)) {
         const Line& line = move->data->line;
@@ -181,7 +181,7 @@ bool isBareSquares(const PuzzleLines& lines) {
     return !scanned.count && !scanned.hasMoveNotation && likeliestKind(lines) == Kind::Path;
 }
 
-Reading parsePath(const PuzzleLines& lines) {
+Reading parseSquares(const PuzzleLines& lines, Kind kind) {
     ScannedPath scanned = scanPath(lines);
     const std::optional<int> count = scanned.count;
     const bool matchesCount = count && scanned.squareCount == *count + 1;
@@ -205,10 +205,16 @@ Reading parsePath(const PuzzleLines& lines) {
         return errorAt(Code::LabelOrder, *lines.skipped.reversedHeader);
     if (const Label* label = firstMisplacedLabel(moves))
         return errorAt(Code::LabelOrder, label->where);
-    if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves))
+    if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves, kind))
         return std::move(*error);
     if (lines.skipped.squareBelowData)
         return errorAt(Code::NearlyData, *lines.skipped.squareBelowData);
+    if (kind == Kind::Highlights) {
+        Highlights highlights;
+        for (const Square square : squares)
+            highlights.lit.insert(square);
+        return {.puzzle = highlights};
+    }
     Path path = *Path::through(std::move(squares));
     if (const WrittenMove* move = firstMoveOfSecondPiece(moves, path))
         return errorAt(Code::TwoPieces, move->where());

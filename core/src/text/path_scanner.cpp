@@ -100,7 +100,7 @@ private:
     }
 
     void noteConnector(const Token& token) {
-        m_next.gap = '&';
+        m_next.gap = std::string("and");
         m_path.hasMoveNotation = m_path.hasMoveNotation || token.is(TokenType::NextLabel);
     }
 
@@ -134,7 +134,7 @@ private:
         std::ranges::copy(move.squares, std::back_inserter(written.squares));
         m_path.squareCount += static_cast<int>(move.squares.size());
         m_path.hasMoveNotation = m_path.hasMoveNotation || joins || written.piece || token.text.size() > 2;
-        m_joinedTightly = move.squares.size() > 1 || (joins && !isSpaced);
+        m_joinedTightly = move.squares.size() > 1 || (joins && (!isSpaced || m_joinedTightly));
         m_next = {{}, m_next.data};
         m_previous = &token;
     }
@@ -160,7 +160,7 @@ private:
     ScannedPath m_path;
     WrittenMove m_next;                ///< Collects the list number and piece letter before a square.
     const Token* m_previous = nullptr; ///< The last token with a square on this line.
-    bool m_joinedTightly = false;      ///< It ended a move that has no spaces in it.
+    bool m_joinedTightly = false;      ///< The dashes up to it began with one that has no spaces.
     bool m_whiteMoved = false;
     bool m_blackMoved = false;
 };

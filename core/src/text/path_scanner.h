@@ -11,7 +11,9 @@ struct WrittenMove : Move {
     const Token* token = nullptr; ///< The first one with a square.
     std::optional<int> listNumber{};
     bool isMoveNumber = false;
-    std::string gap{}; ///< The sort of separator before it on its line: " ", ",", "],[".
+    /// What separates it from the square before it on its line: " ", ",", "],[", "and", or ")" for a list
+    /// number.
+    std::string gap{};
 
     Excerpt where() const { return data->line.excerpt(*token); }
 };

@@ -61,7 +61,7 @@ LINEUP_EXPORT std::string_view name(ReadError::Code code);
 struct Notice {
     enum class Code : std::uint8_t {
         Skipped,     ///< `lineCount` lines, from `where` on, are not puzzle data.
-        KindAssumed, ///< The text has two readings, and `ReadOptions::preferred` chose one.
+        KindAssumed, ///< The text has two readings, and its title or `ReadOptions::preferred` chose one.
     };
 
     Code code = Code::Skipped;
