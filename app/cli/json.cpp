@@ -5,8 +5,6 @@
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -77,7 +75,7 @@ QJsonObject fieldsOf(const DiceProof& proof) {
     QJsonArray faces;
     if (proof.die) {
         for (const Face face : *proof.die)
-            faces.append(toQString(toText(face)));
+            faces.append(judgeText(face));
         return {{"die", faces}};
     }
     for (const int index : proof.faces)
@@ -136,7 +134,7 @@ std::string jsonLine(const Report& report, bool graded) {
         line.insert("total", report.total);
     }
     if (const Failure* failure = report.failure()) {
-        line.insert("input", toQString(toText(failure->run.puzzle)));
+        line.insert("input", judgeText(failure->run.puzzle));
         line.insert("output", decodeOutput(failure->run.process.output.left(maxOutputBytes)));
     }
     return lineOf(line);

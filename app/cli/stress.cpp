@@ -24,7 +24,7 @@ void printFailure(const Report& report) {
     printSection(Text::tr("The program’s output:"), printable(failure.process.output));
     if (!failure.process.errors.isEmpty())
         printSection(Text::tr("The program’s error output:"), errorOutputOf(failure));
-    printSection(Text::tr("Right answer:"), toQString(toText(solve(failure.puzzle))));
+    printSection(Text::tr("Right answer:"), judgeText(solve(failure.puzzle)));
     printSection(Text::tr("Why:"), explain(report).join('\n'));
 }
 

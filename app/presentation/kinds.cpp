@@ -3,7 +3,6 @@
 #include "presentation/text.h"
 
 #include <lineup/internal/table.h>
-#include <lineup/text/write.h>
 
 namespace lineup::app {
 namespace {
@@ -74,7 +73,7 @@ QString lineOf(const Highlights& highlights) {
 }
 
 QString lineOf(const Dice& dice) {
-    return toQString(toText(dice)).trimmed().replace('\n', ", ").replace('.', u'•');
+    return judgeText(dice).trimmed().replace('\n', ", ").replace('.', u'•');
 }
 
 } // namespace

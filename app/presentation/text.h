@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/chess/square.h>
+#include <lineup/text/write.h>
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,6 +16,10 @@ struct Text {
 
 inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+/// A puzzle, an answer or a face in the judge's format.
+QString judgeText(const auto& value) {
+    return toQString(toText(value));
 }
 inline QString nameOf(Square square) {
     return toQString(square.name());

@@ -13,11 +13,6 @@ QString candidateTitle(Kind kind, int candidate) {
     return std::visit([](auto who) { return nameOf(who); }, candidateAt(kind, candidate));
 }
 
-QString candidateInSentence(Kind kind, int candidate) {
-    const QString title = candidateTitle(kind, candidate);
-    return std::holds_alternative<Piece>(candidateAt(kind, candidate)) ? title.toLower() : title;
-}
-
 std::optional<QString> candidateRule(Kind kind, int candidate) {
     const Candidate who = candidateAt(kind, candidate);
     const auto* collector = std::get_if<Collector>(&who);
@@ -53,8 +48,11 @@ QString namedTogether(const Answer& answer) {
 
 QStringList titlesIn(const Answer& answer) {
     QStringList titles;
-    for (const int candidate : answer)
-        titles << candidateInSentence(answer.kind(), candidate);
+    const bool arePieces = std::holds_alternative<Piece>(candidateAt(answer.kind(), 0));
+    for (const int candidate : answer) {
+        const QString title = candidateTitle(answer.kind(), candidate);
+        titles << (arePieces ? title.toLower() : title);
+    }
     return titles;
 }
 

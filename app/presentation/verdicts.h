@@ -8,8 +8,6 @@
 namespace lineup::app {
 
 QString candidateTitle(Kind kind, int candidate);
-/// The same for the middle of a sentence, where a piece's name is in lower case.
-QString candidateInSentence(Kind kind, int candidate);
 
 /// A collector's rule. Pieces have none.
 std::optional<QString> candidateRule(Kind kind, int candidate);
@@ -26,7 +24,7 @@ QString headline(const Puzzle& puzzle, const Answer& answer);
 /// "the queen and the king", or "John and Max".
 QString namedTogether(const Answer& answer);
 
-/// The names as they stand inside a sentence.
+/// The names as they stand inside a sentence, where a piece's is in lower case.
 QStringList titlesIn(const Answer& answer);
 
 } // namespace lineup::app

@@ -280,7 +280,7 @@ private slots:
         const QString lock = user.dataFolder() + "/lock";
         app::FolderLock owner(user.dataFolder(), std::chrono::milliseconds(10));
         const QSignalSpy losses(&owner, &app::FolderLock::lost);
-        QVERIFY(std::holds_alternative<app::FolderLock::Acquired>(owner.tryAcquire()));
+        QVERIFY(!owner.tryAcquire() && owner.isOurs());
         for (int renewal = 0; renewal < 2; ++renewal) {
             setAge(lock, std::chrono::hours(1));
             QTRY_VERIFY(isRecent(lock));

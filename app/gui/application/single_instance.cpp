@@ -32,8 +32,7 @@ bool SingleInstance::sendToRunningWindow(const QStringList& files) {
 
 /// Whether another window here has the lock. If the lock is free, this takes it.
 bool SingleInstance::isRunningOnThisComputer() {
-    const FolderLock::Result result = m_lock.tryAcquire();
-    const auto* other = std::get_if<FolderLock::HeldByOther>(&result);
+    const auto other = m_lock.tryAcquire();
     return other && other->computer == QSysInfo::machineHostName();
 }
 

@@ -6,8 +6,6 @@
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 #include <algorithm>
 
 namespace lineup::app {
@@ -152,7 +150,7 @@ private:
 
 void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour) {
     if (face.style != Style::Dots) {
-        paintCentredText(painter, rect, toQString(toText(face)).section(' ', 1), rect.height() * 0.85, colour,
+        paintCentredText(painter, rect, judgeText(face).section(' ', 1), rect.height() * 0.85, colour,
                          face.style == Style::Roman ? TextStyle::Serif : TextStyle::Bold);
         return;
     }

@@ -32,13 +32,6 @@ void BoardDrag::pickUp(DragHandle handle, Square square) {
     activate();
 }
 
-void BoardDrag::moveTo(Square square) {
-    if (!isActive())
-        return;
-    m_state->to = square;
-    emit moved(square);
-}
-
 void BoardDrag::end(bool dropped) {
     const bool wasActive = isActive();
     m_state.reset();
@@ -46,15 +39,15 @@ void BoardDrag::end(bool dropped) {
         emit ended(dropped);
 }
 
-void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry) const {
+void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry, Square cursor) const {
     if (!isActive())
         return;
     if (m_state->handle.type != DragHandle::Type::Arrow)
         scene.vacated = {m_state->from};
     for (auto& waypoint : scene.waypoints)
-        waypoint.current = waypoint.square == m_state->to;
+        waypoint.current = waypoint.square == cursor;
     if (BoardScene::PieceMark* piece = scene.mainPiece(); piece && holdsPiece()) {
-        const QPointF point = m_state->mouse ? m_state->mouse->p2() : geometry.rect(m_state->to).center();
+        const QPointF point = m_state->mouse ? m_state->mouse->p2() : geometry.rect(cursor).center();
         piece->shift = (point - geometry.rect(piece->square).center()) / geometry.cell();
     }
 }

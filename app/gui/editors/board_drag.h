@@ -26,22 +26,19 @@ public:
     void moveMouse(QPointF point, std::optional<Square> square);
     /// Starts a drag by the keys.
     void pickUp(DragHandle handle, Square square);
-    void moveTo(Square square);
     void end(bool dropped);
 
     /// Moves the dragged piece to the pointer, and marks the square that the drag started on.
-    void applyTo(BoardScene& scene, const BoardGeometry& geometry) const;
+    void applyTo(BoardScene& scene, const BoardGeometry& geometry, Square cursor) const;
 
 signals:
     void started(lineup::app::DragHandle handle);
-    void moved(lineup::Square square);
     void ended(bool dropped);
 
 private:
     struct State {
         DragHandle handle;
         Square from;
-        Square to = from;
         std::optional<QLineF> mouse{}; ///< From the press to the pointer.
         bool active = false;
         bool hasLeftSquare = false;

@@ -39,7 +39,6 @@ BoardView::BoardView() {
             [this](const QVariant& shift) { shiftPiece(shift.toPointF()); });
     // A line that was repainted in parts is smoothed a little differently.
     connect(&m_animation, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
-    connect(this, &CellView::cursorMoved, this, [this](int cell) { m_drag.moveTo(Square::fromIndex(cell)); });
     connect(&m_drag, &BoardDrag::started, this, [this] { setCursor(Qt::ClosedHandCursor); });
 }
 
@@ -143,7 +142,7 @@ bool BoardView::event(QEvent* event) {
 
 BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
-    m_drag.applyTo(scene, boardGeometry());
+    m_drag.applyTo(scene, boardGeometry(), cursorSquare());
     return scene;
 }
 
@@ -219,7 +218,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         return;
     const int key = isPlainKey(*event) ? latinKey(*event) : 0;
     const bool afterFile = std::exchange(m_fileTyped, false);
-    const Square cursor = Square::fromIndex(cursorCell());
+    const Square cursor = cursorSquare();
     if (const auto onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
         moveCursorByKey(onFile->index());
         m_fileTyped = true;
@@ -250,10 +249,10 @@ bool BoardView::handleEditingKey(int key) {
     if (key == Qt::Key_Backspace) {
         emit removeRequested(std::nullopt);
     } else if (key == Qt::Key_Delete && isCellChecked(cursorCell())) {
-        emit removeRequested(Square::fromIndex(cursorCell()));
+        emit removeRequested(cursorSquare());
     } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle && handle->type != Type::FreeSquare) {
         moveCursorByKey(cursorCell());
-        m_drag.pickUp(*handle, Square::fromIndex(cursorCell()));
+        m_drag.pickUp(*handle, cursorSquare());
     } else {
         return false;
     }

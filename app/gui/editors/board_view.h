@@ -21,6 +21,7 @@ public:
     /// The scene as it is painted, with the drag in progress.
     BoardScene shownScene() const;
 
+    Square cursorSquare() const { return Square::fromIndex(cursorCell()); }
     const BoardDrag* drag() const { return &m_drag; }
     bool isDragging() const { return m_drag.isActive(); }
     void cancelDrag() { endDrag(false); }

@@ -39,7 +39,7 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
     connect(m_board->drag(), &BoardDrag::ended, this, [this](bool dropped) {
         setStep(viewpoint().step);
         if (dropped)
-            movePieceTo(Square::fromIndex(m_board->cursorCell()));
+            movePieceTo(m_board->cursorSquare());
         else
             announce(this, caption());
     });

@@ -54,14 +54,14 @@ PathEditor::PathEditor(bool readOnly) : Editor(readOnly), m_position(shortLabel(
     connect(m_board, &BoardView::removeRequested, this, &PathEditor::remove);
     connect(m_board->drag(), &BoardDrag::started, this, [this](DragHandle handle) {
         setPlaying(false);
-        m_drag = {handle, Square::fromIndex(m_board->cursorCell()), shownPath()};
+        m_drag = {handle, m_board->cursorSquare(), shownPath()};
         // A drag of the mouse from the last point draws the next move.
         if (m_board->drag()->usesMouse() && isLastPoint(handle))
             m_drag->handle.type = PathEnd;
-        previewDragTo(m_drag->square);
+        previewDrag();
         announce(this, caption());
     });
-    connect(m_board->drag(), &BoardDrag::moved, this, &PathEditor::previewDragTo);
+    connect(m_board, &BoardView::cursorMoved, this, &PathEditor::previewDrag);
     connect(m_board->drag(), &BoardDrag::ended, this, &PathEditor::finishDrag);
     connect(m_board, &BoardView::hoveredCellChanged, this, &PathEditor::showCaption);
 }
@@ -164,9 +164,11 @@ void PathEditor::remove(std::optional<Square> square) {
         edit(shownPath().without(moveCount()), Text::tr("taking a move back"));
 }
 
-void PathEditor::previewDragTo(Square square) {
-    const auto& [handle, from, before] = m_drag.value();
-    const ShownPath after = before.afterDrag(handle, from, square);
+void PathEditor::previewDrag() {
+    if (!m_drag)
+        return;
+    const auto& [handle, from, before] = *m_drag;
+    const ShownPath after = before.afterDrag(handle, from, m_board->cursorSquare());
     // Until a piece is put down, its dots show its moves from where it was picked up.
     const bool holdsPiece = handle.type == DragHandle::Type::Piece;
     const QScopedValueRollback next(m_nextStep, std::optional(holdsPiece ? before.step : after.step));
@@ -178,7 +180,7 @@ void PathEditor::finishDrag(bool dropped) {
     if (!drag)
         return;
     const auto& [handle, from, before] = *drag;
-    const ShownPath after = before.afterDrag(handle, from, Square::fromIndex(m_board->cursorCell()));
+    const ShownPath after = before.afterDrag(handle, from, m_board->cursorSquare());
     if (dropped && after.squares != before.squares) {
         const bool isLonger = after.squares.size() > before.squares.size();
         edit(after, isLonger ? Text::tr("adding a move") : Text::tr("moving a point"));

@@ -39,7 +39,7 @@ private:
     void edit(const ShownPath& path, const QString& label);
     void clickCell(int cell);
     void remove(std::optional<Square> square);
-    void previewDragTo(Square square);
+    void previewDrag();
     void finishDrag(bool dropped);
     void setPlaying(bool playing);
 

@@ -3,14 +3,12 @@
 #include "gui/model/examples.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 namespace lineup::app {
 
 QString Draft::text() const {
     if (typed)
         return *typed;
-    return puzzle ? toQString(toText(*puzzle)).chopped(1) : QString();
+    return puzzle ? judgeText(*puzzle).chopped(1) : QString();
 }
 
 Document::Document(Kind kind) : m_kind(kind), m_state{{defaultsFor(kind).firstPuzzle()}} {}

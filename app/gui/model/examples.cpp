@@ -1,18 +1,16 @@
 #include "gui/model/examples.h"
 
+#include "io/reading.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/generate.h>
 #include <lineup/text/read.h>
 
-#include <QFile>
-
 namespace lineup::app {
 namespace {
 
 Puzzle bundled(const QString& name) {
-    QFile file(":/examples/" + name + ".txt");
-    return read(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "").puzzle.value();
+    return read(readBytes(":/examples/" + name + ".txt").toStdString()).puzzle.value();
 }
 
 std::vector<Example> pathExamples() {

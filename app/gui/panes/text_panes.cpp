@@ -8,8 +8,6 @@
 #include "presentation/errors.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 namespace lineup::app {
 
 TextPanes::TextPanes(Document& document, const TextCommands& commands)
@@ -51,7 +49,7 @@ void TextPanes::fitToFont() {
 void TextPanes::refresh(const std::optional<Answer>& answer, const QString& placeholder) {
     m_puzzleText->refresh();
     showErrorAndNotices();
-    m_answer->showText(answer ? toQString(toText(*answer)).trimmed() : QString());
+    m_answer->showText(answer ? judgeText(*answer).trimmed() : QString());
     m_answer->setPlaceholderText(placeholder);
 }
 

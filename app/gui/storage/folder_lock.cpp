@@ -32,18 +32,19 @@ bool FolderLock::isOurs() const {
            process == QCoreApplication::applicationPid() && computer == QSysInfo::machineHostName();
 }
 
-FolderLock::Result FolderLock::tryAcquire() {
+std::optional<FolderLock::HeldByOther> FolderLock::tryAcquire() {
     if (isOurs())
-        return Acquired{};
+        return std::nullopt;
     release();
     QString computer;
     m_lock.setStaleLockTime(m_lock.getLockInfo(nullptr, &computer, nullptr) ? lockLifetime
                                                                             : unreadableLockLifetime);
     if (!m_lock.tryLock())
-        return m_lock.error() == QLockFile::LockFailedError ? Result(HeldByOther{computer}) : Unavailable{};
+        return m_lock.error() == QLockFile::LockFailedError ? std::optional(HeldByOther{computer})
+                                                            : std::nullopt;
     m_renewal.start();
     emit acquired();
-    return Acquired{};
+    return std::nullopt;
 }
 
 void FolderLock::breakLock() {

@@ -3,7 +3,7 @@
 #include <QLockFile>
 #include <QTimer>
 
-#include <variant>
+#include <optional>
 
 namespace lineup::app {
 
@@ -14,23 +14,19 @@ class FolderLock : public QObject {
 public:
     static constexpr std::chrono::seconds defaultRenewalPeriod{30};
 
-    struct Acquired {};
     struct HeldByOther {
         QString computer;
 
         bool operator==(const HeldByOther&) const = default;
     };
-    /// The lock file cannot be made, as in a read-only folder.
-    struct Unavailable {};
-    using Result = std::variant<Acquired, HeldByOther, Unavailable>;
 
     explicit FolderLock(const QString& folder,
                         std::chrono::milliseconds renewalPeriod = defaultRenewalPeriod);
     ~FolderLock() override { release(); }
 
     bool isOurs() const;
-    /// Takes the lock if it is free or has expired.
-    Result tryAcquire();
+    /// Takes the lock if it is free or has expired. In a read-only folder, nobody holds it.
+    std::optional<HeldByOther> tryAcquire();
     /// Removes another window's lock, so that `tryAcquire` succeeds.
     void breakLock();
     void release();

@@ -4,8 +4,6 @@
 #include "gui/storage/progress_format.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -31,7 +29,7 @@ std::optional<Puzzle> puzzleIn(const QJsonValue& text) {
 }
 
 QJsonObject toJson(const Draft& draft) {
-    QJsonObject object{{"puzzle", draft.puzzle ? toQString(toText(*draft.puzzle)) : QString()}};
+    QJsonObject object{{"puzzle", draft.puzzle ? judgeText(*draft.puzzle) : QString()}};
     if (draft.typed)
         object.insert("typed", *draft.typed);
     if (draft.entryId != 0)
@@ -67,8 +65,8 @@ QByteArray encode(const SavedWork& work) {
 QByteArray encode(const Entries& entries) {
     QJsonArray puzzles;
     for (const auto& entry : entries)
-        puzzles.append(QJsonObject{
-            {"id", entry->id}, {"title", entry->title}, {"puzzle", toQString(toText(entry->puzzle))}});
+        puzzles.append(
+            QJsonObject{{"id", entry->id}, {"title", entry->title}, {"puzzle", judgeText(entry->puzzle)}});
     return versioned({{"puzzles", puzzles}});
 }
 

@@ -4,7 +4,6 @@
 
 #include <lineup/internal/candidates.h>
 #include <lineup/text/read.h>
-#include <lineup/text/write.h>
 
 #include <QJsonArray>
 
@@ -28,7 +27,7 @@ QJsonObject roundJson(const Round& round) {
     QJsonArray tasks;
     for (const Task& task : round.tasks)
         tasks << QJsonObject{{"title", task.entry->title},
-                             {"puzzle", toQString(toText(task.entry->puzzle))},
+                             {"puzzle", judgeText(task.entry->puzzle)},
                              {"ticks", namesJson(task.ticks)},
                              {"state", stateNames[task.state]},
                              {"hints", task.hints},
@@ -45,7 +44,7 @@ QJsonObject kindProgressJson(const KindProgress& ofKind) {
     std::ranges::for_each(ofKind.weaknesses, [&](int count) { weaknesses << count; });
     QJsonArray made;
     for (const auto& found : ofKind.made)
-        made << toQString(toText(found.second));
+        made << judgeText(found.second);
     QJsonObject object{{"level", levelNames[ofKind.level]},
                        {"played", ofKind.played},
                        {"right", ofKind.right},
@@ -56,7 +55,7 @@ QJsonObject kindProgressJson(const KindProgress& ofKind) {
     if (ofKind.goal)
         object.insert("goal", namesJson(*ofKind.goal));
     if (ofKind.attempt)
-        object.insert("attempt", toQString(toText(*ofKind.attempt)));
+        object.insert("attempt", judgeText(*ofKind.attempt));
     return object;
 }
 

@@ -130,10 +130,10 @@ void Store::startWriting() {
     m_delay.stop();
     m_folder.mkpath(".");
     // If the folder cannot be locked at all, the write fails too, and gives the better message.
-    if (const auto lock = m_lock.tryAcquire(); std::holds_alternative<FolderLock::HeldByOther>(lock)) {
+    if (const auto other = m_lock.tryAcquire()) {
         // Once the lock is ours, both files must be checked for the other window's changes.
         m_work.dirty = m_collection.dirty = true;
-        finishAttempt(std::get<FolderLock::HeldByOther>(lock));
+        finishAttempt(*other);
         return;
     }
     if (std::exchange(m_collection.dirty, false))

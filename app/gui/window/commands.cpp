@@ -114,13 +114,17 @@ void addEditMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands
     page.redo = menu.adopt(parts.undoGroup.createRedoAction(&parts.window, Text::tr("&Redo")), "redo",
                            "Ctrl+Y; Ctrl+Shift+Z");
     menu.addSeparator();
-    page.copyPuzzle = menu.add("copyPuzzle", Text::tr("&Copy the puzzle"),
-                               [parts] { parts.exporter.copyPuzzle(*parts.workspace.puzzle()); })
+    const auto copyPuzzle = [parts] {
+        parts.exporter.copyText(judgeText(*parts.workspace.puzzle()), Text::tr("Copied the puzzle."));
+    };
+    const auto copyAnswer = [parts] {
+        parts.exporter.copyText(judgeText(solve(*parts.workspace.puzzle())), Text::tr("Copied the answer."));
+    };
+    page.copyPuzzle = menu.add("copyPuzzle", Text::tr("&Copy the puzzle"), copyPuzzle)
                           ->withKeys("Ctrl+C")
                           ->withButtonText(Text::tr("Copy"))
                           ->enabledIf(hasPuzzle(parts));
-    page.copyAnswer = menu.add("copyAnswer", Text::tr("Copy the &answer"),
-                               [parts] { parts.exporter.copyAnswer(*parts.workspace.puzzle()); })
+    page.copyAnswer = menu.add("copyAnswer", Text::tr("Copy the &answer"), copyAnswer)
                           ->withKeys("Ctrl+Shift+C")
                           ->withIcon("copy")
                           ->enabledIf([parts] { return parts.workspace.isAnswerVisible(); });
@@ -244,18 +248,14 @@ void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComma
                                  [parts] { parts.sidePanel.showCollection().askForNewSet(); })
                             ->withButtonText(Text::tr("New set"))
                             ->enabledIf(hasSidePanel);
+    const auto exportAll = [parts] { parts.exporter.saveEntries(parts.workspace.collection().entries()); };
+    const auto practiseAll = [parts] { parts.workspace.practise(parts.workspace.collection().entries()); };
     collection.forWholeCollection << menu.add("exportCollection", Text::tr("&Export the collection…"),
-                                              [parts] {
-                                                  parts.exporter.saveEntries(
-                                                      parts.workspace.collection().entries());
-                                              })
+                                              exportAll)
                                          ->enabledIf(hasEntries(parts));
     menu.addSeparator();
     collection.forWholeCollection << menu.add("practiseCollection", Text::tr("Practise the c&ollection"),
-                                              [parts] {
-                                                  parts.workspace.practise(
-                                                      parts.workspace.collection().entries());
-                                              })
+                                              practiseAll)
                                          ->enabledIf(hasEntries(parts));
     menu.addSeparator();
     const MenuBuilder package = menu.addSubmenu(Text::tr("Save the problem for a &judge"));

@@ -61,8 +61,9 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
     m_promote = addCommand(this, "nextLevel", {}, [this] {
                     m_trainer.newRound(earnedLevel().value());
                 })->visibleIf([this] { return earnedLevel().has_value(); });
-    QAction* copy = addCommand(this, "copyResults", Text::tr("Copy results"),
-                               [this, &exporter] { exporter.copyResults(results()); });
+    QAction* copy = addCommand(this, "copyResults", Text::tr("Copy results"), [this, &exporter] {
+        exporter.copyText(results(), Text::tr("Copied the results."));
+    });
     QAction* save = addCommand(this, "saveResults", Text::tr("Save results…"),
                                [this, &exporter] { exporter.saveResults(results()); });
     setLayout(column({row({{m_score, 1}, retry, again, primaryButtonFor(m_promote)}),

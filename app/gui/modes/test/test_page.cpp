@@ -11,7 +11,6 @@
 #include "presentation/verdicts.h"
 
 #include <lineup/internal/validate.h>
-#include <lineup/text/write.h>
 
 namespace lineup::app {
 namespace {
@@ -134,9 +133,9 @@ void TestPage::showRun(const TestRun* run) {
         setHeadline(puzzle ? headline(*puzzle, answer) : Text::tr("No path yet"));
     m_texts->setVisible(run != nullptr);
     m_errors->setVisible(run && !run->process.errors.isEmpty());
-    m_input->showText(run ? toQString(toText(run->puzzle)).trimmed() : QString());
+    m_input->showText(run ? judgeText(run->puzzle).trimmed() : QString());
     m_output->showText(run ? printable(run->process.output).trimmed() : QString());
-    m_expected->showText(run ? toQString(toText(answer)).trimmed() : QString());
+    m_expected->showText(run ? judgeText(answer).trimmed() : QString());
     m_errors->showText(run ? errorOutputOf(*run) : QString());
 }
 

@@ -3,12 +3,12 @@
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
+#include "io/reading.h"
 #include "presentation/kinds.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
 
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QTextBlock>
@@ -25,8 +25,7 @@ const QStringList& pageNames() {
 }
 
 QString pageText(const QString& name) {
-    QFile file(":/manual/" + languageCode() + '/' + name + ".md");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return readBytes(":/manual/" + languageCode() + '/' + name + ".md");
 }
 
 /// Qt lays Markdown out with little spacing, and does not wrap code.

@@ -25,19 +25,9 @@ QString unusedName(const QDir& folder, const QString& stem, const QString& suffi
 
 } // namespace
 
-void Exporter::copyPuzzle(const Puzzle& puzzle) {
-    QGuiApplication::clipboard()->setText(toQString(toText(puzzle)));
-    m_messages.showStatus(Text::tr("Copied the puzzle."));
-}
-
-void Exporter::copyAnswer(const Puzzle& puzzle) {
-    QGuiApplication::clipboard()->setText(toQString(toText(solve(puzzle))));
-    m_messages.showStatus(Text::tr("Copied the answer."));
-}
-
-void Exporter::copyResults(const QString& text) {
+void Exporter::copyText(const QString& text, const QString& status) {
     QGuiApplication::clipboard()->setText(text);
-    m_messages.showStatus(Text::tr("Copied the results."));
+    m_messages.showStatus(status);
 }
 
 void Exporter::copyPicture(const Scene& scene) {

@@ -15,9 +15,7 @@ public:
     Exporter(Workspace& workspace, MessageArea& messages, QWidget* window)
         : m_workspace(workspace), m_messages(messages), m_window(window) {}
 
-    void copyPuzzle(const Puzzle& puzzle);
-    void copyAnswer(const Puzzle& puzzle);
-    void copyResults(const QString& text);
+    void copyText(const QString& text, const QString& status);
     void copyPicture(const Scene& scene);
 
     void savePuzzle(const Puzzle& puzzle);

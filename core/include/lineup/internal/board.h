@@ -1,11 +1,10 @@
 #pragma once
 
-#include <lineup/chess/piece.h>
+#include <lineup/chess/path.h>
 
 namespace lineup {
 
-inline constexpr std::array allPieces{Piece::WhitePawn, Piece::BlackPawn, Piece::Knight, Piece::Bishop,
-                                      Piece::Rook,      Piece::Queen,     Piece::King};
+inline constexpr auto allPieces = Path::candidates;
 inline constexpr SquareSet corners = SquareSet::fromBits(0x8100'0000'0000'0081);
 
 /// The squares strictly between two squares on a rank, file or diagonal. Empty if they share no line.
