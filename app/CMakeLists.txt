@@ -15,7 +15,6 @@ add_library(lineup-common STATIC
     judge/package.cpp
     judge/runner.cpp
     judge/stress_test.cpp
-    judge/test_folder.cpp
     judge/test_pass.cpp
     judge/test_run.cpp
     presentation/chess_words.cpp
@@ -49,6 +48,7 @@ add_executable(lineup-cli
     cli/package.cpp
     cli/solve.cpp
     cli/stress.cpp
+    cli/test_folder.cpp
     cli/validate.cpp
 )
 target_link_libraries(lineup-cli PRIVATE lineup-common)

@@ -2,7 +2,7 @@ file(GLOB bundled RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
     examples/*.txt icons/*.svg manual/*/*.md pieces/*.svg)
 qt_add_resources(lineup-gui artwork PREFIX / FILES lineup.svg ${bundled})
 
-file(GLOB_RECURSE problems RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS problems/*)
+file(GLOB_RECURSE problems RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS judge/* problems/*)
 qt_add_resources(lineup-common problems PREFIX / FILES ${problems})
 
 qt_add_translation(catalogues translations/lineup_en.ts translations/lineup_ru.ts OPTIONS -silent)

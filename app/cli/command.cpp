@@ -2,7 +2,11 @@
 
 #include "cli/console.h"
 #include "io/reading.h"
+#include "presentation/errors.h"
+#include "presentation/kinds.h"
 #include "presentation/text.h"
+
+#include <lineup/internal/stream.h>
 
 namespace lineup::app {
 
@@ -21,6 +25,10 @@ void Arguments::addLimits() {
         Text::tr("Processor time for one test; by default 1 for highlights, and 2 for the others."),
         "SECONDS");
     add("memory-limit", Text::tr("Memory for one test; 256 by default."), "MB");
+}
+
+void Arguments::addExtra() {
+    add("extra", Text::tr("Add this collection’s puzzles of that kind as tests."), "FILE");
 }
 
 void Arguments::addIgnored(const QStringList& names) {
@@ -95,6 +103,30 @@ Limits Arguments::limits(Kind kind) {
     if (limits.megabytes < 1 || limits.megabytes > Limits::maxMegabytes)
         reject(Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536."));
     return limits;
+}
+
+std::vector<Puzzle> Arguments::extra(Kind kind) {
+    const QString path = text("extra");
+    std::vector<Puzzle> tests;
+    if (path.isEmpty())
+        return tests;
+    PuzzleStream stream({}, [&](const Reading& reading) {
+        if (reading.error)
+            reject(withLocation(path, reading.error->where, describe(*reading.error)));
+        if (!reading.puzzle || kindOf(*reading.puzzle) != kind)
+            return m_error.isEmpty();
+        tests.push_back(*reading.puzzle);
+        const QString title = reading.title.empty() ? titleFor(*reading.puzzle) : inQuotes(reading.title);
+        if (const auto fault = validate(toText(*reading.puzzle)))
+            reject(path + ": " + title + ": " + describe(*fault));
+        return m_error.isEmpty();
+    });
+    if (const auto error = streamText(path, [&](std::string_view text) { return stream.feed(text); }))
+        reject(path + ": " + describe(*error));
+    stream.finish();
+    if (tests.empty())
+        reject(path + ": " + Text::tr("There is no %1 puzzle here.").arg(wordsFor(kind).title));
+    return tests;
 }
 
 QStringList Arguments::files() const {

@@ -13,6 +13,7 @@ public:
 
     void addKind(const QString& description);
     void addLimits();
+    void addExtra();
     /// Options with a value that testlib takes, and that make no difference here.
     void addIgnored(const QStringList& names);
     /// Takes out a word that Qt would read as a cluster of short options, and says whether it was there.
@@ -30,6 +31,8 @@ public:
     quint64 seed();
     /// The judge's, unless the options say otherwise.
     Limits limits(Kind kind);
+    /// The puzzles of this kind in the file that --extra names.
+    std::vector<Puzzle> extra(Kind kind);
     QStringList operands() const { return m_parser.positionalArguments(); }
     /// The operands, or standard input if there are none.
     QStringList files() const;

@@ -120,7 +120,6 @@ std::string jsonLine(const Puzzle& puzzle) {
 }
 
 std::string jsonLine(const Report& report, bool graded) {
-    constexpr qsizetype maxOutputBytes = 65'536;
     constexpr double millisecondsPerSecond = 1000;
     QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
     message.removeAll(QString());
@@ -131,11 +130,11 @@ std::string jsonLine(const Report& report, bool graded) {
     if (graded) {
         line.insert("file", report.file);
         line.insert("passed", report.passedCount());
-        line.insert("total", report.total);
+        line.insert("total", report.options.count);
     }
-    if (const Failure* failure = report.failure()) {
+    if (const TestResult* failure = report.failure()) {
         line.insert("input", judgeText(failure->run.puzzle));
-        line.insert("output", decodeOutput(failure->run.process.output.left(maxOutputBytes)));
+        line.insert("output", decodeOutput(failure->run.process.output));
     }
     return lineOf(line);
 }

@@ -30,13 +30,13 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand},
     Subcommand{
         "stress",
-        "--kind KIND [--count N] [--seed S] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
+        "--kind KIND [--count N] [--seed S] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
         QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
     Subcommand{
         "grade",
-        "--kind KIND [--tests DIR] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] PATH...",
+        "--kind KIND [--tests DIR] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] PATH...",
         QT_TRANSLATE_NOOP("Text", "Run every program in the files and folders on every test."), gradeCommand},
-    Subcommand{"package", "--kind KIND --format icpc|testlib --out PATH",
+    Subcommand{"package", "--kind KIND --format icpc|testlib [--extra FILE] --out PATH",
                QT_TRANSLATE_NOOP("Text", "Write a whole problem, ready for a judge."), packageCommand},
 };
 

@@ -15,8 +15,10 @@ int packageCommand(Arguments& arguments) {
                   Text::tr("icpc for DOMjudge and Kattis; testlib for Polygon, ejudge and Yandex.Contest."),
                   "FORMAT");
     arguments.add("out", Text::tr("The folder to write, which must be new or empty."), "PATH");
+    arguments.addExtra();
     arguments.parse();
     const Kind kind = arguments.requiredKind();
+    const std::vector<Puzzle> extra = arguments.extra(kind);
     const QString format = arguments.text("format");
     const QString folder = arguments.text("out");
     if (format != "icpc" && format != "testlib")
@@ -29,8 +31,8 @@ int packageCommand(Arguments& arguments) {
         return *status;
 
     const bool icpc = format == "icpc";
-    if (const auto error =
-            saveFolder(folder, problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib))) {
+    if (const auto error = saveFolder(
+            folder, problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib, extra))) {
         printError(folder + ": " + describe(*error));
         return 1;
     }

@@ -13,73 +13,61 @@
 namespace lineup::app {
 namespace {
 
-class Solver {
-public:
-    Solver(std::optional<Kind> kind, bool explain, bool json)
-        : m_kind(kind), m_explain(explain), m_json(json) {}
+void printAnswer(const Puzzle& puzzle, bool explain) {
+    const Answer fitting = solve(puzzle);
+    print(toText(fitting));
+    if (!explain)
+        return;
+    printLine('\n' + headline(puzzle, fitting));
+    for (const int candidate : Answer::everyone(kindOf(puzzle)))
+        printLine("  " + verdictLine(puzzle, candidate, fitting.contains(candidate)));
+}
+
+/// Answers one file after another. With `json`, an error gets a line of the output too.
+struct Solver {
+    std::optional<Kind> kind;
+    bool explain = false;
+    bool json = false;
+    bool started = false;
+    bool failed = false;
 
     void solveFile(const QString& path) {
-        PuzzleStream stream({.required = m_kind}, [&](const Reading& reading) {
+        PuzzleStream stream({.required = kind}, [&](const Reading& reading) {
             take(path, reading);
             return true;
         });
         const auto error =
             streamText(path, [&](std::string_view text) { return stream.feed(text) && flushOutput(); });
-        if (error) {
-            startAnswer();
+        if (error)
             fail(path, {}, *error);
-        } else if (flushOutput()) {
+        else if (flushOutput())
             stream.finish();
-        }
     }
 
-    bool failed() const { return m_failed; }
-
-private:
     void take(const QString& path, const Reading& reading) {
-        startAnswer();
         if (reading.error) {
             fail(path, reading.error->where, *reading.error);
             if (reading.error->code == ReadError::Code::PathOrDice)
                 printError(withLocation(path, reading.error->where,
                                         Text::tr("You can also choose with --kind path or --kind dice.")));
-        } else if (m_json) {
+        } else if (json) {
             print(jsonLine(*reading.puzzle));
         } else {
-            answer(*reading.puzzle);
+            print(std::exchange(started, true) ? "---\n" : "");
+            printAnswer(*reading.puzzle, explain);
         }
         for (const Notice& notice : reading.notices)
             printError(withLocation(path, notice.where, describe(notice, reading)));
     }
 
-    void startAnswer() {
-        if (std::exchange(m_started, true) && !m_json)
-            print("---\n");
-    }
-
-    void answer(const Puzzle& puzzle) const {
-        const Answer fitting = solve(puzzle);
-        print(toText(fitting));
-        if (!m_explain)
-            return;
-        printLine('\n' + headline(puzzle, fitting));
-        for (const int candidate : Answer::everyone(kindOf(puzzle)))
-            printLine("  " + verdictLine(puzzle, candidate, fitting.contains(candidate)));
-    }
-
-    template <typename Error>
-    void fail(const QString& path, const Excerpt& where, const Error& error) {
-        m_failed = true;
-        if (m_json)
+    void fail(const QString& path, const Excerpt& where, const auto& error) {
+        failed = true;
+        if (json)
             print(jsonLine(displayName(path), error));
+        else if (std::exchange(started, true))
+            print("---\n");
         printError(withLocation(path, where, describe(error)));
     }
-
-    std::optional<Kind> m_kind;
-    bool m_explain;
-    bool m_json;
-    bool m_started = false;
-    bool m_failed = false;
 };
 
 } // namespace
@@ -89,7 +77,7 @@ int solveCommand(Arguments& arguments) {
     arguments.add("explain", Text::tr("Give the reason for each candidate."));
     arguments.add("json", Text::tr("Print one line of JSON for each puzzle, with the proofs."));
     arguments.parse();
-    Solver solver(arguments.kind(), arguments.isSet("explain"), arguments.isSet("json"));
+    Solver solver{arguments.kind(), arguments.isSet("explain"), arguments.isSet("json")};
     if (const auto status = arguments.earlyExit())
         return *status;
 
@@ -97,7 +85,7 @@ int solveCommand(Arguments& arguments) {
         useLanguage(Language::English);
     for (const QString& path : arguments.files())
         solver.solveFile(path);
-    return solver.failed() ? 1 : 0;
+    return solver.failed ? 1 : 0;
 }
 
 } // namespace lineup::app

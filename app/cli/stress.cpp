@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/json.h"
 #include "io/writing.h"
-#include "judge/languages.h"
+#include "judge/stress_test.h"
 #include "presentation/errors.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
@@ -23,9 +23,16 @@ void printFailure(const Report& report) {
     printSection(Text::tr("Input:"), printable(failure.puzzle));
     printSection(Text::tr("The program’s output:"), printable(failure.process.output));
     if (!failure.process.errors.isEmpty())
-        printSection(Text::tr("The program’s error output:"), errorOutputOf(failure));
+        printSection(Text::tr("The program’s error output:"), printable(failure.process.errors));
     printSection(Text::tr("Right answer:"), judgeText(solve(failure.puzzle)));
     printSection(Text::tr("Why:"), explain(report).join('\n'));
+    QString tally;
+    for (const int candidate : Answer::everyone(report.options.kind)) {
+        if (const QString counts = tallyOf(*report.results(), candidate); !counts.isEmpty())
+            tally += toQString(candidateNames(report.options.kind)[candidate]) + ": " + counts + '\n';
+    }
+    if (!tally.isEmpty())
+        printSection(Text::tr("All mistakes:"), tally);
 }
 
 /// What differs from run to run goes to standard error, so that a seed always gives the same output.
@@ -47,13 +54,17 @@ int stressCommand(Arguments& arguments) {
     arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
     arguments.add("count", Text::tr("How many tests to run; 1000 by default."), "N");
     arguments.add("seed", Text::tr("The same seed gives the same puzzles; 1 by default."), "S");
+    arguments.addExtra();
     arguments.addLimits();
     arguments.add("save", Text::tr("Write the failing puzzle to this file."), "FILE");
     arguments.add("json", Text::tr("Print a line of JSON for each program."));
     arguments.parse(true);
     StressOptions options{arguments.requiredKind(), arguments.operands()};
     options.limits = arguments.limits(options.kind);
-    options.count = arguments.count(StressOptions::defaultCount);
+    options.own = arguments.extra(options.kind);
+    const auto listed =
+        static_cast<int>(options.samples.size() + options.own.size()) + Generator::designedCount;
+    options.count = arguments.count(std::max(options.count, listed));
     options.seed = arguments.seed();
     const QString savePath = arguments.text("save");
     if (options.command.isEmpty())
@@ -64,7 +75,7 @@ int stressCommand(Arguments& arguments) {
         return *status;
 
     const std::optional<Report> report = stressTest(
-        options, catchInterrupts(), [](TestProgress progress) { showProgress(describe(progress)); });
+        options, catchInterrupts(), [](const Report& soFar) { showProgress(describe(*soFar.progress)); });
     showProgress({});
     if (!report)
         return interruptedStatus();

@@ -44,7 +44,10 @@ add_library(lineup-gui STATIC
     modes/practice/solve_page.cpp
     modes/practice/summary_view.cpp
     modes/test/limits_dialog.cpp
+    modes/test/outcome_band.cpp
     modes/test/program_bar.cpp
+    modes/test/statement_view.cpp
+    modes/test/test_cells.cpp
     modes/test/test_page.cpp
     panes/candidate_row.cpp
     panes/grade_view.cpp
@@ -82,10 +85,10 @@ add_library(lineup-gui STATIC
     widgets/labels.cpp
     widgets/layouts.cpp
     widgets/line_label.cpp
+    widgets/markdown_view.cpp
     widgets/message_area.cpp
     widgets/metrics.cpp
     widgets/panels.cpp
-    widgets/segmented_control.cpp
     widgets/text_box.cpp
     window/commands.cpp
     window/main_window.cpp

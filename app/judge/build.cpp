@@ -3,10 +3,9 @@
 #include "io/decoder.h"
 #include "io/reading.h"
 #include "io/writing.h"
-#include "judge/languages.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
+#include <QJsonArray>
 #include <QStandardPaths>
 
 namespace lineup::app {
@@ -31,11 +30,11 @@ QStringList expand(const QString& pattern, const Placeholders& values) {
 }
 
 QString findTool(const Toolchain& toolchain, Runner& runner) {
-    for (const QString& name : toolchain.tools) {
+    for (const QString& name : toolchain.words("tools")) {
         QString path = QStandardPaths::findExecutable(name);
-        if (!path.isEmpty() && !toolchain.locate.isEmpty()) {
+        if (!path.isEmpty() && toolchain.row.contains("locate")) {
             const ProcessResult run =
-                runner.run({QStringList(path) + toolchain.locate.split(' ')}, {}, compilerLimits);
+                runner.run({QStringList(path) + toolchain.words("locate")}, {}, compilerLimits);
             path = run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
         }
         if (!path.isEmpty())
@@ -71,114 +70,169 @@ QString mainClassIn(const QDir& folder, const QString& likeliest) {
     return found;
 }
 
-Placeholders placeholdersFor(const QFileInfo& source, const QString& folder, int megabytes) {
-    constexpr int largestJavaStack = 1024;
-    constexpr int largestLinkedStack = 1024;
+/// Nothing that comes before the include can then change its meaning, so a precompiled header is safe.
+bool startsWithWholeLibrary(const Source& source) {
+    static const QRegularExpression start(
+        R"(\A(?:\s|//.*[^\\]\n|/\*(?>[\s\S]*?\*/))*+#\s*include\s*<bits/stdc\+\+\.h>)");
+    return QString::fromUtf8(source.bytes).contains(start);
+}
+
+Placeholders placeholdersFor(const StressOptions& options, const QString& folder) {
+    constexpr int largestStack = 1024;
+    constexpr int javaYoungHeap = 16;
+    constexpr PerKind<const char*> judges{
+        {{Kind::Path, "BOJ"}, {Kind::Highlights, "ONLINE_JUDGE"}, {Kind::Dice, "BOJ"}}};
+    const QFileInfo source(options.source.path);
+    const int megabytes = options.limits.megabytes;
+    const bool usesHeader = !options.headerFolder.isEmpty() && startsWithWholeLibrary(options.source);
     return {{"source", source.absoluteFilePath()},
             {"origin", source.absolutePath()},
+            {"suffix", source.suffix()},
             {"out", folder},
-            {"mb", QString::number(megabytes)},
+            {"headers", usesHeader ? options.headerFolder : folder},
+            {"judge", judges[options.kind]},
+            {"heap", QString::number(megabytes + javaYoungHeap)},
             {"kb", QString::number(qint64{megabytes} << 10)},
-            {"bytes", QString::number(std::min(megabytes, largestLinkedStack) << 20)},
-            {"stack", QString::number(std::min(megabytes, largestJavaStack))}};
+            {"bytes", QString::number(std::min(megabytes, largestStack) << 20)},
+            {"stack", QString::number(std::min(megabytes, largestStack))}};
 }
 
-/// The dialect that compiles or, if none does, what the compiler said about the first.
-std::variant<Toolchain::Dialect, ProcessResult> compile(const Toolchain& toolchain,
-                                                        const QList<Toolchain::Dialect>& dialects,
-                                                        const Placeholders& values, Runner& runner) {
+/// Fills the build's folder. A copy of the source is away from stray files, and has a name that suits its
+/// compiler.
+std::optional<FileError> copyFiles(const Toolchain& toolchain, const Source& source, Placeholders& values) {
+    const QDir folder(values["out"]);
+    for (const QString& name : toolchain.words("support")) {
+        if (auto error = writeInPlace(folder.filePath(name), readBytes(":/judge/" + name)))
+            return error;
+    }
+    if (!toolchain.row.contains("copy") || toolchain.finds("inPlaceIf", QString::fromUtf8(source.bytes)))
+        return std::nullopt;
+    values["class"] = publicClassIn(source.bytes);
+    values["source"] = expand(toolchain.text("copy"), values).front();
+    return writeInPlace(folder.filePath(values["source"]),
+                        source.bytes.mid(source.bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0));
+}
+
+struct Dialect {
+    QString name;
+    QString flags;
+};
+
+QList<Dialect> dialectsFor(const Toolchain& toolchain, const Source& source) {
+    QList<Dialect> dialects;
+    const QString text = source.name() + '\n' + QString::fromUtf8(source.bytes);
+    const QJsonArray rows = toolchain.row["dialects"].toArray();
+    for (const QJsonValue row : rows) {
+        const bool isFirst = Toolchain{row.toObject()}.finds("firstIf", text);
+        dialects.insert(isFirst ? 0 : dialects.size(), {row["name"].toString(), row["flags"].toString()});
+    }
+    return dialects;
+}
+
+/// The first dialect that compiles. If none does, the one with the fewest errors has the true ones.
+BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, const StressOptions& options,
+                    const Placeholders& values, Runner& runner) {
     // The compiler's temporary files are then removed with the folder, even if it is killed.
     const QStringList environment = expand("TMPDIR={out} TMP={out} TEMP={out}", values);
-    std::optional<ProcessResult> first;
-    for (const Toolchain::Dialect& dialect : dialects) {
+    QList<CompileError> errors;
+    for (const auto& [name, flags] : dialects) {
         const ProcessResult run =
-            runner.run({expand(toolchain.build + ' ' + dialect.flags, values), environment, values["out"]},
+            runner.run({expand(toolchain.text("build") + ' ' + flags, values), environment, values["out"]},
                        {}, compilerLimits);
         if (run.succeeded())
-            return dialect;
-        first = first.value_or(run);
-        if (run.end != supervisor::End::Exited)
+            return Program{{}, options.limits, options.source, values["source"], name, flags};
+        const QString output =
+            decodeOutput(run.errors + run.output).replace(values["source"], options.source.name());
+        if (run.end == supervisor::End::NotStarted)
+            return StartError{StartError::Cause::SystemError, output};
+        errors << CompileError{output, diagnose("build", output, options.source)};
+        if (run.end != supervisor::End::Exited || toolchain.finds("finalIf", output))
             break;
     }
-    return *first;
+    return std::ranges::min(errors, {}, [](const CompileError& error) {
+        return std::pair(error.diagnosis.line == 0, error.output.count("error"));
+    });
 }
 
-BuildResult buildSource(const Toolchain& toolchain, const QStringList& words,
-                        const QList<Toolchain::Dialect>& dialects, const QDir& folder, Limits limits,
-                        Runner& runner) {
+BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialects,
+                        const StressOptions& options, const QDir& folder, Runner& runner) {
     using enum StartError::Cause;
-    const QFileInfo source(words.front());
-
-    Placeholders values = placeholdersFor(source, folder.path(), limits.megabytes);
+    Placeholders values = placeholdersFor(options, folder.path());
     values["tool"] = findTool(toolchain, runner);
     if (values["tool"].isEmpty())
-        return StartError{MissingTool, toolchain.tools.front(), toolchain.package};
-    if (!toolchain.copy.isEmpty()) {
-        QByteArray text = readBytes(source.filePath());
-        text.remove(0, text.startsWith("\xEF\xBB\xBF") ? 3 : 0);
-        if (toolchain.copy.contains("{class}"))
-            values["class"] = publicClassIn(text);
-        values["source"] = expand(toolchain.copy, values).front();
-        if (const auto error = saveFile(folder.filePath(values["source"]), text))
-            return StartError{SystemError, error->detail};
-    }
+        return StartError{MissingTool, toolchain.words("tools").front(), toolchain.text("package")};
+    if (const auto error = copyFiles(toolchain, options.source, values))
+        return StartError{SystemError, error->detail};
+    BuildResult result = compile(toolchain, dialects, options, values, runner);
+    auto* program = std::get_if<Program>(&result);
+    if (!program)
+        return result;
 
-    const auto result = compile(toolchain, dialects, values, runner);
-    if (const auto* failed = std::get_if<ProcessResult>(&result)) {
-        const QString output =
-            decodeOutput(failed->errors + failed->output).replace(values["source"], source.fileName());
-        if (failed->end == supervisor::End::NotStarted)
-            return StartError{SystemError, output};
-        return CompileError{output};
-    }
-
-    if (toolchain.run.contains("{class}"))
-        values["class"] = mainClassIn(folder, values["class"]);
-    QStringList command = expand(toolchain.run, values) + words.mid(1);
+    values["class"] = mainClassIn(folder, values["class"]);
+    values["path"] = folder.filePath(values["source"]);
+    QStringList command = expand(toolchain.text("run"), values) + options.command.mid(1);
     if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
         command.front() = QStandardPaths::findExecutable(runtime);
         if (command.front().isEmpty())
-            return StartError{MissingTool, runtime, toolchain.package};
+            return StartError{MissingTool, runtime, toolchain.text("package")};
     }
-    const auto& dialect = std::get<Toolchain::Dialect>(result);
-    return Program{{command},
-                   dialect.name,
-                   values["source"],
-                   toolchain.checks.isEmpty() ? QString() : dialect.flags + ' ' + toolchain.checks};
+    program->command = {command, expand(toolchain.text("environment"), values)};
+    program->limits.megabytes += toolchain.row["runtimeMegabytes"].toInt();
+    if (toolchain.row.contains("precompile") && startsWithWholeLibrary(options.source))
+        program->precompile = expand(toolchain.text("precompile") + ' ' + program->flags, values);
+    return result;
 }
 
 } // namespace
 
-BuildResult build(const QStringList& words, Limits limits, Runner& runner) {
+BuildResult build(const StressOptions& options, Runner& runner) {
     if (const auto setupError = runner.setupError())
         return StartError{StartError::Cause::SystemError, *setupError};
-    const QFileInfo file(words.value(0));
-    if (const Toolchain* toolchain = toolchainFor(file))
-        return buildSource(*toolchain, words, toolchain->dialects, runner.makeFolder("plain"), limits,
-                           runner);
+    const QFileInfo file(options.command.value(0));
+    if (const auto toolchain = toolchainFor(file))
+        return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
+                           runner.makeFolder("plain"), runner);
     const QString path = file.isFile() && file.isExecutable()
                              ? file.absoluteFilePath()
-                             : QStandardPaths::findExecutable(words.value(0));
+                             : QStandardPaths::findExecutable(options.command.value(0));
     if (path.isEmpty())
         return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
-    return Program{{.words = QStringList(path) + words.mid(1), .folder = QString()}};
+    return Program{{.words = QStringList(path) + options.command.mid(1), .folder = QString()},
+                   options.limits,
+                   options.source};
 }
 
-std::optional<Program> buildChecked(const Program& plain, const QStringList& words, Limits limits,
-                                    Runner& runner) {
-    const Toolchain* toolchain = toolchainFor(QFileInfo(words.front()));
-    if (!toolchain)
+std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner) {
+    const auto toolchain = toolchainFor(QFileInfo(options.command.front()));
+    if (!toolchain || !toolchain->row.contains("checks"))
         return std::nullopt;
-    const QDir folder(runner.makeFolder("checked"));
-    QList<Toolchain::Dialect> dialects{{{}, plain.checkedFlags}};
-    if (!toolchain->checksHeader.isEmpty() && !saveFile(folder.filePath("checks.h"), toolchain->checksHeader))
-        dialects.prepend({{}, plain.checkedFlags + " -include checks.h"});
-    auto built = buildSource(*toolchain, words, dialects, folder, limits, runner);
+    const QString flags = plain.flags + ' ' + toolchain->text("checks");
+    const QList<Dialect> dialects{{{}, flags + ' ' + toolchain->text("checksIfTheyCompile")}, {{}, flags}};
+    auto built = buildSource(*toolchain, dialects, options, runner.makeFolder("checked"), runner);
     auto* checked = std::get_if<Program>(&built);
     if (!checked)
         return std::nullopt;
     checked->command.files = plain.command.files;
+    checked->command.environment
+        << "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0"
+        << "UBSAN_OPTIONS=print_stacktrace=1";
+    checked->limits = {(5 * plain.limits.time) + std::chrono::seconds(2), (4 * plain.limits.megabytes) + 512};
     return *checked;
+}
+
+/// GCC tries each file in the folder stdc++.h.gch. If none suits its flags, or the header is included again,
+/// it reads the stdc++.h beside that folder, which leads on to the real one.
+void precompileHeader(const QStringList& command, const QString& folder, Runner& runner) {
+    const QString header = folder + "/bits/stdc++.h";
+    const QString result = header + ".gch/" + QString::number(qHash(command));
+    if (QFile::exists(result) || !QDir().mkpath(header + ".gch") ||
+        saveFile(header, "#include_next <bits/stdc++.h>\n"))
+        return;
+    // It gets its place only once it is whole, since a build may start at any time.
+    const ProcessCommand compiler{
+        command + QStringList{header, "-o", "unfinished"}, {"TMPDIR=" + folder}, folder};
+    if (runner.run(compiler, {}, compilerLimits).succeeded())
+        QFile::rename(folder + "/unfinished", result);
 }
 
 } // namespace lineup::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "judge/diagnosis.h"
+#include "judge/options.h"
 #include "judge/runner.h"
 
 #include <variant>
@@ -9,6 +11,7 @@ namespace lineup::app {
 /// The compiler rejected the source.
 struct CompileError {
     QString output;
+    Diagnosis diagnosis;
 };
 
 /// The program could not be built or started, through no fault in its source.
@@ -23,18 +26,23 @@ struct StartError {
 /// A program under test, ready to run.
 struct Program {
     ProcessCommand command;
-    QString language{};     ///< Empty for an executable or a command.
-    QString sourceName{};   ///< What its messages call the source file.
-    QString checkedFlags{}; ///< What `buildChecked` needs; empty if there are none.
+    Limits limits;
+    Source source;
+    QString builtPath{};      ///< What its messages call the source, which may have been copied.
+    QString language{};       ///< Empty for an executable or a command.
+    QString flags{};          ///< Those of the dialect that compiled.
+    QStringList precompile{}; ///< The command for `precompileHeader`, if this source would gain from that.
 };
 
 using BuildResult = std::variant<Program, CompileError, StartError>;
 
 /// Turns what the user named into a command. A source file is built in a folder of the runner's.
-BuildResult build(const QStringList& words, Limits limits, Runner& runner);
+BuildResult build(const StressOptions& options, Runner& runner);
 
 /// The same source again, with its language's run-time checks. Nothing if this compiler lacks them.
-std::optional<Program> buildChecked(const Program& plain, const QStringList& words, Limits limits,
-                                    Runner& runner);
+std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner);
+
+/// Precompiles bits/stdc++.h into the folder, unless it has been with this command.
+void precompileHeader(const QStringList& command, const QString& folder, Runner& runner);
 
 } // namespace lineup::app

@@ -1,5 +1,9 @@
 #include "judge/diagnosis.h"
 
+#include "io/reading.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace lineup::app {
@@ -15,54 +19,38 @@ int lineIn(const QString& messages, const QString& sourceName) {
     return place.match(messages).captured(1).toInt();
 }
 
-} // namespace
-
-Diagnosis diagnoseCrash(const QString& messages, const QString& sourceName) {
-    using enum Diagnosis::Cause;
-    // How the ten languages and the sanitizers word each cause. The first row that matches decides.
-    static const std::vector<std::pair<Diagnosis::Cause, QRegularExpression>> patterns{
-        {OutOfMemory, QRegularExpression("MemoryError|OutOfMemory|bad_alloc|out of memory|out-of-memory|"
-                                         "memory allocation of|Runtime error 203")},
-        {DeepRecursion, QRegularExpression("RecursionError|StackOverflow|stack.overflow|Maximum call stack|"
-                                           "overflowed its stack|Runtime error 202")},
-        {MissingFile, QRegularExpression("FileNotFound|NoSuchFile|ENOENT|[Nn]o such file|File not found|"
-                                         "Runtime error [23] ")},
-        {InputEnded, QRegularExpression("EOFError|NoSuchElementException")},
-        {NotANumber, QRegularExpression("invalid literal for int|FormatException|InputMismatch|ParseIntError|"
-                                        "what\\(\\): +sto[il]|Runtime error 106")},
-        {BadIndex,
-         QRegularExpression("IndexError|IndexOutOf|out.of.range|out of bounds|-buffer-(over|under)flow|"
-                            "container-overflow|Assertion '.*(size|empty)\\(\\)|Range check|"
-                            "insufficient space|Runtime error 201")},
-        {DivisionByZero,
-         QRegularExpression(
-             "ZeroDivision|[Dd]ivi(sion|de) by zero|/ by zero|DivideByZero|Runtime error 200")},
-        {Overflow, QRegularExpression("integer overflow|runtime error: (left )?shift|with overflow")},
-        {NoReturn, QRegularExpression("without returning a value")},
-        {BadAccess,
-         QRegularExpression("ERROR: AddressSanitizer: (SEGV|.*use-after|.*free)|null pointer|"
-                            "NullPointer|NullReference|nil pointer|Access violation|Runtime error 216")},
-        {Undefined, QRegularExpression(":\\d+: runtime error: ")},
-    };
-    Diagnosis diagnosis{.line = lineIn(messages, sourceName)};
-    const auto found = std::ranges::find_if(
-        patterns, [&](const auto& pattern) { return messages.contains(pattern.second); });
-    if (found != patterns.end())
-        diagnosis.cause = found->first;
-    static const QRegularExpression summary(
-        R"((?|runtime error: (.*)|^(?:.* )?([\w.]*(?:Error|Exception)(?::.*)?)$))",
-        QRegularExpression::MultilineOption);
-    diagnosis.quote = summary.match(messages).captured(1);
-    return diagnosis;
+/// If every pattern of the row is found, the text that one of them has captured.
+std::optional<QString> match(const QJsonObject& row, const QList<std::pair<QString, QString>>& evidence) {
+    QString detail;
+    for (const auto& [field, text] : evidence) {
+        const QString anyFailedRun = "^(?!build|exit 0)";
+        const auto found =
+            QRegularExpression(row[field].toString(field == "ending" ? anyFailedRun : "")).match(text);
+        if (!found.hasMatch())
+            return std::nullopt;
+        detail += found.captured(1);
+    }
+    return detail;
 }
 
-Diagnosis diagnoseBuild(const QString& messages, const QString& sourceName) {
-    static const QRegularExpression error(R"((?:[Ee]rror|Fatal)(?: CS\d+|\[\w+\])?: (.*))");
-    const auto match = error.match(messages);
-    // Warnings may come first. Rust names the place after the error, and Python before it.
-    const QString fromError = messages.mid(messages.lastIndexOf('\n', match.capturedStart()) + 1);
-    const int line = lineIn(fromError, sourceName);
-    return {.line = line > 0 ? line : lineIn(messages, sourceName), .quote = match.captured(1)};
+} // namespace
+
+Diagnosis diagnose(const QString& ending, const QString& messages, const Source& source) {
+    static const QJsonArray rows = QJsonDocument::fromJson(readBytes(":/judge/advice.json")).array();
+    // A compiler's warnings may come first. Rust names the place after the error, and Python before it.
+    static const QRegularExpression firstError(R"((?m)^.*(?:[Ee]rror|Fatal)(?: CS\d+|\[\w+\])?: )");
+    const qsizetype start = ending == "build" ? std::max<qsizetype>(0, messages.indexOf(firstError)) : 0;
+    const int line = lineIn(messages.mid(start), source.name());
+    Diagnosis diagnosis{.line = line > 0 ? line : lineIn(messages, source.name())};
+    const QList<std::pair<QString, QString>> evidence{{"ending", ending},
+                                                      {"language", QFileInfo(source.path).suffix().toLower()},
+                                                      {"messages", messages},
+                                                      {"source", QString::fromUtf8(source.bytes)}};
+    for (const auto& row : rows) {
+        if (const auto detail = match(row.toObject(), evidence))
+            return {row.toObject(), *detail, diagnosis.line};
+    }
+    return diagnosis;
 }
 
 } // namespace lineup::app

@@ -1,32 +1,19 @@
 #pragma once
 
-#include <QString>
+#include "judge/languages.h"
 
 namespace lineup::app {
 
-/// What a program's, a sanitizer's or a compiler's messages say went wrong, and where.
+/// What went wrong with a build or a run, and where.
 struct Diagnosis {
-    enum class Cause : quint8 {
-        Unknown,
-        OutOfMemory,
-        DeepRecursion,
-        MissingFile,
-        InputEnded,
-        NotANumber,
-        BadIndex,
-        BadAccess,
-        Overflow,
-        DivisionByZero,
-        NoReturn,
-        Undefined
-    };
+    QJsonObject advice{}; ///< The first row of resources/judge/advice.json that matches, if any does.
+    QString detail{};     ///< What that row's sentence quotes, such as a file's name.
+    int line = 0;         ///< In the source file; 0 if it is not known.
 
-    Cause cause = Cause::Unknown;
-    int line = 0;    ///< In the source file; 0 if it is not known.
-    QString quote{}; ///< The line of the messages that describes the error.
+    bool has(const char* flag) const { return advice[flag].toBool(); }
 };
 
-Diagnosis diagnoseCrash(const QString& messages, const QString& sourceName);
-Diagnosis diagnoseBuild(const QString& messages, const QString& sourceName);
+/// `ending` is "build", "exit 3", "exception" and so on: resources/judge/README.md lists them.
+Diagnosis diagnose(const QString& ending, const QString& messages, const Source& source);
 
 } // namespace lineup::app

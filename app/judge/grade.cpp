@@ -1,7 +1,6 @@
 #include "judge/grade.h"
 
 #include "io/reading.h"
-#include "judge/languages.h"
 
 #include <QThreadPool>
 
@@ -45,27 +44,32 @@ Submissions findSubmissions(const QStringList& paths) {
     return submissions;
 }
 
-void grade(const GradeOptions& options, const CancelCheck& isCancelled,
+StressOptions gradingOptions(Kind kind, Limits limits) {
+    return {.kind = kind,
+            .limits = limits,
+            .mode = RunMode::Score,
+            .samples = {},
+            .numbered = standardTests(kind)};
+}
+
+void grade(const QList<Submission>& programs, const StressOptions& tests, const CancelCheck& isCancelled,
            const std::function<void(int, const Report&)>& onGraded) {
-    const int count = static_cast<int>(options.submissions.programs.size());
+    const int count = static_cast<int>(programs.size());
     std::mutex mutex;
     QThreadPool pool;
     for (int index = 0; index < count; ++index) {
         pool.start([&, index] {
             if (isCancelled())
                 return;
-            const Submission& program = options.submissions.programs.at(index);
-            auto report = stressTest({.kind = options.kind,
-                                      .command = {program.path},
-                                      .limits = options.limits,
-                                      .mode = RunMode::Score,
-                                      .initialTests = options.tests,
-                                      .count = static_cast<int>(options.tests.size()),
-                                      .threads = std::max(1, pool.maxThreadCount() / count)},
-                                     isCancelled, [](TestProgress) {});
+            StressOptions options = tests;
+            options.command = {programs[index].path};
+            options.source = Source::in(options.command);
+            options.count = static_cast<int>(tests.own.size() + tests.numbered.size());
+            options.threads = std::max(1, pool.maxThreadCount() / count);
+            auto report = stressTest(options, isCancelled, [](const Report&) {});
             if (!report)
                 return;
-            report->file = program.name;
+            report->file = programs[index].name;
             const std::scoped_lock lock(mutex);
             onGraded(index, *report);
         });

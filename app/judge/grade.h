@@ -17,16 +17,12 @@ struct Submissions {
 
 Submissions findSubmissions(const QStringList& paths);
 
-struct GradeOptions {
-    Kind kind = Kind::Path;
-    Submissions submissions{};
-    Limits limits = Limits::of(kind);
-    std::vector<Puzzle> tests = standardTests(kind);
-};
+/// The options for the standard 50 tests. They name no program.
+StressOptions gradingOptions(Kind kind, Limits limits);
 
 /// Runs every program on every test, several programs at once, and returns when all are graded. `onGraded`
 /// gets each program's index and report. It is called from any thread, one call at a time.
-void grade(const GradeOptions& options, const CancelCheck& isCancelled,
+void grade(const QList<Submission>& programs, const StressOptions& tests, const CancelCheck& isCancelled,
            const std::function<void(int index, const Report&)>& onGraded);
 
 } // namespace lineup::app

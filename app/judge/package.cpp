@@ -1,7 +1,6 @@
 #include "judge/package.h"
 
 #include "io/reading.h"
-#include "io/writing.h"
 #include "judge/limits.h"
 
 #include <lineup/internal/generate.h>
@@ -46,12 +45,6 @@ qint64 secondsFor(Kind kind) {
     return std::chrono::ceil<std::chrono::seconds>(Limits::of(kind).time).count();
 }
 
-QString statementOf(Kind kind, const QString& language) {
-    return problemFile(kind, "statement." + language + ".md")
-        .arg(secondsFor(kind))
-        .arg(Limits::of(kind).megabytes);
-}
-
 /// For the little Markdown that the statements use.
 QString toLatex(QString text) {
     const std::array<std::pair<const char*, const char*>, 5> rules{{
@@ -75,7 +68,7 @@ void addTests(FolderContents& files, const std::vector<Puzzle>& tests, const QSt
     }
 }
 
-FolderContents icpcPackage(Kind kind) {
+FolderContents icpcPackage(Kind kind, const std::vector<Puzzle>& secret) {
     const QString english = statementOf(kind, "en");
     const QString title = english.section('\n', 0, 0).mid(2);
     FolderContents files{
@@ -95,11 +88,11 @@ FolderContents icpcPackage(Kind kind) {
         {"submissions/accepted/solution.py", problemFile(kind, "solution.py")},
     };
     addTests(files, samples(kind), "data/sample/%1.in", "data/sample/%1.ans");
-    addTests(files, standardTests(kind), "data/secret/%1.in", "data/secret/%1.ans");
+    addTests(files, secret, "data/secret/%1.in", "data/secret/%1.ans");
     return files;
 }
 
-FolderContents testlibPackage(Kind kind) {
+FolderContents testlibPackage(Kind kind, const std::vector<Puzzle>& secret) {
     FolderContents files{
         {"statement.en.md", statementOf(kind, "en")},
         {"statement.ru.md", statementOf(kind, "ru")},
@@ -111,15 +104,22 @@ FolderContents testlibPackage(Kind kind) {
     // These judges have one list of tests, which starts with the samples.
     std::vector<Puzzle> tests = samples(kind);
     addTests(files, tests, "samples/%1", "samples/%1.a");
-    std::ranges::copy(standardTests(kind), std::back_inserter(tests));
+    std::ranges::copy(secret, std::back_inserter(tests));
     addTests(files, tests, "tests/%1", "tests/%1.a");
     return files;
 }
 
 } // namespace
 
-FolderContents problemPackage(Kind kind, PackageFormat format) {
-    return format == PackageFormat::Icpc ? icpcPackage(kind) : testlibPackage(kind);
+FolderContents problemPackage(Kind kind, PackageFormat format, std::vector<Puzzle> extra) {
+    std::ranges::copy(standardTests(kind), std::back_inserter(extra));
+    return format == PackageFormat::Icpc ? icpcPackage(kind, extra) : testlibPackage(kind, extra);
+}
+
+QString statementOf(Kind kind, const QString& language) {
+    return problemFile(kind, "statement." + language + ".md")
+        .arg(secondsFor(kind))
+        .arg(Limits::of(kind).megabytes);
 }
 
 } // namespace lineup::app

@@ -2,44 +2,60 @@
 
 #include "judge/test_run.h"
 
+#include <QMap>
+
 namespace lineup::app {
 
-/// The earliest test that a program failed, after shrinking.
-struct Failure {
-    TestRun run;
-    int test = 0;               ///< The number of the test that it was shrunk from, counted from 1.
+/// One test's outcome.
+struct TestResult {
+    TestName name;
+    TestRun original;
+    TestRun run = original;     ///< The smallest puzzle found that fails in the same way.
     bool unpredictable = false; ///< Running the same test again gave another verdict.
     bool smallest = true;       ///< False if shrinking was skipped or ran out of time.
+
+    bool failed() const { return run.verdict != Verdict::Passed; }
 };
 
 /// What the tests showed about a program that could be run.
 struct TestResults {
     QString language{};
+    QStringList precompile{}; ///< See `Program`.
     std::optional<FileNames> files{};
+    QMap<int, TestResult> tests{}; ///< By their places. Of the random ones, it has only the first failure.
     int passed = 0;
     supervisor::Usage peak{};  ///< The most that any test used, in the plain build.
     bool passedChecks = false; ///< The checked build passed every test too.
     bool gaveUp = false;       ///< It exceeded a limit so often that the other tests were skipped.
-    std::optional<TestRun> firstPass{};
-    std::optional<Failure> failure{};
+
+    const TestResult* failure() const {
+        const auto found = std::ranges::find_if(tests, &TestResult::failed);
+        return found == tests.end() ? nullptr : &*found;
+    }
 };
 
-/// The result of testing one program to the end. Cancelled testing gives no report.
+struct TestProgress {
+    enum class Phase : quint8 { Building, Testing, Checking, Shrinking, Grading };
+
+    Phase phase = Phase::Building;
+    int done = 0;
+    int total = 0;
+};
+
+/// What is known about one program.
 struct Report {
-    QString file;
-    Limits limits;
-    int total = 0; ///< The number of tests.
-    std::variant<TestResults, CompileError, StartError> outcome;
+    StressOptions options;
+    QString file = options.command.value(0);
+    std::variant<TestResults, CompileError, StartError> outcome{};
+    std::optional<TestProgress> progress{}; ///< Set until the testing is complete.
 
     // Each is null unless the outcome has it.
     const TestResults* results() const { return std::get_if<TestResults>(&outcome); }
     const CompileError* compileError() const { return std::get_if<CompileError>(&outcome); }
     const StartError* startError() const { return std::get_if<StartError>(&outcome); }
-    const Failure* failure() const {
-        return results() && results()->failure ? &*results()->failure : nullptr;
-    }
+    const TestResult* failure() const { return results() ? results()->failure() : nullptr; }
 
-    bool passedAll() const { return results() && !failure(); }
+    bool passedAll() const { return results() && !failure() && !progress; }
     int passedCount() const { return results() ? results()->passed : 0; }
     supervisor::Usage peak() const { return results() ? results()->peak : supervisor::Usage(); }
 };

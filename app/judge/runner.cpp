@@ -72,8 +72,11 @@ ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input
         return notStarted(*why);
     const QString folder = command.folder ? *command.folder : makeFolder("run");
     QStringList inputs{m_scratch.filePath("input")};
-    if (command.files)
+    if (command.files) {
         inputs << folder + '/' + command.files->input;
+        for (const QString& name : {command.files->input, command.files->output})
+            QDir(folder).mkpath(QFileInfo(name).path());
+    }
     for (const QString& path : inputs) {
         if (const auto error = writeInPlace(path, input))
             return notStarted(path + ": " + error->detail);

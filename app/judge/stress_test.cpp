@@ -16,112 +16,139 @@ public:
         : m_options(options), m_isCancelled(isCancelled), m_onProgress(onProgress), m_runner(isCancelled) {}
 
     Report run() {
-        m_onProgress({Phase::Building});
-        return std::visit([this](const auto& built) { return reportOn(built); },
-                          build(m_options.command, m_options.limits, m_runner));
+        publish({Phase::Building});
+        std::visit([this](const auto& built) { test(built); }, build(m_options, m_runner));
+        m_report.progress.reset();
+        return m_report;
     }
 
 private:
     using Phase = TestProgress::Phase;
 
-    Report reportOn(const auto& outcome) const {
-        return {m_options.command.value(0), m_options.limits, m_options.count, outcome};
+    TestResults& results() { return std::get<TestResults>(m_report.outcome); }
+
+    void publish(TestProgress progress) {
+        m_report.progress = progress;
+        m_onProgress(m_report);
     }
 
-    Report reportOn(const Program& built) {
-        const Program program =
-            withDetectedFiles(built, m_options.command, m_options.kind, m_options.limits, m_runner);
+    void test(const auto& error) { m_report.outcome = error; }
+
+    void test(const Program& built) {
+        const Program program = withDetectedFiles(built, m_options, m_runner);
         const TestFunction plain = [&](const Puzzle& puzzle, Runner& runner) {
-            return runTest(puzzle, program, m_options.limits, runner);
+            return runTest(puzzle, program, runner);
         };
-        TestResults results = runPass(plain, Phase::Testing).value();
-        results.language = program.language;
-        results.files = program.command.files;
-        if (!results.failure) {
-            runCheckedPass(program, results);
-        } else if (results.failure->run.process.end == supervisor::End::NotStarted) {
-            return reportOn(StartError{StartError::Cause::SystemError, results.failure->run.process.errors});
-        } else {
-            confirmAndShrink(*results.failure, plain, results.gaveUp);
-            findSourceLine(*results.failure, program);
-        }
-        return reportOn(results);
-    }
-
-    std::optional<TestResults> runPass(const TestFunction& test, Phase phase) const {
-        return runTestPass(m_options, test, m_isCancelled,
-                           [&](int done) { m_onProgress({phase, done, m_options.count}); });
+        runTestPass(m_options, plain, m_isCancelled, [&](const TestResults& soFar, int done) {
+            results() = soFar;
+            results().language = program.language;
+            results().precompile = program.precompile;
+            results().files = program.command.files;
+            publish({Phase::Testing, done, m_options.count});
+        });
+        const TestResult* failure = m_report.failure();
+        if (!failure)
+            runCheckedPass(program);
+        else if (failure->run.process.end == supervisor::End::NotStarted)
+            test(StartError{StartError::Cause::SystemError, failure->run.process.errors});
+        else
+            studyFailures(program, plain);
     }
 
     /// A program with undefined behaviour can pass every test. The checked build finds that out.
-    void runCheckedPass(const Program& program, TestResults& results) {
-        const TestFunction checked = buildWithChecks(program);
-        const auto again = checked ? runPass(checked, Phase::Checking) : std::nullopt;
+    void runCheckedPass(const Program& program) {
+        publish({Phase::Checking});
+        const TestFunction checked = checkedBuildOf(program);
+        const auto onProgress = [this](const TestResults&, int done) {
+            publish({Phase::Checking, done, m_options.count});
+        };
+        const auto again =
+            checked ? runTestPass(m_options, checked, m_isCancelled, onProgress) : std::nullopt;
         if (!again)
             return;
-        results.passed = again->passed;
-        results.failure = again->failure;
-        results.passedChecks = !again->failure;
-        if (results.failure)
-            confirmAndShrink(*results.failure, checked, false);
+        results().passed = again->passed;
+        results().passedChecks = !again->failure();
+        results().tests.insert(again->tests);
+        studyFailures(program, checked);
     }
 
-    /// Empty if the language has no checks, or this compiler lacks them.
-    TestFunction buildWithChecks(const Program& program) {
-        if (program.checkedFlags.isEmpty() || m_isCancelled())
-            return {};
-        m_onProgress({Phase::Checking});
-        const auto checked = buildChecked(program, m_options.command, m_options.limits, m_runner);
-        if (!checked)
-            return {};
-        return [this, checked](const Puzzle& puzzle, Runner& runner) {
-            return runCheckedTest(puzzle, *checked, m_options.limits, runner);
-        };
+    /// It is built once. Empty if the language has no checks, or this compiler lacks them.
+    const TestFunction& checkedBuildOf(const Program& program) {
+        if (!m_checked) {
+            m_checked.emplace();
+            if (const auto built = buildChecked(program, m_options, m_runner))
+                *m_checked = [built](const Puzzle& puzzle, Runner& runner) {
+                    return runCheckedTest(puzzle, *built, runner);
+                };
+        }
+        return *m_checked;
     }
 
-    /// The checked build can often name the line behind a crash or an unpredictable failure.
-    void findSourceLine(Failure& failure, const Program& program) {
-        if (failure.run.verdict != Verdict::Crash && !failure.unpredictable)
-            return;
-        const TestFunction checked = buildWithChecks(program);
-        const auto run = checked ? checked(failure.run.puzzle, m_runner) : std::nullopt;
-        if (run && run->verdict == Verdict::Crash)
-            failure.run.diagnosis = run->diagnosis;
-    }
-
-    /// The run on the puzzle, if it has the failure's verdict.
-    std::optional<TestRun> reproduce(const Failure& failure, const TestFunction& test, const Puzzle& puzzle) {
-        const auto run = test(puzzle, m_runner);
-        return run && run->verdict == failure.run.verdict ? run : std::nullopt;
-    }
-
-    void confirmAndShrink(Failure& failure, const TestFunction& test, bool gaveUp) {
-        m_onProgress({Phase::Shrinking});
-        const bool slow = failure.run.exceededLimit();
-        const int repeats = slow || failure.run.checked ? 1 : 5;
-        for (int repeat = 0; repeat < repeats && !gaveUp && !failure.unpredictable; ++repeat)
-            failure.unpredictable = !reproduce(failure, test, failure.run.puzzle);
-        if (m_options.mode == RunMode::NoShrinking)
-            return;
-        // Shrinking a slow program would hold up the grading of a whole class.
-        const bool skipped = failure.unpredictable || (slow && m_options.mode == RunMode::Score);
-        failure.smallest = !skipped && shrink(failure, test);
-    }
-
-    /// Returns false if it ran out of time.
-    bool shrink(Failure& failure, const TestFunction& test) {
+    /// Repeats and shrinks the first failure and then, if asked to and while there is time, the others.
+    void studyFailures(const Program& program, const TestFunction& test) {
         constexpr int maxSlowRuns = 5;
         constexpr std::chrono::milliseconds minTime = std::chrono::seconds(15);
         const QDeadlineTimer deadline(std::max(minTime, maxSlowRuns * m_options.limits.time));
+        bool isFirst = true;
+        for (const int index : results().tests.keys()) {
+            TestResult result = results().tests.find(index).value();
+            const bool isWanted =
+                isFirst || (m_options.mode == RunMode::FindFailures && !result.run.exceededLimit());
+            if (!result.failed() || !isWanted || deadline.hasExpired())
+                continue;
+            publish({Phase::Shrinking});
+            result.unpredictable = std::exchange(isFirst, false) && isUnpredictable(result.run, test);
+            // Shrinking a slow program would hold up the grading of a whole class.
+            const bool skipped =
+                result.unpredictable || (result.run.exceededLimit() && m_options.mode == RunMode::Score);
+            result.smallest =
+                m_options.mode == RunMode::NoShrinking || (!skipped && shrink(result.run, test, deadline));
+            findSourceLine(result, program);
+            results().tests.insert(index, result);
+        }
+    }
+
+    /// The checked build can often name the line behind a crash or an unpredictable failure.
+    void findSourceLine(TestResult& result, const Program& program) {
+        if (result.run.checked || (result.run.verdict != Verdict::Crash && !result.unpredictable))
+            return;
+        const TestFunction& checked = checkedBuildOf(program);
+        if (const auto run = checked ? checked(result.run.puzzle, m_runner) : std::nullopt;
+            run && run->verdict == Verdict::Crash) {
+            result.run.diagnosis = run->diagnosis;
+            result.run.process.errors += run->process.errors;
+        }
+    }
+
+    /// The run on the puzzle, if it fails as `failed` did. With two bugs, shrinking must not stray to the
+    /// other.
+    std::optional<TestRun> reproduce(const TestRun& failed, const TestFunction& test, const Puzzle& puzzle) {
+        const auto run = test(puzzle, m_runner);
+        const bool isSame = run && run->verdict == failed.verdict &&
+                            (failed.mistakes.empty() || !(run->mistakes & failed.mistakes).empty());
+        return isSame ? run : std::nullopt;
+    }
+
+    bool isUnpredictable(const TestRun& failed, const TestFunction& test) {
+        const int repeats = failed.exceededLimit() || failed.checked ? 1 : 5;
+        for (int repeat = 0; repeat < repeats && !results().gaveUp; ++repeat) {
+            if (!reproduce(failed, test, failed.puzzle))
+                return true;
+        }
+        return false;
+    }
+
+    /// Returns false if it ran out of time.
+    bool shrink(TestRun& failed, const TestFunction& test, QDeadlineTimer deadline) {
         std::unordered_set<std::string> tried;
-        std::vector<Puzzle> simpler = simplerPuzzles(failure.run.puzzle);
+        std::vector<Puzzle> simpler = simplerPuzzles(failed.puzzle);
         for (std::size_t next = 0; next < simpler.size() && !m_isCancelled();) {
             if (deadline.hasExpired())
                 return false;
             const Puzzle& puzzle = simpler[next++];
             const bool isNew = tried.insert(toText(puzzle)).second;
-            if (const auto run = isNew ? reproduce(failure, test, puzzle) : std::nullopt) {
-                failure.run = *run;
+            if (const auto run = isNew ? reproduce(failed, test, puzzle) : std::nullopt) {
+                failed = *run;
                 simpler = simplerPuzzles(run->puzzle);
                 next = 0;
             }
@@ -133,6 +160,8 @@ private:
     const CancelCheck& m_isCancelled;
     const ProgressCallback& m_onProgress;
     Runner m_runner;
+    Report m_report{m_options};
+    std::optional<TestFunction> m_checked;
 };
 
 } // namespace

@@ -14,37 +14,40 @@ public:
         : m_options(options), m_generator(options.kind, options.seed) {}
 
     bool hasNextTest() const {
-        const bool stopsAtFailure = m_results.failure && m_options.mode != RunMode::Score;
-        return m_started < m_options.count && !m_noVerdict && !m_results.gaveUp && !stopsAtFailure;
+        const int end = m_results.failure() ? m_options.listedCount() : m_options.count;
+        return m_started < end && !m_noVerdict && !m_results.gaveUp;
     }
 
-    /// The test's number, from 1, and its puzzle.
+    /// The test's place, and its puzzle.
     std::pair<int, Puzzle> takeNextTest() {
         const int index = m_started++;
-        const auto& initial = m_options.initialTests;
-        return {index + 1, index < std::ssize(initial) ? initial[index] : m_generator.next()};
+        const auto [group, number] = m_options.nameOf(index);
+        const std::vector<Puzzle>& given =
+            *std::array{&m_options.samples, &m_options.own, &m_options.numbered}.at(qToUnderlying(group));
+        return {index, number <= std::ssize(given) ? given[number - 1] : m_generator.next()};
     }
 
     void recordNoVerdict() { m_noVerdict = true; }
 
-    void record(int number, const TestRun& run) {
+    void record(int index, const TestRun& run) {
         constexpr int maxExceededLimits = 3;
         m_results.peak = {std::max(m_results.peak.microseconds, run.process.usage.microseconds),
                           std::max(m_results.peak.bytes, run.process.usage.bytes)};
-        if (run.exceededLimit() && m_options.mode == RunMode::Score &&
-            ++m_exceededLimits >= maxExceededLimits)
-            m_results.gaveUp = m_started < m_options.count;
-        if (run.verdict == Verdict::Passed) {
-            ++m_results.passed;
-            if (!m_results.firstPass)
-                m_results.firstPass = run;
-        } else if (!m_results.failure || number < m_results.failure->test) {
-            m_results.failure = {run, number};
-        }
+        if (run.exceededLimit() && ++m_exceededLimits >= maxExceededLimits)
+            m_results.gaveUp = m_started < m_options.listedCount();
+        m_results.passed += run.verdict == Verdict::Passed ? 1 : 0;
+        if (index < m_options.listedCount() || run.verdict != Verdict::Passed)
+            m_results.tests.insert(index, {m_options.nameOf(index), run});
+        // Which random tests are under way at the first failure is chance, so a later one is not kept.
+        QMap<int, TestResult>& tests = m_results.tests;
+        if (!tests.isEmpty() && tests.lastKey() >= m_options.listedCount() &&
+            m_results.failure() != &std::as_const(tests).last())
+            tests.remove(tests.lastKey());
     }
 
+    const TestResults& soFar() const { return m_results; }
     std::optional<TestResults> results() const {
-        return m_noVerdict && !m_results.failure ? std::nullopt : std::optional(m_results);
+        return m_noVerdict && !m_results.failure() ? std::nullopt : std::optional(m_results);
     }
 
 private:
@@ -60,7 +63,7 @@ private:
 
 std::optional<TestResults> runTestPass(const StressOptions& options, const TestFunction& test,
                                        const CancelCheck& isCancelled,
-                                       const std::function<void(int)>& onProgress) {
+                                       const std::function<void(const TestResults&, int)>& onProgress) {
     PassState state(options);
     int done = 0;
     std::mutex mutex;
@@ -68,15 +71,15 @@ std::optional<TestResults> runTestPass(const StressOptions& options, const TestF
         Runner runner(isCancelled);
         std::unique_lock lock(mutex);
         while (state.hasNextTest() && !isCancelled()) {
-            const auto [number, puzzle] = state.takeNextTest();
+            const auto [index, puzzle] = state.takeNextTest();
             lock.unlock();
             const std::optional<TestRun> run = test(puzzle, runner);
             lock.lock();
             if (run)
-                state.record(number, *run);
+                state.record(index, *run);
             else
                 state.recordNoVerdict();
-            onProgress(++done);
+            onProgress(state.soFar(), ++done);
         }
     };
     QThreadPool pool;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/stress_test.h"
+#include "judge/report.h"
 
 namespace lineup::app {
 
@@ -8,10 +8,9 @@ namespace lineup::app {
 using TestFunction = std::function<std::optional<TestRun>(const Puzzle&, Runner&)>;
 
 /// Runs the tests once, on several threads. Tests start in order and all that started are finished, so the
-/// failure that is reported is always the earliest. Returns nothing if `test` gave no verdict and none
-/// failed.
+/// first failure is always the earliest. Returns nothing if `test` gave no verdict and none failed.
 std::optional<TestResults> runTestPass(const StressOptions& options, const TestFunction& test,
                                        const CancelCheck& isCancelled,
-                                       const std::function<void(int done)>& onProgress);
+                                       const std::function<void(const TestResults&, int done)>& onProgress);
 
 } // namespace lineup::app

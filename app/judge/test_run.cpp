@@ -7,22 +7,60 @@
 #include <lineup/internal/generate.h>
 #include <lineup/text/write.h>
 
+#include <QRegularExpression>
+
 namespace lineup::app {
 namespace {
 
-Verdict verdictOn(const TestRun& run) {
+/// How a run that gave no right answer ended, in the words of the advice.
+QString endingOf(const ProcessResult& process) {
+    // An exception in a thread leaves the exit status 0.
+    static const QRegularExpression exception(
+        R"((?m)^Exception in thread|^Traceback \(most|^thread .* panicked at|^\S*Exception\b.*\n\s+at )");
     using enum supervisor::End;
-    if (run.process.end == TimedOut || run.process.end == IdleTooLong)
+    switch (process.end) {
+    case BadAccess: return "bad-access";
+    case BadArithmetic: return "bad-arithmetic";
+    case BadInstruction: return "bad-instruction";
+    case Aborted: return "aborted";
+    case Exited: break;
+    // Windows' codes can be looked up only in hexadecimal.
+    default:
+        return QString::asprintf(process.code > UCHAR_MAX ? "killed 0x%llX" : "killed %lld",
+                                 qint64{process.code});
+    }
+    const bool threw = process.code == 0 && decodeOutput(process.errors).contains(exception);
+    return threw ? "exception" : "exit " + QString::number(process.code);
+}
+
+/// The verdict that needs no look at the messages, if there is one.
+std::optional<Verdict> plainVerdict(const TestRun& run) {
+    using enum supervisor::End;
+    const supervisor::End end = run.process.end;
+    if (end == TimedOut || end == IdleTooLong)
         return Verdict::TimeLimit;
-    if (run.process.end == OutOfMemory || run.diagnosis.cause == Diagnosis::Cause::OutOfMemory)
+    if (end == OutOfMemory)
         return Verdict::MemoryLimit;
-    if (run.process.end == OutputTooLarge)
+    if (end == OutputTooLarge || end == ErrorsTooLarge)
         return Verdict::Malformed;
-    if (!run.process.succeeded())
-        return Verdict::Crash;
-    if (run.judgement.right())
-        return Verdict::Passed;
-    return run.judgement.malformed() ? Verdict::Malformed : Verdict::WrongAnswer;
+    return run.process.succeeded() && run.judgement.right() ? std::optional(Verdict::Passed) : std::nullopt;
+}
+
+Verdict diagnosedVerdict(TestRun& run, const Program& program) {
+    // Pascal reports its errors on standard output.
+    const bool isPascal = program.language == "Pascal" || program.language == "Delphi";
+    QString messages = decodeOutput(run.process.errors + (isPascal ? run.process.output : QByteArray()));
+    if (!program.builtPath.isEmpty())
+        messages.replace(QRegularExpression(R"([^\s"(]*)" + QRegularExpression::escape(program.builtPath)),
+                         program.source.name());
+    run.process.errors = messages.toUtf8();
+    run.diagnosis = diagnose(endingOf(run.process), messages, program.source);
+    if (!run.diagnosis.advice.isEmpty() || !run.process.succeeded())
+        return run.diagnosis.has("isMemoryLimit") ? Verdict::MemoryLimit : Verdict::Crash;
+    if (run.judgement.malformed())
+        return Verdict::Malformed;
+    run.mistakes = *run.judgement.given ^ solve(run.puzzle);
+    return Verdict::WrongAnswer;
 }
 
 bool behaveAlike(const ProcessResult& a, const ProcessResult& b) {
@@ -31,39 +69,31 @@ bool behaveAlike(const ProcessResult& a, const ProcessResult& b) {
 
 } // namespace
 
-TestRun runTest(const Puzzle& puzzle, const Program& program, Limits limits, Runner& runner) {
+TestRun runTest(const Puzzle& puzzle, const Program& program, Runner& runner) {
+    constexpr qsizetype outputKept = 65'536;
     TestRun run{.puzzle = puzzle,
-                .process = runner.run(program.command, QByteArray::fromStdString(toText(puzzle)), limits)};
+                .source = program.source,
+                .process =
+                    runner.run(program.command, QByteArray::fromStdString(toText(puzzle)), program.limits)};
     run.judgement = judge(puzzle, run.process.output.toStdString());
-    if (!run.process.succeeded()) {
-        // Pascal reports its errors on standard output.
-        run.diagnosis =
-            diagnoseCrash(decodeOutput(run.process.errors + run.process.output), program.sourceName);
-    }
-    run.verdict = verdictOn(run);
+    const auto verdict = plainVerdict(run);
+    run.verdict = verdict ? *verdict : diagnosedVerdict(run, program);
+    run.process.output = run.process.output.left(outputKept);
     return run;
 }
 
-std::optional<TestRun> runCheckedTest(const Puzzle& puzzle, Program program, Limits limits, Runner& runner) {
-    using enum Diagnosis::Cause;
-    program.command.environment = {
-        "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0",
-        "UBSAN_OPTIONS=print_stacktrace=1"};
-    const Limits relaxed{(5 * limits.time) + std::chrono::seconds(2), (4 * limits.megabytes) + 512};
-    TestRun run = runTest(puzzle, program, relaxed, runner);
+std::optional<TestRun> runCheckedTest(const Puzzle& puzzle, const Program& program, Runner& runner) {
+    TestRun run = runTest(puzzle, program, runner);
     run.checked = true;
-    const bool named = run.diagnosis.cause != Unknown && run.diagnosis.cause != DeepRecursion;
-    if (run.verdict == Verdict::Passed || (run.verdict == Verdict::Crash && named))
-        return run;
-    return std::nullopt;
+    return run.verdict == Verdict::Passed || run.diagnosis.has("provedByChecks") ? std::optional(run)
+                                                                                 : std::nullopt;
 }
 
-Program withDetectedFiles(const Program& program, const QStringList& words, Kind kind, Limits limits,
-                          Runner& runner) {
+Program withDetectedFiles(const Program& program, const StressOptions& options, Runner& runner) {
     // A program that uses files runs in a fresh folder, so the paths in its command must be absolute.
     Program moved = program;
     QByteArray text;
-    for (const QString& word : words) {
+    for (const QString& word : options.command) {
         if (const QFileInfo file(word); file.isFile()) {
             text += readBytes(word);
             std::ranges::replace(moved.command.words, word, file.absoluteFilePath());
@@ -74,14 +104,14 @@ Program withDetectedFiles(const Program& program, const QStringList& words, Kind
     if (guesses.isEmpty())
         return program;
 
-    const Puzzle sample = samples(kind).front();
-    const TestRun without = runTest(sample, moved, limits, runner);
+    const Puzzle sample = samples(options.kind).front();
+    const TestRun without = runTest(sample, moved, runner);
     if (without.verdict == Verdict::Passed)
         return program;
     std::optional<Program> affected;
     for (const FileNames& guess : guesses) {
         moved.command.files = guess;
-        const TestRun with = runTest(sample, moved, limits, runner);
+        const TestRun with = runTest(sample, moved, runner);
         if (with.verdict == Verdict::Passed)
             return moved;
         if (!affected && !behaveAlike(with.process, without.process))

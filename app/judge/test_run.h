@@ -1,7 +1,6 @@
 #pragma once
 
 #include "judge/build.h"
-#include "judge/diagnosis.h"
 
 #include <lineup/internal/judge.h>
 
@@ -12,9 +11,11 @@ enum class Verdict : quint8 { Passed, WrongAnswer, Malformed, Crash, TimeLimit, 
 /// One run of a program on one puzzle.
 struct TestRun {
     Puzzle puzzle;
+    Source source{};
     Verdict verdict = Verdict::Passed;
     ProcessResult process{};
     Judgement judgement{};
+    Answer mistakes{kindOf(puzzle)}; ///< The extra and the missing candidates of a wrong answer.
     Diagnosis diagnosis{};
     bool checked = false; ///< It used the checked build.
 
@@ -22,15 +23,12 @@ struct TestRun {
 };
 
 /// Runs a program on a puzzle, and gives the verdict.
-TestRun runTest(const Puzzle& puzzle, const Program& program, Limits limits, Runner& runner);
+TestRun runTest(const Puzzle& puzzle, const Program& program, Runner& runner);
 
-/// The same for a checked build, which is slower and so gets relaxed limits. Returns nothing unless the test
-/// passes or a check names the fault.
-std::optional<TestRun> runCheckedTest(const Puzzle& puzzle, Program program, Limits limits, Runner& runner);
+/// The same for a checked build. Returns nothing unless the test passes or a check names the fault.
+std::optional<TestRun> runCheckedTest(const Puzzle& puzzle, const Program& program, Runner& runner);
 
 /// The program, set to use files in place of the standard streams if it turns out to want them.
-/// `words` are what the user named.
-Program withDetectedFiles(const Program& program, const QStringList& words, Kind kind, Limits limits,
-                          Runner& runner);
+Program withDetectedFiles(const Program& program, const StressOptions& options, Runner& runner);
 
 } // namespace lineup::app

@@ -7,93 +7,59 @@
 namespace lineup::app {
 namespace {
 
-/// The one or two faces that break a rule.
-using Faces = const std::vector<Face>&;
-
-QString withColour(const QString& sentence, Face face) {
-    return sentence.arg(face.value()).arg(nameOf(face.colour));
-}
-
-QString john(Faces f) {
-    return (f[0].style == Style::Digit ? Text::tr("The %1 is a digit, not dots")
-                                       : Text::tr("The %1 is a Roman numeral, not dots"))
-        .arg(f[0].value());
-}
-
-QString david(Faces f) {
-    return Text::tr("The %1 is a Roman numeral").arg(f[0].value());
-}
-
-QString peter(Faces f) {
-    return withColour(Text::tr("The %1 is %2, not white"), f[0]);
-}
-
-QString robert(Faces f) {
-    return withColour(Text::tr("The %1 is %2, not black or white"), f[0]);
-}
-
-QString mark(Faces f) {
-    return withColour(f[0].value() % 2 == 1 ? Text::tr("The %1 is odd, but it is %2, not white")
-                                            : Text::tr("The %1 is even, but it is %2, not black"),
-                      f[0]);
-}
-
-QString paul(Faces f) {
-    return (f[0].style == Style::Digit ? Text::tr("The %1 is a digit, but it must not be")
-                                       : Text::tr("The %1 is not a digit, but it must be"))
-        .arg(f[0].value());
-}
-
-QString patrick(Faces f) {
-    if (f.size() == 1)
-        return withColour(Text::tr("The %1 is %2, which the rule forbids"), f[0]);
-    return withColour(withColour(Text::tr("The %1 is %2, but the %3 is %4"), f[0]), f[1]);
-}
-
-QString jack(Faces f) {
-    return withColour(Text::tr("The %1 is Roman, but it is %2, not yellow"), f[0]);
-}
-
-QString max(Faces f) {
-    return withColour(Text::tr("The %1 is %2, and so is the %3"), f[0]).arg(f[1].value());
-}
-
-QString alex(Faces f) {
-    return (f[0].colour == f[1].colour ? Text::tr("The %1 and the %2 share a colour, but not a style")
-                                       : Text::tr("The %1 and the %2 share a style, but not a colour"))
-        .arg(f[0].value())
-        .arg(f[1].value());
+/// %1 and %2 are the number and the colour of the first face that breaks the rule, and %3 and %4 of the last.
+QString whyNot(Collector collector, Face first, Face last) {
+    using enum Collector;
+    const bool isDigit = first.style == Style::Digit;
+    switch (collector) {
+    case John:
+        return isDigit ? Text::tr("The %1 is a digit, not dots")
+                       : Text::tr("The %1 is a Roman numeral, not dots");
+    case David: return Text::tr("The %1 is a Roman numeral");
+    case Peter: return Text::tr("The %1 is %2, not white");
+    case Robert: return Text::tr("The %1 is %2, not black or white");
+    case Mark:
+        return first.value() % 2 == 1 ? Text::tr("The %1 is odd, but it is %2, not white")
+                                      : Text::tr("The %1 is even, but it is %2, not black");
+    case Paul:
+        return isDigit ? Text::tr("The %1 is a digit, but it must not be")
+                       : Text::tr("The %1 is not a digit, but it must be");
+    case Patrick:
+        return first == last ? Text::tr("The %1 is %2, which the rule forbids")
+                             : Text::tr("The %1 is %2, but the %3 is %4");
+    case Jack: return Text::tr("The %1 is Roman, but it is %2, not yellow");
+    case Max: return Text::tr("The %1 is %2, and so is the %3");
+    case Alex: break;
+    }
+    return first.colour == last.colour ? Text::tr("The %1 and the %3 share a colour, but not a style")
+                                       : Text::tr("The %1 and the %3 share a style, but not a colour");
 }
 
 struct CollectorWords {
     const char* name;
     const char* rule;
-    QString (*whyNot)(Faces);
 };
 
 constexpr Table<Dice::candidates, CollectorWords> collectors{{
-    {Collector::John, {QT_TRANSLATE_NOOP("Text", "John"), QT_TRANSLATE_NOOP("Text", "Dots only"), john}},
-    {Collector::David,
-     {QT_TRANSLATE_NOOP("Text", "David"), QT_TRANSLATE_NOOP("Text", "No Roman numerals"), david}},
+    {Collector::John, {QT_TRANSLATE_NOOP("Text", "John"), QT_TRANSLATE_NOOP("Text", "Dots only")}},
+    {Collector::David, {QT_TRANSLATE_NOOP("Text", "David"), QT_TRANSLATE_NOOP("Text", "No Roman numerals")}},
     {Collector::Peter,
-     {QT_TRANSLATE_NOOP("Text", "Peter"), QT_TRANSLATE_NOOP("Text", "Every face is white"), peter}},
+     {QT_TRANSLATE_NOOP("Text", "Peter"), QT_TRANSLATE_NOOP("Text", "Every face is white")}},
     {Collector::Robert,
-     {QT_TRANSLATE_NOOP("Text", "Robert"), QT_TRANSLATE_NOOP("Text", "Every face is black or white"),
-      robert}},
+     {QT_TRANSLATE_NOOP("Text", "Robert"), QT_TRANSLATE_NOOP("Text", "Every face is black or white")}},
     {Collector::Mark,
-     {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black"), mark}},
+     {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black")}},
     {Collector::Paul,
-     {QT_TRANSLATE_NOOP("Text", "Paul"), QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; the rest are not"),
-      paul}},
+     {QT_TRANSLATE_NOOP("Text", "Paul"),
+      QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; the rest are not")}},
     {Collector::Patrick,
-     {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white"),
-      patrick}},
+     {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white")}},
     {Collector::Jack,
-     {QT_TRANSLATE_NOOP("Text", "Jack"), QT_TRANSLATE_NOOP("Text", "Roman numerals only on yellow"), jack}},
+     {QT_TRANSLATE_NOOP("Text", "Jack"), QT_TRANSLATE_NOOP("Text", "Roman numerals only on yellow")}},
     {Collector::Max,
-     {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour"), max}},
+     {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour")}},
     {Collector::Alex,
-     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has its own colour"), alex}},
+     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has its own colour")}},
 }};
 
 } // namespace
@@ -140,10 +106,12 @@ QString facePlace(int index) {
 QString reason(const Dice& dice, Collector collector) {
     if (fits(dice, collector))
         return Text::tr("All three faces keep the rule");
-    std::vector<Face> faces;
-    for (const int index : prove(dice, collector).faces)
-        faces.push_back(dice.faces().at(index));
-    return collectors[collector].whyNot(faces);
+    const std::vector<int> blamed = prove(dice, collector).faces;
+    const Face first = dice.faces().at(blamed.front());
+    const Face last = dice.faces().at(blamed.back());
+    QString sentence = whyNot(collector, first, last);
+    sentence.replace("%1", QString::number(first.value())).replace("%2", nameOf(first.colour));
+    return sentence.replace("%3", QString::number(last.value())).replace("%4", nameOf(last.colour));
 }
 
 } // namespace lineup::app

@@ -56,21 +56,16 @@ bool hasInvalidBytes(const Excerpt& excerpt) {
     return toQString(excerpt.text).contains(QChar::ReplacementCharacter);
 }
 
-} // namespace
-
-QString describe(const ReadError& error) {
+/// "%1" stands for the text that the error points at.
+QString sentenceFor(const ReadError& error) {
     using enum ReadError::Code;
-    const QString part = inQuotes(error.where.text);
-    if (hasInvalidBytes(error.where))
-        return Text::tr(
-            "This line is not valid UTF-8. Open the file in a text editor, choose Save As, and set the encoding to UTF-8.");
+    const auto title = [](int kind) { return wordsFor(static_cast<Kind>(kind)).title; };
     switch (error.code) {
     case NoPuzzle:
         return error.where.text.empty()
                    ? Text::tr("There is no puzzle here.")
                    : Text::tr(
-                         "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.")
-                         .arg(part);
+                         "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.");
     case Binary:
         return Text::tr(
             "This is not text that Lineup can read: the file is binary or UTF-16. Save the puzzle as plain text in UTF-8.");
@@ -78,89 +73,80 @@ QString describe(const ReadError& error) {
         return Text::tr(
             "This puzzle is larger than the limit of 1 MiB. Puzzles are separated by a line with ---.");
     case SeveralPuzzles:
-        return Text::
-            tr("A second puzzle seems to start at %1. Give one puzzle, or import a file with a --- line between them.")
-                .arg(part);
+        return Text::tr(
+            "A second puzzle seems to start at %1. Give one puzzle, or import a file with a --- line between them.");
     case TextInside:
-        return Text::tr("%1 is in the middle of a puzzle. Remove it, or put a --- line between two puzzles.")
-            .arg(part);
+        return Text::tr("%1 is in the middle of a puzzle. Remove it, or put a --- line between two puzzles.");
     case NearlyData:
-        return Text::
-            tr("%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.")
-                .arg(part);
+        return Text::tr(
+            "%1 could be a title or part of the puzzle. Start a title with “# ”, or write only the puzzle.");
     case WrongKind:
         return Text::tr("The text at %1 is a %2 puzzle, but a %3 puzzle is needed here.")
-            .arg(part, wordsFor(static_cast<Kind>(error.actual)).title,
-                 wordsFor(static_cast<Kind>(error.expected)).title);
+            .arg("%1", title(error.actual), title(error.expected));
     case PathOrDice:
-        return Text::
-            tr("%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.")
-                .arg(part);
+        return Text::tr(
+            "%1 could be the squares of a path or the faces of a die. Put the number of moves first for a path, or a space after each colour for a die.");
     case BadSquare:
         return Text::tr(
-                   "%1 is not a square. Expected a letter from a to h and a digit from 1 to 8, such as e4.")
-            .arg(part);
+            "%1 is not a square. Expected a letter from a to h and a digit from 1 to 8, such as e4.");
     case CountMismatch:
         if (error.expected == 1)
             return Text::tr("A path with no moves needs 1 square, but the text has %1.").arg(error.actual);
         return Text::tr("%n move(s) need(s) %1 squares, but the text has %2.", nullptr, error.expected - 1)
             .arg(error.expected)
             .arg(error.actual);
-    case TooManyMoves: return Text::tr("At %1, the path is longer than the limit of 10,000 moves.").arg(part);
+    case TooManyMoves: return Text::tr("At %1, the path is longer than the limit of 10,000 moves.");
     case MovesOrSquares:
-        return Text::
-            tr("%1 could be a list of moves, or a path that repeats its squares. Write each square once, or put the number of moves first.")
-                .arg(part);
+        return Text::tr(
+            "%1 could be a list of moves, or a path that repeats its squares. Write each square once, or put the number of moves first.");
     case OnePathOrTwo:
-        return Text::
-            tr("%1 could continue the list of squares or start a second one. Put a --- line between two puzzles, or write one list on one line, with one kind of separator.")
-                .arg(part);
+        return Text::tr(
+            "%1 could continue the list of squares or start a second one. Put a --- line between two puzzles, or write one list on one line, with one kind of separator.");
     case BadCell:
         return Text::tr(
-                   "%1 is not a square of the grid. Expected X for a lit square or a dot for an unlit one.")
-            .arg(part);
-    case RowLength:
-        return Text::tr("The row %1 has %n square(s), but a row needs 8.", nullptr, error.actual).arg(part);
+            "%1 is not a square of the grid. Expected X for a lit square or a dot for an unlit one.");
+    case RowLength: return Text::tr("The row %1 has %n square(s), but a row needs 8.", nullptr, error.actual);
     case RowCount: return Text::tr("The grid has %n row(s), but it needs 8.", nullptr, error.actual);
     case BadLabels:
-        return Text::
-            tr("The labels at %1 could be line numbers or a turned board. Expected ranks from 8 down to 1 and files from a to h, or both reversed.")
-                .arg(part);
+        return Text::tr(
+            "The labels at %1 could be line numbers or a turned board. Expected ranks from 8 down to 1 and files from a to h, or both reversed.");
     case BadColour:
-        return Text::tr("%1 is not a colour. Expected B, W, G, Y, S, R, O or P, or a colour’s name.")
-            .arg(part);
+        return Text::tr("%1 is not a colour. Expected B, W, G, Y, S, R, O or P, or a colour’s name.");
     case BadNumber:
         return Text::tr(
-                   "%1 is not a face’s number. Numbers run from 1 to 6, as dots, a digit or a Roman numeral.")
-            .arg(part);
-    case MissingNumber: return Text::tr("The colour %1 has no number after it.").arg(part);
+            "%1 is not a face’s number. Numbers run from 1 to 6, as dots, a digit or a Roman numeral.");
+    case MissingNumber: return Text::tr("The colour %1 has no number after it.");
     case FaceCount: return Text::tr("The text has %n face(s), but a puzzle shows 3.", nullptr, error.actual);
     case Game:
-        return Text::
-            tr("%1 looks like a game, with moves by White and Black. A path is one piece’s moves, such as g1 f3 e5.")
-                .arg(part);
+        return Text::tr(
+            "%1 looks like a game, with moves by White and Black. A path is one piece’s moves, such as g1 f3 e5.");
     case Position:
-        return Text::
-            tr("%1 is a chess position in FEN. Lineup reads one piece’s path, a grid of lit squares or three faces of a die.")
-                .arg(part);
+        return Text::tr(
+            "%1 is a chess position in FEN. Lineup reads one piece’s path, a grid of lit squares or three faces of a die.");
     case TwoPieces:
-        return Text::
-            tr("At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.")
-                .arg(part);
+        return Text::tr(
+            "At %1, these look like the moves of two pieces. A path is one piece’s moves, each starting where the last one ended.");
     case LabelOrder:
         return Text::tr(
-                   "The label %1 contradicts the order of the squares. Write them from the start to the end.")
-            .arg(part);
+            "The label %1 contradicts the order of the squares. Write them from the start to the end.");
     case TwoShades:
-        return Text::
-            tr("%1 and another face’s colour would become the same colour, since a die has only eight. Give both one name, or choose another colour.")
-                .arg(part);
+        return Text::tr(
+            "%1 and another face’s colour would become the same colour, since a die has only eight. Give both one name, or choose another colour.");
     case NumberTwice: break;
     }
     return Text::tr("Faces %1 and %2 both show %3, but a die has each number once.")
         .arg(error.expected)
         .arg(error.actual)
         .arg(error.number);
+}
+
+} // namespace
+
+QString describe(const ReadError& error) {
+    if (hasInvalidBytes(error.where))
+        return Text::tr(
+            "This line is not valid UTF-8. Open the file in a text editor, choose Save As, and set the encoding to UTF-8.");
+    return sentenceFor(error).replace("%1", inQuotes(error.where.text));
 }
 
 QString describe(const Notice& notice, const Reading& reading) {

@@ -1,6 +1,7 @@
 #include "presentation/failure_words.h"
 
 #include "io/decoder.h"
+#include "presentation/language.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
 
@@ -12,63 +13,9 @@
 namespace lineup::app {
 namespace {
 
-struct CrashWords {
-    QString what;
-    QString advice{};
-};
-
-CrashWords badAccess() {
-    return {
-        Text::tr("a bad memory access"),
-        Text::tr("The usual causes are an index outside an array, a null pointer and endless recursion.")};
-}
-
-CrashWords wordsFor(const ProcessResult& process) {
-    switch (process.end) {
-    case supervisor::End::BadAccess: return badAccess();
-    case supervisor::End::BadArithmetic: return {Text::tr("a division by zero")};
-    case supervisor::End::BadInstruction:
-        return {Text::tr("an illegal instruction"),
-                Text::tr("The usual cause is a function that ends without returning its value.")};
-    case supervisor::End::Aborted:
-        return {Text::tr("it stopped itself"),
-                Text::tr("The usual causes are a failed assertion and an exception that nothing caught.")};
-    case supervisor::End::Exited:
-        return {Text::tr("it ended with exit status %1, and not 0").arg(process.code)};
-    default: break;
-    }
-    // Windows' codes can be looked up only in hexadecimal.
-    constexpr int largestSignal = 255;
-    const QString code = process.code > largestSignal ? "0x" + QString::number(process.code, 16).toUpper()
-                                                      : QString::number(process.code);
-    return {Text::tr("the system stopped it, with code %1").arg(code)};
-}
-
-CrashWords crashWords(const TestRun& run) {
-    using enum Diagnosis::Cause;
-    const auto* path = std::get_if<Path>(&run.puzzle);
-    switch (run.diagnosis.cause) {
-    case DeepRecursion: return {Text::tr("the recursion goes too deep")};
-    case MissingFile:
-        return {Text::tr("it opens a file that is not there"),
-                Text::tr("Read standard input, or input.txt with no folder in its name.")};
-    case InputEnded: return {Text::tr("it reads past the end of the input")};
-    case NotANumber: return {Text::tr("it reads a number where there is none")};
-    case BadIndex:
-        return {Text::tr("an index is out of range"),
-                path && path->moveCount() == judgeMaxMoves
-                    ? Text::tr("A path of 1,000 moves has 1,001 squares.")
-                    : QString()};
-    case BadAccess: return badAccess();
-    case Overflow: return {Text::tr("a number is too large for its type")};
-    case DivisionByZero: return {Text::tr("a division by zero")};
-    case NoReturn: return {Text::tr("a function ends without returning its value")};
-    case Undefined: return {Text::tr("it does something that the language leaves undefined")};
-    case OutOfMemory:
-    case Unknown: break;
-    }
-    const bool threw = run.process.end == supervisor::End::Exited && !run.diagnosis.quote.isEmpty();
-    return threw ? CrashWords{run.diagnosis.quote} : wordsFor(run.process);
+/// The cause (0) or the advice (1) of a diagnosis, in the language in use.
+QString sentenceOf(const Diagnosis& diagnosis, int which) {
+    return diagnosis.advice[languageCode()][which].toString().replace("%1", diagnosis.detail);
 }
 
 /// The likely cause of a malformed output. Empty if the output gives no sign of one.
@@ -133,29 +80,32 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     return Text::tr("%1 is not one of the names: %2.").arg(word, names.join(", "));
 }
 
+QStringList explain(const QString& verdict, const Diagnosis& diagnosis) {
+    const QString place =
+        diagnosis.line > 0 ? Text::tr("%1 on line %2").arg(verdict).arg(diagnosis.line) : verdict;
+    return {diagnosis.advice.isEmpty() ? place : place + ": " + sentenceOf(diagnosis, 0),
+            sentenceOf(diagnosis, 1)};
+}
+
 QStringList explain(const TestRun& run, Limits limits) {
+    const auto* path = std::get_if<Path>(&run.puzzle);
     QStringList paragraphs;
     if (run.process.end == supervisor::End::IdleTooLong) {
         paragraphs << Text::tr(
             "The program did not finish, and it was idle. Does it sleep, or wait for a key?");
     } else if (run.verdict == Verdict::TimeLimit) {
-        paragraphs
-            << Text::tr(
-                   "The program did not finish within %1 of processor time. Look for a loop that never ends.")
-                   .arg(inSeconds(limits.time));
+        paragraphs << Text::tr("The program did not finish within %1 of processor time.")
+                          .arg(inSeconds(limits.time));
     } else if (run.verdict == Verdict::MemoryLimit) {
-        paragraphs
-            << Text::tr(
-                   "The program needed more than %1 MB. Look for a very large array, or for endless recursion.")
-                   .arg(limits.megabytes);
+        paragraphs << Text::tr("The program needed more than %1 MB.").arg(limits.megabytes);
     } else if (run.process.end == supervisor::End::OutputTooLarge) {
         paragraphs << Text::tr("The program printed more than 1 MiB and was stopped.");
+    } else if (run.process.end == supervisor::End::ErrorsTooLarge) {
+        paragraphs << Text::tr("The program wrote more than 64 MiB of error output and was stopped.");
     } else if (run.verdict == Verdict::Crash) {
-        const auto [what, advice] = crashWords(run);
-        paragraphs << (run.diagnosis.line > 0 ? atLine(run.diagnosis.line, what)
-                                              : Text::tr("The program crashed: %1").arg(what)) +
-                          '.'
-                   << advice;
+        paragraphs << explain(Text::tr("Crash"), run.diagnosis);
+        if (run.diagnosis.has("isBadIndex") && path && path->moveCount() == judgeMaxMoves)
+            paragraphs << Text::tr("A path of 1,000 moves has 1,001 squares.");
     } else {
         paragraphs << describe(run.judgement, run.puzzle);
         if (run.process.output.trimmed().isEmpty() && run.verdict == Verdict::WrongAnswer)
@@ -163,8 +113,8 @@ QStringList explain(const TestRun& run, Limits limits) {
         if (run.verdict == Verdict::Malformed)
             paragraphs << formatAdvice(run);
     }
-    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0)
-        paragraphs << atLine(run.diagnosis.line, crashWords(run).what) + '.';
+    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0 && !run.diagnosis.advice.isEmpty())
+        paragraphs << summaryOf(run.diagnosis) + '.';
     if (run.checked)
         paragraphs << Text::tr(
             "The ordinary build passes, but only by luck. A build with checks found this.");
@@ -172,9 +122,16 @@ QStringList explain(const TestRun& run, Limits limits) {
     return paragraphs;
 }
 
+QString titleOf(const TestRun& run) {
+    const bool extra = run.judgement.finding == Judgement::Finding::ExtraName;
+    return (extra ? Text::tr("Wrong answer: your program also says %1")
+                  : Text::tr("Wrong answer: your program leaves out %1"))
+        .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+}
+
 QString summaryOf(const TestRun& run) {
     if (run.verdict == Verdict::Crash)
-        return atLine(run.diagnosis.line, crashWords(run).what);
+        return summaryOf(run.diagnosis);
     if (run.verdict == Verdict::WrongAnswer)
         return (run.judgement.finding == Judgement::Finding::ExtraName ? Text::tr("says %1")
                                                                        : Text::tr("leaves out %1"))
@@ -184,8 +141,9 @@ QString summaryOf(const TestRun& run) {
     return {};
 }
 
-QString atLine(int line, const QString& text) {
-    return line > 0 ? Text::tr("Line %1: %2").arg(QString::number(line), text) : text;
+QString summaryOf(const Diagnosis& diagnosis) {
+    const QString cause = sentenceOf(diagnosis, 0);
+    return diagnosis.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(diagnosis.line), cause) : cause;
 }
 
 } // namespace lineup::app

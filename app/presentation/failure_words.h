@@ -12,11 +12,14 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle);
 
 /// Why the test failed. The usual causes are named only where the run points to them.
 QStringList explain(const TestRun& run, Limits limits);
+/// "Crash on line 9: an index is out of range", and then the advice.
+QStringList explain(const QString& verdict, const Diagnosis& diagnosis);
 
-/// The same in a few words: "says “knight”", or "Line 9: an index is out of range".
+/// "Wrong answer: your program also says “knight”". The run must be a wrong answer.
+QString titleOf(const TestRun& run);
+
+/// The cause in a few words: "says “knight”", or "Line 9: an index is out of range".
 QString summaryOf(const TestRun& run);
-
-/// "Line 4: …", or just the text if the line is not known.
-QString atLine(int line, const QString& text);
+QString summaryOf(const Diagnosis& diagnosis);
 
 } // namespace lineup::app

@@ -12,17 +12,13 @@ namespace lineup::app {
 namespace {
 
 QString smallestFailure(const Report& report) {
-    if (!compilerOutputOf(report).isEmpty()) {
-        const Diagnosis diagnosis =
-            diagnoseBuild(report.compileError()->output, QFileInfo(report.file).fileName());
-        return atLine(diagnosis.line, diagnosis.quote.isEmpty() ? compilerOutputOf(report).section('\n', -1)
-                                                                : diagnosis.quote);
-    }
+    if (const CompileError* error = report.compileError(); error && !error->diagnosis.advice.isEmpty())
+        return summaryOf(error->diagnosis);
     const TestResults* results = report.results();
     if (!results)
         return explain(report).join(' ');
     QStringList parts;
-    if (const Failure* failure = report.failure()) {
+    if (const TestResult* failure = report.failure()) {
         parts << inOneLine(failure->run.puzzle) << summaryOf(failure->run);
         if (failure->unpredictable)
             parts << Text::tr("unpredictable");
@@ -85,7 +81,7 @@ QByteArray toCsv(const QList<Report>& reports) {
         rows << QStringList{asText(cells.front()),
                             cells.at(verdictColumn),
                             QString::number(report.passedCount()),
-                            QString::number(report.total),
+                            QString::number(report.options.count),
                             QString::number(millisecondsIn(report.peak())),
                             QString::number(megabytesIn(report.peak())),
                             asText(cells.back())};

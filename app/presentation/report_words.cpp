@@ -30,11 +30,11 @@ QString describe(const TestProgress& progress) {
     using enum TestProgress::Phase;
     switch (progress.phase) {
     case Building: return Text::tr("Getting the program ready…");
-    case Testing: return Text::tr("Test %1 of %2…").arg(progress.done).arg(progress.total);
+    case Testing: return Text::tr("Testing: %1 of %2 done…").arg(progress.done).arg(progress.total);
     case Checking:
         return progress.total == 0
                    ? Text::tr("Building it again, with checks…")
-                   : Text::tr("With checks, test %1 of %2…").arg(progress.done).arg(progress.total);
+                   : Text::tr("Testing with checks: %1 of %2 done…").arg(progress.done).arg(progress.total);
     case Grading: return Text::tr("Graded %1 of %2…").arg(progress.done).arg(progress.total);
     case Shrinking: break;
     }
@@ -44,7 +44,11 @@ QString describe(const TestProgress& progress) {
 QString verdictOf(const Report& report) {
     if (!report.results())
         return report.compileError() ? Text::tr("Does not compile") : Text::tr("Did not start");
-    switch (report.failure() ? report.failure()->run.verdict : Verdict::Passed) {
+    return nameOf(report.failure() ? report.failure()->run.verdict : Verdict::Passed);
+}
+
+QString nameOf(Verdict verdict) {
+    switch (verdict) {
     case Verdict::WrongAnswer: return Text::tr("Wrong answer");
     case Verdict::Malformed: return Text::tr("Malformed output");
     case Verdict::Crash: return Text::tr("Crash");
@@ -55,22 +59,39 @@ QString verdictOf(const Report& report) {
     return Text::tr("Passed");
 }
 
-QString headline(const Report& report) {
-    if (!report.failure() || report.total == 1)
-        return verdictOf(report);
-    return Text::tr("%1 on test %2").arg(verdictOf(report)).arg(report.failure()->test);
+QString nameOf(TestName test) {
+    return QStringList{Text::tr("sample %1"), Text::tr("yours %1"), Text::tr("test %1")}
+        .at(qToUnderlying(test.group))
+        .arg(test.number);
 }
 
-QStringList explain(const Report& report) {
-    if (report.compileError())
-        return {Text::tr("%1 does not compile.").arg(report.file)};
+QString headline(const Report& report) {
+    return report.failure() ? Text::tr("%1 on %2").arg(verdictOf(report), nameOf(report.failure()->name))
+                            : verdictOf(report);
+}
+
+QString tallyOf(const TestResults& results, int candidate) {
+    int extra = 0;
+    int missing = 0;
+    for (const TestResult& test : results.tests) {
+        if (test.original.mistakes.contains(candidate))
+            ++(test.original.judgement.given->contains(candidate) ? extra : missing);
+    }
+    return ((extra > 0 ? Text::tr("Extra in %n test(s).", nullptr, extra) : QString()) + ' ' +
+            (missing > 0 ? Text::tr("Left out in %n test(s).", nullptr, missing) : QString()))
+        .trimmed();
+}
+
+QStringList explain(const Report& report, const TestResult* failure) {
+    if (const CompileError* error = report.compileError())
+        return explain(Text::tr("Compile error"), error->diagnosis);
     if (const StartError* error = report.startError())
         return {describe(*error, report.file)};
-    const Failure* failure = report.failure();
+    failure = failure ? failure : report.failure();
     if (!failure)
         return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
                          report.passedCount())};
-    QStringList paragraphs = explain(failure->run, report.limits);
+    QStringList paragraphs = explain(failure->run, report.options.limits);
     if (failure->unpredictable && failure->run.verdict == Verdict::TimeLimit)
         paragraphs << Text::tr(
             "The program is unpredictable: a second run finished in time. It is probably close to the limit.");
@@ -133,12 +154,6 @@ QString printable(const QByteArray& bytes, qsizetype maxLines) {
     for (QString& line : lines)
         line = escaped(line.size() > maxLineLength ? line.first(maxLineLength) + u'…' : line);
     return lines.join('\n');
-}
-
-QString errorOutputOf(const TestRun& run) {
-    constexpr int reportLines = 6;
-    const QString text = printable(run.process.errors).trimmed();
-    return run.checked ? text.section('\n', 0, reportLines - 1) : text;
 }
 
 QString printable(const Puzzle& puzzle) {

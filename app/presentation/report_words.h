@@ -9,11 +9,17 @@ QString describe(const TestProgress& progress);
 
 /// "Passed", "Wrong answer" or "Does not compile".
 QString verdictOf(const Report& report);
+QString nameOf(Verdict verdict);
+QString nameOf(TestName test);
 /// "Wrong answer on test 14".
 QString headline(const Report& report);
 
 /// Why the program failed, and any advice, as paragraphs. If it passed, what that does and does not show.
-QStringList explain(const Report& report);
+/// It is about the first failure, unless another is given.
+QStringList explain(const Report& report, const TestResult* failure = nullptr);
+
+/// "Extra in 4 tests. Left out in 1 test." Empty if the program is always right about the candidate.
+QString tallyOf(const TestResults& results, int candidate);
 
 /// Empty unless the program does not compile.
 QString compilerOutputOf(const Report& report);
@@ -30,8 +36,6 @@ qint64 megabytesIn(supervisor::Usage usage);
 
 /// A program's output, made safe for a terminal. The middle of a long one is left out.
 QString printable(const QByteArray& bytes, qsizetype maxLines = 60);
-/// The same for its standard error. Only the start of a sanitizer's long report is kept.
-QString errorOutputOf(const TestRun& run);
 /// The same for a test's input.
 QString printable(const Puzzle& puzzle);
 

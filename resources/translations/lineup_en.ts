@@ -150,5 +150,33 @@
             <numerusform>Nothing was printed: the worksheet has only %n pages.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Passed all %n test(s)</source>
+        <translation>
+            <numerusform>Passed %n test</numerusform>
+            <numerusform>Passed all %n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n random</source>
+        <translation>
+            <numerusform>+ %n random</numerusform>
+            <numerusform>+ %n random</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra in %n test(s).</source>
+        <translation>
+            <numerusform>Extra in %n test.</numerusform>
+            <numerusform>Extra in %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out in %n test(s).</source>
+        <translation>
+            <numerusform>Left out in %n test.</numerusform>
+            <numerusform>Left out in %n tests.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -312,10 +312,6 @@
         <translation>Кубик; скрытые грани могут быть такими: %1</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Цвет</translation>
-    </message>
-    <message>
         <source>Number</source>
         <translation>Число</translation>
     </message>
@@ -1144,12 +1140,12 @@
         <translation>Грань %1 — %2, и грань %3 тоже</translation>
     </message>
     <message>
-        <source>The %1 and the %2 share a colour, but not a style</source>
-        <translation>Числа %1 и %2 записаны по-разному, а цвет один</translation>
+        <source>The %1 and the %3 share a colour, but not a style</source>
+        <translation>Числа %1 и %3 записаны по-разному, а цвет один</translation>
     </message>
     <message>
-        <source>The %1 and the %2 share a style, but not a colour</source>
-        <translation>Числа %1 и %2 записаны одинаково, а цвет разный</translation>
+        <source>The %1 and the %3 share a style, but not a colour</source>
+        <translation>Числа %1 и %3 записаны одинаково, а цвет разный</translation>
     </message>
     <message>
         <source>John</source>
@@ -1544,20 +1540,12 @@
         <translation>Подготовка программы…</translation>
     </message>
     <message>
-        <source>Test %1 of %2…</source>
-        <translation>Тест %1 из %2…</translation>
-    </message>
-    <message>
         <source>Found a failure. Making it smaller…</source>
         <translation>Ошибка найдена. Уменьшаем тест…</translation>
     </message>
     <message>
         <source>There is no file or command called %1.</source>
         <translation>Нет ни файла, ни команды с именем %1.</translation>
-    </message>
-    <message>
-        <source>%1 does not compile.</source>
-        <translation>%1 не компилируется.</translation>
     </message>
     <message numerus="yes">
         <source>No failure in %n test(s). That does not prove the program correct.</source>
@@ -1940,80 +1928,8 @@
         <translation>Эта команда проверяет одну программу. Для нескольких есть lineup-cli grade</translation>
     </message>
     <message>
-        <source>a bad memory access</source>
-        <translation>обращение к чужой памяти</translation>
-    </message>
-    <message>
-        <source>The usual causes are an index outside an array, a null pointer and endless recursion.</source>
-        <translation>Обычные причины: индекс за границей массива, нулевой указатель, бесконечная рекурсия.</translation>
-    </message>
-    <message>
-        <source>a division by zero</source>
-        <translation>деление на ноль</translation>
-    </message>
-    <message>
-        <source>an illegal instruction</source>
-        <translation>недопустимая инструкция</translation>
-    </message>
-    <message>
-        <source>The usual cause is a function that ends without returning its value.</source>
-        <translation>Обычная причина: функция заканчивается, не вернув значение.</translation>
-    </message>
-    <message>
-        <source>it stopped itself</source>
-        <translation>она сама прервала работу</translation>
-    </message>
-    <message>
-        <source>The usual causes are a failed assertion and an exception that nothing caught.</source>
-        <translation>Обычные причины: сработал assert или не перехвачено исключение.</translation>
-    </message>
-    <message>
-        <source>it ended with exit status %1, and not 0</source>
-        <translation>код возврата %1, а должен быть 0</translation>
-    </message>
-    <message>
-        <source>the system stopped it, with code %1</source>
-        <translation>её остановила система, код %1</translation>
-    </message>
-    <message>
-        <source>the recursion goes too deep</source>
-        <translation>слишком глубокая рекурсия</translation>
-    </message>
-    <message>
-        <source>it opens a file that is not there</source>
-        <translation>открывается файл, которого нет</translation>
-    </message>
-    <message>
-        <source>Read standard input, or input.txt with no folder in its name.</source>
-        <translation>Читайте стандартный ввод или файл input.txt, не указывая папку.</translation>
-    </message>
-    <message>
-        <source>it reads past the end of the input</source>
-        <translation>чтение после конца ввода</translation>
-    </message>
-    <message>
-        <source>it reads a number where there is none</source>
-        <translation>читается число там, где его нет</translation>
-    </message>
-    <message>
-        <source>an index is out of range</source>
-        <translation>индекс вышел за границы</translation>
-    </message>
-    <message>
         <source>A path of 1,000 moves has 1,001 squares.</source>
         <translation>В пути из 1000 ходов 1001 клетка.</translation>
-    </message>
-    <message>
-        <source>a number is too large for its type</source>
-        <translation>число не помещается в свой тип</translation>
-    </message>
-    <message>
-        <source>a function ends without returning its value</source>
-        <translation>функция заканчивается, не вернув значение</translation>
-    </message>
-    <message>
-        <source>it does something that the language leaves undefined</source>
-        <translation>неопределённое поведение</translation>
     </message>
     <message>
         <source>The letter %1 in it is Cyrillic. Type the name again in Latin letters.</source>
@@ -2030,18 +1946,6 @@
     <message>
         <source>The program did not finish, and it was idle. Does it sleep, or wait for a key?</source>
         <translation>Программа не завершилась: она не считала, а чего-то ждала. Нет ли в ней паузы или ожидания клавиши?</translation>
-    </message>
-    <message>
-        <source>The program did not finish within %1 of processor time. Look for a loop that never ends.</source>
-        <translation>Программа не уложилась в %1 процессорного времени. Поищите бесконечный цикл.</translation>
-    </message>
-    <message>
-        <source>The program needed more than %1 MB. Look for a very large array, or for endless recursion.</source>
-        <translation>Программе понадобилось больше %1 МБ. Поищите очень большой массив или бесконечную рекурсию.</translation>
-    </message>
-    <message>
-        <source>The program crashed: %1</source>
-        <translation>Программа аварийно завершилась: %1</translation>
     </message>
     <message>
         <source>The program printed nothing.</source>
@@ -2084,10 +1988,6 @@
         <translation>Собираем ещё раз, с проверками…</translation>
     </message>
     <message>
-        <source>With checks, test %1 of %2…</source>
-        <translation>С проверками: тест %1 из %2…</translation>
-    </message>
-    <message>
         <source>Graded %1 of %2…</source>
         <translation>Проверено %1 из %2…</translation>
     </message>
@@ -2122,10 +2022,6 @@
     <message>
         <source>Did not start</source>
         <translation>Не запустилась</translation>
-    </message>
-    <message>
-        <source>%1 on test %2</source>
-        <translation>%1 на тесте %2</translation>
     </message>
     <message>
         <source>The program is unpredictable: a second run finished in time. It is probably close to the limit.</source>
@@ -2197,10 +2093,6 @@
         <translation>Файл…</translation>
     </message>
     <message>
-        <source>Run on this puzzle</source>
-        <translation>На этой задаче</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Остановить</translation>
     </message>
@@ -2213,40 +2105,8 @@
         <translation>Изменить ограничения</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Ход проверки</translation>
-    </message>
-    <message>
-        <source>Your program is right</source>
-        <translation>Программа ответила верно</translation>
-    </message>
-    <message>
-        <source>Your program also says %1</source>
-        <translation>У программы лишнее: %1</translation>
-    </message>
-    <message>
-        <source>Your program leaves out %1</source>
-        <translation>Программа пропустила %1</translation>
-    </message>
-    <message>
         <source>Input</source>
         <translation>Ввод</translation>
-    </message>
-    <message>
-        <source>Show the failure</source>
-        <translation>Показать ошибку</translation>
-    </message>
-    <message>
-        <source>The last run failed on another puzzle.</source>
-        <translation>В прошлый раз программа ошиблась на другой задаче.</translation>
-    </message>
-    <message>
-        <source>A judge never gives a puzzle like this one.</source>
-        <translation>В тестах жюри такой задачи быть не может.</translation>
-    </message>
-    <message>
-        <source>Run looks for a small puzzle that your program gets wrong. The program runs on this computer with your permissions, not in a sandbox.</source>
-        <translation>«Проверить» ищет небольшую задачу, на которой ваша программа ошибается. Программа запускается на этом компьютере, с вашими правами.</translation>
     </message>
     <message>
         <source>This test has no answer file.</source>
@@ -2875,6 +2735,186 @@
     <message>
         <source>keeps the rule</source>
         <translation>по правилу</translation>
+    </message>
+    <message>
+        <source>Add this collection’s puzzles of that kind as tests.</source>
+        <translation>Добавить к тестам задачи этого вида из сборника.</translation>
+    </message>
+    <message>
+        <source>There is no %1 puzzle here.</source>
+        <translation>Здесь нет задач вида «%1».</translation>
+    </message>
+    <message>
+        <source>All mistakes:</source>
+        <translation>Все ошибки:</translation>
+    </message>
+    <message>
+        <source>Choose your program, and press Run</source>
+        <translation>Выберите программу и нажмите «Проверить»</translation>
+    </message>
+    <message>
+        <source>Changed since the last run. Press Run</source>
+        <translation>После проверки были изменения. Нажмите «Проверить»</translation>
+    </message>
+    <message>
+        <source>What you see is for an older version of the program, or for other limits.</source>
+        <translation>Показан результат для прежней версии программы или для других лимитов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed all %n test(s)</source>
+        <translation>
+            <numerusform>Пройден %n тест</numerusform>
+            <numerusform>Пройдены все %n теста</numerusform>
+            <numerusform>Пройдены все %n тестов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+ %n random</source>
+        <translation>
+            <numerusform>+ %n случайный</numerusform>
+            <numerusform>+ %n случайных</numerusform>
+            <numerusform>+ %n случайных</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Run this input</source>
+        <translation>Запустить на нём</translation>
+    </message>
+    <message>
+        <source>Keep as my test</source>
+        <translation>В мои тесты</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>Пример %1</translation>
+    </message>
+    <message>
+        <source>Copy the input</source>
+        <translation>Копировать ввод</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваши</translation>
+    </message>
+    <message>
+        <source>Designed</source>
+        <translation>Основные</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайные</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Исходный код</translation>
+    </message>
+    <message>
+        <source>Show the original</source>
+        <translation>Показать исходный</translation>
+    </message>
+    <message>
+        <source>%1, shrunk</source>
+        <translation>%1, уменьшен</translation>
+    </message>
+    <message>
+        <source>A judge never gives an input like this</source>
+        <translation>В тестах жюри такого ввода не бывает</translation>
+    </message>
+    <message>
+        <source>This input only: %1</source>
+        <translation>Только этот ввод: %1</translation>
+    </message>
+    <message>
+        <source>(not run on this input)</source>
+        <translation>(на этом вводе не запускалась)</translation>
+    </message>
+    <message>
+        <source>(no error messages)</source>
+        <translation>(сообщений об ошибках нет)</translation>
+    </message>
+    <message>
+        <source>%1 on line %2</source>
+        <translation>%1 в строке %2</translation>
+    </message>
+    <message>
+        <source>The program did not finish within %1 of processor time.</source>
+        <translation>Программа не завершилась за %1 процессорного времени.</translation>
+    </message>
+    <message>
+        <source>The program needed more than %1 MB.</source>
+        <translation>Программе потребовалось больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The program wrote more than 64 MiB of error output and was stopped.</source>
+        <translation>Программа вывела в поток ошибок больше 64 МиБ и была остановлена.</translation>
+    </message>
+    <message>
+        <source>Wrong answer: your program also says %1</source>
+        <translation>Неверный ответ: программа выводит лишнее — %1</translation>
+    </message>
+    <message>
+        <source>Wrong answer: your program leaves out %1</source>
+        <translation>Неверный ответ: программа не выводит %1</translation>
+    </message>
+    <message>
+        <source>sample %1</source>
+        <translation>пример %1</translation>
+    </message>
+    <message>
+        <source>yours %1</source>
+        <translation>ваш тест %1</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>тест %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Extra in %n test(s).</source>
+        <translation>
+            <numerusform>Лишнее в %n тесте.</numerusform>
+            <numerusform>Лишнее в %n тестах.</numerusform>
+            <numerusform>Лишнее в %n тестах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out in %n test(s).</source>
+        <translation>
+            <numerusform>Пропуск в %n тесте.</numerusform>
+            <numerusform>Пропуск в %n тестах.</numerusform>
+            <numerusform>Пропуск в %n тестах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>Ошибка компиляции</translation>
+    </message>
+    <message>
+        <source>It runs again whenever you save it, on this computer, with your permissions and not in a sandbox.</source>
+        <translation>Проверка повторяется при каждом сохранении. Программа работает на этом компьютере с вашими правами, не в песочнице.</translation>
+    </message>
+    <message>
+        <source>Testing: %1 of %2 done…</source>
+        <translation>Идёт проверка: готово %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Testing with checks: %1 of %2 done…</source>
+        <translation>Дополнительные проверки: готово %1 из %2…</translation>
     </message>
 </context>
 </TS>

@@ -53,6 +53,12 @@ private slots:
         VERIFY_CONTAINS(run.out.simplified(), "Of 1 Time Memory Smallest failure Оля/a.py Passed 1");
     }
 
+    void extraTestsAreAddedToTheOthers() {
+        const Outcome run = grade({"--json", "--extra", writeFile(in("own.txt"), "g1 f3\n---\na1 a4\n")});
+        QCOMPARE(QJsonDocument::fromJson(run.out)["passed"], 18);
+        QCOMPARE(QJsonDocument::fromJson(run.out)["total"], 18);
+    }
+
     void badTestsAreRefusedByName() {
         writeFile(in("tests/001.in"), "1\ne2\ne9\n");
         writeFile(in("tests/002.ans"), "king\n");

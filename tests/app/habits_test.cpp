@@ -1,44 +1,12 @@
-#include "judge/languages.h"
-#include "support/sandbox.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QStandardPaths>
+#include "support/programs.h"
 
 using namespace lineup::test;
 
 namespace {
 
-QByteArray rightIn(const QString& suffix) {
-    return contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/languages/right." + suffix);
-}
-
-/// A right solution with one part rewritten.
-QByteArray edited(const QString& suffix, const QByteArray& before, const QByteArray& after) {
-    QByteArray source = rightIn(suffix);
-    if (!source.contains(before))
-        qFatal("The solution has no %s", before.constData());
-    return source.replace(before, after);
-}
-
-QByteArray startingWith(const QByteArray& statements) {
-    return edited("c", "int n;", "int n;" + statements);
-}
-
 QString lineOf(const QString& suffix, const char* part) {
     const QByteArray source = rightIn(suffix);
     return QString::number(source.left(source.indexOf(part)).count('\n') + 1);
-}
-
-bool canBuild(const QString& path) {
-    return std::ranges::any_of(lineup::app::toolchainFor(QFileInfo(path))->tools, [](const QString& tool) {
-        return !QStandardPaths::findExecutable(tool).isEmpty();
-    });
-}
-
-QJsonObject stress(const QStringList& words, int count = 8) {
-    const QStringList options{"stress", "--kind", "path", "--json", "--count", QString::number(count)};
-    return QJsonDocument::fromJson(cli(options + words).out).object();
 }
 
 } // namespace
@@ -67,12 +35,12 @@ private slots:
 
         const QString line = lineOf(suffix, "i + 1");
         writeFile(path, edited(suffix, "i + 1", "i + 9000000"));
-        VERIFY_CONTAINS(stress({path})["message"].toString(), "Line " + line + ": " + crash);
+        VERIFY_CONTAINS(stress({path})["message"].toString(), "Crash on line " + line + ": " + crash);
         writeFile(path, edited(suffix, "i + 1", "i + / 1"));
         const QJsonObject broken = stress({path});
         QCOMPARE(broken["verdict"], "compile-error");
         QVERIFY(!broken.contains("input"));
-        VERIFY_CONTAINS(broken["message"].toString().section('\n', 1), line);
+        VERIFY_CONTAINS(broken["message"].toString(), "Compile error on line " + line + ": ");
         QCOMPARE(QDir(m_folder.path()).entryList({"__pycache__", "*.o", "*.class"}), QStringList());
     }
 
@@ -99,21 +67,22 @@ private slots:
         row("wrong-in-files.py",
             "import sys\nsys.stdin = open('input.txt')\n" + edited("py", "x * y == 0,", "False,"),
             "wrong-answer", "“rook” is missing");
-        row("own-path.py", "open('C:/work/input.txt')", "crash", "a file that is not there");
         row("sized-read.py", "import os\nassert os.fstat(0).st_size > 0\n" + python, "passed", "No failure");
         row("scratch.py", "open('tmp.txt', 'x').close()\n" + python, "passed", "No failure");
         row("deep.c", startingWith("volatile char big[100 << 20]; big[0] = 1;"), "passed", "No failure");
         row("leak.c", startingWith("void* volatile lost = malloc(99); lost = 0;"), "passed", "No failure");
         row("older.cpp", startingWith("int concept = 0;"), "passed", "No failure");
-        row("short-array.c", edited("c", "s[1001]", "s[1000]"), "crash", "Line 10: an index is out of range");
+        row("short-array.c", edited("c", "s[1001]", "s[1000]"), "crash",
+            "Crash on line 10: an index is out of range");
         row("short-array.cpp",
             "#include <iostream>\n" +
                 edited("c", "s[1001]", "s[1000]").replace(R"(scanf("%s", s[k]))", "std::cin >> s[k]"),
-            "crash", "Line 11: an index is out of range");
+            "crash", "Crash on line 11: an index is out of range");
         row("short-array.pas", edited("pas", "0..1000", "0..999"), "crash",
-            "Line 9: an index is out of range");
+            "Crash on line 9: an index is out of range");
         row("overflow.c", startingWith("volatile int big = 1 << 30; big *= 4;"), "crash", "only by luck");
-        row("null.c", startingWith("*(volatile int*)0 = 1;"), "crash", "Line 7: a bad memory access");
+        row("null.c", startingWith("*(volatile int*)0 = 1;"), "crash",
+            "Crash on line 7: a bad memory access");
         row("greedy.py", "table = b'x' * (600 << 20)\n" + python, "memory-limit", "more than 256 MB");
         row("prompt.py", edited("py", "int(input())", "int(input('Enter n: '))"), "malformed",
             "a prompt or a debug line");

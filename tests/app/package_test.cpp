@@ -69,6 +69,17 @@ private slots:
         QVERIFY(QFile::exists(in("testlib/check.cpp")));
     }
 
+    void anExtraTestFollowsTheSamples() {
+        const Puzzle own = standardTests(m_kind).back();
+        const QString file = writeFile(in("own.txt"), textOf(own).toUtf8());
+        QCOMPARE(cli({"package", "--kind", m_name, "--format", "icpc", "--extra", file, "--out", in("extra")})
+                     .status,
+                 0);
+        QCOMPARE(QDir(in("extra/data/secret")).entryList(QDir::Files).size(), 102);
+        QCOMPARE(contentsOf(in("extra/data/secret/01.in")), textOf(own));
+        QCOMPARE(contentsOf(in("extra/data/secret/01.ans")).toStdString(), toText(solve(own)));
+    }
+
     void theModelSolutionsPassThePackagesTests() {
         const Outcome run =
             cli({"grade", "--kind", m_name, "--tests", in("icpc/data"), in("testlib/solutions")});

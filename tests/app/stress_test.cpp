@@ -1,6 +1,6 @@
 #include "judge/stress_test.h"
+#include "support/programs.h"
 #include "support/puzzles.h"
-#include "support/sandbox.h"
 
 #include <lineup/internal/generate.h>
 #include <lineup/internal/lessons.h>
@@ -16,7 +16,7 @@ using namespace lineup::test;
 namespace {
 
 Report reportOn(const StressOptions& options) {
-    return stressTest(options, [] { return false; }, [](TestProgress) {}).value();
+    return stressTest(options, [] { return false; }, [](const Report&) {}).value();
 }
 
 QString solution(Kind kind) {
@@ -59,13 +59,15 @@ private slots:
         const QString bug = QString(QTest::currentDataTag()).section(' ', 1);
         for (quint64 seed = 1; seed <= 3; ++seed) {
             const Report result = reportOn({.kind = kind, .command = {solution(kind), bug}, .seed = seed});
-            const Failure* failure = result.failure();
+            const TestResult* failure = result.failure();
             QVERIFY(failure && failure->smallest);
             QVERIFY2(sizeOf(failure->run.puzzle).value_or(0) <= 8, toText(failure->run.puzzle).c_str());
-            for (const Puzzle& simpler : simplerPuzzles(failure->run.puzzle))
-                QVERIFY(judge(simpler,
-                              runProgram(solution(kind), {bug}, textOf(simpler).toUtf8()).out.toStdString())
-                            .right());
+            for (const Puzzle& simpler : simplerPuzzles(failure->run.puzzle)) {
+                const Outcome run = runProgram(solution(kind), {bug}, textOf(simpler).toUtf8());
+                const Judgement judgement = judge(simpler, run.out.toStdString());
+                QVERIFY(judgement.right() ||
+                        ((judgement.given.value() ^ solve(simpler)) & failure->run.mistakes).empty());
+            }
         }
     }
 
@@ -85,17 +87,84 @@ private slots:
                         "Input:\n" + contentsOf(m_folder.filePath("found.in")) + "\nThe program’s output:");
     }
 
+    void aTestKeepsItsName() {
+        const QStringList program{"--", solution(Kind::Path), "knight-distance"};
+        const QString own = writeFile(m_folder.filePath("mine.txt"), "g1 f3\n---\nW 1 W 2 W 3\n---\na1 a2\n");
+        const auto headline = [&](const QStringList& options) {
+            return cli(QStringList{"stress", "--kind", "path"} + options + program).out.split('\n').front();
+        };
+        QCOMPARE(headline({}), "Wrong answer on test 15");
+        QCOMPARE(headline({"--extra", own}), "Wrong answer on test 15");
+        writeFile(own, contentsOf(own) + "---\na1 a4\n");
+        QCOMPARE(headline({"--extra", own}), "Wrong answer on yours 3");
+    }
+
+    void anExtraTestOutsideTheJudgesBoundsIsRefusedByItsTitle() {
+        const QString own = writeFile(m_folder.filePath("nobody.txt"), "g1 f3\n---\n# Too far\na1 b8\n");
+        for (const QStringList& words :
+             {QStringList{"stress", solution(Kind::Path)},
+              {"grade", solution(Kind::Path)},
+              {"package", "--format", "icpc", "--out", m_folder.filePath("never")}}) {
+            const Outcome run =
+                cli(words.first(1) + QStringList{"--kind", "path", "--extra", own} + words.mid(1));
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.err, "“Too far”: The judge guarantees");
+        }
+    }
+
+    void everyBugIsInTheTally() {
+        const QString source = writeFile(m_folder.filePath("two.py"),
+                                         edited("py", "x * y == 2, x == y,", "x + y == 3, x == y == 1,"));
+        const Outcome run = cli({"stress", "--kind", "path", "--time-limit", "60", source});
+        const QString tally = QString(run.out).section("All mistakes:\n", 1);
+        int extraKnights = 0;
+        int missingBishops = 0;
+        std::vector<Puzzle> tests = samples(Kind::Path);
+        std::ranges::copy(standardTests(Kind::Path), std::back_inserter(tests));
+        for (const Puzzle& puzzle : tests) {
+            const QByteArray right = QByteArray::fromStdString(toText(solve(puzzle)));
+            const QByteArray given = runProgram("python3", {source}, textOf(puzzle).toUtf8()).out;
+            extraKnights += given.contains("knight") && !right.contains("knight") ? 1 : 0;
+            missingBishops += right.contains("bishop") && !given.contains("bishop") ? 1 : 0;
+        }
+        VERIFY_CONTAINS(tally, QString("knight: Extra in %1 tests.").arg(extraKnights));
+        VERIFY_CONTAINS(tally, QString("bishop: Left out in %1 tests.").arg(missingBishops));
+    }
+
+    void aPrecompiledHeaderChangesNoVerdict() {
+        const QTemporaryDir headers;
+        const auto reportFor = [&](const QByteArray& source) {
+            return reportOn({.command = {writeFile(m_folder.filePath("quick.cpp"), source)},
+                             .mode = RunMode::NoShrinking,
+                             .count = 1,
+                             .headerFolder = headers.path()});
+        };
+        const QByteArray library = "#include <bits/stdc++.h>\n";
+        const QByteArray silent = "int main() { std::vector<int> unused; }";
+        const QStringList command = reportFor(library + silent).results()->precompile;
+        Runner runner([] { return false; });
+        precompileHeader(command, headers.path(), runner);
+        QCOMPARE(QDir(headers.filePath("bits/stdc++.h.gch")).entryList(QDir::Files).size(), 1);
+
+        QCOMPARE(reportFor(library + silent).failure()->run.verdict, Verdict::WrongAnswer);
+        QVERIFY(!reportFor(library + library + silent).compileError());
+        QVERIFY(reportFor(silent).compileError());
+        const Report debug =
+            reportFor("#define _GLIBCXX_DEBUG\n" + library + "int main() { std::vector<int>(1)[1]; }");
+        QCOMPARE(debug.failure()->run.verdict, Verdict::Crash);
+    }
+
     void tellsFailuresApart_data() {
         QTest::addColumn<QString>("headline");
         QTest::addColumn<QString>("why");
-        QTest::newRow("hang") << "Time-out on test 1" << "it was idle";
-        QTest::newRow("spin") << "Time-out on test 1" << "within 0.2 s of processor time";
-        QTest::newRow("flood") << "Malformed output on test 1" << "more than 1 MiB";
-        QTest::newRow("abort") << "Crash on test 1" << "stopped itself";
-        QTest::newRow("stray") << "Crash on test 1" << "a bad memory access. The usual causes";
-        QTest::newRow("fail") << "Crash on test 1" << "exit status 3";
-        QTest::newRow("hoard") << "Too much memory on test 1" << "more than 256 MB";
-        QTest::newRow("silent") << "Wrong answer on test 1" << "printed nothing";
+        QTest::newRow("hang") << "Time-out on sample 1" << "it was idle";
+        QTest::newRow("spin") << "Time-out on sample 1" << "within 0.2 s of processor time";
+        QTest::newRow("flood") << "Malformed output on sample 1" << "more than 1 MiB";
+        QTest::newRow("abort") << "Crash on sample 1" << "stopped itself";
+        QTest::newRow("stray") << "Crash on sample 1" << "a bad memory access The usual causes";
+        QTest::newRow("fail") << "Crash on sample 1" << "exit status 3";
+        QTest::newRow("hoard") << "Too much memory on sample 1" << "more than 256 MB";
+        QTest::newRow("silent") << "Wrong answer on sample 1" << "printed nothing";
     }
 
     void tellsFailuresApart() {
@@ -121,7 +190,7 @@ private slots:
     }
 
     void cancelledTestingGivesNoReport() {
-        QVERIFY(!stressTest({Kind::Path, {solution(Kind::Path)}}, [] { return true; }, [](TestProgress) {}));
+        QVERIFY(!stressTest({Kind::Path, {solution(Kind::Path)}}, [] { return true; }, [](const Report&) {}));
     }
 
     void aMissingCompilerIsNoCompileError() {

@@ -1,6 +1,6 @@
 #include "benchmarks/measure.h"
 #include "support/puzzles.h"
-#include "support/sandbox.h"
+#include "support/user.h"
 
 #include <lineup/internal/generate.h>
 
@@ -50,6 +50,35 @@ void compile(const QString& source) {
     QFile::remove(source + ".exe");
 }
 
+/// From saving a source again, with the window open, until its plain build has a verdict on all 50 tests.
+double resaveToVerdict(const QByteArray& source) {
+    const User user;
+    const QString path = writeFile(user.file("a.cpp"), source);
+    const app::TestSession& session = user.workspace().testSession(Kind::Path);
+    const auto waitFor = [](const std::function<bool()>& isDone) {
+        while (!isDone())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    user.press("Ctrl+T");
+    user.type(path + '\n');
+    QList<double> times;
+    for (int run = 0; run < 5; ++run) {
+        waitFor([&] { return !session.isRunning(); });
+        // The time that a student takes to edit, in which the header is precompiled.
+        QTest::qWait(run == 0 ? 15'000 : 100);
+        const QByteArray saved = source + "// " + QByteArray::number(run);
+        times << millisecondsFor([&] {
+            writeFile(path, saved);
+            waitFor([&] {
+                const app::StressOptions& options = session.report()->options;
+                return options.source.bytes == saved && session.results() &&
+                       session.results()->tests.size() >= options.listedCount();
+            });
+        });
+    }
+    return median(times);
+}
+
 } // namespace
 
 void measureJudging() {
@@ -77,6 +106,9 @@ void measureJudging() {
     report("stress, 1,000 tests", median(times[0]), "a bare loop", median(times[1]), "ms");
     report("stress, a wrong answer found and shrunk", median(times[2]), "one compile", median(times[3]),
            "ms");
+
+    report("saving again, to the verdict on 50 tests", resaveToVerdict(right), "one compile",
+           median(times[3]), "ms");
 
     const QTemporaryDir room;
     const auto sourceOf = [&](int pupil) { return room.filePath(QString::number(pupil) + ".cpp"); };

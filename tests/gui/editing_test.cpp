@@ -77,9 +77,9 @@ private slots:
         user.press("Ctrl+3");
         user.press("Ctrl+N");
         user.clickCell("die", "Right face");
-        user.clickCell("facePicker", "Colour: red");
-        user.clickCell("facePicker", "Style: Roman");
-        user.clickCell("facePicker", "Number: 1");
+        user.clickTab("facePicker", "red");
+        user.clickTab("facePicker", "Roman");
+        user.clickTab("facePicker", "1");
         QCOMPARE(user.text("puzzleText"), "W ...\nW ..\nR I");
         QCOMPARE(user.text("answerText"), "Alex");
     }

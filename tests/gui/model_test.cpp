@@ -68,7 +68,6 @@ private slots:
         workspace.openEntry(0);
         workspace.practise({});
         workspace.select(99);
-        workspace.showFailure();
         workspace.collection().remove({3});
         workspace.document(Kind::Path).open(Dice(), "opening");
         workspace.testSession(Kind::Path).openGrade(0);
@@ -116,29 +115,31 @@ private slots:
         QCOMPARE(user.text("puzzleText"), "1\na1\nh8");
     }
 
-    void aWaitingFailureNeverReplacesAPuzzleJustOpened() {
+    void aFailureNeverReplacesAPuzzleJustOpened() {
         Workspace workspace(1);
         TestSession& session = workspace.testSession(Kind::Dice);
+        workspace.setKind(Kind::Dice);
         workspace.setMode(Mode::Test);
-        session.stressTest({built("fixture-unruly"), "fail"}, Limits::of(Kind::Dice));
-        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
-        QVERIFY(session.hasNewFailure());
+        session.stressTest({built("fixture-unruly"), "fail"}, Limits::of(Kind::Dice), {});
         const Puzzle die = samples(Kind::Dice).back();
-        workspace.open(die, "opening");
+        session.document().open(die, "opening");
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
+        QVERIFY(session.report()->failure());
         QVERIFY(workspace.puzzle() == die);
     }
 
-    void closingAGradeDropsItsUnfinishedRun() {
+    void aClosedGradeStaysClosedWhenItsRunEnds() {
         const QTemporaryDir folder;
         QFile::copy(built("fixture-unruly"), folder.filePath("anna"));
-        TestSession session(Kind::Dice);
+        HeaderCache headers;
+        TestSession session(Kind::Dice, headers);
         session.grade(folder.path(), Limits::of(Kind::Dice));
         QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
         session.openGrade(0);
-        session.runOn(Dice(), {session.openedPath()}, Limits::of(Kind::Dice));
+        session.runOnInput(session.report()->options.command, Limits::of(Kind::Dice));
         session.closeGrade();
         QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
-        QVERIFY(!session.report());
+        QVERIFY(session.showsGrades());
     }
 
     void anUnfinishedDragIsNotSaved() {

@@ -238,7 +238,7 @@ private slots:
         const User user;
         user.press("Ctrl+3");
         user.click("rules");
-        VERIFY_CONTAINS(user.text("rulesText"), "need not add up to seven");
+        VERIFY_CONTAINS(user.text("qt_msgbox_informativelabel"), "need not add up to seven");
     }
 };
 

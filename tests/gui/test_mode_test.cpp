@@ -1,3 +1,4 @@
+#include "support/programs.h"
 #include "support/user.h"
 
 #include <QDoubleSpinBox>
@@ -28,84 +29,211 @@ QByteArray walk() {
     return contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py");
 }
 
+/// Drops a source on the window, and runs it.
+void runSource(const User& user, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    user.drop(data);
+    user.press("F5");
+}
+
+/// The text of each marked stretch of a box.
+QStringList marksIn(const User& user, const QString& box) {
+    QStringList marks;
+    for (const QTextEdit::ExtraSelection& mark : user.see<QPlainTextEdit>(box)->extraSelections())
+        marks << mark.cursor.selectedText();
+    marks.removeAll(QString());
+    return marks;
+}
+
 } // namespace
 
 class TestModeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFailureStandsBesideTheTruthAndIsRetriedFirst() {
+    void itOpensOnTheStatement() {
         const User user;
+        user.press("Ctrl+T");
+        const QString statement = user.see<QTextEdit>("statement")->toPlainText();
+        for (const char* part : {"256 MB", "Input", "Output"})
+            VERIFY_CONTAINS(statement, part);
+        QCOMPARE(user.text("sampleAnswer1"), "white pawn\nrook\nqueen\nking");
+        user.click("copySample");
+        QCOMPARE(QApplication::clipboard()->text(), "1\ne2\ne3\n");
+        user.choose("Русский");
+        VERIFY_CONTAINS(user.see<QTextEdit>("statement")->toPlainText(), "256 МБ");
+    }
+
+    void aFailureStandsBesideTheTruthAndAPassIsGreen() {
+        const User user;
+        const QString explored = user.text("puzzleText");
         user.choose("&Test my program");
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.text("question"), "Wrong answer on test");
-        QCOMPARE(user.text("headline"), "Your program also says “knight”");
-        VERIFY_CONTAINS(user.rows().at(2), "Extra");
-        VERIFY_CONTAINS(user.rows().at(4), "Right");
-        VERIFY_CONTAINS(user.text("programOutput"), "knight");
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
+        QCOMPARE(user.text("headline"), "Test 15: wrong answer");
+        VERIFY_CONTAINS(user.rows().at(2), "Extra in ");
+        QCOMPARE(marksIn(user, "programOutput"), QStringList{"knight"});
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
+        const QStringList cells = user.rows("testCells");
+        QCOMPARE(cells.size(), 56);
+        QCOMPARE(cells.front(), "sample 1: Passed");
+        QCOMPARE(cells.at(20), "test 15: Wrong answer");
 
         user.click("run");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("question"), "Wrong answer on test 1");
-        run(user, "fixture-path", "");
+        QCOMPARE(user.rows("testCells"), cells);
+        typeProgram(user, '"' + built("fixture-path") + '"');
+        VERIFY_CONTAINS(user.text("outcome"), "Changed since the last run");
+        user.press("Return");
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.text("status"), "No failure in 1000 tests.");
-        QVERIFY(!user.see("programOutput"));
+        QCOMPARE(user.text("outcome"), "✓ Passed all 1000 tests");
+        QCOMPARE(user.text("randomTests"), "+ 944 random");
+        QCOMPARE(user.text("headline"), "Test 15: passed");
+        QVERIFY(!user.rows().join("").contains("Extra"));
+        user.clickCell("testCells", "sample 2");
+        QCOMPARE(user.text("headline"), "Sample 2: passed");
+        user.press("Ctrl+E");
+        QCOMPARE(user.text("puzzleText"), explored);
     }
 
-    void aResultGoesWithItsPuzzle() {
+    void theBandIsGreenOnlyAfterTheLastCheck() {
+        const User user;
+        user.press("Ctrl+T");
+        QStringList titles;
+        connect(&user.workspace(), &app::Workspace::changed, this,
+                [&] { titles << user.window()->findChild<QLabel*>("outcome")->text(); });
+        runSource(user, writeFile(user.file("short.c"), edited("c", "s[1001]", "s[1000]")));
+        QVERIFY(finishes(user));
+        user.workspace().disconnect(this);
+        QVERIFY(!titles.filter("Testing with checks").isEmpty());
+        QCOMPARE(titles.filter("Passed"), QStringList());
+        QCOMPARE(user.text("outcome"), "✕ Crash on line 10: an index is out of range");
+    }
+
+    void eachBugOpensItsSmallestTestAndTheOriginal() {
+        const User user;
+        runSource(user, writeFile(user.file("two.c"),
+                                  edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.rows().at(2), "Extra in ");
+        VERIFY_CONTAINS(user.rows().at(3), "Left out in 2 tests.");
+        user.clickRow(3);
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
+        VERIFY_CONTAINS(user.text("headline"), ", shrunk");
+        QVERIFY(user.text("puzzleText").startsWith("5\n"));
+        QCOMPARE(marksIn(user, "rightOutput"), QStringList{"bishop"});
+        user.click("original");
+        QVERIFY(user.text("puzzleText").startsWith("100\n"));
+        QVERIFY(!user.see("original"));
+    }
+
+    void anInputIsRunAndKeptAsATest() {
         const User user;
         user.press("Ctrl+T");
         typeProgram(user, '"' + built("fixture-path") + "\" knight-distance");
+        user.click("showTests");
         user.choose("clear");
         QVERIFY(!user.see("runHere")->isEnabled());
         user.clickSquares("c1 c4 c7");
         user.press("F6");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("question"), "Wrong answer");
-        QCOMPARE(user.text("programInput"), "2\nc1\nc4\nc7");
+        QCOMPARE(user.text("headline"), "This input only: wrong answer");
+        user.click("keepTest");
+        QVERIFY(!user.see("keepTest")->isEnabled());
 
         user.clickSquares("c8");
-        QVERIFY(!user.see("programOutput") && !user.rows().join("").contains("Extra"));
-        user.click("recall");
-        VERIFY_CONTAINS(user.rows().at(2), "Extra");
-        user.clickSquares("c8");
+        QVERIFY(user.text("programOutput").isEmpty() && !user.rows().join("").contains("Extra"));
         user.click("runHere");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("headline"), "Your program is right");
-        user.press("Ctrl+2");
-        QVERIFY(!user.see("programOutput"));
+        QCOMPARE(user.text("headline"), "This input only: passed");
+        QVERIFY(!user.text("outcome").contains("✓"));
+        user.clickSquares("a1");
+        QCOMPARE(user.text("headline"), "A judge never gives an input like this");
+        QVERIFY(!user.see("keepTest")->isEnabled());
+
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.rows("testCells").at(6), "yours 1: Wrong answer");
+        QCOMPARE(user.rows("testCells").at(21), "test 15: Wrong answer");
     }
 
-    void aDroppedSourceGoesFromErrorToFix() {
+    void aSourceRunsAgainWhenItIsSaved() {
         const User user;
         const QString source = writeFile(user.file("my walk.py"), walk() + "(");
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(source)});
-        user.drop(data);
-        QCOMPARE(user.see<QLineEdit>("program")->text(), source);
-        QVERIFY(user.see("run") && !user.see("buildError"));
-        user.press("F5");
+        runSource(user, source);
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("buildError"), "Does not compile");
-        VERIFY_CONTAINS(user.text("compilerOutput"), "SyntaxError");
-        QVERIFY(!user.see("lineup") && user.see("compilerOutput")->width() > user.window()->width() * 9 / 10);
+        VERIFY_CONTAINS(user.text("outcome"), "✕ Compile error on line 32");
+        QCOMPARE(marksIn(user, "programSource"), QStringList{"  32  ("});
+        VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
+        QVERIFY(!user.see("lineup") && !user.see("board"));
 
-        writeFile(source, walk());
+        writeFile(source, QByteArray(walk()).replace("int(end[1])", "int(end[2])"));
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("outcome"), "✕ Crash on line 6: an index is out of range",
+                                  200'000);
+        VERIFY_CONTAINS(user.text("programErrors"), "Traceback");
+        VERIFY_CONTAINS(user.text("programErrors"), "IndexError");
+        QVERIFY(!user.see("lineup") && user.see("board"));
+
+        // As an editor saves by renaming, and in the middle of a run.
+        const QString draft = writeFile(user.file("draft"), walk());
+        QVERIFY(QFile::remove(source) && QFile::rename(draft, source));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").contains("also says “knight”"), 200'000);
+        QVERIFY(finishes(user));
+        QFile::remove(source);
+        QTRY_VERIFY(user.text("outcome").contains("Changed since the last run"));
+    }
+
+    void nothingRunsAtTheStart() {
+        User user;
+        const QString source = writeFile(user.file("a.py"), "(");
+        runSource(user, source);
+        QVERIFY(finishes(user));
+        user.launch();
+        user.press("Ctrl+T");
+        writeFile(source, "((");
+        QTest::qWait(200);
+        QCOMPARE(user.see<QLineEdit>("program")->text(), source);
+        QVERIFY(!user.workspace().testSession(Kind::Path).report());
+    }
+
+    void aProgramIsNamedByAnyPath() {
+        const User user;
+        writeFile(user.file("my walk.py"), walk());
+        user.press("Ctrl+T");
         const QByteArray home = qgetenv("HOME");
         qputenv("HOME", QFile::encodeName(user.file("")));
         typeProgram(user, "~/my walk.py\n");
         QVERIFY(finishes(user));
         qputenv("HOME", home);
-        QCOMPARE(user.text("headline"), "Your program also says “knight”");
+        VERIFY_CONTAINS(user.text("outcome"), "also says “knight”");
         typeProgram(user, user.file("no such.py") + '\n');
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.text("compilerOutput"), "no such.py.");
+        VERIFY_CONTAINS(user.text("status"), "no such.py.");
         user.choose("Path: Only the queen");
         QCOMPARE(user.text("answerText"), "queen");
+    }
+
+    void anAnswerThatExploreHidesIsHiddenHereToo() {
+        const User user;
+        user.paste("1\nb7\nb4\n");
+        user.press("Ctrl+H");
+        user.press("Ctrl+T");
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("puzzleText"), "1\nb7\nb4");
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer");
+        QCOMPARE(user.text("rightOutput") + user.text("programOutput"), "");
+        QCOMPARE(user.rows().filter("hidden").size(), 7);
+
+        user.press("Ctrl+E");
+        user.paste("1\ne2\ne3\n");
+        user.press("Ctrl+T");
+        QCOMPARE(user.text("rightOutput"), "rook\nqueen");
+        user.click("showStatement");
+        QVERIFY(!user.see("sampleAnswer1") && user.see("sampleAnswer2"));
     }
 
     void aFolderIsGradedAndARowOpensItsFailure() {
@@ -122,15 +250,15 @@ private slots:
         VERIFY_CONTAINS(user.text("gradeSummary"), "0 of 2 passed");
         VERIFY_CONTAINS(user.text("gradeSummary"), "notes.txt");
         user.clickRow(1, "grades");
-        QCOMPARE(user.text("headline"), "Your program also says “knight”");
-        QVERIFY(user.text("status").startsWith("10 Юля.py:"));
+        QCOMPARE(user.text("outcome"), "✕ 10 Юля.py: Wrong answer: your program also says “knight”");
+        user.clickSquares("b1");
         user.click("runHere");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("question"), "Wrong answer");
+        QCOMPARE(user.text("headline"), "This input only: wrong answer");
         user.click("backToClass");
         user.press("Up");
         user.press("Return");
-        VERIFY_CONTAINS(user.text("compilerOutput"), "SyntaxError");
+        VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
         user.click("backToClass");
         User::answerFileDialog(user.file("marks"), [&] { user.click("saveGrades"); });
         VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "10 Юля.py,Wrong answer,");
@@ -171,11 +299,11 @@ private slots:
         run(user, "fixture-path", "knight-distance");
         user.press("Ctrl+R");
         user.choose("English");
-        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().testSession(Kind::Path).report(), 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.workspace().testSession(Kind::Path).isRunning(), 200'000);
         QCOMPARE(user.currentTab(), Kind::Dice);
         QVERIFY(user.workspace().trainer().round().task().ticks.contains(1));
         user.press("Ctrl+T");
-        VERIFY_CONTAINS(user.text("question"), "Wrong answer");
+        VERIFY_CONTAINS(user.text("outcome"), "Wrong answer");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
     }
 
@@ -183,11 +311,12 @@ private slots:
         const User user;
         user.choose("&Test my program");
         run(user, "fixture-unruly", "hang");
+        user.click("showTests");
         user.clickSquares("g1");
         QCOMPARE(user.square("g1"), "g1, step 4");
         user.click("cancel");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("status"), "Testing was stopped.");
+        QCOMPARE(user.text("outcome"), "Testing was stopped.");
     }
 
     void enterDuringARunStartsNoSecondOne() {
@@ -200,7 +329,7 @@ private slots:
         VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-unruly");
         user.click("cancel");
         QVERIFY(finishes(user));
-        QCOMPARE(user.text("status"), "Testing was stopped.");
+        QCOMPARE(user.text("outcome"), "Testing was stopped.");
     }
 };
 

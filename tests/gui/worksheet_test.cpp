@@ -84,7 +84,7 @@ private slots:
         for (const QString& page : pages.filter("Whose die"))
             VERIFY_CONTAINS(page, "Peter: Every face is white");
         sheet.withRules = false;
-        QVERIFY(wordsOn(sheet.layOut()).front().startsWith("Name:"));
+        QVERIFY(wordsOn(sheet.layOut()).front().trimmed().startsWith("Name:"));
     }
 
     void aRangeIsAppliedOnce() {

@@ -56,13 +56,9 @@ bool isPictured(const Dice& dice, const app::Page& page) {
 QString faultInPuzzle(const Puzzle& puzzle, const app::Page& page) {
     if (!std::visit([&](const auto& evidence) { return isPictured(evidence, page); }, puzzle))
         return "The picture shows another puzzle";
-    for (const char* name : {"puzzleText", "programInput"}) {
-        const Kind kind = kindOf(puzzle);
-        const auto typed = read(textIn(page, name).value_or("").toStdString(), {kind, kind}).puzzle;
-        if (typed && typed != puzzle)
-            return QString("%1 shows another puzzle").arg(name);
-    }
-    return {};
+    const Kind kind = kindOf(puzzle);
+    const auto typed = read(textIn(page, "puzzleText").value_or("").toStdString(), {kind, kind}).puzzle;
+    return typed && typed != puzzle ? "The text shows another puzzle" : QString();
 }
 
 QString faultInLineup(const Answer& answer, const app::Page& page) {
@@ -99,7 +95,7 @@ QString faultInAnswers(const User& user) {
         return "The puzzle is another tab's";
 
     const bool isOutOfDate =
-        user.workspace().mode() == app::Mode::Explore && user.workspace().tabDocument().hasTextError();
+        user.workspace().mode() != app::Mode::Practice && user.workspace().tabDocument().hasTextError();
     QString fault = faultInPuzzle(*puzzle, *page);
     if (fault.isEmpty())
         fault = faultInLineup(reference::answer(*puzzle), *page);
@@ -135,8 +131,10 @@ QString leakBeyond(const QSet<int>& revealed, const User& user) {
             return "the lineup has a verdict on " + row.name;
         if (puzzleOnShow(user) && viewpoint.candidate == place && !viewpoint.hintOnly)
             return "the picture has the proof for " + row.name;
-        if (!textIn(*page, "answerText").value_or("").isEmpty())
-            return "the answer is on show as text";
+        for (const char* name : {"answerText", "rightOutput", "programOutput"}) {
+            if (!textIn(*page, name).value_or("").isEmpty())
+                return "the answer is on show as text";
+        }
     }
     return {};
 }

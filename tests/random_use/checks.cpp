@@ -140,7 +140,10 @@ void Checks::checkHiddenAnswers() {
     // Turning a slide hides the answers without triggering the command.
     m_answersShouldBeHidden =
         m_answersShouldBeHidden || m_user.window()->findChild<QAction*>("hideAnswers")->isChecked();
-    if (!m_answersShouldBeHidden || m_user.workspace().mode() != app::Mode::Explore)
+    app::Workspace& workspace = m_user.workspace();
+    const bool showsExploresPuzzle = workspace.mode() != app::Mode::Practice &&
+                                     workspace.tabDocument().puzzle() == m_lastPuzzles[workspace.tab()];
+    if (!m_answersShouldBeHidden || !showsExploresPuzzle)
         return;
     if (const QString leak = leakBeyond(m_clickedRows[m_user.workspace().kind()], m_user); !leak.isEmpty())
         fail("The answers are hidden, but " + leak);

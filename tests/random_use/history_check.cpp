@@ -19,6 +19,8 @@ QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
         const QString tab = QString::fromStdString(std::string(name(kind)));
         app::Document& document = workspace.document(kind);
         check("The tab " + tab, document.history(), [&document] { return describe(document.draft()); });
+        app::Document& input = workspace.testSession(kind).document();
+        check("The test of " + tab, input.history(), [&input] { return describe(input.draft()); });
 
         app::Document& attempt = workspace.trainer().attempt(kind);
         // A new goal starts a new history.

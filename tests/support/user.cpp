@@ -8,7 +8,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSignalSpy>
-#include <QTabBar>
 
 namespace lineup::test {
 namespace {
@@ -136,7 +135,8 @@ QString User::everythingSpoken() const {
 }
 
 Kind User::currentTab() const {
-    return allKinds.at(see<QTabBar>("tabs")->currentIndex());
+    const auto buttons = see("tabs")->findChildren<QToolButton*>();
+    return allKinds.at(std::ranges::find_if(buttons, &QToolButton::isChecked) - buttons.begin());
 }
 
 bool User::isEnabled(const QString& command) const {
@@ -149,12 +149,12 @@ void User::click(const QString& button) const {
 }
 
 void User::clickTab(const QString& bar, const QString& text) const {
-    auto* tabs = required(see<QTabBar>(bar), bar);
-    int index = 0;
-    while (index < tabs->count() && tabs->tabText(index) != text)
-        ++index;
-    QTest::mouseClick(required(index < tabs->count() ? tabs : nullptr, text), Qt::LeftButton, {},
-                      tabs->tabRect(index).center());
+    const auto buttons = required(see(bar), bar)->findChildren<QToolButton*>();
+    const auto found = std::ranges::find(buttons, text, &QToolButton::text);
+    const QToolButton* button = required(found == buttons.end() ? nullptr : *found, text);
+    waitForLayout();
+    QTest::mouseClick(window()->windowHandle(), Qt::LeftButton, {},
+                      button->mapTo(window(), button->rect().center()));
 }
 
 QPoint User::placeOf(const QString& view, const QString& start) const {

@@ -27,6 +27,19 @@ QList<QPointF> pipsOf(int value) {
     return pips;
 }
 
+void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour) {
+    if (face.style != Style::Dots) {
+        paintCentredText(painter, rect, judgeText(face).section(' ', 1), rect.height() * 0.85, colour,
+                         face.style == Style::Roman ? TextStyle::Serif : TextStyle::Bold);
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    const qreal radius = rect.width() * 0.115;
+    for (const QPointF pip : pipsOf(face.value()))
+        painter.drawEllipse(rect.center() + pip * rect.width() * 0.3, radius, radius);
+}
+
 /// Mixes in white for a positive share, and black for a negative one.
 QColor shaded(const QColor& colour, float share) {
     const auto mix = [share](float part) {
@@ -147,19 +160,6 @@ private:
 };
 
 } // namespace
-
-void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour) {
-    if (face.style != Style::Dots) {
-        paintCentredText(painter, rect, judgeText(face).section(' ', 1), rect.height() * 0.85, colour,
-                         face.style == Style::Roman ? TextStyle::Serif : TextStyle::Bold);
-        return;
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    const qreal radius = rect.width() * 0.115;
-    for (const QPointF pip : pipsOf(face.value()))
-        painter.drawEllipse(rect.center() + pip * rect.width() * 0.3, radius, radius);
-}
 
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style) {
     DiePainter(painter, area, scene, style).paint();

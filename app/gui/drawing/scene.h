@@ -87,9 +87,6 @@ inline qreal aspectOf(const Scene& scene) {
 void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style);
 
-/// A face's number in its style, within a square.
-void paintNumeral(QPainter& painter, const QRectF& rect, Face face, const QColor& colour);
-
 inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const SceneStyle& style) {
     std::visit([&](const auto& marks) { paint(painter, area, marks, style); }, scene);
 }

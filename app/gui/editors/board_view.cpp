@@ -29,7 +29,6 @@ BoardView::BoardView() {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     constexpr int slideMilliseconds = 180;
     m_animation.setDuration(slideMilliseconds);
@@ -148,9 +147,6 @@ BoardScene BoardView::shownScene() const {
 
 void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const QRectF withoutCorners = insetBy(boardGeometry().board(), boardGeometry().cornerRadius());
-    for (const QRect& margin : QRegion(rect()) - withoutCorners.toRect())
-        painter.fillRect(margin, palette().window());
     paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()));
     paintCursor(painter);
 }

@@ -12,7 +12,7 @@ DiceEditor::DiceEditor(bool readOnly) : Editor(readOnly), m_die(new DieView(!rea
         return;
     }
     connect(m_die, &DieView::cursorMoved, this, &DiceEditor::showChosenFace);
-    connect(m_picker, &FacePicker::activated, this, &DiceEditor::pick);
+    connect(m_picker, &FacePicker::picked, this, &DiceEditor::pick);
 }
 
 void DiceEditor::draw(const Scene& scene) {
@@ -22,16 +22,12 @@ void DiceEditor::draw(const Scene& scene) {
 }
 
 void DiceEditor::keyPressEvent(QKeyEvent* event) {
-    const auto option = FacePicker::cellForKey(latinKey(*event));
-    if (option && isPlainKey(*event) && !isReadOnly())
-        pick(*option);
-    else
+    if (isReadOnly() || !isPlainKey(*event) || !m_picker->pickByKey(latinKey(*event)))
         Editor::keyPressEvent(event);
 }
 
-void DiceEditor::pick(int option) {
-    const Dice changed = m_die->scene().dice.withFace(m_die->cursorCell(), m_picker->faceWith(option));
-    emit edited({changed, Text::tr("changing a face")});
+void DiceEditor::pick(Face face) {
+    emit edited({m_die->scene().dice.withFace(m_die->cursorCell(), face), Text::tr("changing a face")});
 }
 
 void DiceEditor::showChosenFace() {

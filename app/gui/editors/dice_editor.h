@@ -17,7 +17,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void pick(int option);
+    void pick(Face face);
     void showChosenFace();
 
     DieView* m_die;

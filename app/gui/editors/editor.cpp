@@ -9,7 +9,6 @@ namespace lineup::app {
 Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(new LineLabel("caption")) {}
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
-    m_controls = controls;
     m_caption->setAlignment(Qt::AlignCenter);
     setLayout(column({{picture, 1}, controls, m_caption}));
     layout()->setSpacing(em(this) / 4);
@@ -40,11 +39,6 @@ void Editor::showNearest(bool nearest) {
 void Editor::setStep(std::optional<int> step) {
     m_viewpoint.step = step;
     refresh();
-}
-
-void Editor::resizeEvent(QResizeEvent*) {
-    for (QWidget* part : {m_controls, static_cast<QWidget*>(m_caption)})
-        part->setFont(fontForWindowSize(this));
 }
 
 void Editor::refresh() {

@@ -50,8 +50,6 @@ protected:
     void showCaption();
     virtual void draw(const Scene& scene) = 0;
 
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
 
@@ -61,7 +59,6 @@ private:
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption;
-    QWidget* m_controls = nullptr;
 };
 
 Editor* makeEditor(Kind kind, bool readOnly);

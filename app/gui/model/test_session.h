@@ -1,38 +1,50 @@
 #pragma once
 
-#include "gui/model/job.h"
+#include "gui/model/document.h"
+#include "gui/model/header_cache.h"
 #include "judge/grade.h"
-
-#include <QMap>
 
 namespace lineup::app {
 
-/// The state of Test my program for one kind of puzzle: the run in progress, and what the last one found.
+/// The state of Test my program for one kind of puzzle: its own puzzle, and what the last run has found.
 class TestSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit TestSession(Kind kind) : m_kind(kind) {}
+    TestSession(Kind kind, HeaderCache& headers);
+
+    /// The input on show: a test that was opened, or what the user has made of it.
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
 
     // These three start a run. They do nothing while one is going.
-    /// The puzzle that the last run failed on is tried first.
-    void stressTest(const QStringList& command, Limits limits);
-    void runOn(const Puzzle& puzzle, const QStringList& command, Limits limits);
+    void stressTest(const QStringList& command, Limits limits, const std::vector<Puzzle>& own);
+    /// Runs the program on the document's puzzle. That is no verdict on the program, so the report stays.
+    void runOnInput(const QStringList& command, Limits limits);
     void grade(const QString& folder, Limits limits);
 
     void cancel() { m_job.cancel(); }
     /// Cancels, and waits until the program under test is gone. It notifies nobody.
     void shutDown() { m_job.abandon(); }
-
     bool isRunning() const { return m_job.isRunning(); }
-    bool wasCancelled() const { return m_cancelled; }
-    const TestProgress& progress() const { return m_progress; }
 
-    /// The report on show: the last run's, or that of the graded program that the user opened.
+    /// The last run's report as far as it has got, or that of the graded program that the user opened.
     const std::optional<Report>& report() const { return m_report; }
-    /// Whether the report has a failure whose puzzle has not been put on the board yet.
-    bool hasNewFailure() const { return m_hasNewFailure; }
-    void markFailureShown() { m_hasNewFailure = false; }
+    /// Null unless the report has tests.
+    const TestResults* results() const { return m_report ? m_report->results() : nullptr; }
+    /// Whether the program or its limits have changed since the report.
+    bool isOutdated() const { return m_outdated; }
+    void markOutdated();
+
+    /// The test whose puzzle, shrunk or not, is the input on show.
+    const TestResult* testOnShow() const;
+    /// The program's run on the input on show.
+    const TestRun* runOnShow() const;
+    void openTest(int index, bool shrunk = true);
+    /// Opens the smallest test in which the program is wrong about the candidate. False if there is none.
+    bool openSmallest(int candidate);
+    /// The place of the test that was opened last.
+    int openedTest() const { return m_openedTest; }
 
     /// The programs of the folder that was graded, until a single program is tested.
     const std::optional<Submissions>& submissions() const { return m_submissions; }
@@ -40,43 +52,42 @@ public:
     const QMap<int, Report>& grades() const { return m_grades; }
     void openGrade(int index);
     void closeGrade();
-    /// The path of the graded program that is open. Empty if none is.
-    const QString& openedPath() const { return m_openedPath; }
+    bool hasOpenGrade() const { return m_submissions && m_report; }
 
-    bool showsGrades() const { return m_submissions && m_openedPath.isEmpty(); }
-    /// False while the table of grades or a build error takes the board's place.
-    bool showsPuzzle() const { return !showsGrades() && (!m_report || m_report->results()); }
+    bool showsStatement() const { return m_showsStatement; }
+    void setShowsStatement(bool shows);
+    bool showsGrades() const { return !m_showsStatement && m_submissions && !m_report; }
+    /// False while the statement, the table of grades or a build error takes the board's place.
+    bool showsPuzzle() const { return !m_showsStatement && !showsGrades() && (!m_report || results()); }
 
 signals:
-    /// A run has started or ended, or another report is on show.
     void changed();
-    /// The run has got further.
-    void progressed();
+    /// The candidate, if any, is one that the program is wrong about in that test.
+    void testOpened(std::optional<int> candidate);
 
 private:
     struct Grade {
         int index;
         Report report;
     };
-    using Update = std::variant<TestProgress, Submissions, Grade, Report>;
+    using Update = std::variant<Report, TestRun, Submissions, Grade>;
 
-    void start(const Job<Update>::Work& work);
-    void startTesting(const StressOptions& options);
     void apply(const Update& update);
-    void finish();
     void setReport(const std::optional<Report>& report);
+    void show(int index, const TestRun& run);
 
-    Kind m_kind;
-    TestProgress m_progress;
-    bool m_cancelled = false;
-    std::optional<Report> m_finalReport; ///< It is put on show when the run ends.
+    Document m_document;
+    HeaderCache& m_headers;
     std::optional<Report> m_report;
-    bool m_hasNewFailure = false;
-    std::optional<Puzzle> m_lastFailure;
+    std::optional<TestRun> m_inputRun;
+    bool m_outdated = false;
+    bool m_showsStatement = true;
+    bool m_followsFailure = false; ///< Until the user takes over, the first failure is put on show.
+    bool m_isOpenedTest = false;   ///< The input is not the user's own, so a pass may replace it.
+    int m_openedTest = 0;
     std::optional<Submissions> m_submissions;
     QMap<int, Report> m_grades;
-    QString m_openedPath;
-    Job<Update> m_job{[this](const Update& update) { apply(update); }, [this] { finish(); }};
+    Job<Update> m_job{[this](const Update& update) { apply(update); }, [this] { emit changed(); }};
 };
 
 } // namespace lineup::app

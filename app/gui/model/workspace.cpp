@@ -12,10 +12,6 @@ Workspace::Change::Change(Workspace& workspace) : m_workspace(workspace) {
 Workspace::Change::~Change() {
     Workspace& workspace = m_workspace;
     if (workspace.m_openChanges == 1) {
-        // A failure waits until its page is on show, so that it does not replace the puzzle in Explore
-        // unseen.
-        if (workspace.m_mode == Mode::Test && workspace.testSession(workspace.m_tab).hasNewFailure())
-            workspace.showFailure();
         // If a listener changes the model, the others hear of that after this notification, not inside it.
         while (std::exchange(workspace.m_mustNotify, false))
             emit workspace.changed();
@@ -31,15 +27,18 @@ Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
             connect(&m_documents[kind], signal, this, [this, kind] { onDocumentChanged(kind); });
         connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
 
-        const TestSession* session = &m_testSessions[kind];
-        connect(session, &TestSession::changed, this, [this, session] {
-            if (isOnShow(*session))
+        const auto notifyIfOnShow = [this, kind] {
+            if (m_mode == Mode::Test && m_tab == kind)
                 notify();
-        });
-        connect(session, &TestSession::progressed, this, [this, session] {
-            if (isOnShow(*session))
-                emit progressed();
-        });
+        };
+        connect(&m_settings.testSetups[kind], &SettingBase::changed, &m_testSessions[kind],
+                &TestSession::markOutdated);
+        connect(&m_testSessions[kind], &TestSession::changed, this, notifyIfOnShow);
+        connect(&m_testSessions[kind], &TestSession::testOpened, this,
+                [=, this](std::optional<int> candidate) {
+                    m_selected[Screen::Test][kind] = candidate;
+                    notifyIfOnShow();
+                });
     }
 }
 
@@ -82,7 +81,7 @@ Document* Workspace::editedDocument() {
 }
 
 std::optional<Puzzle> Workspace::puzzle() {
-    if (!showsPuzzle() || (m_mode == Mode::Explore && tabDocument().reading().error))
+    if (!showsPuzzle() || (m_mode != Mode::Practice && tabDocument().reading().error))
         return std::nullopt;
     return editedDocument() ? editedDocument()->puzzle() : m_trainer.round().task().entry->puzzle;
 }
@@ -114,6 +113,9 @@ void Workspace::choose(int candidate) {
     } else if (!isRevealed(candidate)) {
         m_revealed[m_tab].insert(candidate);
         select(candidate);
+    } else if (screen() == Screen::Test && testSession(m_tab).testOnShow() &&
+               testSession(m_tab).openSmallest(candidate)) {
+        select(candidate);
     } else {
         const bool deselects = selected() == candidate && screen() != Screen::Solve;
         select(deselects ? std::nullopt : std::optional(candidate));
@@ -130,19 +132,21 @@ void Workspace::setAnswersHidden(bool hidden) {
 }
 
 bool Workspace::isRevealed(int candidate) const {
-    return m_mode != Mode::Explore || !m_answersHidden || m_revealed[m_tab].contains(candidate);
+    if (m_mode == Mode::Test)
+        return !hidesAnswerTo(m_testSessions[m_tab].document().puzzle()) ||
+               m_revealed[m_tab].contains(candidate);
+    return m_mode == Mode::Practice || !m_answersHidden || m_revealed[m_tab].contains(candidate);
 }
 
-void Workspace::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
+bool Workspace::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
     const Change change(*this);
     m_tab = kindOf(puzzle);
     if (m_mode != Mode::Test || !showsPuzzle())
         m_mode = Mode::Explore;
+    const Draft before = tabDocument().draft();
     tabDocument().open(puzzle, label, entryId);
     m_revealed[m_tab] = Answer(m_tab);
-    // The user asked for this puzzle, so a failure that is waiting must not replace it.
-    if (m_mode == Mode::Test)
-        testSession(m_tab).markFailureShown();
+    return tabDocument().draft() != before;
 }
 
 void Workspace::openEntry(int row) {
@@ -176,22 +180,6 @@ void Workspace::practise(const Entries& entries) {
     const Change change(*this);
     m_trainer.startList(entries);
     setMode(Mode::Practice);
-}
-
-void Workspace::showFailure() {
-    TestSession& session = testSession(m_tab);
-    const Failure* failure = session.report() ? session.report()->failure() : nullptr;
-    if (!failure || m_mode != Mode::Test)
-        return;
-    const Change change(*this);
-    session.markFailureShown();
-    if (tabDocument().puzzle() != failure->run.puzzle)
-        tabDocument().open(failure->run.puzzle, Text::tr("opening a puzzle"));
-    select(failure->run.verdict == Verdict::WrongAnswer ? failure->run.judgement.candidate : std::nullopt);
-}
-
-bool Workspace::isOnShow(const TestSession& session) const {
-    return m_mode == Mode::Test && &session == &m_testSessions[m_tab];
 }
 
 void Workspace::onDocumentChanged(Kind kind) {

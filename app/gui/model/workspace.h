@@ -35,9 +35,10 @@ public:
     /// The seed decides every puzzle that is made for the user.
     explicit Workspace(quint64 seed);
 
-    /// The document of a tab, which Explore and Test my program share.
+    /// Explore's document of that kind.
     Document& document(Kind kind) { return m_documents[kind]; }
-    Document& tabDocument() { return document(m_tab); }
+    /// The current tab's document in Test my program, or else in Explore.
+    Document& tabDocument() { return m_mode == Mode::Test ? testSession(m_tab).document() : document(m_tab); }
     Collection& collection() { return m_collection; }
     Settings& settings() { return m_settings; }
     Trainer& trainer() { return m_trainer; }
@@ -61,7 +62,7 @@ public:
     bool showsPuzzle() const;
     /// Null in Solve, where nothing can be edited.
     Document* editedDocument();
-    /// Nothing while Explore's text has an error, so that no command takes the old puzzle for the typed one.
+    /// Nothing while the text has an error, so that no command takes the old puzzle for the typed one.
     std::optional<Puzzle> puzzle();
     /// Whether there is a puzzle, and the user may see its whole answer.
     bool isAnswerVisible() { return isAnswerRevealed() && puzzle(); }
@@ -78,9 +79,13 @@ public:
     bool answersHidden() const { return m_answersHidden; }
     void setAnswersHidden(bool hidden);
     bool isRevealed(int candidate) const;
+    /// Whether Explore is hiding the answer to this puzzle, so that Test my program must too.
+    bool hidesAnswerTo(const std::optional<Puzzle>& other) const {
+        return m_answersHidden && m_documents[m_tab].puzzle() == other;
+    }
 
-    /// Puts a puzzle into its tab, as one undo step, and shows that tab.
-    void open(const Puzzle& puzzle, const QString& label, qint64 entryId = 0);
+    /// Puts a puzzle into its tab, as one undo step, and shows that tab. False if it was there already.
+    bool open(const Puzzle& puzzle, const QString& label, qint64 entryId = 0);
     /// The same for a row of the collection, to which the tab is then linked.
     void openEntry(int row);
     /// The same for a text, which may have an error.
@@ -89,16 +94,11 @@ public:
     void addToCollection();
     /// Shows Practice, with these puzzles as its list.
     void practise(const Entries& entries);
-    /// Puts the puzzle that the tested program failed on the board.
-    void showFailure();
 
 signals:
     void changed();
-    /// The test run on show has got further.
-    void progressed();
 
 private:
-    bool isOnShow(const TestSession& session) const;
     void onDocumentChanged(Kind kind);
     void onTrainerChanged();
     void notify() { const Change change(*this); }
@@ -107,7 +107,8 @@ private:
     Collection m_collection;
     Settings m_settings;
     Trainer m_trainer;
-    PerKind<TestSession> m_testSessions{[](Kind kind) { return TestSession(kind); }};
+    HeaderCache m_headers;
+    PerKind<TestSession> m_testSessions{[this](Kind kind) { return TestSession(kind, m_headers); }};
     Random m_random;
 
     Mode m_mode = Mode::Explore;

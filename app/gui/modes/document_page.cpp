@@ -3,10 +3,13 @@
 #include "gui/widgets/accessibility.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
+#include "presentation/verdicts.h"
+
+#include <QGraphicsOpacityEffect>
 
 namespace lineup::app {
 
-DocumentPage::DocumentPage(Workspace& workspace, Document& document)
+DocumentPage::DocumentPage(Workspace& workspace, Document& document, const PageCommands& commands)
     : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), false)) {
     setQuestion(wordsFor(kind()).question);
     connect(m_editor, &Editor::edited, &document, &Document::edit);
@@ -16,13 +19,44 @@ DocumentPage::DocumentPage(Workspace& workspace, Document& document)
     const auto announceCaption = [this] { announce(this, m_editor->caption()); };
     connect(lineup(), &LineupView::activated, this, announceCaption);
     connect(lineup(), &LineupView::selectionRequested, this, announceCaption);
-}
-
-void DocumentPage::arrangeForEditing(const PageCommands& commands) {
     arrange(m_editor, {commands.undo, commands.redo, commands.clear, commands.flip, commands.rules});
 }
 
+CandidateRow DocumentPage::rowFor(int candidate) const {
+    const std::optional<Puzzle> puzzle = shownPuzzle();
+    if (puzzle && workspace().isRevealed(candidate))
+        return CandidateRow::judged(*puzzle, candidate, solve(*puzzle));
+    CandidateRow row = CandidateRow::blank(kind(), candidate);
+    row.mark = puzzle ? CandidateRow::Mark::Hidden : CandidateRow::Mark::None;
+    return row;
+}
+
+QString DocumentPage::summary() const {
+    const std::optional<Puzzle> puzzle = shownPuzzle();
+    if (m_document.hasTextError())
+        return Text::tr("Out of date: the text has an error");
+    if (!puzzle)
+        return Text::tr("No path yet");
+    return workspace().isAnswerRevealed() ? headline(*puzzle, solve(*puzzle)) : Text::tr("Who fits?");
+}
+
+std::optional<Answer> DocumentPage::showAnswer(TextBox& box) const {
+    const std::optional<Puzzle> puzzle = shownPuzzle();
+    const bool isKnown = puzzle && workspace().isAnswerRevealed() && !m_document.hasTextError();
+    const QString whyNone =
+        m_document.hasTextError() ? Text::tr("(none until the text is right)") : Text::tr("(hidden)");
+    box.showText(isKnown ? judgeText(solve(*puzzle)).trimmed() : QString(),
+                 isKnown || !puzzle ? Text::tr("(empty)") : whyNone);
+    return isKnown ? std::optional(solve(*puzzle)) : std::nullopt;
+}
+
 void DocumentPage::showPicture(const QString& advice) {
+    for (QWidget* part : std::array<QWidget*, 2>{m_editor, lineup()}) {
+        auto* fade = m_document.hasTextError() ? new QGraphicsOpacityEffect : nullptr;
+        if (fade)
+            fade->setOpacity(0.3);
+        part->setGraphicsEffect(fade);
+    }
     const std::optional<Puzzle> puzzle = shownPuzzle();
     const QString howToEdit = puzzle ? wordsFor(kind()).howToEdit
                                      : Text::tr("Click where the path starts, or drag its first move.");

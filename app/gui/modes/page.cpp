@@ -45,11 +45,6 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands) {
     }
 }
 
-void Page::addPart(QBoxLayout* layout, QWidget* widget, int stretch) {
-    layout->addWidget(widget, stretch);
-    m_parts << widget;
-}
-
 void Page::showInstead(QWidget* widget) {
     QWidget* before = std::exchange(m_content, widget ? widget : m_columns);
     if (before == m_content)
@@ -66,8 +61,7 @@ void Page::setHeadline(const QString& text) {
     // What stands beside the headline gives way first.
     constexpr int maxLines = 12;
     m_headline->setText(text);
-    m_headline->setMinimumWidth(
-        std::min(m_headline->fontMetrics().horizontalAdvance(text) + 2, maxLines * em(this)));
+    m_headline->setMinimumWidth(std::min(m_headline->textWidth(), maxLines * em(this)));
 }
 
 void Page::showRows(Kind kind, const std::function<CandidateRow(int)>& rowFor) {
@@ -87,16 +81,12 @@ void Page::setFullScreen(bool fullScreen) {
 }
 
 void Page::resizeEvent(QResizeEvent*) {
-    const QFont font = fontForWindowSize(this);
-    for (QWidget* part : std::as_const(m_parts))
-        part->setFont(font);
+    setFont(fontForWindowSize(this));
+    m_headline->setMinimumHeight(controlHeight(this));
+    m_question->setMinimumHeight(controlHeight(this));
     // The board is square, so any more width than this goes to the lineup.
-    const int line = QFontMetrics(font).height();
-    m_pictureColumn->setMaximumWidth(std::max(height() - (linesAroundPicture * line), linesOfCaption * line));
-    for (QLabel* heading : {m_question, m_headline}) {
-        heading->setFont(scaled(font, 1.2, QFont::Bold));
-        heading->setMinimumHeight(std::max(em(heading), controlHeight(this)));
-    }
+    m_pictureColumn->setMaximumWidth(
+        std::max(m_columns->height() - (linesAroundPicture * em(this)), linesOfCaption * em(this)));
 }
 
 } // namespace lineup::app

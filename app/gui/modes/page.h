@@ -3,6 +3,7 @@
 #include "gui/editors/editor.h"
 #include "gui/model/workspace.h"
 #include "gui/panes/lineup_view.h"
+#include "gui/widgets/line_label.h"
 
 namespace lineup::app {
 
@@ -32,6 +33,9 @@ public:
 
     /// A focus proxy would not do, since it makes Tab skip the controls that come before it.
     virtual void takeFocus() { (m_content == m_columns ? editor() : m_content)->setFocus(); }
+    // For a page that shows its puzzle's text.
+    virtual void toggleText() {}
+    virtual void goToTextError() {}
     /// In full screen, the lineup gets more room.
     virtual void setFullScreen(bool fullScreen);
 
@@ -43,10 +47,11 @@ protected:
 
     /// `commands` get buttons beside the question.
     void arrange(QWidget* picture, const QList<QAction*>& commands);
-    // For a page's own parts. Their text grows with the window.
-    void addBesideHeadline(QWidget* widget, int stretch = 0) { addPart(m_headlineLayout, widget, stretch); }
-    void addUnderLineup(QWidget* widget) { addPart(m_lineupLayout, widget); }
-    void addColumn(QWidget* widget) { addPart(m_columnsLayout, widget); }
+    // For a page's own parts.
+    QBoxLayout* besideHeadline() const { return m_headlineLayout; }
+    QBoxLayout* underLineup() const { return m_lineupLayout; }
+    QBoxLayout* columns() const { return m_columnsLayout; }
+    QWidget* pictureColumn() const { return m_pictureColumn; }
     /// For what stands above or below both columns.
     QBoxLayout* outerLayout() const { return m_outerLayout; }
     /// Shows a widget in place of both columns. Null brings them back.
@@ -62,14 +67,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addPart(QBoxLayout* layout, QWidget* widget, int stretch = 0);
-
     Workspace& m_workspace;
     QLabel* m_question;
-    QLabel* m_headline;
+    LineLabel* m_headline;
     LineupView* m_lineup = new LineupView;
     QWidget* m_pictureColumn = nullptr;
-    QList<QWidget*> m_parts;
     QBoxLayout* m_headlineLayout = nullptr;
     QBoxLayout* m_lineupLayout = nullptr;
     QBoxLayout* m_outerLayout;

@@ -55,7 +55,7 @@ QString CandidateRow::gradeName() const {
 }
 
 QString CandidateRow::spoken() const {
-    QStringList parts{name, nameOf(mark), gradeName(), rule, reason};
+    QStringList parts{name, nameOf(mark), gradeName(), rule, reason, mistakes};
     parts.removeAll(QString());
     return parts.join(", ");
 }

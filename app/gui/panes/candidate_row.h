@@ -16,6 +16,8 @@ struct CandidateRow {
     QString name;
     QString rule;
     QString reason{};
+    QString
+        mistakes{}; ///< How often a program is wrong about the candidate. It takes the place of the reason.
     Mark mark = Mark::None;
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     std::optional<Grade> grade{}; ///< It takes the place of the mark.

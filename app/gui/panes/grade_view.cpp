@@ -1,55 +1,17 @@
 #include "gui/panes/grade_view.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/drawing/painter_scope.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
-#include "gui/widgets/panels.h"
 #include "presentation/grade_table.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 
 namespace lineup::app {
-namespace {
-
-constexpr int passedRole = Qt::UserRole;
-
-class GradeDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QSizeF pill = pillSize(option.font, index.data().toString());
-        return (pill + QSizeF(1, 1) * (pill.height() / 3)).toSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const PainterScope scope(*painter);
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, StatusColours::of(option.palette).selection);
-        else if (option.state.testFlag(QStyle::State_MouseOver))
-            painter->fillRect(option.rect, option.palette.alternateBase());
-        const QString text = index.data().toString();
-        const QRect rect = option.rect.adjusted(option.fontMetrics.height() / 4, 0, 0, 0);
-        if (index.data(passedRole).isValid()) {
-            const QSize size = pillSize(option.font, text).toSize();
-            paintPill(*painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, size, rect), text,
-                      option.font, index.data(passedRole).toBool(), option.palette);
-        } else {
-            painter->setPen(option.palette.color(QPalette::Text));
-            painter->drawText(rect, Qt::AlignVCenter,
-                              option.fontMetrics.elidedText(text, Qt::ElideRight, rect.width()));
-        }
-    }
-};
-
-} // namespace
 
 GradeView::GradeView(TestSession& session, const std::function<void(const QByteArray&)>& saveCsv,
                      QWidget* parent)
@@ -60,14 +22,12 @@ GradeView::GradeView(TestSession& session, const std::function<void(const QByteA
     m_table->setObjectName("grades");
     m_table->setAccessibleName(Text::tr("Verdicts"));
     m_table->setHeaderLabels(gradeHeadings(Generator::designedCount));
-    m_table->setItemDelegate(new GradeDelegate(this));
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(m_table->columnCount() - 1, QHeaderView::Stretch);
     m_table->header()->setMaximumSectionSize(40 * em(this));
     m_table->viewport()->setCursor(Qt::PointingHandCursor);
-    m_table->viewport()->setAttribute(Qt::WA_Hover);
     setLayout(column({{m_table, 1}, row({{m_summary, 1}, save})}));
     setFocusProxy(m_table);
     hide();
@@ -93,12 +53,14 @@ void GradeView::refresh() {
             graded ? gradeRow(*report) : QStringList(escaped(submissions.programs[row].name, u""));
         for (int column = 0; column < m_table->columnCount(); ++column)
             item->setText(column, cells.value(column));
-        item->setData(verdictColumn, passedRole, graded ? QVariant(report->passedAll()) : QVariant());
+        const StatusColours colours = StatusColours::of(palette());
+        item->setForeground(verdictColumn, graded && report->passedAll() ? colours.good : colours.bad);
     }
     QString summary =
         gradeSummary(m_session.grades().values()) + ". " + Text::tr("Click a row to see its failure.");
     if (m_session.isRunning())
-        summary = describe(m_session.progress());
+        summary =
+            describe({TestProgress::Phase::Grading, static_cast<int>(m_session.grades().size()), count});
     else if (count == 0)
         summary = Text::tr("This folder has no programs.");
     else if (m_session.grades().size() < count)

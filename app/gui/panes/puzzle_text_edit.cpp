@@ -1,6 +1,5 @@
 #include "gui/panes/puzzle_text_edit.h"
 
-#include "gui/drawing/colours.h"
 #include "presentation/text.h"
 
 #include <QMenu>
@@ -149,21 +148,16 @@ void PuzzleTextEdit::replaceDifference(qsizetype offset, QStringView before, QSt
 }
 
 void PuzzleTextEdit::markError() {
-    QList<QTextEdit::ExtraSelection> marks;
+    QList<QTextCursor> marks;
     if (const auto& error = m_document.reading().error; error && m_document.shownDraft().typed) {
         const int last = document()->characterCount() - 1;
         const int start = std::min(last, positionOf(error->where, m_text));
-
-        QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};
-        mark.cursor.setPosition(start);
-        mark.cursor.setPosition(std::min(last, start + static_cast<int>(toQString(error->where.text).size())),
-                                QTextCursor::KeepAnchor);
-        mark.format.setBackground(StatusColours::of(palette()).badTint);
-        mark.format.setUnderlineColor(StatusColours::of(palette()).bad);
-        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        marks << mark;
+        QTextCursor& cursor = marks.emplace_back(document());
+        cursor.setPosition(start);
+        cursor.setPosition(std::min(last, start + static_cast<int>(toQString(error->where.text).size())),
+                           QTextCursor::KeepAnchor);
     }
-    setExtraSelections(marks);
+    mark(marks);
 }
 
 } // namespace lineup::app

@@ -19,7 +19,7 @@ constexpr qreal largestPortrait = 3;
 constexpr qreal gap = 0.5;
 constexpr qreal tickBox = 1.1;
 
-constexpr qreal maxGrowth = 1.1; ///< Beyond the growth of the other text in the window.
+constexpr qreal maxGrowth = 1.1;
 
 void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPalette& palette) {
     painter.setPen(QPen(ticked ? palette.highlight() : palette.placeholderText(), rect.width() * 0.08));
@@ -51,8 +51,8 @@ RowPainter::RowPainter(const QWidget& view, const QList<CandidateRow>& rows) : m
     const QSizeF usual = usualRow * em(&view);
     const qreal room = std::min(view.width() / usual.width(),
                                 view.height() / (usual.height() * static_cast<qreal>(rows.size())));
-    const qreal scale =
-        std::clamp(room, 1.0, maxGrowth * QFontMetricsF(fontForWindowSize(&view)).height() / em(&view));
+    // In a large window the view's font is enlarged, and may then be too large for ten rows.
+    const qreal scale = std::clamp(room, std::min(1.0, qreal(em(view.window())) / em(&view)), maxGrowth);
     m_line = em(&view) * scale;
     m_nameFont = scaled(view.font(), 1.12 * scale, QFont::Bold);
     m_smallFont = scaled(view.font(), 0.95 * scale);
@@ -124,7 +124,8 @@ void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const Candida
     const bool isBeside = m_nameWidth + m_ruleWidth < rect.width();
     const QSizeF room = rect.size() - QSizeF(0, nameMetrics.height());
     const Paragraph rule = wrapOrElide(isBeside ? QString() : row.rule, smallMetrics, room);
-    const Paragraph reason = wrapOrElide(row.reason, smallMetrics, room - QSizeF(0, rule.height));
+    const Paragraph reason = wrapOrElide(row.mistakes.isEmpty() ? row.reason : row.mistakes, smallMetrics,
+                                         room - QSizeF(0, rule.height));
     const qreal top = std::round(rect.top() + ((room.height() - rule.height - reason.height) / 2));
     const QPointF baseline(rect.left(), top + nameMetrics.ascent());
     const QRectF below({rect.left(), top + nameMetrics.height()}, room);
@@ -138,6 +139,8 @@ void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const Candida
         painter.drawText(baseline + QPointF(m_nameWidth, 0), row.rule);
     painter.drawText(below, Qt::TextWordWrap, rule.text);
     painter.setPen(selected && row.mark == Mark::Fails ? StatusColours::of(m_palette).proof : quiet);
+    if (!row.mistakes.isEmpty())
+        painter.setPen(StatusColours::of(m_palette).bad);
     painter.drawText(below.translated(0, rule.height), Qt::TextWordWrap, reason.text);
 }
 

@@ -1,7 +1,6 @@
 #include "gui/panes/text_panes.h"
 
 #include "gui/widgets/buttons.h"
-#include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
@@ -10,50 +9,39 @@
 
 namespace lineup::app {
 
-TextPanes::TextPanes(Document& document, const TextCommands& commands)
+TextPanes::TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons)
     : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
-      m_answer(TextBox::readOnly("answerText", Text::tr("Answer"))),
       m_problem(new Banner("textProblem", Banner::Form::Narrow)), m_notice(quietLabel("textNotice")),
-      m_headings{headingLabel("inputHeading", Text::tr("Input")),
-                 headingLabel("answerHeading", Text::tr("Answer"))} {
-    QToolButton* fold = buttonFor(addCommand(this, "foldText", Text::tr("Hide the text"), [commands] {
-                                      commands.fold->trigger();
-                                  })->withIcon("next"));
-    m_buttons = row({buttonFor(commands.importFiles, QSizePolicy::Minimum),
-                     buttonFor(commands.exportPuzzle, QSizePolicy::Minimum),
-                     buttonFor(commands.copyPuzzle, QSizePolicy::Minimum)});
-    setLayout(column({row({{m_headings[0], 1}, fold}),
-                      {m_puzzleText, 5},
-                      m_problem,
-                      m_notice,
-                      m_buttons,
-                      row({{m_headings[1], 1}, commands.copyAnswer}),
-                      {m_answer, 2}}));
-    fitToFont();
+      m_buttons(row({})), m_column(column({})) {
+    for (QAction* action : buttons)
+        m_buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
+    addHeading(Text::tr("Input"), besideHeading);
+    m_column->addLayout(column({{m_puzzleText, 1}, m_problem, m_notice, m_buttons}), 5);
+    setLayout(m_column);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
 }
 
-void TextPanes::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange)
-        fitToFont();
+TextBox* TextPanes::addBox(const char* name, const QString& heading, QAction* besideHeading) {
+    TextBox* box = TextBox::readOnly(name, heading);
+    addHeading(heading, besideHeading);
+    m_column->addWidget(box, 3);
+    return box;
+}
+
+void TextPanes::addHeading(const QString& text, QAction* beside) {
+    QBoxLayout* line = row({{headingLabel("boxHeading", text), 1}});
+    if (beside)
+        line->addWidget(buttonFor(beside));
+    m_column->addLayout(line);
 }
 
 /// The width depends on the buttons and the font alone, so that an error never moves the other columns.
-void TextPanes::fitToFont() {
-    constexpr int minLines = 13;
-    for (QLabel* heading : std::as_const(m_headings))
-        heading->setFont(scaled(font(), 1.2, QFont::Bold));
-    m_buttons->invalidate();
-    setFixedWidth(std::max(minLines * em(this), m_buttons->sizeHint().width()));
+QSize TextPanes::sizeHint() const {
+    return {std::max(13 * em(this), m_buttons->sizeHint().width()), 0};
 }
 
-void TextPanes::refresh(const std::optional<Answer>& answer, const QString& placeholder) {
+void TextPanes::refresh() {
     m_puzzleText->refresh();
-    showErrorAndNotices();
-    m_answer->showText(answer ? judgeText(*answer).trimmed() : QString());
-    m_answer->setPlaceholderText(placeholder);
-}
-
-void TextPanes::showErrorAndNotices() {
     const Reading& reading = m_document.reading();
     Warning problem{reading.error ? describeWithPlace(*reading.error) : QString()};
     if (reading.error && reading.error->code == ReadError::Code::CountMismatch && reading.error->actual > 0) {

@@ -3,40 +3,29 @@
 #include "gui/panes/puzzle_text_edit.h"
 #include "gui/widgets/banner.h"
 
+#include <QBoxLayout>
+
 namespace lineup::app {
 
-struct TextCommands {
-    QAction* importFiles;
-    QAction* exportPuzzle;
-    QAction* copyPuzzle;
-    QAction* copyAnswer;
-    QAction* fold;
-};
-
-/// A column with the puzzle's text, its error or notices, and the answer's text.
+/// A column with the puzzle's text and its error or notices, some buttons, and then boxes for answers.
 class TextPanes : public QWidget {
 public:
-    TextPanes(Document& document, const TextCommands& commands);
+    TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons);
 
     PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
-
-    /// Shows the document, and its answer. `placeholder` is shown if the answer is missing or empty.
-    void refresh(const std::optional<Answer>& answer, const QString& placeholder);
-
-protected:
-    void changeEvent(QEvent* event) override;
+    TextBox* addBox(const char* name, const QString& heading, QAction* besideHeading = nullptr);
+    void refresh();
+    QSize sizeHint() const override;
 
 private:
-    void fitToFont();
-    void showErrorAndNotices();
+    void addHeading(const QString& text, QAction* beside);
 
     Document& m_document;
     PuzzleTextEdit* m_puzzleText;
-    TextBox* m_answer;
     Banner* m_problem;
     QLabel* m_notice;
-    QList<QLabel*> m_headings;
-    QLayout* m_buttons = nullptr;
+    QBoxLayout* m_buttons;
+    QBoxLayout* m_column;
 };
 
 } // namespace lineup::app

@@ -24,15 +24,11 @@ constexpr Table<allLanguages, const char*> languageNames{
 
 // A pair of functions for each type of setting.
 
-QJsonValue writeValue(bool value) {
+QJsonValue writeValue(const QJsonValue& value) {
     return value;
 }
 bool readValue(const QJsonValue& json, bool fallback) {
     return json.toBool(fallback);
-}
-
-QJsonValue writeValue(const QString& value) {
-    return value;
 }
 QString readValue(const QJsonValue& json, const QString& fallback) {
     return json.toString(fallback);

@@ -13,8 +13,10 @@ namespace lineup::app {
 namespace {
 
 bool isPrimary(const QStyleOption& option, const QWidget* widget) {
+    const bool isOtherChoice =
+        option.state.testFlag(QStyle::State_AutoRaise) && !option.state.testFlag(QStyle::State_On);
     return widget && widget->property(primaryProperty).toBool() &&
-           option.state.testFlag(QStyle::State_Enabled);
+           option.state.testFlag(QStyle::State_Enabled) && !isOtherChoice;
 }
 
 void paintButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
@@ -24,13 +26,13 @@ void paintButton(QPainter& painter, const QStyleOption& option, const QWidget* w
     const bool down = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
     const auto* push = qstyleoption_cast<const QStyleOptionButton*>(&option);
     const bool isDefault = push && push->features.testFlag(QStyleOptionButton::DefaultButton);
-    QColor fill = hovered ? colours.track : palette.color(QPalette::Button);
+    QColor fill = hovered ? colours.selection : palette.color(QPalette::Button);
     QPen edge(down || isDefault ? palette.highlight() : palette.mid(), 1);
     if (isPrimary(option, widget))
         fill = palette.color(QPalette::Highlight).darker(down || hovered ? 115 : 100);
     else if (down)
         fill = colours.selection;
-    if (isPrimary(option, widget) || option.state.testFlag(QStyle::State_AutoRaise))
+    if (isPrimary(option, widget) || (option.state.testFlag(QStyle::State_AutoRaise) && !down))
         edge = Qt::NoPen;
     paintRoundedPanel(painter, insetBy(option.rect, 0.5), fill, edge);
 }
@@ -43,6 +45,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const bool focused = option->state.testFlag(State_HasFocus);
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
         paintButton(*painter, *option, widget);
+    else if (element == PE_Widget && widget && widget->property(segmentedProperty).toBool())
+        paintRoundedPanel(*painter, option->rect, StatusColours::of(palette).track);
     else if (element == PE_FrameFocusRect && qobject_cast<const QToolButton*>(widget))
         paintRoundedPanel(*painter, insetBy(widget->rect(), 1), Qt::NoBrush, QPen(palette.windowText(), 1.5));
     else if (element == PE_Frame && qobject_cast<const QAbstractScrollArea*>(widget))
@@ -68,6 +72,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return;
     }
     QStyleOptionToolButton label = *button;
+    label.font.setBold(isPrimary(label, widget));
     if (isPrimary(label, widget))
         label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
     if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {

@@ -133,8 +133,9 @@ void installCellAccessibility() {
     QAccessible::installFactory(cellFactory);
 }
 
-void reportCellFocused(CellView& view, int cell) {
-    report({&view, QAccessible::Focus}, cell);
+void reportCellFocused(CellView& view) {
+    if (view.hasFocus())
+        report({&view, QAccessible::Focus}, view.cursorCell());
 }
 
 void reportCellsChanged(CellView& view) {

@@ -11,7 +11,7 @@ class CellView;
 /// Makes each cell of every `CellView` an accessible object of its own.
 void installCellAccessibility();
 
-void reportCellFocused(CellView& view, int cell);
+void reportCellFocused(CellView& view);
 /// Reports the cells that have changed since a screen reader read them.
 void reportCellsChanged(CellView& view);
 

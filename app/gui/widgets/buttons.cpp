@@ -1,8 +1,7 @@
 #include "gui/widgets/buttons.h"
 
+#include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
-
-#include <QApplication>
 
 namespace lineup::app {
 
@@ -25,8 +24,32 @@ QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {
 QToolButton* primaryButtonFor(QAction* action) {
     QToolButton* button = buttonFor(action);
     button->setProperty(primaryProperty, true);
-    button->setFont(scaled(QApplication::font(), 1, QFont::Bold));
+    QFont bold;
+    bold.setBold(true);
+    button->setFont(bold);
     return button;
+}
+
+QWidget* segmentedControl(const char* name, const QString& accessibleName, const QList<QAction*>& actions) {
+    QWidget* control = widgetWith(row({}));
+    control->setObjectName(name);
+    control->setAccessibleName(accessibleName);
+    control->setProperty(segmentedProperty, true);
+    control->setAttribute(Qt::WA_StyledBackground);
+    control->layout()->setContentsMargins(2, 2, 2, 2);
+    control->layout()->setSpacing(0);
+    for (QAction* action : actions) {
+        QToolButton* button = primaryButtonFor(action);
+        button->setAutoRaise(true);
+        control->layout()->addWidget(button);
+        // A second click on the choice that is made must not trigger its action again.
+        const auto ignoreClicks = [button](bool checked) {
+            button->setAttribute(Qt::WA_TransparentForMouseEvents, checked);
+        };
+        ignoreClicks(action->isChecked());
+        QObject::connect(action, &QAction::toggled, button, ignoreClicks);
+    }
+    return control;
 }
 
 } // namespace lineup::app

@@ -12,4 +12,9 @@ QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width = QSizePolicy:
 QToolButton* primaryButtonFor(QAction* action);
 inline constexpr const char* primaryProperty = "primary";
 
+/// A row of buttons for checkable actions. The style paints a track behind them, and the checked one as
+/// primary.
+QWidget* segmentedControl(const char* name, const QString& accessibleName, const QList<QAction*>& actions);
+inline constexpr const char* segmentedProperty = "segmented";
+
 } // namespace lineup::app

@@ -29,7 +29,7 @@ void CellView::setCursorCell(int cell) {
         return;
     update();
     emit cursorMoved(cell);
-    reportFocus();
+    reportCellFocused(*this);
 }
 
 void CellView::activate(int cell) {
@@ -127,7 +127,7 @@ void CellView::focusInEvent(QFocusEvent* event) {
         moveCursorByKey(m_cursor);
     update();
     // After Qt's own report, which names only the widget.
-    QMetaObject::invokeMethod(this, &CellView::reportFocus, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this] { reportCellFocused(*this); }, Qt::QueuedConnection);
 }
 
 void CellView::focusOutEvent(QFocusEvent*) {
@@ -156,11 +156,6 @@ int CellView::neighbour(QPointF direction) const {
 void CellView::setHovered(std::optional<int> cell) {
     if (std::exchange(m_hovered, cell) != cell)
         emit hoveredCellChanged();
-}
-
-void CellView::reportFocus() {
-    if (hasFocus())
-        reportCellFocused(*this, m_cursor);
 }
 
 } // namespace lineup::app

@@ -54,7 +54,6 @@ private:
     int neighbour(QPointF direction) const;
     void setHovered(std::optional<int> cell);
     void dragTo(QPointF place);
-    void reportFocus();
 
     int m_cursor = 0;
     bool m_cursorShown = false;

@@ -1,10 +1,5 @@
 #include "gui/widgets/labels.h"
 
-#include "gui/widgets/line_label.h"
-#include "gui/widgets/metrics.h"
-
-#include <QApplication>
-
 namespace lineup::app {
 
 QLabel* plainLabel(const char* name, const QString& text) {
@@ -28,12 +23,6 @@ QLabel* shortLabel(const char* name, const QString& text) {
     QLabel* label = quietLabel(name, text);
     label->setWordWrap(false);
     label->setMinimumWidth(0);
-    return label;
-}
-
-QLabel* headingLabel(const char* name, const QString& text) {
-    QLabel* label = new LineLabel(name, text);
-    label->setFont(scaled(QApplication::font(), 1.2, QFont::Bold));
     return label;
 }
 

@@ -1,12 +1,10 @@
 #include "gui/widgets/line_label.h"
 
-#include "gui/widgets/metrics.h"
-
 #include <QPainter>
 
 namespace lineup::app {
 
-LineLabel::LineLabel(const char* name, const QString& text) {
+LineLabel::LineLabel(const char* name, const QString& text, bool isHeading) : m_isHeading(isHeading) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setText(text);
@@ -15,10 +13,9 @@ LineLabel::LineLabel(const char* name, const QString& text) {
 void LineLabel::paintEvent(QPaintEvent*) {
     constexpr qreal smallest = 0.78;
     constexpr qreal slack = 0.97;
-    const qreal needed = fontMetrics().horizontalAdvance(text());
+    const qreal factor = textWidth() > width() ? std::max(smallest, slack * width() / textWidth()) : 1;
     QPainter painter(this);
-    if (needed > width())
-        painter.setFont(scaled(font(), std::max(smallest, slack * width() / needed), font().weight()));
+    painter.setFont(scaled(fullFont(), factor, fullFont().weight()));
     painter.drawText(rect(), static_cast<int>(alignment()),
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()));
 }

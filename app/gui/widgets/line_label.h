@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/widgets/metrics.h"
+
 #include <QLabel>
 
 namespace lineup::app {
@@ -8,13 +10,20 @@ namespace lineup::app {
 /// gets smaller, and then is cut short.
 class LineLabel : public QLabel {
 public:
-    explicit LineLabel(const char* name, const QString& text = {});
+    /// A heading is bold, and larger than the font that it inherits.
+    explicit LineLabel(const char* name, const QString& text = {}, bool isHeading = false);
 
-    QSize sizeHint() const override { return {1, fontMetrics().height() + 2}; }
+    int textWidth() const { return QFontMetrics(fullFont()).horizontalAdvance(text()) + 2; }
+    QSize sizeHint() const override { return {1, QFontMetrics(fullFont()).height() + 2}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QFont fullFont() const { return m_isHeading ? scaled(font(), 1.2, QFont::Bold) : font(); }
+
+    bool m_isHeading;
 };
 
 } // namespace lineup::app

@@ -1,5 +1,7 @@
 #include "gui/widgets/text_box.h"
 
+#include "gui/drawing/colours.h"
+
 #include <QFontDatabase>
 
 namespace lineup::app {
@@ -20,9 +22,22 @@ TextBox* TextBox::readOnly(const char* name, const QString& accessibleName) {
     return box;
 }
 
-void TextBox::showText(const QString& text) {
-    if (text != toPlainText())
-        setPlainText(text);
+void TextBox::showText(const QString& text, const QString& ifEmpty) {
+    if (text == toPlainText() && ifEmpty == placeholderText())
+        return;
+    setPlaceholderText(ifEmpty);
+    setPlainText(text);
+}
+
+void TextBox::mark(const QList<QTextCursor>& stretches) {
+    QTextCharFormat format;
+    format.setBackground(StatusColours::of(palette()).badTint);
+    format.setForeground(StatusColours::of(palette()).bad);
+    format.setFontUnderline(true);
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QTextCursor& stretch : stretches)
+        marks.append({stretch, format});
+    setExtraSelections(marks);
 }
 
 QSize TextBox::minimumSizeHint() const {

@@ -8,6 +8,7 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
@@ -147,7 +148,7 @@ void addEditMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands
                      });
 }
 
-QActionGroup* addKindChoices(const MenuBuilder& menu, const WindowParts& parts) {
+QList<QAction*> addKindChoices(const MenuBuilder& menu, const WindowParts& parts) {
     auto* group = new QActionGroup(&parts.window);
     for (int number = 1; const Kind kind : allKinds) {
         group->addAction(menu.add("", wordsFor(kind).title, [parts, kind] { parts.workspace.setKind(kind); })
@@ -155,10 +156,10 @@ QActionGroup* addKindChoices(const MenuBuilder& menu, const WindowParts& parts) 
                              ->checkedIf([parts, kind] { return parts.workspace.kind() == kind; })
                              ->enabledIf([parts] { return parts.workspace.canChooseKind(); }));
     }
-    return group;
+    return group->actions();
 }
 
-QActionGroup* addModeChoices(const MenuBuilder& menu, const WindowParts& parts) {
+QList<QAction*> addModeChoices(const MenuBuilder& menu, const WindowParts& parts) {
     auto* group = new QActionGroup(&parts.window);
     const auto add = [&](Mode mode, const QString& text, const char* keys) {
         const auto choose = [parts, mode] {
@@ -170,7 +171,7 @@ QActionGroup* addModeChoices(const MenuBuilder& menu, const WindowParts& parts) 
     add(Mode::Explore, Text::tr("&Explore"), "Ctrl+E");
     add(Mode::Practice, Text::tr("&Practice"), "Ctrl+R");
     add(Mode::Test, Text::tr("&Test my program"), "Ctrl+T");
-    return group;
+    return group->actions();
 }
 
 void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedCommands& shared) {
@@ -195,7 +196,7 @@ void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComman
                            ->withIcon("flip")
                            ->visibleIf([parts] { return parts.pages.page().editor()->canFlip(); });
     shared.page.toggleText =
-        menu.add("showText", Text::tr("Show or hide the te&xt"), [parts] { parts.pages.toggleText(); })
+        menu.add("showText", Text::tr("Show or hide the te&xt"), [parts] { parts.pages.page().toggleText(); })
             ->withKeys("Ctrl+J")
             ->withButtonText(Text::tr("Text"))
             ->enabledIf([=] { return isInMode(parts, Mode::Explore)() && !isFullScreen(); });

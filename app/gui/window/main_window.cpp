@@ -13,7 +13,7 @@
 namespace lineup::app {
 
 MainWindow::MainWindow(Workspace& workspace, Store& store)
-    : m_workspace(workspace), m_unsavedWorkGuard(store, m_messages, m_exporter, this) {
+    : m_workspace(workspace), m_unsavedWorkGuard(store, m_messages, m_exporter) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
     m_commands = addWindowCommands(
@@ -28,7 +28,6 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     connectImporter();
     connect(&workspace, &Workspace::changed, &m_messages, &MessageArea::clearStatus);
     connect(&workspace, &Workspace::changed, this, &MainWindow::refresh);
-    connect(&workspace, &Workspace::progressed, m_pages, &PageStack::refresh);
     connect(&workspace.settings().flipped, &SettingBase::changed, m_pages, &PageStack::refresh);
     refresh();
 
@@ -41,7 +40,6 @@ MainWindow::~MainWindow() {
     // The widgets refer to this window's members, so they must be deleted first, and must not be refreshed
     // then.
     m_workspace.disconnect(this);
-    removeEventFilter(&m_unsavedWorkGuard);
     m_undoRouter.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -50,7 +48,7 @@ MainWindow::~MainWindow() {
 void MainWindow::connectImporter() {
     connect(m_pages, &PageStack::importRequested, &m_importer, &Importer::importData);
     connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
-    connect(&m_importer, &Importer::textOpened, m_pages, &PageStack::goToTextError);
+    connect(&m_importer, &Importer::textOpened, this, [this] { m_pages->page().goToTextError(); });
     connect(&m_importer, &Importer::collectionFilled, this, [this] { m_sidePanel->showCollection(); });
 }
 

@@ -5,6 +5,7 @@
 #include "gui/window/undo_router.h"
 #include "gui/window/unsaved_work_guard.h"
 
+#include <QCloseEvent>
 #include <QMainWindow>
 
 namespace lineup::app {
@@ -20,6 +21,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override { event->setAccepted(m_unsavedWorkGuard.mayClose(this)); }
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

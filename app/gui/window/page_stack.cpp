@@ -47,27 +47,19 @@ void PageStack::focusPage() const {
         page().takeFocus();
 }
 
-void PageStack::goToTextError() const {
-    if (auto* explore = dynamic_cast<ExplorePage*>(m_shown))
-        explore->goToTextError();
-}
-
-void PageStack::toggleText() const {
-    if (auto* explore = dynamic_cast<ExplorePage*>(m_shown))
-        explore->toggleText();
-}
-
 Page* PageStack::makePage() {
     const Kind kind = m_workspace.kind();
+    const auto withImport = [this](auto* page) {
+        connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &PageStack::importRequested);
+        return page;
+    };
     switch (m_workspace.screen()) {
     case Screen::Solve: return new SolvePage(m_workspace, m_commands, m_exporter);
     case Screen::Make: return new MakePage(m_workspace, kind, m_commands);
-    case Screen::Test: return new TestPage(m_workspace, kind, m_commands, m_exporter);
+    case Screen::Test: return withImport(new TestPage(m_workspace, kind, m_commands, m_exporter));
     case Screen::Explore: break;
     }
-    auto* page = new ExplorePage(m_workspace, kind, m_commands);
-    connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &PageStack::importRequested);
-    return page;
+    return withImport(new ExplorePage(m_workspace, kind, m_commands));
 }
 
 } // namespace lineup::app

@@ -23,9 +23,6 @@ public:
 
     /// Moves the focus to the page, unless it is there already. Undo then works on the page's puzzle.
     void focusPage() const;
-    /// In Explore, puts the cursor at the error in the puzzle's text.
-    void goToTextError() const;
-    void toggleText() const;
 
 signals:
     void importRequested(const QMimeData* data);

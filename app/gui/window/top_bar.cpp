@@ -3,7 +3,6 @@
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
-#include "gui/widgets/segmented_control.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -22,11 +21,11 @@ QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
         leave, &QAction::visibleChanged, fullScreenButtons,
         [=] { fullScreenButtons->setVisible(leave->isVisible()); }, Qt::QueuedConnection);
 
-    QWidget* bar = widgetWith(row({new SegmentedControl("tabs", Text::tr("Puzzles"), commands.kinds),
+    QWidget* bar = widgetWith(row({segmentedControl("tabs", Text::tr("Puzzles"), commands.kinds),
                                    {},
                                    slideShow,
                                    {},
-                                   new SegmentedControl("modes", Text::tr("Mode"), commands.modes),
+                                   segmentedControl("modes", Text::tr("Mode"), commands.modes),
                                    collection,
                                    fullScreenButtons}));
     bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QActionGroup>
+#include <QAction>
 #include <QWidget>
 
 namespace lineup::app {
 
 struct TopBarCommands {
-    QActionGroup* kinds = nullptr;
-    QActionGroup* modes = nullptr;
+    QList<QAction*> kinds;
+    QList<QAction*> modes;
     QAction* showCollection = nullptr;
     QAction* hideAnswers = nullptr;
     QAction* leaveFullScreen = nullptr;

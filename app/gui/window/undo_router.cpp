@@ -9,6 +9,7 @@ UndoRouter::UndoRouter(Workspace& workspace, const QWidget* sidePanel) : m_works
     addStack(workspace.collection().history());
     for (const Kind kind : allKinds) {
         addStack(workspace.document(kind).history());
+        addStack(workspace.testSession(kind).document().history());
         addStack(workspace.trainer().attempt(kind).history());
     }
     connect(qApp, &QApplication::focusChanged, this, [this, sidePanel](QWidget*, QWidget* focus) {

@@ -7,18 +7,10 @@
 
 namespace lineup::app {
 
-UnsavedWorkGuard::UnsavedWorkGuard(Store& store, MessageArea& messages, Exporter& exporter, QWidget* window)
+UnsavedWorkGuard::UnsavedWorkGuard(Store& store, MessageArea& messages, Exporter& exporter)
     : m_store(store), m_messages(messages), m_exporter(exporter) {
-    window->installEventFilter(this);
     connect(&store, &Store::errorChanged, this, &UnsavedWorkGuard::showError);
     showError();
-}
-
-bool UnsavedWorkGuard::eventFilter(QObject* target, QEvent* event) {
-    if (event->type() != QEvent::Close || mayClose(static_cast<QWidget*>(target)))
-        return false;
-    event->ignore();
-    return true;
 }
 
 void UnsavedWorkGuard::showError() {

@@ -8,13 +8,12 @@ namespace lineup::app {
 /// Shows in the window that saving fails, and offers to export what would be lost when it closes.
 class UnsavedWorkGuard : public QObject {
 public:
-    UnsavedWorkGuard(Store& store, MessageArea& messages, Exporter& exporter, QWidget* window);
+    UnsavedWorkGuard(Store& store, MessageArea& messages, Exporter& exporter);
 
-    bool eventFilter(QObject* target, QEvent* event) override;
+    bool mayClose(QWidget* window);
 
 private:
     void showError();
-    bool mayClose(QWidget* window);
 
     Store& m_store;
     MessageArea& m_messages;

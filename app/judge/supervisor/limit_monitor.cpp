@@ -39,9 +39,10 @@ std::optional<End> LimitMonitor::exceededLimit(Usage usage) {
     m_peak = {std::max(m_peak.microseconds, usage.microseconds), std::max(m_peak.bytes, usage.bytes)};
     if (m_peak.bytes > m_request.limit.bytes)
         return End::OutOfMemory;
-    if (isLarger(m_request.output, maxOutputBytes) || isLarger(m_request.answer, maxOutputBytes) ||
-        isLarger(m_request.errors, maxErrorBytes))
+    if (isLarger(m_request.output, maxOutputBytes) || isLarger(m_request.answer, maxOutputBytes))
         return End::OutputTooLarge;
+    if (isLarger(m_request.errors, maxErrorBytes))
+        return End::ErrorsTooLarge;
     if (m_peak.microseconds > m_request.limit.microseconds)
         return End::TimedOut;
     return std::nullopt;

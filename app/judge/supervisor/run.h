@@ -39,6 +39,7 @@ enum class End : std::uint8_t {
     IdleTooLong,
     OutOfMemory,
     OutputTooLarge,
+    ErrorsTooLarge,
     NotStarted,
     Cancelled
 };

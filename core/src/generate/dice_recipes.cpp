@@ -101,10 +101,6 @@ Puzzle mutate(const Puzzle& puzzle, Random& random) {
     return Dice::showing(faces).value();
 }
 
-std::optional<int> size(const Puzzle&) {
-    return std::nullopt;
-}
-
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Collector collector = Dice::candidates.at(candidate);
     const bool missed = random.oneIn(level == Level::Hard ? 2 : 4);
@@ -150,6 +146,6 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 } // namespace
 
 constinit const Recipes diceRecipes{sampleInputs, designedDice,   forEachSmall, cornerCase,
-                                    mutate,       practicePuzzle, size,         shrink};
+                                    mutate,       practicePuzzle, shrink};
 
 } // namespace lineup

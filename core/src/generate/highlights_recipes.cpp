@@ -99,10 +99,6 @@ Puzzle mutate(const Puzzle& puzzle, Random& random) {
     return Highlights{lit ^ SquareSet{random.pick(choices)}};
 }
 
-std::optional<int> size(const Puzzle& puzzle) {
-    return std::get<Highlights>(puzzle).lit.size();
-}
-
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Highlights::candidates.at(candidate);
     const Square origin = random.pick(SquareSet::all());
@@ -142,6 +138,6 @@ constexpr std::string_view sampleInputs =
 } // namespace
 
 constinit const Recipes highlightsRecipes{sampleInputs, designedHighlights, forEachSmall, cornerCase,
-                                          mutate,       practicePuzzle,     size,         shrink};
+                                          mutate,       practicePuzzle,     shrink};
 
 } // namespace lineup

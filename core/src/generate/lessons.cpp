@@ -102,7 +102,10 @@ const std::vector<Goal>& goals(Kind kind) {
 }
 
 std::optional<int> sizeOf(const Puzzle& puzzle) {
-    return recipesFor(kindOf(puzzle)).size(puzzle);
+    if (const auto* path = std::get_if<Path>(&puzzle))
+        return path->moveCount();
+    const auto* highlights = std::get_if<Highlights>(&puzzle);
+    return highlights ? std::optional(highlights->lit.size()) : std::nullopt;
 }
 
 } // namespace lineup

@@ -153,10 +153,6 @@ bool overlapsItself(const Squares& squares) {
     return visited.size() < std::ssize(squares) || !(visited & crossed).empty();
 }
 
-std::optional<int> size(const Puzzle& puzzle) {
-    return std::get<Path>(puzzle).moveCount();
-}
-
 /// Four to seven moves, of which the last may be one that the piece cannot make.
 Squares hardWalk(Random& random, Piece piece) {
     const bool endsIllegally = random.oneIn(2);
@@ -206,6 +202,6 @@ constexpr std::string_view sampleInputs =
 } // namespace
 
 constinit const Recipes pathRecipes{sampleInputs, designedPaths,  forEachSmall, cornerCase,
-                                    mutate,       practicePuzzle, size,         shrink};
+                                    mutate,       practicePuzzle, shrink};
 
 } // namespace lineup

@@ -24,7 +24,6 @@ struct Recipes {
     Puzzle (*mutate)(const Puzzle&, Random&);
     /// A puzzle of this level that a candidate fits or narrowly misses, or nothing if this try failed.
     std::optional<Puzzle> (*practicePuzzle)(Random&, Level, int candidate);
-    std::optional<int> (*size)(const Puzzle&);
     /// The puzzles one step simpler, the largest reductions first.
     std::vector<Puzzle> (*shrink)(const Puzzle&);
 };

@@ -13,9 +13,8 @@ public:
     void refresh() override;
 
     PuzzleTextEdit* puzzleText() const { return m_panes->puzzleText(); }
-    void toggleText() { textShown().set(!textShown().get()); }
-    /// Unfolds the text, and puts the cursor at its error.
-    void goToTextError();
+    void toggleText() override { textShown().set(!textShown().get()); }
+    void goToTextError() override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,12 +23,11 @@ private:
     /// The setting for a page of this width.
     Setting<bool>& textShown() const;
     void foldText();
-    void showVerdicts(const std::optional<Puzzle>& puzzle, const Answer& answer);
 
     TextPanes* m_panes;
+    TextBox* m_answer;
     QLabel* m_hint;
     QToolButton* m_unfold;
-    std::array<QWidget*, 2> m_veils;
     std::optional<int> m_lastSelected;
 };
 

@@ -26,7 +26,7 @@ QString taskFor(const Answer& goal) {
 } // namespace
 
 MakePage::MakePage(Workspace& workspace, Kind kind, const PageCommands& commands)
-    : DocumentPage(workspace, workspace.trainer().attempt(kind)), m_trainer(workspace.trainer()),
+    : DocumentPage(workspace, workspace.trainer().attempt(kind), commands), m_trainer(workspace.trainer()),
       m_bar(new PracticeBar(m_trainer)), m_galleryHeading(headingLabel("galleryHeading")),
       m_gallery(new Gallery("gallery", Text::tr("All lineups"), 3)) {
     const auto isWorking = [this] { return !m_trainer.isBrowsingGoals() && !isGoalMet(); };
@@ -52,8 +52,7 @@ MakePage::MakePage(Workspace& workspace, Kind kind, const PageCommands& commands
     connect(m_gallery, &Gallery::chosen, this,
             [this, kind](int index) { m_trainer.setGoal(goals(kind).at(index).answer); });
 
-    arrangeForEditing(commands);
-    addUnderLineup(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
+    underLineup()->addWidget(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
     outerLayout()->insertWidget(0, m_bar);
     m_galleryView->setLayout(column({row({{m_galleryHeading, 1}, back}), {m_gallery, 1}}));
     m_galleryView->setFocusProxy(m_gallery);
@@ -65,11 +64,9 @@ Answer MakePage::mismatches() const {
     return (current ? solve(*current) : Answer(kind())) ^ m_trainer.goal(kind()).answer;
 }
 
-CandidateRow MakePage::rowFor(int candidate, const Answer& wrong) const {
+CandidateRow MakePage::gradedRow(int candidate, const Answer& wrong) const {
     const Answer& goal = m_trainer.goal(kind()).answer;
-    const std::optional<Puzzle> current = shownPuzzle();
-    CandidateRow row = current ? CandidateRow::judged(*current, candidate, wrong ^ goal)
-                               : CandidateRow::blank(kind(), candidate);
+    CandidateRow row = rowFor(candidate);
     if (goal.contains(candidate))
         row.grade = wrong.contains(candidate) ? CandidateRow::Grade::ShouldFit : CandidateRow::Grade::Made;
     else if (wrong.contains(candidate))
@@ -112,7 +109,7 @@ void MakePage::skipGoal() {
 
 void MakePage::refresh() {
     const Answer wrong = mismatches();
-    showRows(kind(), [&](int candidate) { return rowFor(candidate, wrong); });
+    showRows(kind(), [&](int candidate) { return gradedRow(candidate, wrong); });
     showPicture(advice());
     setQuestion(taskFor(m_trainer.goal(kind()).answer));
     const QString count =

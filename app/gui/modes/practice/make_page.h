@@ -18,7 +18,7 @@ private:
     /// The candidates who fit but should not, and those who should but do not.
     Answer mismatches() const;
     bool isGoalMet() const { return m_trainer.isGoalMet(kind()); }
-    CandidateRow rowFor(int candidate, const Answer& wrong) const;
+    CandidateRow gradedRow(int candidate, const Answer& wrong) const;
     QString advice() const;
     void fillGallery();
     void skipGoal();

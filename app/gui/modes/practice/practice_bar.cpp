@@ -1,9 +1,9 @@
 #include "gui/modes/practice/practice_bar.h"
 
+#include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/line_label.h"
-#include "gui/widgets/segmented_control.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -13,13 +13,12 @@
 namespace lineup::app {
 
 PracticeBar::PracticeBar(Trainer& trainer) : m_trainer(trainer), m_tally(new LineLabel("tally")) {
-    auto* ways = new QActionGroup(this);
-    ways->addAction(addCommand(this, "solve", Text::tr("Solve"), [this] {
-                        m_trainer.setMaking(false);
-                    })->checkedIf([this] { return !m_trainer.isMaking(); }));
-    ways->addAction(addCommand(this, "makeOne", Text::tr("Make one"), [this] {
+    QAction* solve = addCommand(this, "solve", Text::tr("Solve"), [this] {
+                         m_trainer.setMaking(false);
+                     })->checkedIf([this] { return !m_trainer.isMaking(); });
+    QAction* make = addCommand(this, "makeOne", Text::tr("Make one"), [this] {
                         m_trainer.setMaking(true);
-                    })->checkedIf([this] { return m_trainer.isMaking(); }));
+                    })->checkedIf([this] { return m_trainer.isMaking(); });
     m_leave = addCommand(this, "endList", {}, [this] { leaveList(); })->visibleIf([this] {
         return m_trainer.isOnList();
     });
@@ -28,7 +27,7 @@ PracticeBar::PracticeBar(Trainer& trainer) : m_trainer(trainer), m_tally(new Lin
                      })->withToolTip(Text::tr("Forget all progress, for the next pupil"));
     refreshCommands(this);
 
-    m_switch = new SegmentedControl("ways", Text::tr("Kind of practice"), ways);
+    m_switch = segmentedControl("ways", Text::tr("Kind of practice"), {solve, make});
     m_level->setObjectName("level");
     m_level->setAccessibleName(Text::tr("Level"));
     for (const Level level : allLevels)

@@ -36,7 +36,7 @@ SolvePage::SolvePage(Workspace& workspace, const PageCommands& commands, Exporte
     for (Editor* editor : m_editors)
         m_pictures->addWidget(editor);
     arrange(m_pictures, {commands.flip, commands.rules});
-    addUnderLineup(widgetWith(
+    underLineup()->addWidget(widgetWith(
         row({m_position, {m_dots, 1}, hint, skip, primaryButtonFor(check), primaryButtonFor(m_next)})));
     outerLayout()->insertWidget(0, m_bar);
 }

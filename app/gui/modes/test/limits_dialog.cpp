@@ -2,42 +2,47 @@
 
 #include "presentation/text.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace lineup::app {
 
-using Seconds = std::chrono::duration<double>;
-
-LimitsDialog::LimitsDialog(Limits current, Limits judges, QWidget* parent) : QDialog(parent) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Text::tr("Limits for one test"));
-    m_seconds->setDecimals(1);
-    m_seconds->setRange(0.1, Seconds(Limits::maxTime).count());
-    m_seconds->setSingleStep(0.5);
-    m_megabytes->setRange(1, Limits::maxMegabytes);
-    m_megabytes->setSingleStep(64);
-    setLimits(current);
+void askForLimits(Setting<TestSetup>& setup, Limits judges, QWidget* parent) {
+    using Seconds = std::chrono::duration<double>;
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Limits for one test"));
+    auto* seconds = new QDoubleSpinBox;
+    seconds->setDecimals(1);
+    seconds->setRange(0.1, Seconds(Limits::maxTime).count());
+    seconds->setSingleStep(0.5);
+    auto* megabytes = new QSpinBox;
+    megabytes->setRange(1, Limits::maxMegabytes);
+    megabytes->setSingleStep(64);
+    const auto show = [=](Limits limits) {
+        seconds->setValue(Seconds(limits.time).count());
+        megabytes->setValue(limits.megabytes);
+    };
+    show(setup.get().limits.value_or(judges));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons->addButton(Text::tr("Use the judge’s limits"), QDialogButtonBox::ResetRole),
-            &QPushButton::clicked, this, [this, judges] { setLimits(judges); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* form = new QFormLayout(this);
-    form->addRow(Text::tr("Processor time, in seconds:"), m_seconds);
-    form->addRow(Text::tr("Memory, in megabytes:"), m_megabytes);
+    QObject::connect(buttons->addButton(Text::tr("Use the judge’s limits"), QDialogButtonBox::ResetRole),
+                     &QPushButton::clicked, [=] { show(judges); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, [=, &setup] {
+        const Limits chosen{std::chrono::round<std::chrono::milliseconds>(Seconds(seconds->value())),
+                            megabytes->value()};
+        setup.set({setup.get().program, chosen == judges ? std::nullopt : std::optional(chosen)});
+        dialog->accept();
+    });
+    auto* form = new QFormLayout(dialog);
+    form->addRow(Text::tr("Processor time, in seconds:"), seconds);
+    form->addRow(Text::tr("Memory, in megabytes:"), megabytes);
     form->addRow(buttons);
-}
-
-Limits LimitsDialog::limits() const {
-    return {std::chrono::round<std::chrono::milliseconds>(Seconds(m_seconds->value())), m_megabytes->value()};
-}
-
-void LimitsDialog::setLimits(Limits limits) {
-    m_seconds->setValue(Seconds(limits.time).count());
-    m_megabytes->setValue(limits.megabytes);
+    dialog->open();
 }
 
 } // namespace lineup::app

@@ -1,24 +1,12 @@
 #pragma once
 
-#include "judge/limits.h"
+#include "gui/model/settings.h"
 
-#include <QDialog>
-#include <QSpinBox>
+#include <QWidget>
 
 namespace lineup::app {
 
-/// Asks for the time and the memory that one test may take. It deletes itself.
-class LimitsDialog : public QDialog {
-public:
-    LimitsDialog(Limits current, Limits judges, QWidget* parent);
-
-    Limits limits() const;
-
-private:
-    void setLimits(Limits limits);
-
-    QDoubleSpinBox* m_seconds = new QDoubleSpinBox;
-    QSpinBox* m_megabytes = new QSpinBox;
-};
+/// Asks for the time and the memory that one test may take, and stores them in the setup.
+void askForLimits(Setting<TestSetup>& setup, Limits judges, QWidget* parent);
 
 } // namespace lineup::app

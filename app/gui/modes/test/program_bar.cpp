@@ -7,6 +7,8 @@
 #include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
+#include <lineup/internal/validate.h>
+
 #include <QFileDialog>
 
 namespace lineup::app {
@@ -28,10 +30,21 @@ QStringList commandIn(const QString& text) {
     return mistyped ? QStringList(words.join(' ')) : words;
 }
 
+/// The collection's puzzles of this kind that keep the judge's bounds, as many as have room for a cell.
+std::vector<Puzzle> ownTests(const Collection& collection, Kind kind) {
+    constexpr std::size_t maxOwnTests = 100;
+    std::vector<Puzzle> tests;
+    for (const auto& entry : collection.entries()) {
+        if (tests.size() < maxOwnTests && kindOf(entry->puzzle) == kind && meetsConstraints(entry->puzzle))
+            tests.push_back(entry->puzzle);
+    }
+    return tests;
+}
+
 } // namespace
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
-    : m_kind(kind), m_document(workspace.document(kind)), m_setup(workspace.settings().testSetups[kind]),
+    : m_kind(kind), m_workspace(workspace), m_setup(workspace.settings().testSetups[kind]),
       m_session(workspace.testSession(kind)) {
     const auto isIdle = [this] { return !m_session.isRunning(); };
     const auto canRun = [this] { return !m_session.isRunning() && !program().trimmed().isEmpty(); };
@@ -47,34 +60,63 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     QAction* stop = addCommand(this, "cancel", Text::tr("Stop"), [this] {
                         m_session.cancel();
                     })->visibleIf(std::not_fn(isIdle));
-    QAction* here = addCommand(this, "runHere", Text::tr("Run on this puzzle"), [this] { runHere(); })
-                        ->withKeys("F6")
-                        ->visibleIf([this] { return offersRunHere(); })
-                        ->enabledIf([this, canRun] { return canRun() && m_document.puzzle(); });
-    m_limits = addCommand(this, "limits", {}, [this] { askForLimits(); })
+    QAction* back = addCommand(this, "backToClass", Text::tr("Back to the class"), [this] {
+                        m_session.closeGrade();
+                    })->visibleIf([this] { return m_session.hasOpenGrade(); });
+    m_limits = addCommand(this, "limits", {}, [this] { askForLimits(m_setup, Limits::of(m_kind), this); })
                    ->withToolTip(Text::tr("Change the limits"))
                    ->enabledIf(isIdle);
+    const auto view = [this](const char* name, const QString& text, bool statement) {
+        const auto choose = [this, statement] { m_session.setShowsStatement(statement); };
+        return addCommand(this, name, text, choose)->checkedIf([this, statement] {
+            return m_session.showsStatement() == statement;
+        });
+    };
+    QWidget* views = segmentedControl(
+        "views", Text::tr("View"),
+        {view("showStatement", Text::tr("Statement"), true), view("showTests", Text::tr("Tests"), false)});
+    addInputCommands();
 
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
     m_program->setPlaceholderText(Text::tr("Drop your source file here, or type a command"));
     m_program->setAcceptDrops(false);
     m_program->setMinimumHeight(controlHeight(this));
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(Text::tr("Progress"));
-    m_progress->setFixedHeight(em(this) / 4);
-    setLayout(column({row({{m_program, 1}, file, folder, primaryButtonFor(start), stop, here, m_limits}),
-                      retainingSize(m_progress)}));
-    layout()->setSpacing(em(this) / 8);
+    setLayout(row({views, {m_program, 1}, file, folder, primaryButtonFor(start), stop, m_limits, back}));
     setFocusProxy(m_program);
+    m_afterSave.setSingleShot(true);
+    m_afterSave.setInterval(40);
 
-    connect(m_program, &QLineEdit::textEdited, this, &ProgramBar::setProgram);
+    connect(m_program, &QLineEdit::textEdited, this,
+            [this](const QString& text) { m_setup.set({text, m_setup.get().limits}); });
     connect(m_program, &QLineEdit::returnPressed, start, &QAction::trigger);
-    connect(&m_setup, &SettingBase::changed, this, &ProgramBar::refresh);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_afterSave, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_afterSave, qOverload<>(&QTimer::start));
+    connect(&m_afterSave, &QTimer::timeout, this, &ProgramBar::runIfSaved);
 }
 
-void ProgramBar::setProgram(const QString& text) {
-    m_setup.set({text, m_setup.get().limits});
+void ProgramBar::addInputCommands() {
+    const auto runHere = [this] {
+        m_session.runOnInput(
+            m_session.hasOpenGrade() ? m_session.report()->options.command : commandIn(program()), limits());
+    };
+    const auto keep = [this] {
+        m_workspace.addToCollection();
+        if (m_session.report() && !m_session.hasOpenGrade())
+            run();
+    };
+    const auto isNewTest = [this] {
+        const std::optional<Puzzle> puzzle = m_workspace.puzzle();
+        return puzzle && meetsConstraints(*puzzle) &&
+               std::ranges::count(ownTests(m_workspace.collection(), m_kind), *puzzle) == 0;
+    };
+    m_inputCommands << addCommand(this, "runHere", Text::tr("Run this input"), runHere)
+                           ->withKeys("F6")
+                           ->enabledIf([this] {
+                               return !m_session.isRunning() && !program().trimmed().isEmpty() &&
+                                      m_workspace.puzzle();
+                           });
+    m_inputCommands << addCommand(this, "keepTest", Text::tr("Keep as my test"), keep)->enabledIf(isNewTest);
 }
 
 void ProgramBar::browse(bool forFolder) {
@@ -83,16 +125,7 @@ void ProgramBar::browse(bool forFolder) {
         forFolder ? QFileDialog::getExistingDirectory(this, Text::tr("Choose a folder of programs"), start)
                   : QFileDialog::getOpenFileName(this, Text::tr("Choose your program"), start);
     if (!path.isEmpty())
-        setProgram(QDir::toNativeSeparators(path));
-}
-
-void ProgramBar::askForLimits() {
-    auto* dialog = new LimitsDialog(limits(), Limits::of(m_kind), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Limits chosen = dialog->limits();
-        m_setup.set({program(), chosen == Limits::of(m_kind) ? std::nullopt : std::optional(chosen)});
-    });
-    dialog->open();
+        m_setup.set({QDir::toNativeSeparators(path), m_setup.get().limits});
 }
 
 void ProgramBar::run() {
@@ -100,32 +133,40 @@ void ProgramBar::run() {
     if (command.size() == 1 && QFileInfo(command.front()).isDir())
         m_session.grade(command.front(), limits());
     else
-        m_session.stressTest(command, limits());
+        m_session.stressTest(command, limits(), ownTests(m_workspace.collection(), m_kind));
 }
 
-bool ProgramBar::offersRunHere() const {
-    const bool namesFolder = QFileInfo(withHome(program().trimmed())).isDir();
-    return m_session.showsPuzzle() && (!namesFolder || !m_session.openedPath().isEmpty());
+/// An editor may save by renaming a new file over the old one, so the folder is watched too.
+void ProgramBar::watchSource() {
+    const QFileInfo file(m_session.report() ? m_session.report()->options.source.path : QString());
+    if (file.isFile() && !m_watcher.files().contains(file.absoluteFilePath())) {
+        m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
+        m_afterSave.start();
+    }
 }
 
-void ProgramBar::runHere() {
-    const QString& graded = m_session.openedPath();
-    m_session.runOn(m_document.puzzle().value(),
-                    graded.isEmpty() ? commandIn(program()) : QStringList(graded), limits());
+void ProgramBar::runIfSaved() {
+    watchSource();
+    const std::optional<Report>& report = m_session.report();
+    if (!report || m_session.hasOpenGrade() || report->options.command != commandIn(program()))
+        return;
+    const QByteArray saved = Source::in(report->options.command).bytes;
+    if (saved.isEmpty() && !report->options.source.bytes.isEmpty()) {
+        m_session.markOutdated();
+    } else if (saved != report->options.source.bytes) {
+        m_session.shutDown();
+        run();
+    }
 }
 
 void ProgramBar::refresh() {
-    const bool running = m_session.isRunning();
     if (m_program->text() != program())
         m_program->setText(program());
     // The verdict must not appear under another program's name.
-    m_program->setReadOnly(running);
+    m_program->setReadOnly(m_session.isRunning());
     m_limits->setText(inSeconds(limits().time) + ", " + Text::tr("%1 MB").arg(limits().megabytes));
     refreshCommands(this);
-    // A range of 0 to 0 would keep the hidden bar animating.
-    m_progress->setRange(0, running ? m_session.progress().total : 1);
-    m_progress->setValue(m_session.progress().done);
-    m_progress->setVisible(running);
+    watchSource();
 }
 
 } // namespace lineup::app

@@ -3,35 +3,39 @@
 #include "gui/model/workspace.h"
 
 #include <QAction>
+#include <QFileSystemWatcher>
 #include <QLineEdit>
-#include <QProgressBar>
+#include <QTimer>
 
 namespace lineup::app {
 
-/// Names the program to test and its limits, and starts and stops it.
+/// Names the program to test and its limits, starts and stops it, and runs it again when it is saved.
 class ProgramBar : public QWidget {
 public:
     ProgramBar(Workspace& workspace, Kind kind);
 
     void refresh();
+    /// For the buttons beside the input: run on it, and keep it as a test.
+    QList<QAction*> inputCommands() const { return m_inputCommands; }
 
 private:
     Limits limits() const { return m_setup.get().limits.value_or(Limits::of(m_kind)); }
     QString program() const { return m_setup.get().program; }
-    void setProgram(const QString& text);
+    void addInputCommands();
     void browse(bool forFolder);
-    void askForLimits();
     void run();
-    bool offersRunHere() const;
-    void runHere();
+    void watchSource();
+    void runIfSaved();
 
     Kind m_kind;
-    Document& m_document;
+    Workspace& m_workspace;
     Setting<TestSetup>& m_setup;
     TestSession& m_session;
     QLineEdit* m_program = new QLineEdit;
-    QProgressBar* m_progress = new QProgressBar;
     QAction* m_limits = nullptr;
+    QList<QAction*> m_inputCommands;
+    QFileSystemWatcher m_watcher;
+    QTimer m_afterSave; ///< An editor may save in several steps.
 };
 
 } // namespace lineup::app

@@ -1,168 +1,148 @@
 #include "gui/modes/test/test_page.h"
 
+#include "gui/modes/test/statement_view.h"
+#include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "gui/widgets/labels.h"
-#include "gui/widgets/layouts.h"
-#include "gui/widgets/metrics.h"
-#include "presentation/failure_words.h"
-#include "presentation/kinds.h"
+#include "io/decoder.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 #include <lineup/internal/validate.h>
+
+#include <QTextBlock>
 
 namespace lineup::app {
 namespace {
 
-QBoxLayout* titled(TextBox* box) {
-    box->setMaximumHeight(box->minimumSizeHint().height() + em(box));
-    return column({shortLabel("boxTitle", box->accessibleName()), box});
+/// The first place of each name in the box.
+QList<QTextCursor> placesOf(const Answer& names, const TextBox& box) {
+    QList<QTextCursor> places;
+    for (const int candidate : names)
+        places << box.document()->find(toQString(candidateNames(names.kind())[candidate]), 0,
+                                       QTextDocument::FindWholeWords);
+    return places;
 }
 
-QString comparison(const TestRun& run) {
-    if (run.verdict == Verdict::Passed)
-        return Text::tr("Your program is right");
-    if (run.verdict != Verdict::WrongAnswer)
-        return headline(run.puzzle, solve(run.puzzle));
-    const bool extra = run.judgement.finding == Judgement::Finding::ExtraName;
-    return (extra ? Text::tr("Your program also says %1") : Text::tr("Your program leaves out %1"))
-        .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+void showSourceAround(TextBox& box, const Source& source, int line) {
+    constexpr int linesAround = 4;
+    const QStringList lines = decodeOutput(source.bytes).split('\n');
+    const int first = std::max(1, line - linesAround);
+    QStringList numbered;
+    for (int number = first; number <= std::min<qsizetype>(line + linesAround, lines.size()); ++number)
+        numbered << QString::number(number).rightJustified(4) + "  " + lines[number - 1];
+    box.showText(printable(numbered.join('\n').replace('\t', "    ").toUtf8()));
+    QTextCursor place(box.document()->findBlockByNumber(std::min(line - first, box.blockCount() - 1)));
+    place.select(QTextCursor::LineUnderCursor);
+    box.mark({place});
 }
 
 } // namespace
 
 TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands, Exporter& exporter)
-    : DocumentPage(workspace, workspace.document(kind)), m_session(workspace.testSession(kind)),
-      m_bar(new ProgramBar(workspace, kind)), m_input(TextBox::readOnly("programInput", Text::tr("Input"))),
-      m_output(TextBox::readOnly("programOutput", Text::tr("Your output"))),
-      m_expected(TextBox::readOnly("rightOutput", Text::tr("Right answer"))),
-      m_texts(widgetWith(row({{titled(m_input), 1}, {titled(m_output), 1}, {titled(m_expected), 1}}))),
-      m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))),
-      m_status(plainLabel("status")),
-      m_buildOutput(TextBox::readOnly("compilerOutput", Text::tr("Error messages"))),
-      m_buildHeading(headingLabel("buildError")),
-      m_buildError(widgetWith(column({m_buildHeading, {m_buildOutput, 1}}))),
-      m_grades(new GradeView(m_session, std::bind_front(&Exporter::saveCsv, &exporter), this)) {
-    QAction* showFailure = addCommand(this, "recall", Text::tr("Show the failure"), [&workspace] {
-                               workspace.showFailure();
-                           })->visibleIf([this] { return failedOnOtherPuzzle(); });
-    QAction* back = addCommand(this, "backToClass", Text::tr("Back to the class"), [this] {
-                        m_session.closeGrade();
-                        takeFocus();
-                    })->visibleIf([this] { return !m_session.openedPath().isEmpty(); });
-
-    arrangeForEditing(commands);
-    addUnderLineup(m_texts);
-    m_buildError->setParent(this);
-    m_buildError->hide();
-    m_errors->setFixedHeight(m_errors->minimumSizeHint().height());
-    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // Two lines are enough for most messages, so the layout seldom changes.
-    m_status->setMinimumHeight(2 * em(this));
+    : DocumentPage(workspace, workspace.testSession(kind).document(), commands),
+      m_session(workspace.testSession(kind)), m_bar(new ProgramBar(workspace, kind)),
+      m_band(new OutcomeBand(workspace, m_session)),
+      m_statement(makeStatementView(kind,
+                                    [&exporter](const Puzzle& sample) {
+                                        exporter.copyText(judgeText(sample), Text::tr("Copied the puzzle."));
+                                    })),
+      m_grades(new GradeView(m_session, std::bind_front(&Exporter::saveCsv, &exporter), this)),
+      m_panes(new TextPanes(document(), commands.copyPuzzle, m_bar->inputCommands())),
+      m_output(m_panes->addBox("programOutput", Text::tr("Your output"))),
+      m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
+      m_source(TextBox::readOnly("programSource", Text::tr("Source"))),
+      m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
+    const auto isShrunk = [this] {
+        const TestResult* test = m_session.testOnShow();
+        return test && test->original.puzzle != shownPuzzle();
+    };
+    besideHeadline()->addWidget(buttonFor(addCommand(this, "original", Text::tr("Show the original"), [this] {
+                                              m_session.openTest(m_session.openedTest(), false);
+                                          })->visibleIf(isShrunk)));
+    underLineup()->addWidget(m_source);
+    underLineup()->addWidget(m_errors);
+    columns()->addWidget(m_panes);
+    m_source->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_statement->setParent(this);
+    m_statement->hide();
     outerLayout()->insertWidget(0, m_bar);
-    outerLayout()->addLayout(row({{m_status, 1}, showFailure, back}));
-    outerLayout()->addWidget(m_errors);
+    outerLayout()->insertWidget(1, m_band);
 }
 
 void TestPage::refresh() {
-    const std::optional<Report>& report = m_session.report();
-    if (m_session.showsGrades()) {
-        m_grades->refresh();
-        showInstead(m_grades);
-    } else if (!m_session.showsPuzzle()) {
-        showBuildError(*report);
-    } else {
-        showInstead(nullptr);
-    }
+    const TestRun* run = workspace().isAnswerRevealed() ? m_session.runOnShow() : nullptr;
     m_bar->refresh();
-    if (m_session.showsPuzzle())
-        showRun(runOnShow());
-    else
-        m_errors->hide();
-    m_status->setVisible(m_session.showsPuzzle() || !m_session.openedPath().isEmpty());
-    m_status->setText(status());
+    m_band->refresh();
+    m_band->setVisible(!m_session.showsGrades());
+    for (int number = 1; const Puzzle& sample : samples(kind()))
+        m_statement->findChild<QWidget*>("sampleAnswer" + QString::number(number++))
+            ->setHidden(workspace().hidesAnswerTo(sample));
+    if (m_session.showsGrades())
+        m_grades->refresh();
+    showInstead(m_session.showsStatement() ? m_statement : (m_session.showsGrades() ? m_grades : nullptr));
+    showRows(kind(), [&](int candidate) { return testedRow(candidate, run); });
+    showPicture();
+    setHeadline(m_session.showsPuzzle() ? nameOfInput(run) : Text::tr("Error messages"));
+    showTexts(run);
+    showErrors(run);
     refreshCommands(this);
-    announceIfNew(report ? headline(*report) + ". " + m_status->text() : QString());
+    announceIfNew(m_session.isRunning() ? QString() : m_band->sentence());
 }
 
 void TestPage::takeFocus() {
-    if (m_session.showsGrades())
-        m_grades->setFocus();
-    else
-        m_bar->setFocus();
+    (m_session.showsGrades() ? static_cast<QWidget*>(m_grades) : m_bar)->setFocus();
 }
 
-const TestRun* TestPage::runOnShow() const {
-    const std::optional<Report>& report = m_session.report();
-    const TestRun* run = nullptr;
-    if (report && report->failure())
-        run = &report->failure()->run;
-    else if (report && report->passedAll() && report->total == 1)
-        run = &report->results()->firstPass.value();
-    return run && run->puzzle == shownPuzzle() ? run : nullptr;
+CandidateRow TestPage::testedRow(int candidate, const TestRun* run) const {
+    CandidateRow row = rowFor(candidate);
+    if (run && run->mistakes.contains(candidate))
+        row.grade = run->judgement.given->contains(candidate) ? CandidateRow::Grade::Extra
+                                                              : CandidateRow::Grade::Missed;
+    if (run && m_session.testOnShow())
+        row.mistakes = tallyOf(*m_session.results(), candidate);
+    return row;
 }
 
-bool TestPage::failedOnOtherPuzzle() const {
-    return m_session.report() && m_session.report()->failure() && !runOnShow();
-}
-
-void TestPage::showBuildError(const Report& report) {
-    m_buildHeading->setText(headline(report));
-    m_buildOutput->setLineWrapMode(report.compileError() ? QPlainTextEdit::NoWrap
-                                                         : QPlainTextEdit::WidgetWidth);
-    m_buildOutput->showText(explain(report).join('\n') + "\n\n" + compilerOutputOf(report));
-    showInstead(m_buildError);
-}
-
-void TestPage::showRun(const TestRun* run) {
-    const std::optional<Puzzle> puzzle = shownPuzzle();
-    const Answer answer = puzzle ? solve(*puzzle) : Answer(kind());
-    const bool answered = run && run->process.succeeded() && run->judgement.given;
-    showRows(kind(), [&](int candidate) {
-        if (!puzzle)
-            return CandidateRow::blank(kind(), candidate);
-        return answered ? CandidateRow::graded(*puzzle, candidate, answer, *run->judgement.given)
-                        : CandidateRow::judged(*puzzle, candidate, answer);
-    });
-    showPicture();
-    setQuestion(run ? headline(*m_session.report()) : wordsFor(kind()).question);
-    if (run)
-        setHeadline(comparison(*run));
-    else
-        setHeadline(puzzle ? headline(*puzzle, answer) : Text::tr("No path yet"));
-    m_texts->setVisible(run != nullptr);
-    m_errors->setVisible(run && !run->process.errors.isEmpty());
-    m_input->showText(run ? judgeText(run->puzzle).trimmed() : QString());
-    m_output->showText(run ? printable(run->process.output).trimmed() : QString());
-    m_expected->showText(run ? judgeText(answer).trimmed() : QString());
-    m_errors->showText(run ? errorOutputOf(*run) : QString());
-}
-
-QString TestPage::status() const {
-    const std::optional<Report>& report = m_session.report();
-    const TestRun* run = runOnShow();
-    QStringList sentences;
-    if (!m_session.openedPath().isEmpty())
-        sentences << escaped(QFileInfo(m_session.openedPath()).fileName(), u"") + ':';
-    if (!report && m_session.isRunning()) {
-        sentences << describe(m_session.progress());
-    } else if (!report && m_session.wasCancelled()) {
-        sentences << Text::tr("Testing was stopped.");
-    } else if (failedOnOtherPuzzle()) {
-        sentences << Text::tr("The last run failed on another puzzle.");
-    } else if (report && report->results() && (run || report->total > 1)) {
-        if (run && !meetsConstraints(run->puzzle))
-            sentences << Text::tr("A judge never gives a puzzle like this one.");
-        if (report->failure() || !run)
-            sentences << explain(*report);
-        sentences << noticeFor(*report) << usageSummary(*report->results());
-    } else if (m_session.showsPuzzle()) {
-        sentences << Text::tr(
-            "Run looks for a small puzzle that your program gets wrong. The program runs on this computer with your permissions, not in a sandbox.");
+QString TestPage::nameOfInput(const TestRun* run) const {
+    if (const TestResult* test = run ? m_session.testOnShow() : nullptr) {
+        const QString name = nameOf(test->name);
+        const QString title = name.front().toUpper() + name.mid(1);
+        return test->original.puzzle == run->puzzle ? title + ": " + nameOf(run->verdict).toLower()
+                                                    : Text::tr("%1, shrunk").arg(title);
     }
-    sentences.removeAll(QString());
-    return sentences.join(' ');
+    if (const auto puzzle = workspace().puzzle(); puzzle && !meetsConstraints(*puzzle))
+        return Text::tr("A judge never gives an input like this");
+    return run ? Text::tr("This input only: %1").arg(nameOf(run->verdict).toLower()) : summary();
+}
+
+void TestPage::showTexts(const TestRun* run) {
+    m_panes->refresh();
+    const std::optional<Answer> answer = showAnswer(*m_expected);
+    const Answer mistakes = run ? run->mistakes : Answer(kind());
+    const Answer missing = mistakes & answer.value_or(mistakes);
+    m_output->showText(run ? printable(run->process.output).trimmed() : QString(),
+                       run ? Text::tr("(empty)") : Text::tr("(not run on this input)"));
+    const QString strayWord = run ? toQString(run->judgement.word) : QString();
+    m_output->mark(placesOf(mistakes - missing, *m_output) << m_output->document()->find(strayWord));
+    m_expected->mark(placesOf(missing, *m_expected));
+}
+
+/// A crash or a build error takes the lineup's place. Other error output stands under the lineup.
+void TestPage::showErrors(const TestRun* run) {
+    constexpr int maxLines = 2000;
+    const std::optional<Report>& report = m_session.report();
+    const CompileError* error = report ? report->compileError() : nullptr;
+    const bool isBroken = !m_session.showsPuzzle() || (run && run->verdict == Verdict::Crash);
+    const int line = error ? error->diagnosis.line : (run ? run->diagnosis.line : 0);
+    const QByteArray messages = error ? error->output.toUtf8() : (run ? run->process.errors : QByteArray());
+    m_errors->showText(printable(messages, maxLines).trimmed(), Text::tr("(no error messages)"));
+    m_errors->setVisible(isBroken || !m_errors->document()->isEmpty());
+    m_source->setVisible(isBroken && line > 0);
+    if (isBroken && line > 0)
+        showSourceAround(*m_source, run ? run->source : report->options.source, line);
+    lineup()->setVisible(!isBroken);
+    for (QWidget* column : {pictureColumn(), static_cast<QWidget*>(m_panes)})
+        column->setVisible(m_session.showsPuzzle());
 }
 
 } // namespace lineup::app

@@ -1,42 +1,39 @@
 #pragma once
 
 #include "gui/modes/document_page.h"
+#include "gui/modes/test/outcome_band.h"
 #include "gui/modes/test/program_bar.h"
 #include "gui/panes/grade_view.h"
+#include "gui/panes/text_panes.h"
 #include "gui/tools/import_export/exporter.h"
-#include "gui/widgets/text_box.h"
 
 namespace lineup::app {
 
-/// Test my program. While the puzzle of a run is on the board, it shows the program's answer beside the right
-/// one.
+/// Test my program: the program and its outcome, over the statement or one test.
 class TestPage : public DocumentPage {
 public:
     TestPage(Workspace& workspace, Kind kind, const PageCommands& commands, Exporter& exporter);
 
     void refresh() override;
     void takeFocus() override;
+    PuzzleTextEdit* puzzleText() const { return m_panes->puzzleText(); }
 
 private:
-    /// The failure, or the result of Run on this puzzle. Null unless its puzzle is on the board.
-    const TestRun* runOnShow() const;
-    bool failedOnOtherPuzzle() const;
-    void showBuildError(const Report& report);
-    void showRun(const TestRun* run);
-    QString status() const;
+    CandidateRow testedRow(int candidate, const TestRun* run) const;
+    QString nameOfInput(const TestRun* run) const;
+    void showTexts(const TestRun* run);
+    void showErrors(const TestRun* run);
 
     TestSession& m_session;
     ProgramBar* m_bar;
-    TextBox* m_input;
+    OutcomeBand* m_band;
+    QWidget* m_statement;
+    GradeView* m_grades;
+    TextPanes* m_panes;
     TextBox* m_output;
     TextBox* m_expected;
-    QWidget* m_texts;
+    TextBox* m_source;
     TextBox* m_errors;
-    QLabel* m_status;
-    TextBox* m_buildOutput;
-    QLabel* m_buildHeading;
-    QWidget* m_buildError;
-    GradeView* m_grades;
 };
 
 } // namespace lineup::app

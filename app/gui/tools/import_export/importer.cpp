@@ -43,7 +43,7 @@ void Importer::importFiles(const QStringList& paths) {
     if (const QFileInfo file(paths.front());
         paths.size() == 1 && (toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test))) {
         Setting<TestSetup>& setup = m_workspace.settings().testSetups[m_workspace.tab()];
-        m_workspace.testSession(m_workspace.tab()).cancel();
+        m_workspace.testSession(m_workspace.tab()).shutDown();
         setup.set({QDir::toNativeSeparators(file.filePath()), setup.get().limits});
         m_workspace.setMode(Mode::Test);
         return;
@@ -102,9 +102,7 @@ void Importer::apply(const ImportResult& result) {
 /// Bare squares that were pasted into Highlights may have been meant as a path.
 void Importer::openPuzzle(const ImportResult& result) {
     const Puzzle& puzzle = result.entries.front()->puzzle;
-    Document& document = m_workspace.document(kindOf(puzzle));
-    const Draft before = document.draft();
-    m_workspace.open(puzzle, Text::tr("importing"));
+    const bool hasChanged = m_workspace.open(puzzle, Text::tr("importing"));
     emit puzzleOpened();
     const auto path = kindOf(puzzle) == Kind::Highlights
                           ? read(result.pasted.toStdString(), {.required = Kind::Path}).puzzle
@@ -113,9 +111,9 @@ void Importer::openPuzzle(const ImportResult& result) {
         m_messages.showStatus((QStringList(importedInto(kindOf(puzzle))) + result.notices).join(' '));
         return;
     }
-    const auto openAsPath = [this, &document, hasChanged = document.draft() != before, path] {
+    const auto openAsPath = [this, hasChanged, path] {
         if (hasChanged)
-            document.history()->undo();
+            m_workspace.tabDocument().history()->undo();
         m_workspace.open(*path, Text::tr("importing"));
         m_messages.showStatus(importedInto(Kind::Path));
     };

@@ -40,15 +40,7 @@ qreal breakLines(QTextLayout& layout, const Paper::Paragraph& words, qreal room)
     return height;
 }
 
-/// On one line if it fits there, and otherwise smaller, on two.
-void paintTitle(QPainter& painter, const QRectF& rect, const QString& title) {
-    const bool fits = QFontMetricsF(fontOf(Paper::title)).horizontalAdvance(title) < rect.width();
-    QTextLayout layout;
-    breakLines(layout, {title, fits ? Paper::title : Paper::Font{Paper::body.size, true}}, rect.width());
-    layout.draw(&painter, rect.topLeft());
-}
-
-void paintItem(QPainter& painter, const Paper::Item& item, const QString& title) {
+void paintItem(QPainter& painter, const Paper::Item& item) {
     painter.setPen(QPen(fixedColour::black, item.rect.height() > 0 ? 3 : 1.5));
     painter.setBrush(Qt::NoBrush);
     if (const auto* words = std::get_if<Paper::Paragraph>(&item.content)) {
@@ -59,8 +51,6 @@ void paintItem(QPainter& painter, const Paper::Item& item, const QString& title)
         paintScene(painter, item.rect, *scene, SceneStyle::forPaper());
     } else if (const auto* who = std::get_if<Candidate>(&item.content)) {
         paintPortrait(painter, item.rect, *who);
-    } else if (std::holds_alternative<Paper::Title>(item.content)) {
-        paintTitle(painter, item.rect, title);
     } else {
         painter.drawRect(item.rect);
     }
@@ -101,31 +91,21 @@ void Paper::startPage() {
     m_filled = 0;
 }
 
+void Paper::setTitle(const QString& text) {
+    const bool fitsOneLine = QFontMetricsF(fontOf(title)).horizontalAdvance(text) < width;
+    m_pages.at(m_titlePage).front().content = Paragraph{text, fitsOneLine ? title : Font{body.size, true}};
+}
+
 void Paper::paintPage(QPainter& painter, const QRectF& printable, int page) const {
     const PainterScope scope(painter);
     const qreal scale = std::min(printable.width() / width, printable.height() / m_height);
     painter.translate(printable.topLeft());
     painter.scale(scale, scale);
     for (const Item& item : m_pages.at(page))
-        paintItem(painter, item, m_title);
+        paintItem(painter, item);
     const QRectF footer(0, m_height - (footerHeight * 0.6), width, footerHeight * 0.6);
     paintCentredText(painter, footer, QString::number(page + 1), body.size, fixedColour::black,
                      TextStyle::Plain);
-}
-
-bool Paper::print(QPagedPaintDevice& device, const QList<int>& pages,
-                  const std::function<bool()>& shouldContinue) const {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    for (const int page : pages) {
-        if (page != pages.front())
-            device.newPage();
-        paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);
-        if (!shouldContinue())
-            return false;
-    }
-    return painter.end();
 }
 
 } // namespace lineup::app

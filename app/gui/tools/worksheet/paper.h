@@ -4,8 +4,6 @@
 
 #include <lineup/internal/candidates.h>
 
-#include <QPagedPaintDevice>
-
 namespace lineup::app {
 
 /// Laid-out pages, ready for a preview, a printer or a PDF. Every page is `width` units wide, whatever
@@ -27,12 +25,11 @@ public:
         QString text;
         Font type = body;
     };
-    struct Title {};   ///< Stands for the paper's title, which can change without a new layout.
     struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
 
     struct Item {
         QRectF rect;
-        std::variant<Paragraph, Title, Scene, Candidate, Outline> content;
+        std::variant<Paragraph, Scene, Candidate, Outline> content;
     };
     using Items = std::vector<Item>;
 
@@ -46,19 +43,18 @@ public:
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
     void add(Items items, qreal gapAbove);
     void startPage();
-    void setTitle(const QString& text) { m_title = text; }
+    /// Makes the first item of the current page the title, which can then change without a new layout.
+    void markTitle() { m_titlePage = static_cast<int>(m_pages.size()) - 1; }
+    void setTitle(const QString& text);
+    int titlePage() const { return m_titlePage; }
 
     const std::vector<Items>& pages() const { return m_pages; }
     qreal height() const { return m_height; }
 
     void paintPage(QPainter& painter, const QRectF& printable, int page) const;
-    /// Pages count from 0. `shouldContinue` is called after each. Returns false if that did, or if the device
-    /// cannot be painted on.
-    bool print(QPagedPaintDevice& device, const QList<int>& pages,
-               const std::function<bool()>& shouldContinue) const;
 
 private:
-    QString m_title;
+    int m_titlePage = 0;
     qreal m_height;
     qreal m_filled = 0;
     std::vector<Items> m_pages{1};

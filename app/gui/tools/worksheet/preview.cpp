@@ -31,10 +31,7 @@ void PagePreview::setWorksheet(const Worksheet& worksheet) {
 
 void PagePreview::setTitle(const QString& title) {
     m_paper.setTitle(title);
-    const auto titled = std::ranges::find_if(m_paper.pages(), [](const Paper::Items& page) {
-        return !page.empty() && std::holds_alternative<Paper::Title>(page.front().content);
-    });
-    showPage(static_cast<int>(titled - m_paper.pages().begin()));
+    showPage(m_paper.titlePage());
 }
 
 bool PagePreview::eventFilter(QObject*, QEvent* event) {

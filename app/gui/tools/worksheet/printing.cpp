@@ -36,11 +36,15 @@ bool printWithProgress(const Paper& paper, QPagedPaintDevice& device, const QLis
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(showAfterMilliseconds);
     progress.setValue(0);
-    int done = 0;
-    return paper.print(device, pages, [&] {
-        progress.setValue(++done);
-        return !progress.wasCanceled();
-    });
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    for (int done = 0; done < pages.size() && !progress.wasCanceled(); progress.setValue(++done)) {
+        if (done > 0)
+            device.newPage();
+        paper.paintPage(painter, QRectF(0, 0, device.width(), device.height()), pages[done]);
+    }
+    return !progress.wasCanceled() && painter.end();
 }
 
 } // namespace lineup::app

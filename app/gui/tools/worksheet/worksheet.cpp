@@ -66,7 +66,7 @@ QString nameAndRule(Kind kind, int candidate) {
 Items heading() {
     constexpr qreal titleRoom = 104;
     constexpr qreal labelRoom = 160;
-    Items items{{{0, 0, Paper::width, titleRoom}, Paper::Title{}}};
+    Items items{{{0, 0, Paper::width, titleRoom}, Paper::Paragraph{}}};
     items.push_back(Paper::paragraph({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom, items.back().rect.bottom()));
     Column(items, {0, Paper::bottomOf(items) + (gutter / 2)}, Paper::width)
@@ -203,6 +203,7 @@ Paper Worksheet::layOut() const {
     }
     paper.startPage();
     paper.add(heading(), 0);
+    paper.markTitle();
     for (qsizetype i = 0; i < entries.size(); ++i) {
         paper.add(taskFor(i, *entries[i]), 1.5 * gutter);
         listSquares(paper, i, entries[i]->puzzle);

@@ -1,5 +1,10 @@
-#include "judge/test_folder.h"
+#include "cli/test_folder.h"
+
+#include "cli/console.h"
 #include "io/reading.h"
+#include "presentation/errors.h"
+#include "presentation/failure_words.h"
+#include "presentation/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -19,27 +24,27 @@ std::variant<std::string, FileError> normalisedText(const QString& path) {
     return text.toStdString();
 }
 
-std::variant<Puzzle, TestFolder::Fault> readTest(const QString& input, const QString& answer, Kind kind) {
-    using Fault = TestFolder::Fault;
+/// The puzzle, or what is wrong with the test.
+std::variant<Puzzle, QString> readTest(const QString& input, const QString& answer, Kind kind) {
     const auto test = normalisedText(input);
     if (const auto* error = std::get_if<FileError>(&test))
-        return Fault{input, *error};
+        return input + ": " + describe(*error);
     if (const auto fault = validate(std::get<std::string>(test), kind))
-        return Fault{input, *fault};
+        return withLocation(input, fault->where, describe(*fault));
     if (answer.isEmpty())
-        return Fault{input, TestFolder::NoAnswer{}};
+        return input + ": " + Text::tr("This test has no answer file.");
     const auto output = normalisedText(answer);
     if (const auto* error = std::get_if<FileError>(&output))
-        return Fault{answer, *error};
+        return answer + ": " + describe(*error);
     Puzzle puzzle = read(std::get<std::string>(test), {.required = kind}).puzzle.value();
     if (const Judgement judgement = judge(puzzle, std::get<std::string>(output)); !judgement.right())
-        return Fault{answer, TestFolder::BadAnswer{judgement, puzzle}};
+        return answer + ": " + describe(judgement, puzzle);
     return puzzle;
 }
 
 } // namespace
 
-TestFolder readTestFolder(const QString& path, Kind kind) {
+std::vector<Puzzle> readTestFolder(const QString& path, Kind kind) {
     static const QRegularExpression inputName(R"(^(?|(.*)\.in|((?:.*/)?\d+))$)");
     static const QRegularExpression answerName(R"(^(.*)\.(ans|a|out)$)");
     const QStringList files = filesUnder(path);
@@ -49,20 +54,25 @@ TestFolder readTestFolder(const QString& path, Kind kind) {
             match.hasMatch() && !answers.contains(match.captured(1)))
             answers[match.captured(1)] = QDir(path).filePath(name);
     }
-    TestFolder folder;
+    std::vector<Puzzle> tests;
+    QStringList errors;
     for (const QString& name : files) {
         const auto match = inputName.match(name);
         if (!match.hasMatch())
             continue;
         const auto test = readTest(QDir(path).filePath(name), answers.take(match.captured(1)), kind);
         if (const auto* puzzle = std::get_if<Puzzle>(&test))
-            folder.tests.push_back(*puzzle);
+            tests.push_back(*puzzle);
         else
-            folder.faults.push_back(std::get<TestFolder::Fault>(test));
+            errors << std::get<QString>(test);
     }
     for (const QString& answer : std::as_const(answers))
-        folder.faults.push_back({answer, TestFolder::NoInput{}});
-    return folder;
+        errors << answer + ": " + Text::tr("This answer has no test file.");
+    if (errors.isEmpty() && tests.empty())
+        errors << path + ": " +
+                      Text::tr("There are no tests here. Name them 001.in and 001.ans, or 01 and 01.a.");
+    std::ranges::for_each(errors, printError);
+    return errors.isEmpty() ? tests : std::vector<Puzzle>();
 }
 
 } // namespace lineup::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QString>
+
+namespace lineup::app {
+
+/// Reads a coach's tests: `001.in` with `001.ans`, or `01` with `01.a`. It prints an error for each bad
+/// file, and then returns no tests.
+std::vector<Puzzle> readTestFolder(const QString& path, Kind kind);
+
+} // namespace lineup::app

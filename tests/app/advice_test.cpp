@@ -1,0 +1,206 @@
+#include "support/programs.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QStringEncoder>
+
+using namespace lineup::test;
+
+namespace {
+
+/// "Ответ", saved as Windows-1251.
+constexpr auto oldEncoding = "\xCE\xF2\xE2\xE5\xF2";
+
+void addColumns() {
+    QTest::addColumn<QByteArray>("source");
+    QTest::addColumn<QString>("verdict");
+    QTest::addColumn<QString>("cause");
+}
+
+void row(const char* file, const QByteArray& source, const char* verdict, const char* cause = "No failure") {
+    QTest::newRow(file) << source << verdict << cause;
+}
+
+/// For a source that a recent compiler takes, and an older one does not.
+void newerRow(const char* file, const QByteArray& source) {
+    row(file, source, "passed or compile-error or crash", "No failure|it needs a newer");
+}
+
+} // namespace
+
+/// A program passes, or is told the true cause of its failure.
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void everyRowIsWhole() {
+        const QJsonArray rows =
+            QJsonDocument::fromJson(contentsOf(LINEUP_SOURCE_DIR "/resources/judge/advice.json")).array();
+        QVERIFY(!rows.isEmpty());
+        for (const QJsonValue advice : rows) {
+            const QByteArray shown = QJsonDocument(advice.toObject()).toJson();
+            int captures = 0;
+            for (const char* field : {"ending", "language", "messages", "source"}) {
+                const QRegularExpression pattern(advice[field].toString());
+                QVERIFY2(pattern.isValid(), shown);
+                captures += pattern.captureCount();
+            }
+            QCOMPARE(advice["ru"].toArray().size(), advice["en"].toArray().size());
+            for (const char* language : {"en", "ru"}) {
+                const QString cause = advice[language][0].toString();
+                QVERIFY2(!cause.isEmpty() && captures == (cause.contains("%1") ? 1 : 0), shown);
+            }
+        }
+    }
+
+    void anotherSystemOrDialect_data() {
+        addColumns();
+        row("safe.c", edited("c", "scanf(\"%d\"", "scanf_s(\"%d\""), "compile-error",
+            "scanf_s exists only in Visual");
+        row("safe.cpp", edited("c", "scanf(\"%d\"", "scanf_s(\"%d\""), "compile-error",
+            "line 8: scanf_s exists only");
+        row("template.cpp", "#include \"pch.h\"\n" + rightIn("c"), "compile-error",
+            "pch.h comes from Visual Studio");
+        row("console.c", "#include <conio.h>\n" + rightIn("c"), "compile-error",
+            "conio.h is a header that only Windows");
+        row("void.c", edited("c", "int main", "void main").replace("return 0;", "exit(7);"), "crash",
+            "end it with return 0");
+        row("void.cpp", edited("c", "int main", "void main"), "compile-error", "main must return int");
+        row("gets.cpp", "#include <stdio.h>\nvoid unused(char* line) { gets(line); }\n" + rightIn("c"),
+            "passed");
+        row("recent.cpp", "#include <bit>\nusing namespace std;\nint unused = byteswap(1);\n" + rightIn("c"),
+            "passed");
+        row("school.pas", "begin\n  var n := ReadlnInteger;\nend.", "compile-error", "this is PascalABC.NET");
+        row("inline.pas", edited("pas", "for i := 2", "for var k := 2"), "compile-error",
+            "declared after begin");
+        row("project.dpr",
+            "program Walk;\nvar long: string;\n" +
+                edited("pas", "readln(n);",
+                       "readln(n); long := StringOfChar('x', 300); if length(long) <> 300 then halt(1);"),
+            "passed");
+        row("forms.dpr", "uses Vcl.Forms;\n" + rightIn("pas"), "compile-error",
+            "Vcl.Forms exists only in Delphi");
+        row("two.py", "n = raw_input()", "crash", "this is Python 2");
+        row("judge.c", "#ifndef BOJ\n#error not on the judge\n#endif\n" + rightIn("c"), "passed");
+        row("big.cs", edited("cs", "var s =", "var big = System.Numerics.BigInteger.Pow(2, 99); var s ="),
+            "passed");
+        newerRow("print.cpp", "#include <print>\n" + rightIn("c"));
+        newerRow("batched.py", "from itertools import batched\n" + rightIn("py"));
+        newerRow("clamp.java", edited("java", "Math.abs(up)", "Math.clamp(Math.abs(up), 0, 9)"));
+        newerRow("scoped.cs", edited("cs", "using System;", "using System;\nnamespace Chess;"));
+        newerRow("builtin.go", edited("go", "side*side", "max(side*side, 0)"));
+        newerRow("chain.rs", edited("rs", "let names",
+                                    "if let Some(_) = s.first() && s.is_empty() { return; }\nlet names"));
+    }
+    void anotherSystemOrDialect() { checkRow(); }
+
+    void anotherEncoding_data() {
+        addColumns();
+        const QByteArray comment = QByteArray(" ") + oldEncoding + '\n';
+        row("comment.c", "//" + comment + rightIn("c"), "passed");
+        row("comment.java", "//" + comment + rightIn("java"), "passed");
+        row("declared.py", "# coding: cp1251\n#" + comment + rightIn("py"), "passed");
+        row("comment.py", '#' + comment + rightIn("py"), "compile-error", "Save it as UTF-8");
+        row("comment.go", "//" + comment + rightIn("go"), "compile-error", "Save it as UTF-8");
+        row("comment.rs", "//" + comment + rightIn("rs"), "compile-error", "Save it as UTF-8");
+        row("wide.c",
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                .encode(QString(rightIn("c"))),
+            "compile-error", "saved as UTF-16");
+    }
+    void anotherEncoding() { checkRow(); }
+
+    void aFailureThatHides_data() {
+        addColumns();
+        row("thread.py",
+            "import threading\ndef solve():\n    print([][1])\nthreading.Thread(target=solve).start()\n",
+            "crash", "Crash on line 3: an index is out of range");
+        row("thread.java",
+            "class A {\n  public static void main(String[] a) {\n    new Thread(() -> a[5].length()).start();\n  }\n}",
+            "crash", "Crash on line 3: an index is out of range");
+        row("typo.java",
+            ("//" + QByteArray(oldEncoding) + '\n').repeated(30) + edited("java", "fits[p] &=", "fit[p] &="),
+            "compile-error", "Compile error on line 48: cannot find symbol");
+        row("warned.c", "#warning first\n" + startingWith("oops;"), "compile-error",
+            "Compile error on line 8: .oops");
+    }
+    void aFailureThatHides() { checkRow(); }
+
+    void files_data() {
+        addColumns();
+        row("short.c", startingWith(R"(freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);)"),
+            "passed", "in.txt and out.txt");
+        row("desktop.c",
+            startingWith("\n"
+                         R"(freopen("D:/school/1.txt", "r", stdin); n = 0; return 0;)"),
+            "crash", "it opens D:/school/1.txt");
+        row("desktop.py", "open('C:/work/input.txt')", "crash",
+            "it opens C:/work/input.txt, a file that is not there");
+        row("dot.js", edited("js", "readFileSync(0", "readFileSync('./dev/stdin'"), "crash",
+            "/dev/stdin, with no dot");
+    }
+    void files() { checkRow(); }
+
+    void limits_data() {
+        addColumns();
+        row("array.java",
+            edited("java", "char[][] s =", "int[] big = new int[60_000_000]; big[9] = 1; char[][] s ="),
+            "passed");
+        row("too-big.java", edited("java", "char[][] s =", "int[] big = new int[90_000_000]; char[][] s ="),
+            "memory-limit", "more than 256 MB");
+        row("word.py", "import sys\nprint('MemoryError', file=sys.stderr)\nexit(1)", "crash", "Crash");
+        row("chatty.c",
+            startingWith("static char line[1 << 20]; for (;;) fwrite(line, 1, sizeof line, stderr);"),
+            "malformed", "64 MiB of error output");
+        row("slow.c", startingWith("for (volatile long long k = 0; k < 1LL << 50; k++);"), "time-limit",
+            "^(?![\\s\\S]*endless)The program did not finish within 2 s");
+    }
+    void limits() { checkRow(); }
+
+    void whatNoRowKnowsIsLeftInTheToolsWords() {
+        const QString source = writeFile(m_folder->filePath("own.py"), "raise KeyError('queen')");
+        QCOMPARE(stress({source})["message"], "Crash on line 1: KeyError: 'queen'");
+    }
+
+    void onlyAnImportedNeighbourCounts() {
+        for (const char* stray :
+             {"random.py", "string.py", "tokenize.py", "usercustomize.py", "sitecustomize.py"})
+            writeFile(m_folder->filePath(stray), "raise SystemExit(9)");
+        writeFile(m_folder->filePath("helper.py"), "absolute = abs");
+        const QString source =
+            writeFile(m_folder->filePath("a.py"),
+                      "import random, string, helper\n" + edited("py", "abs(up)", "helper.absolute(up)"));
+        QCOMPARE(stress({source})["verdict"], "passed");
+    }
+
+    void aStrayPackageFileDoesNotChangeJavaScript() {
+        writeFile(m_folder->filePath("package.json"), R"({"type": "module"})");
+        const QString source = writeFile(m_folder->filePath("a.js"), rightIn("js"));
+        if (!canBuild(source))
+            QSKIP("Node.js is not installed.");
+        QCOMPARE(stress({source})["verdict"], "passed");
+    }
+
+private:
+    void checkRow() const {
+        QFETCH(const QByteArray, source);
+        QFETCH(const QString, verdict);
+        QFETCH(const QString, cause);
+        const QString path = writeFile(m_folder->filePath(QTest::currentDataTag()), source);
+        if (!canBuild(path))
+            QSKIP("Its compiler is not installed.");
+        const QJsonObject result = stress({path}, 2);
+        VERIFY_CONTAINS(result["message"].toString(), QRegularExpression(cause));
+        QVERIFY2(verdict.split(" or ").contains(result["verdict"].toString()),
+                 QJsonDocument(result).toJson());
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QCoreApplication, AdviceTest>(argc, argv);
+}
+#include "advice_test.moc"
