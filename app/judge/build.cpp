@@ -23,7 +23,7 @@ QStringList expand(const QString& pattern, const Placeholders& values) {
     for (QString& word : words) {
         QStringList parts = word.split(brace);
         for (qsizetype i = 1; i < parts.size(); i += 2)
-            parts[i] = values.value(parts[i]);
+            parts[i] = values.value(parts[i], qEnvironmentVariable(qPrintable(parts[i])));
         word = parts.join("");
     }
     return words;
@@ -150,7 +150,7 @@ BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, 
             break;
     }
     return std::ranges::min(errors, {}, [](const CompileError& error) {
-        return std::pair(error.diagnosis.line == 0, error.output.count("error"));
+        return std::pair(error.diagnosis.line == 0, error.output.count("error", Qt::CaseInsensitive));
     });
 }
 

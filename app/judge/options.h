@@ -18,9 +18,9 @@ struct TestName {
 };
 
 enum class RunMode : quint8 {
-    FindFailure,  ///< Shrink the first failure.
-    FindFailures, ///< Shrink every failure.
-    Score,        ///< Shrink the first failure, unless that is slow.
+    ShrinkFirst, ///< Shrink the first failure.
+    ShrinkAll,   ///< Shrink every failure.
+    Score,       ///< Shrink the first failure, unless that is slow.
     NoShrinking
 };
 
@@ -31,7 +31,7 @@ struct StressOptions {
     Kind kind = Kind::Path;
     QStringList command{};
     Limits limits = Limits::of(kind);
-    RunMode mode = RunMode::FindFailure;
+    RunMode mode = RunMode::ShrinkFirst;
     // The tests run in this order. Generated ones follow, up to `count` in all.
     std::vector<Puzzle> samples = lineup::samples(kind);
     std::vector<Puzzle> own{};

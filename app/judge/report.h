@@ -12,7 +12,7 @@ struct TestResult {
     TestRun original;
     TestRun run = original;     ///< The smallest puzzle found that fails in the same way.
     bool unpredictable = false; ///< Running the same test again gave another verdict.
-    bool smallest = true;       ///< False if shrinking was skipped or ran out of time.
+    bool smallest = true;       ///< False if shrinking was wanted, but was too slow or of no use.
 
     bool failed() const { return run.verdict != Verdict::Passed; }
 };

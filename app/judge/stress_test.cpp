@@ -17,7 +17,7 @@ public:
 
     Report run() {
         publish({Phase::Building});
-        std::visit([this](const auto& built) { test(built); }, build(m_options, m_runner));
+        std::visit([this](const auto& built) { proceedWith(built); }, build(m_options, m_runner));
         m_report.progress.reset();
         return m_report;
     }
@@ -32,9 +32,9 @@ private:
         m_onProgress(m_report);
     }
 
-    void test(const auto& error) { m_report.outcome = error; }
+    void proceedWith(const auto& error) { m_report.outcome = error; }
 
-    void test(const Program& built) {
+    void proceedWith(const Program& built) {
         const Program program = withDetectedFiles(built, m_options, m_runner);
         const TestFunction plain = [&](const Puzzle& puzzle, Runner& runner) {
             return runTest(puzzle, program, runner);
@@ -50,7 +50,7 @@ private:
         if (!failure)
             runCheckedPass(program);
         else if (failure->run.process.end == supervisor::End::NotStarted)
-            test(StartError{StartError::Cause::SystemError, failure->run.process.errors});
+            m_report.outcome = StartError{StartError::Cause::SystemError, failure->run.process.errors};
         else
             studyFailures(program, plain);
     }
@@ -93,7 +93,7 @@ private:
         for (const int index : results().tests.keys()) {
             TestResult result = results().tests.find(index).value();
             const bool isWanted =
-                isFirst || (m_options.mode == RunMode::FindFailures && !result.run.exceededLimit());
+                isFirst || (m_options.mode == RunMode::ShrinkAll && !result.run.exceededLimit());
             if (!result.failed() || !isWanted || deadline.hasExpired())
                 continue;
             publish({Phase::Shrinking});
@@ -120,8 +120,7 @@ private:
         }
     }
 
-    /// The run on the puzzle, if it fails as `failed` did. With two bugs, shrinking must not stray to the
-    /// other.
+    /// The run on the puzzle, if it has the verdict of `failed`, and a wrong candidate in common with it.
     std::optional<TestRun> reproduce(const TestRun& failed, const TestFunction& test, const Puzzle& puzzle) {
         const auto run = test(puzzle, m_runner);
         const bool isSame = run && run->verdict == failed.verdict &&

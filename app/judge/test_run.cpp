@@ -47,9 +47,9 @@ std::optional<Verdict> plainVerdict(const TestRun& run) {
 }
 
 Verdict diagnosedVerdict(TestRun& run, const Program& program) {
-    // Pascal reports its errors on standard output.
-    const bool isPascal = program.language == "Pascal" || program.language == "Delphi";
-    QString messages = decodeOutput(run.process.errors + (isPascal ? run.process.output : QByteArray()));
+    // Pascal reports its errors on standard output, with an address.
+    const bool isPascalError = !run.process.succeeded() && run.process.output.contains(" at $0");
+    QString messages = decodeOutput(run.process.errors + (isPascalError ? run.process.output : QByteArray()));
     if (!program.builtPath.isEmpty())
         messages.replace(QRegularExpression(R"([^\s"(]*)" + QRegularExpression::escape(program.builtPath)),
                          program.source.name());

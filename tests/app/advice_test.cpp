@@ -164,15 +164,65 @@ private slots:
         QCOMPARE(stress({source})["message"], "Crash on line 1: KeyError: 'queen'");
     }
 
+    void aLookAlikeIsNoSign_data() {
+        addColumns();
+        const QByteArray wrong = edited("c", "x * y == 2", "x * y != 2");
+        const auto wrongWith = [&](const QByteArray& lines) {
+            return QByteArray(wrong).replace("int n;", "int n;\n" + lines);
+        };
+        row("log.c", wrongWith(R"(freopen("/no/log.txt", "w", stderr);)"), "wrong-answer", "knight");
+        row("guarded.c",
+            wrongWith("if (getenv(\"MY_PC\"))\n"
+                      R"(freopen("/no/in.txt", "r", stdin);)"),
+            "wrong-answer", "knight");
+        row("fallback.c", wrongWith(R"(FILE* f = fopen("/no/in.txt", "r"); if (!f) f = stdin;)"),
+            "wrong-answer", "knight");
+        row("own.pas", "procedure ReadArray; begin end;\nbegin ReadArray writeln end.", "compile-error",
+            "line 2: Syntax error");
+        row("result.pas", "function f: integer; begin Result := 1; Result := 2 end;\nbegin oops end.",
+            "compile-error", "line 2: .*oops");
+        row("pair.java", "class A { int f(A pair) { return pair.getFirst(); } }", "compile-error",
+            "cannot find symbol");
+        row("deque.java",
+            "class A { public static void main(String[] a) { new java.util.ArrayDeque<A>().pop(); } }",
+            "crash", "line 1: java.util.NoSuchElementException");
+    }
+    void aLookAlikeIsNoSign() { checkRow(); }
+
+    void onlyPascalsErrorsCountAsErrorOutput() {
+        const QString source = writeFile(m_folder->filePath("a.pas"), "begin writeln('rook') end.");
+        if (!canBuild(source))
+            QSKIP("Free Pascal is not installed.");
+        const QByteArray report = cli({"stress", "--kind", "path", source}).out;
+        QVERIFY2(report.contains("Wrong answer") && !report.contains("error output"), report);
+    }
+
     void onlyAnImportedNeighbourCounts() {
         for (const char* stray :
              {"random.py", "string.py", "tokenize.py", "usercustomize.py", "sitecustomize.py"})
             writeFile(m_folder->filePath(stray), "raise SystemExit(9)");
-        writeFile(m_folder->filePath("helper.py"), "absolute = abs");
+        writeFile(m_folder->filePath("solution.py"), "absolute = abs");
         const QString source =
             writeFile(m_folder->filePath("a.py"),
-                      "import random, string, helper\n" + edited("py", "abs(up)", "helper.absolute(up)"));
+                      "import random, string, solution\n" + edited("py", "abs(up)", "solution.absolute(up)"));
         QCOMPARE(stress({source})["verdict"], "passed");
+    }
+
+    void theUsersOwnLibrariesAreFound() {
+        QVERIFY(QDir(m_folder->path()).mkpath("node_modules/readline-sync"));
+        writeFile(m_folder->filePath("node_modules/readline-sync/index.js"), "");
+        const QString script =
+            writeFile(m_folder->filePath("a.js"), "require('readline-sync');\n" + rightIn("js"));
+        if (canBuild(script))
+            QCOMPARE(stress({script})["verdict"], "passed");
+
+        const QTemporaryDir library;
+        writeFile(library.filePath("toolkit.py"), "");
+        qputenv("PYTHONPATH", QFile::encodeName(library.path()));
+        const auto result =
+            stress({writeFile(m_folder->filePath("a.py"), "import toolkit\n" + rightIn("py"))});
+        qunsetenv("PYTHONPATH");
+        QCOMPARE(result["verdict"], "passed");
     }
 
     void aStrayPackageFileDoesNotChangeJavaScript() {

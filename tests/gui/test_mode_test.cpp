@@ -184,6 +184,28 @@ private slots:
         QVERIFY(finishes(user));
         QFile::remove(source);
         QTRY_VERIFY(user.text("outcome").contains("Changed since the last run"));
+        writeFile(source, walk());
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").contains("also says “knight”"), 200'000);
+    }
+
+    void aRunOnOneInputNeverContradictsTheBand() {
+        const User user;
+        const QString flag = writeFile(user.file("flag"), "");
+        const QString source = writeFile(user.file("a.py"), "import os\nassert not os.path.exists(r'" +
+                                                                flag.toUtf8() + "')\n" + rightIn("py"));
+        runSource(user, source);
+        QVERIFY(finishes(user));
+        const QString crash = user.text("outcome");
+        VERIFY_CONTAINS(crash, "✕ Crash on line 2");
+        QFile::remove(flag);
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("outcome"), crash);
+
+        typeProgram(user, writeFile(user.file("b.py"), "("));
+        user.press("F6");
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("outcome"), "✕ Compile error on line 1");
     }
 
     void nothingRunsAtTheStart() {

@@ -20,7 +20,7 @@ void TestSession::stressTest(const QStringList& command, Limits limits, const st
     const StressOptions options{.kind = m_document.kind(),
                                 .command = command,
                                 .limits = limits,
-                                .mode = RunMode::FindFailures,
+                                .mode = RunMode::ShrinkAll,
                                 .own = own,
                                 .headerFolder = m_headers.folder()};
     m_job.start([options](QPromise<Update>& promise) {
@@ -140,6 +140,8 @@ void TestSession::apply(const Update& update) {
     if (const auto* report = std::get_if<Report>(&update)) {
         if (report->results() && !report->progress)
             m_headers.prepare(report->results()->precompile);
+        // A build error in a run on one input is about the program as it is now.
+        m_outdated = m_outdated && report->options.mode != RunMode::NoShrinking;
         setReport(*report);
         return;
     }

@@ -37,8 +37,9 @@ QStringList OutcomeBand::sentences() const {
     const TestResult* shown = m_session.testOnShow();
     const TestResult* failure = shown && shown->failed() ? shown : report->failure();
     QStringList all = explain(*report, failure) << noticeFor(*report);
-    const TestRun* run =
-        failure == shown && shown ? m_session.runOnShow() : (failure ? &failure->run : nullptr);
+    const TestRun* run = failure ? &failure->run : nullptr;
+    if (failure && failure->original.puzzle == m_session.document().puzzle())
+        run = &failure->original;
     // The lineup and the picture explain a wrong answer.
     if (run && run->verdict == Verdict::WrongAnswer)
         all.front() = m_workspace.hidesAnswerTo(run->puzzle) ? nameOf(run->verdict) : titleOf(*run);

@@ -30,9 +30,10 @@ QStringList commandIn(const QString& text) {
     return mistyped ? QStringList(words.join(' ')) : words;
 }
 
-/// The collection's puzzles of this kind that keep the judge's bounds, as many as have room for a cell.
+constexpr std::size_t maxOwnTests = 100; ///< More would leave no room for their cells.
+
+/// The collection's puzzles of this kind that keep the judge's bounds.
 std::vector<Puzzle> ownTests(const Collection& collection, Kind kind) {
-    constexpr std::size_t maxOwnTests = 100;
     std::vector<Puzzle> tests;
     for (const auto& entry : collection.entries()) {
         if (tests.size() < maxOwnTests && kindOf(entry->puzzle) == kind && meetsConstraints(entry->puzzle))
@@ -105,10 +106,11 @@ void ProgramBar::addInputCommands() {
         if (m_session.report() && !m_session.hasOpenGrade())
             run();
     };
-    const auto isNewTest = [this] {
+    const auto canKeep = [this] {
         const std::optional<Puzzle> puzzle = m_workspace.puzzle();
-        return puzzle && meetsConstraints(*puzzle) &&
-               std::ranges::count(ownTests(m_workspace.collection(), m_kind), *puzzle) == 0;
+        const std::vector<Puzzle> own = ownTests(m_workspace.collection(), m_kind);
+        return !m_session.isRunning() && puzzle && meetsConstraints(*puzzle) && own.size() < maxOwnTests &&
+               std::ranges::count(own, *puzzle) == 0;
     };
     m_inputCommands << addCommand(this, "runHere", Text::tr("Run this input"), runHere)
                            ->withKeys("F6")
@@ -116,7 +118,7 @@ void ProgramBar::addInputCommands() {
                                return !m_session.isRunning() && !program().trimmed().isEmpty() &&
                                       m_workspace.puzzle();
                            });
-    m_inputCommands << addCommand(this, "keepTest", Text::tr("Keep as my test"), keep)->enabledIf(isNewTest);
+    m_inputCommands << addCommand(this, "keepTest", Text::tr("Keep as my test"), keep)->enabledIf(canKeep);
 }
 
 void ProgramBar::browse(bool forFolder) {
@@ -153,7 +155,7 @@ void ProgramBar::runIfSaved() {
     const QByteArray saved = Source::in(report->options.command).bytes;
     if (saved.isEmpty() && !report->options.source.bytes.isEmpty()) {
         m_session.markOutdated();
-    } else if (saved != report->options.source.bytes) {
+    } else if (saved != report->options.source.bytes || m_session.isOutdated()) {
         m_session.shutDown();
         run();
     }
