@@ -18,7 +18,7 @@ bool isSource(const QString& path) {
 Source Source::in(const QStringList& command) {
     const auto found = std::ranges::find_if(command, isSource);
     const QString path = found == command.end() ? command.value(0) : *found;
-    return {path, readBytes(path)};
+    return {path, readBytes(path), QFileInfo(path).lastModified()};
 }
 
 std::optional<Toolchain> toolchainFor(const QFileInfo& file) {

@@ -10,6 +10,7 @@ namespace lineup::app {
 struct Source {
     QString path{};
     QByteArray bytes{};
+    QDateTime saved{};
 
     /// The first word that names a source file, or else the first word.
     static Source in(const QStringList& command);

@@ -15,6 +15,8 @@ struct TestName {
 
     Group group = Group::Numbered;
     int number = 1;
+
+    bool operator==(const TestName&) const = default;
 };
 
 enum class RunMode : quint8 {

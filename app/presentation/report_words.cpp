@@ -32,9 +32,10 @@ QString describe(const TestProgress& progress) {
     case Building: return Text::tr("Getting the program ready…");
     case Testing: return Text::tr("Testing: %1 of %2 done…").arg(progress.done).arg(progress.total);
     case Checking:
-        return progress.total == 0
-                   ? Text::tr("Building it again, with checks…")
-                   : Text::tr("Testing with checks: %1 of %2 done…").arg(progress.done).arg(progress.total);
+        return progress.total == 0 ? Text::tr("Right so far. Building it again to look for hidden errors…")
+                                   : Text::tr("Right so far. Looking for hidden errors: %1 of %2…")
+                                         .arg(progress.done)
+                                         .arg(progress.total);
     case Grading: return Text::tr("Graded %1 of %2…").arg(progress.done).arg(progress.total);
     case Shrinking: break;
     }
@@ -138,7 +139,7 @@ QString memoryOf(supervisor::Usage usage) {
 QString usageSummary(const TestResults& results) {
     QStringList parts{results.language, Text::tr("slowest run %1").arg(timeOf(results.peak)),
                       Text::tr("peak memory %1").arg(memoryOf(results.peak)),
-                      results.passedChecks ? Text::tr("clean with checks") : QString()};
+                      results.passedChecks ? Text::tr("no hidden errors found") : QString()};
     parts.removeAll(QString());
     return parts.join(" · ");
 }

@@ -1984,10 +1984,6 @@
         <translation>Не удалось запустить %1: %2</translation>
     </message>
     <message>
-        <source>Building it again, with checks…</source>
-        <translation>Собираем ещё раз, с проверками…</translation>
-    </message>
-    <message>
         <source>Graded %1 of %2…</source>
         <translation>Проверено %1 из %2…</translation>
     </message>
@@ -2050,10 +2046,6 @@
     <message>
         <source>peak memory %1</source>
         <translation>память до %1</translation>
-    </message>
-    <message>
-        <source>clean with checks</source>
-        <translation>сборка с проверками чиста</translation>
     </message>
     <message numerus="yes">
         <source>… %n more line(s) …</source>
@@ -2786,7 +2778,7 @@
     </message>
     <message>
         <source>Run this input</source>
-        <translation>Запустить на нём</translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>Keep as my test</source>
@@ -2822,11 +2814,7 @@
     </message>
     <message>
         <source>Show the original</source>
-        <translation>Показать исходный</translation>
-    </message>
-    <message>
-        <source>%1, shrunk</source>
-        <translation>%1, уменьшен</translation>
+        <translation>Исходный</translation>
     </message>
     <message>
         <source>A judge never gives an input like this</source>
@@ -2912,9 +2900,54 @@
         <source>Testing: %1 of %2 done…</source>
         <translation>Идёт проверка: готово %1 из %2…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>не пройден %n</numerusform>
+            <numerusform>не пройдено %n</numerusform>
+            <numerusform>не пройдено %n</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Testing with checks: %1 of %2 done…</source>
-        <translation>Дополнительные проверки: готово %1 из %2…</translation>
+        <source>Press Run to test your program</source>
+        <translation>Нажмите «Проверить», чтобы проверить программу</translation>
+    </message>
+    <message>
+        <source>saved at %1</source>
+        <translation>сохранено в %1</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <comment>a view</comment>
+        <translation>Тесты</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Click to see one.</source>
+        <translation>Нажмите, чтобы увидеть.</translation>
+    </message>
+    <message>
+        <source>Running on this input…</source>
+        <translation>Запуск на этом вводе…</translation>
+    </message>
+    <message>
+        <source>%1, made smaller</source>
+        <translation>%1, уменьшен</translation>
+    </message>
+    <message>
+        <source>Right so far. Building it again to look for hidden errors…</source>
+        <translation>Пока всё верно. Сборка для поиска скрытых ошибок…</translation>
+    </message>
+    <message>
+        <source>Right so far. Looking for hidden errors: %1 of %2…</source>
+        <translation>Пока всё верно. Поиск скрытых ошибок: %1 из %2…</translation>
+    </message>
+    <message>
+        <source>no hidden errors found</source>
+        <translation>скрытых ошибок не найдено</translation>
     </message>
 </context>
 </TS>

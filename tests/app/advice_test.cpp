@@ -123,6 +123,8 @@ private slots:
         row("typo.java",
             ("//" + QByteArray(oldEncoding) + '\n').repeated(30) + edited("java", "fits[p] &=", "fit[p] &="),
             "compile-error", "Compile error on line 48: cannot find symbol");
+        row("semicolon.cpp", "int main() {\n    int n\n    n = 1;\n}", "compile-error",
+            "line 3: expected initializer.*\nA semicolon may be missing");
         row("warned.c", "#warning first\n" + startingWith("oops;"), "compile-error",
             "Compile error on line 8: .oops");
     }

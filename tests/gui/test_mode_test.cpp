@@ -81,6 +81,7 @@ private slots:
         QCOMPARE(cells.size(), 56);
         QCOMPARE(cells.front(), "sample 1: Passed");
         QCOMPARE(cells.at(20), "test 15: Wrong answer");
+        QCOMPARE(user.text("testCount"), QString::number(cells.filter("Wrong").size()) + " failed");
 
         user.click("run");
         QVERIFY(finishes(user));
@@ -90,7 +91,7 @@ private slots:
         user.press("Return");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✓ Passed all 1000 tests");
-        QCOMPARE(user.text("randomTests"), "+ 944 random");
+        QCOMPARE(user.text("testCount"), "+ 944 random");
         QCOMPARE(user.text("headline"), "Test 15: passed");
         QVERIFY(!user.rows().join("").contains("Extra"));
         user.clickCell("testCells", "sample 2");
@@ -108,7 +109,7 @@ private slots:
         runSource(user, writeFile(user.file("short.c"), edited("c", "s[1001]", "s[1000]")));
         QVERIFY(finishes(user));
         user.workspace().disconnect(this);
-        QVERIFY(!titles.filter("Testing with checks").isEmpty());
+        QVERIFY(!titles.filter("Looking for hidden errors").isEmpty());
         QCOMPARE(titles.filter("Passed"), QStringList());
         QCOMPARE(user.text("outcome"), "✕ Crash on line 10: an index is out of range");
     }
@@ -122,7 +123,7 @@ private slots:
         VERIFY_CONTAINS(user.rows().at(3), "Left out in 2 tests.");
         user.clickRow(3);
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
-        VERIFY_CONTAINS(user.text("headline"), ", shrunk");
+        VERIFY_CONTAINS(user.text("headline"), ", made smaller");
         QVERIFY(user.text("puzzleText").startsWith("5\n"));
         QCOMPARE(marksIn(user, "rightOutput"), QStringList{"bishop"});
         user.click("original");
@@ -158,6 +159,16 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.rows("testCells").at(6), "yours 1: Wrong answer");
         QCOMPARE(user.rows("testCells").at(21), "test 15: Wrong answer");
+
+        user.choose("clear");
+        user.clickSquares("h1 h2");
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer on yours 1");
+        user.click("keepTest");
+        QVERIFY(finishes(user));
+        user.choose("clear");
+        user.clickSquares("h1 h2");
+        QCOMPARE(user.text("headline"), "Yours 2: passed");
+        QCOMPARE(user.text("programOutput"), user.text("rightOutput"));
     }
 
     void aSourceRunsAgainWhenItIsSaved() {
@@ -246,7 +257,7 @@ private slots:
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("puzzleText"), "1\nb7\nb4");
-        QCOMPARE(user.text("outcome"), "✕ Wrong answer");
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer on test 15");
         QCOMPARE(user.text("rightOutput") + user.text("programOutput"), "");
         QCOMPARE(user.rows().filter("hidden").size(), 7);
 

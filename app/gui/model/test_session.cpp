@@ -84,11 +84,13 @@ void TestSession::markOutdated() {
 const TestResult* TestSession::testOnShow() const {
     if (!results() || m_document.hasTextError())
         return nullptr;
-    const auto test = results()->tests.find(m_openedTest);
+    const QMap<int, TestResult>& tests = results()->tests;
     const std::optional<Puzzle> input = m_document.shownDraft().puzzle;
-    return test != results()->tests.end() && (test->run.puzzle == input || test->original.puzzle == input)
-               ? &*test
-               : nullptr;
+    const auto hasInput = [&](const TestResult& test) { return test.original.puzzle == input; };
+    auto test = tests.find(m_openedTest);
+    if (test == tests.end() || (test->run.puzzle != input && !hasInput(*test)))
+        test = std::ranges::find_if(tests, hasInput);
+    return test == tests.end() ? nullptr : &*test;
 }
 
 const TestRun* TestSession::runOnShow() const {

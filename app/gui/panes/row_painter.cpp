@@ -123,7 +123,8 @@ void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const Candida
     const QFontMetricsF smallMetrics(m_smallFont);
     const bool isBeside = m_nameWidth + m_ruleWidth < rect.width();
     const QSizeF room = rect.size() - QSizeF(0, nameMetrics.height());
-    const Paragraph rule = wrapOrElide(isBeside ? QString() : row.rule, smallMetrics, room);
+    const Paragraph rule = wrapOrElide(isBeside ? QString() : row.rule, smallMetrics,
+                                       room - QSizeF(0, row.mistakes.isEmpty() ? 0 : smallMetrics.height()));
     const Paragraph reason = wrapOrElide(row.mistakes.isEmpty() ? row.reason : row.mistakes, smallMetrics,
                                          room - QSizeF(0, rule.height));
     const qreal top = std::round(rect.top() + ((room.height() - rule.height - reason.height) / 2));

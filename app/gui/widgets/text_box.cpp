@@ -31,8 +31,9 @@ void TextBox::showText(const QString& text, const QString& ifEmpty) {
 
 void TextBox::mark(const QList<QTextCursor>& stretches) {
     QTextCharFormat format;
-    format.setBackground(StatusColours::of(palette()).badTint);
-    format.setForeground(StatusColours::of(palette()).bad);
+    QColor tint = rgbOf(Colour::Red);
+    tint.setAlphaF(0.3F); // It then suits both themes.
+    format.setBackground(tint);
     format.setFontUnderline(true);
     QList<QTextEdit::ExtraSelection> marks;
     for (const QTextCursor& stretch : stretches)

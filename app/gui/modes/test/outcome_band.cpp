@@ -10,21 +10,36 @@
 #include "presentation/text.h"
 
 namespace lineup::app {
+namespace {
 
-OutcomeBand::OutcomeBand(const Workspace& workspace, TestSession& session)
+/// What stands beside the cells.
+QString countOf(const Report& report) {
+    const auto failed = static_cast<int>(std::ranges::count_if(report.results()->tests, &TestResult::failed));
+    const int random = report.passedCount() - report.options.listedCount();
+    if (failed > 0)
+        return Text::tr("%n failed", nullptr, failed);
+    return random > 0 ? Text::tr("+ %n random", nullptr, random) : QString();
+}
+
+} // namespace
+
+OutcomeBand::OutcomeBand(Workspace& workspace, TestSession& session)
     : m_workspace(workspace), m_session(session), m_title(headingLabel("outcome")),
       m_usage(shortLabel("usage")), m_details(plainLabel("status")), m_cells(new TestCells(session)),
-      m_random(shortLabel("randomTests")) {
+      m_count(shortLabel("testCount")) {
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(column({row({{m_title, 1}, m_usage}), m_details, widgetWith(row({{m_cells, 1}, m_random}))}));
+    setLayout(column({row({{m_title, 1}, m_usage}), m_details, widgetWith(row({{m_cells, 1}, m_count}))}));
     layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(this) / 2));
 }
 
 QStringList OutcomeBand::sentences() const {
     const std::optional<Report>& report = m_session.report();
+    const bool isChosen =
+        !m_workspace.settings().testSetups[m_session.document().kind()].get().program.isEmpty();
     if (!report)
         return {
-            Text::tr("Choose your program, and press Run"),
+            isChosen ? Text::tr("Press Run to test your program")
+                     : Text::tr("Choose your program, and press Run"),
             Text::tr(
                 "It runs again whenever you save it, on this computer, with your permissions and not in a sandbox.")};
     if (m_session.isOutdated())
@@ -40,12 +55,23 @@ QStringList OutcomeBand::sentences() const {
     const TestRun* run = failure ? &failure->run : nullptr;
     if (failure && failure->original.puzzle == m_session.document().puzzle())
         run = &failure->original;
-    // The lineup and the picture explain a wrong answer.
+    // The lineup and the picture explain a wrong answer, if it is the one on show.
     if (run && run->verdict == Verdict::WrongAnswer)
-        all.front() = m_workspace.hidesAnswerTo(run->puzzle) ? nameOf(run->verdict) : titleOf(*run);
+        all.front() = failure != shown || m_workspace.hidesAnswerTo(run->puzzle)
+                          ? Text::tr("%1 on %2").arg(nameOf(run->verdict), nameOf(failure->name))
+                          : titleOf(*run);
     else if (report->startError() || (run && run->verdict != Verdict::Crash))
         all.prepend(run ? nameOf(run->verdict) : verdictOf(*report));
     return all;
+}
+
+/// A failure is announced at once, so this says when there is more to come.
+QString OutcomeBand::sideNote(const Report& report) const {
+    if (report.progress)
+        return report.failure() && m_session.isRunning() ? describe(*report.progress) : QString();
+    const QString time = report.options.source.saved.toString("HH:mm:ss");
+    return (time.isEmpty() ? time : Text::tr("saved at %1").arg(time) + " · ") +
+           usageSummary(*report.results());
 }
 
 void OutcomeBand::refresh() {
@@ -59,10 +85,8 @@ void OutcomeBand::refresh() {
     m_title->setText(QStringList{"", "✓ ", "✕ "}.at(qToUnderlying(m_tone)) + owner + all.front());
     m_details->setText(all.mid(1).join(' ').trimmed());
     m_details->setVisible(!m_details->text().isEmpty());
-    m_usage->setText(results && results->peak.bytes > 0 ? usageSummary(*results) : QString());
-    const int random = results ? results->passed - report->options.listedCount() : 0;
-    m_random->setText(random > 0 && !results->failure() ? Text::tr("+ %n random", nullptr, random)
-                                                        : QString());
+    m_usage->setText(results ? sideNote(*report) : QString());
+    m_count->setText(results ? countOf(*report) : QString());
     m_cells->parentWidget()->setVisible(results);
     m_cells->refresh();
     update();

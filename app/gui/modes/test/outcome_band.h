@@ -11,7 +11,7 @@ namespace lineup::app {
 /// failed.
 class OutcomeBand : public QWidget {
 public:
-    OutcomeBand(const Workspace& workspace, TestSession& session);
+    OutcomeBand(Workspace& workspace, TestSession& session);
 
     void refresh();
     QString sentence() const { return m_title->text() + ". " + m_details->text(); }
@@ -24,15 +24,16 @@ private:
 
     /// The title, and then the details.
     QStringList sentences() const;
+    QString sideNote(const Report& report) const;
 
-    const Workspace& m_workspace;
+    Workspace& m_workspace;
     TestSession& m_session;
     Tone m_tone = Tone::Neutral;
     QLabel* m_title;
     QLabel* m_usage;
     QLabel* m_details;
     TestCells* m_cells;
-    QLabel* m_random;
+    QLabel* m_count;
 };
 
 } // namespace lineup::app

@@ -73,9 +73,9 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
             return m_session.showsStatement() == statement;
         });
     };
-    QWidget* views = segmentedControl(
-        "views", Text::tr("View"),
-        {view("showStatement", Text::tr("Statement"), true), view("showTests", Text::tr("Tests"), false)});
+    QWidget* views = segmentedControl("views", Text::tr("View"),
+                                      {view("showStatement", Text::tr("Statement"), true),
+                                       view("showTests", Text::tr("Tests", "a view"), false)});
     addInputCommands();
 
     m_program->setObjectName("program");

@@ -37,7 +37,9 @@ QWidget* makeStatementView(Kind kind, const std::function<void(const Puzzle&)>& 
         QLabel* picture = plainLabel("samplePicture");
         const qreal ratio = picture->devicePixelRatio();
         picture->setPixmap(cachedPixmap(judgeText(sample), QSize(11, 11) * em(picture) * ratio, ratio, draw));
-        rows->addLayout(row({picture, {input, 2}, {answer, 3}}));
+        rows->addLayout(row({picture,
+                             {column({shortLabel("sampleHeading", Text::tr("Input")), input}), 1},
+                             {column({shortLabel("sampleHeading", Text::tr("Output")), answer}), 2}}));
     }
     auto* area = new QScrollArea;
     area->setWidget(list);

@@ -11,7 +11,7 @@ namespace lineup::app {
 
 TestCells::TestCells(TestSession& session) : m_session(session) {
     setObjectName("testCells");
-    setAccessibleName(Text::tr("Tests"));
+    setAccessibleName(Text::tr("Tests", "a view"));
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(em(this) * 3 / 2);
     connect(this, &CellView::activated, this,
@@ -54,8 +54,8 @@ void TestCells::refresh() {
 }
 
 bool TestCells::isCellChecked(int cell) const {
-    return m_cells.value(cell).test == m_session.openedTest() && m_session.showsPuzzle() &&
-           m_session.testOnShow();
+    const TestResult* shown = m_session.showsPuzzle() ? m_session.testOnShow() : nullptr;
+    return shown && m_session.report()->options.nameOf(m_cells.value(cell).test) == shown->name;
 }
 
 void TestCells::paintEvent(QPaintEvent*) {

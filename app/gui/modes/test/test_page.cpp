@@ -24,7 +24,7 @@ QList<QTextCursor> placesOf(const Answer& names, const TextBox& box) {
 }
 
 void showSourceAround(TextBox& box, const Source& source, int line) {
-    constexpr int linesAround = 4;
+    constexpr int linesAround = 3;
     const QStringList lines = decodeOutput(source.bytes).split('\n');
     const int first = std::max(1, line - linesAround);
     QStringList numbered;
@@ -32,7 +32,10 @@ void showSourceAround(TextBox& box, const Source& source, int line) {
         numbered << QString::number(number).rightJustified(4) + "  " + lines[number - 1];
     box.showText(printable(numbered.join('\n').replace('\t', "    ").toUtf8()));
     QTextCursor place(box.document()->findBlockByNumber(std::min(line - first, box.blockCount() - 1)));
-    place.select(QTextCursor::LineUnderCursor);
+    // Long lines wrap, and may push this one out of sight.
+    if (!box.textCursor().hasSelection())
+        box.setTextCursor(place);
+    place.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     box.mark({place});
 }
 
@@ -62,7 +65,6 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands
     underLineup()->addWidget(m_source);
     underLineup()->addWidget(m_errors);
     columns()->addWidget(m_panes);
-    m_source->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_statement->setParent(this);
     m_statement->hide();
     outerLayout()->insertWidget(0, m_bar);
@@ -100,15 +102,19 @@ CandidateRow TestPage::testedRow(int candidate, const TestRun* run) const {
                                                               : CandidateRow::Grade::Missed;
     if (run && m_session.testOnShow())
         row.mistakes = tallyOf(*m_session.results(), candidate);
+    if (!row.mistakes.isEmpty() && !row.grade)
+        row.mistakes += ' ' + Text::tr("Click to see one.");
     return row;
 }
 
 QString TestPage::nameOfInput(const TestRun* run) const {
+    if (m_session.isRunning() && !(m_session.report() && m_session.report()->progress))
+        return Text::tr("Running on this input…");
     if (const TestResult* test = run ? m_session.testOnShow() : nullptr) {
         const QString name = nameOf(test->name);
         const QString title = name.front().toUpper() + name.mid(1);
         return test->original.puzzle == run->puzzle ? title + ": " + nameOf(run->verdict).toLower()
-                                                    : Text::tr("%1, shrunk").arg(title);
+                                                    : Text::tr("%1, made smaller").arg(title);
     }
     if (const auto puzzle = workspace().puzzle(); puzzle && !meetsConstraints(*puzzle))
         return Text::tr("A judge never gives an input like this");
