@@ -38,7 +38,6 @@ BoardView::BoardView() {
             [this](const QVariant& shift) { shiftPiece(shift.toPointF()); });
     // A line that was repainted in parts is smoothed a little differently.
     connect(&m_animation, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
-    connect(&m_drag, &BoardDrag::started, this, [this] { setCursor(Qt::ClosedHandCursor); });
 }
 
 void BoardView::shiftPiece(QPointF shift) {
@@ -56,21 +55,17 @@ void BoardView::shiftPiece(QPointF shift) {
 }
 
 void BoardView::setScene(BoardScene scene) {
-    const BoardScene::PieceMark* before = m_scene.mainPiece();
-    BoardScene::PieceMark* now = scene.mainPiece();
-    const bool samePiece = before && now && before->piece == now->piece && scene.flipped == m_scene.flipped;
-    const bool slides = samePiece && !isDragging() && isVisible() &&
-                        (before->square != now->square || !before->shift.isNull());
-    if (slides) {
+    m_animation.stop();
+    BoardScene old = std::exchange(m_scene, std::move(scene));
+    const BoardScene::PieceMark* before = old.mainPiece();
+    BoardScene::PieceMark* now = m_scene.mainPiece();
+    const bool samePiece = before && now && before->piece == now->piece && old.flipped == m_scene.flipped;
+    if (samePiece && !isDragging() && isVisible() &&
+        (before->square != now->square || !before->shift.isNull())) {
         const QPointF way =
             boardGeometry().rect(before->square).center() - boardGeometry().rect(now->square).center();
         now->shift = before->shift + (way / boardGeometry().cell());
-    }
-    m_animation.stop();
-    m_scene = std::move(scene);
-    if (slides) {
-        const QPointF shift = m_scene.mainPiece()->shift;
-        m_animation.setStartValue(shift);
+        m_animation.setStartValue(now->shift);
         m_animation.start();
     }
     cellsChanged();
@@ -141,7 +136,8 @@ bool BoardView::event(QEvent* event) {
 
 BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
-    m_drag.applyTo(scene, boardGeometry(), cursorSquare());
+    if (isDragging())
+        m_drag->applyTo(scene, boardGeometry(), cursorSquare());
     return scene;
 }
 
@@ -156,13 +152,13 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     const auto cell = cellAt(point);
     const auto handle = handleAt(m_draggable, point, m_scene, boardGeometry());
-    if (event->button() == Qt::RightButton && !m_drag.isIdle()) {
+    if (event->button() == Qt::RightButton && m_drag) {
         cancelDrag();
     } else if (event->button() == Qt::RightButton) {
         m_rightPressed = cell;
-    } else if (event->button() == Qt::LeftButton && handle && cell && m_drag.isIdle()) {
+    } else if (event->button() == Qt::LeftButton && handle && cell && !m_drag) {
         moveCursorByMouse(*cell);
-        m_drag.press(*handle, Square::fromIndex(*cell), point);
+        m_drag = {*handle, Square::fromIndex(*cell), QLineF(point, point)};
     } else {
         CellView::mousePressEvent(event);
     }
@@ -172,18 +168,20 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     const auto cell = cellAt(event->position());
     if (cell != m_rightPressed)
         m_rightPressed.reset();
-    if (!m_drag.usesMouse()) {
+    if (!m_drag || !m_drag->mouse) {
         CellView::mouseMoveEvent(event);
         setHoveredHandle(event->buttons()
                              ? std::nullopt
                              : handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
         return;
     }
-    m_drag.moveMouse(event->position(), cell ? std::optional(Square::fromIndex(*cell)) : std::nullopt);
+    m_drag->moveMouse(event->position(), cell);
+    if (!isDragging() && m_drag->hasMovedAway())
+        startDrag();
     if (isDragging() && cell)
         setCursorCell(*cell);
     // Only the piece follows the pointer within a square.
-    if (m_drag.holdsPiece())
+    if (m_drag && m_drag->holdsPiece())
         update();
 }
 
@@ -191,21 +189,21 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     // A drag with the right button, which draws an arrow on chess sites, is no click.
     const auto cell = cellAt(event->position());
     if (event->button() == Qt::RightButton && std::exchange(m_rightPressed, std::nullopt) == cell && cell &&
-        m_drag.isIdle())
+        !m_drag)
         emit removeRequested(Square::fromIndex(*cell));
-    if (event->button() != Qt::LeftButton || !m_drag.usesMouse())
+    if (event->button() != Qt::LeftButton || !m_drag || !m_drag->mouse)
         return;
-    const std::optional<Square> clicked = m_drag.clickedSquare();
+    const BoardDrag drag = *m_drag;
     endDrag(true);
-    if (clicked)
-        activate(clicked->index());
+    if (drag.isClick())
+        activate(drag.from.index());
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     m_wheelAngle -= event->angleDelta().y();
     const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
     m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
-    if (notches != 0 && m_drag.isIdle())
+    if (notches != 0 && !m_drag)
         emit wheelTurned(notches);
 }
 
@@ -236,7 +234,7 @@ std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) co
 
 /// M picks up a mark, I picks up an arrow, Esc puts it back, and Delete and Backspace remove one.
 bool BoardView::handleEditingKey(int key) {
-    if (!m_drag.isIdle()) {
+    if (m_drag) {
         if (key == Qt::Key_Escape)
             cancelDrag();
         return key == Qt::Key_Escape;
@@ -248,20 +246,28 @@ bool BoardView::handleEditingKey(int key) {
         emit removeRequested(cursorSquare());
     } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle && handle->type != Type::FreeSquare) {
         moveCursorByKey(cursorCell());
-        m_drag.pickUp(*handle, cursorSquare());
+        m_drag = {*handle, cursorSquare()};
+        startDrag();
     } else {
         return false;
     }
     return true;
 }
 
+void BoardView::startDrag() {
+    m_drag->active = true;
+    setCursor(Qt::ClosedHandCursor);
+    emit dragStarted();
+}
+
 void BoardView::endDrag(bool dropped) {
-    if (m_drag.isIdle())
+    if (!m_drag)
         return;
     // The piece then slides to its square from where the mouse let it go.
-    if (m_drag.holdsPiece() && m_drag.usesMouse() && m_scene.mainPiece())
+    if (m_drag->holdsPiece() && m_drag->mouse && m_scene.mainPiece())
         m_scene.mainPiece()->shift = shownScene().mainPiece()->shift;
-    m_drag.end(dropped);
+    if (const BoardDrag drag = *std::exchange(m_drag, std::nullopt); drag.active)
+        emit dragEnded(dropped, drag);
     setHoveredHandle(std::nullopt);
     update();
 }

@@ -22,8 +22,8 @@ public:
     BoardScene shownScene() const;
 
     Square cursorSquare() const { return Square::fromIndex(cursorCell()); }
-    const BoardDrag* drag() const { return &m_drag; }
-    bool isDragging() const { return m_drag.isActive(); }
+    const std::optional<BoardDrag>& drag() const { return m_drag; }
+    bool isDragging() const { return m_drag && m_drag->active; }
     void cancelDrag() { endDrag(false); }
     /// The mark under the mouse, or on the keyboard cursor's square.
     std::optional<DragHandle> hoveredHandle() const { return m_hoveredHandle; }
@@ -41,6 +41,8 @@ signals:
     void removeRequested(std::optional<lineup::Square> square);
     /// The wheel has turned, by this many notches towards the user.
     void wheelTurned(int notches);
+    void dragStarted();
+    void dragEnded(bool dropped, const lineup::app::BoardDrag& drag);
 
 protected:
     bool event(QEvent* event) override;
@@ -56,12 +58,13 @@ private:
     void shiftPiece(QPointF shift);
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
     bool handleEditingKey(int key);
+    void startDrag();
     void endDrag(bool dropped);
     void setHoveredHandle(std::optional<DragHandle> handle);
 
     QList<DragHandle::Type> m_draggable;
     BoardScene m_scene;
-    BoardDrag m_drag;
+    std::optional<BoardDrag> m_drag;
     std::optional<DragHandle> m_hoveredHandle;
     std::optional<int> m_rightPressed; ///< The cell under the right button, until the mouse leaves it.
     int m_wheelAngle = 0;          ///< What is left over from whole notches. A touchpad sends small angles.

@@ -7,7 +7,7 @@ namespace lineup::app {
 
 /// What a drag on the board can start on.
 struct DragHandle {
-    enum class Type : quint8 { Waypoint, Arrow, Piece, FreeSquare, PathEnd };
+    enum class Type : quint8 { Waypoint, Arrow, Piece, FreeSquare };
 
     Type type;
     int number = 0;

@@ -32,11 +32,11 @@ HighlightsEditor::HighlightsEditor(bool readOnly) : Editor(readOnly), m_place(sh
     arrange(m_board, widgetWith(controls));
 
     connect(m_board, &BoardView::wheelTurned, this, &HighlightsEditor::stepBy);
-    connect(m_board->drag(), &BoardDrag::started, this, [this] {
+    connect(m_board, &BoardView::dragStarted, this, [this] {
         showCaption();
         announce(this, caption());
     });
-    connect(m_board->drag(), &BoardDrag::ended, this, [this](bool dropped) {
+    connect(m_board, &BoardView::dragEnded, this, [this](bool dropped) {
         setStep(viewpoint().step);
         if (dropped)
             movePieceTo(m_board->cursorSquare());

@@ -51,22 +51,19 @@ PathEditor::PathEditor(bool readOnly) : Editor(readOnly), m_position(shortLabel(
     m_board->setDraggable({Waypoint, Arrow, Piece, FreeSquare});
     connect(m_board, &BoardView::activated, this, &PathEditor::clickCell);
     connect(m_board, &BoardView::removeRequested, this, &PathEditor::remove);
-    connect(m_board->drag(), &BoardDrag::started, this, [this](DragHandle handle) {
+    connect(m_board, &BoardView::dragStarted, this, [this] {
         setPlaying(false);
-        m_drag = {handle, m_board->cursorSquare(), shownPath()};
-        // A drag of the mouse from the last point draws the next move.
-        if (m_board->drag()->usesMouse() && isLastPoint(handle))
-            m_drag->handle.type = PathEnd;
+        m_beforeDrag = shownPath();
         previewDrag();
         announce(this, caption());
     });
     connect(m_board, &BoardView::cursorMoved, this, &PathEditor::previewDrag);
-    connect(m_board->drag(), &BoardDrag::ended, this, &PathEditor::finishDrag);
+    connect(m_board, &BoardView::dragEnded, this, &PathEditor::finishDrag);
     connect(m_board, &BoardView::hoveredCellChanged, this, &PathEditor::showCaption);
 }
 
 QString PathEditor::tip() const {
-    if (m_drag)
+    if (m_beforeDrag)
         return Text::tr("Let go on a square. Esc cancels.");
     const auto cell = m_board->hoveredCell();
     const auto handle = m_board->hoveredHandle();
@@ -74,7 +71,7 @@ QString PathEditor::tip() const {
         return Text::tr("Click to make move %1 end here.").arg(failedMove().value());
     if (!handle || viewpoint().candidate || moveCount() == 0)
         return {};
-    if (isLastPoint(*handle))
+    if (handle == DragHandle{DragHandle::Type::Waypoint, moveCount()})
         return Text::tr("Drag from here to add a move. A right click takes one back.");
     switch (handle->type) {
     case DragHandle::Type::Waypoint: return Text::tr("Drag the point to move it. A right click removes it.");
@@ -88,7 +85,7 @@ std::optional<int> PathEditor::stepAfterChange(bool puzzleChanged) {
     if (m_nextStep)
         return m_nextStep;
     // Undo or a paste has taken away the path that was being dragged.
-    if (puzzleChanged && std::exchange(m_drag, std::nullopt))
+    if (puzzleChanged && std::exchange(m_beforeDrag, std::nullopt))
         m_board->cancelDrag();
     if (puzzleChanged)
         return std::nullopt;
@@ -164,22 +161,21 @@ void PathEditor::remove(std::optional<Square> square) {
 }
 
 void PathEditor::previewDrag() {
-    if (!m_drag)
+    if (!m_beforeDrag)
         return;
-    const auto& [handle, from, before] = *m_drag;
-    const ShownPath after = before.afterDrag(handle, from, m_board->cursorSquare());
+    const BoardDrag& drag = m_board->drag().value();
+    const ShownPath after = m_beforeDrag->afterDrag(drag, m_board->cursorSquare());
     // Until a piece is put down, its dots show its moves from where it was picked up.
-    const bool holdsPiece = handle.type == DragHandle::Type::Piece;
-    const QScopedValueRollback next(m_nextStep, std::optional(holdsPiece ? before.step : after.step));
+    const QScopedValueRollback next(m_nextStep,
+                                    std::optional(drag.holdsPiece() ? m_beforeDrag->step : after.step));
     emit dragPreviewChanged({Path::through(after.squares)});
 }
 
-void PathEditor::finishDrag(bool dropped) {
-    const auto drag = std::exchange(m_drag, std::nullopt);
-    if (!drag)
+void PathEditor::finishDrag(bool dropped, const BoardDrag& drag) {
+    if (!m_beforeDrag)
         return;
-    const auto& [handle, from, before] = *drag;
-    const ShownPath after = before.afterDrag(handle, from, m_board->cursorSquare());
+    const ShownPath before = *std::exchange(m_beforeDrag, std::nullopt);
+    const ShownPath after = before.afterDrag(drag, m_board->cursorSquare());
     if (dropped && after.squares != before.squares) {
         const bool isLonger = after.squares.size() > before.squares.size();
         edit(after, isLonger ? Text::tr("adding a move") : Text::tr("moving a point"));

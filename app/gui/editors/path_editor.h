@@ -20,32 +20,22 @@ protected:
     void draw(const Scene& scene) override;
 
 private:
-    /// What was picked up, and the path at that moment.
-    struct DragStart {
-        DragHandle handle;
-        Square square;
-        ShownPath path;
-    };
-
     int moveCount() const;
     int step() const;
     std::optional<int> failedMove() const;
     ShownPath shownPath() const;
-    bool isLastPoint(DragHandle handle) const {
-        return handle == DragHandle{DragHandle::Type::Waypoint, moveCount()};
-    }
     /// Whether the cell has a dot of a piece that does not fit.
     bool mendsFailedMove(int cell) const;
     void edit(const ShownPath& path, const QString& label);
     void clickCell(int cell);
     void remove(std::optional<Square> square);
     void previewDrag();
-    void finishDrag(bool dropped);
+    void finishDrag(bool dropped, const BoardDrag& drag);
     void setPlaying(bool playing);
 
     BoardView* m_board = new BoardView;
     QWidget* m_stepper = nullptr;
-    std::optional<DragStart> m_drag;
+    std::optional<ShownPath> m_beforeDrag;
     /// The step to show when this editor's own edit comes back from the model.
     std::optional<int> m_nextStep;
     QSlider* m_slider = new QSlider(Qt::Horizontal);

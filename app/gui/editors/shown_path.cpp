@@ -46,13 +46,15 @@ ShownPath ShownPath::cutAtStep() const {
     return {{squares.begin(), squares.begin() + step + 1}, step};
 }
 
-ShownPath ShownPath::afterDrag(DragHandle handle, Square from, Square to) const {
-    if (handle.type == DragHandle::Type::PathEnd)
+ShownPath ShownPath::afterDrag(const BoardDrag& drag, Square to) const {
+    const DragHandle handle = drag.handle;
+    // A drag of the mouse from the last point draws the next move.
+    if (drag.mouse && handle.type == DragHandle::Type::Waypoint && handle.number + 1 == std::ssize(squares))
         return ShownPath{squares, handle.number}.withMoveTo(to);
     const bool drawsMove = handle.type == DragHandle::Type::FreeSquare ||
                            (handle.type == DragHandle::Type::Piece && !failedMove);
     if (drawsMove)
-        return withMoveTo(from).withMoveTo(to);
+        return withMoveTo(drag.from).withMoveTo(to);
     if (handle.type == DragHandle::Type::Piece)
         return withFailedMoveTo(to);
     if (handle.type == DragHandle::Type::Arrow)

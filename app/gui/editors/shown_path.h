@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editors/drag_handle.h"
+#include "gui/editors/board_drag.h"
 
 #include <lineup/chess/path.h>
 
@@ -18,7 +18,7 @@ struct ShownPath {
     ShownPath withFailedMoveTo(Square square) const;
     ShownPath without(int point) const;
     ShownPath cutAtStep() const;
-    ShownPath afterDrag(DragHandle handle, Square from, Square to) const;
+    ShownPath afterDrag(const BoardDrag& drag, Square to) const;
 };
 
 } // namespace lineup::app
