@@ -11,7 +11,7 @@ QString Draft::text() const {
     return puzzle ? judgeText(*puzzle).chopped(1) : QString();
 }
 
-Document::Document(Kind kind) : m_kind(kind), m_state{{defaultsFor(kind).firstPuzzle()}} {}
+Document::Document(Kind kind) : m_kind(kind), m_draft{defaultsFor(kind).firstPuzzle()} {}
 
 bool Document::canType(const QString& text) {
     constexpr qsizetype maxTextLength = 100'000;
@@ -22,7 +22,7 @@ bool Document::canType(const QString& text) {
 }
 
 void Document::edit(const Edit& edit) {
-    commit({{edit.puzzle, std::nullopt, draft().entryId}}, edit.label, edit.gesture);
+    commit({edit.puzzle, std::nullopt, draft().entryId}, edit.label, edit.gesture);
 }
 
 void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
@@ -32,26 +32,22 @@ void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
 
 void Document::type(const QString& text, Gesture gesture) {
     const Reading typed = readTyped(text);
-    commit({{typed.error ? puzzle() : typed.puzzle, text, draft().entryId}, typed}, Text::tr("typing"),
-           gesture);
+    commit({typed.error ? puzzle() : typed.puzzle, text, draft().entryId}, Text::tr("typing"), gesture);
 }
 
 void Document::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
-    commit({{puzzle, std::nullopt, entryId}}, label);
+    commit({puzzle, std::nullopt, entryId}, label);
 }
 
 void Document::clear() {
-    commit({{defaultsFor(m_kind).blank()}}, Text::tr("clearing"));
+    commit({defaultsFor(m_kind).blank()}, Text::tr("clearing"));
 }
 
 void Document::setWithoutUndo(const Draft& draft) {
-    setState({draft, draft.typed ? readTyped(*draft.typed) : Reading()});
-}
-
-void Document::setState(const State& state) {
-    Q_ASSERT(!state.draft.puzzle || kindOf(*state.draft.puzzle) == m_kind);
+    Q_ASSERT(!draft.puzzle || kindOf(*draft.puzzle) == m_kind);
     m_dragPreview.reset();
-    m_state = state;
+    m_draft = draft;
+    m_reading = draft.typed ? readTyped(*draft.typed) : Reading();
     emit changed();
 }
 
@@ -61,11 +57,11 @@ Reading Document::readTyped(const QString& text) const {
     return read(text.toStdString(), {.required = m_kind, .preferred = m_kind});
 }
 
-void Document::commit(const State& state, const QString& label, Gesture gesture) {
-    const bool isOtherKind = state.draft.puzzle && kindOf(*state.draft.puzzle) != m_kind;
-    if (!isOtherKind && state.draft != draft())
-        m_history.push(
-            new Snapshot<State>(label, m_state, state, std::bind_front(&Document::setState, this), gesture));
+void Document::commit(const Draft& draft, const QString& label, Gesture gesture) {
+    const bool isOtherKind = draft.puzzle && kindOf(*draft.puzzle) != m_kind;
+    if (!isOtherKind && draft != m_draft)
+        m_history.push(new Snapshot<Draft>(label, m_draft, draft,
+                                           std::bind_front(&Document::setWithoutUndo, this), gesture));
 }
 
 } // namespace lineup::app

@@ -31,10 +31,10 @@ public:
     explicit Document(Kind kind);
 
     Kind kind() const { return m_kind; }
-    const Draft& draft() const { return m_state.draft; }
+    const Draft& draft() const { return m_draft; }
     const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }
     /// The result of reading the typed text. It is empty if the last change was not typed.
-    const Reading& reading() const { return m_state.reading; }
+    const Reading& reading() const { return m_reading; }
     /// If so, `puzzle` is older than the text.
     bool hasTextError() const { return reading().error && !m_dragPreview; }
     QUndoStack* history() { return &m_history; }
@@ -60,17 +60,12 @@ signals:
     void dragPreviewChanged();
 
 private:
-    struct State {
-        Draft draft;
-        Reading reading{};
-    };
-
-    void setState(const State& state);
     Reading readTyped(const QString& text) const;
-    void commit(const State& state, const QString& label, Gesture gesture = Gesture::None);
+    void commit(const Draft& draft, const QString& label, Gesture gesture = Gesture::None);
 
     Kind m_kind;
-    State m_state;
+    Draft m_draft;
+    Reading m_reading;
     std::optional<Puzzle> m_dragPreview;
     QUndoStack m_history;
 };
