@@ -14,10 +14,6 @@
 namespace lineup::app {
 namespace {
 
-qint64 idOf(const std::shared_ptr<const Entry>& entry) {
-    return entry->id;
-}
-
 qint64 bytesOf(const Entries& entries) {
     qint64 bytes = 0;
     for (const auto& entry : entries)
@@ -50,7 +46,7 @@ QByteArray toFileText(const Entries& entries) {
 }
 
 std::optional<int> Collection::rowOf(qint64 id) const {
-    const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, idOf);
+    const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, &Entry::id);
     return found == m_entries.end() ? std::nullopt : std::optional<int>(found - m_entries.begin());
 }
 
@@ -94,7 +90,8 @@ void Collection::move(const QList<int>& rows, int before) {
 }
 
 void Collection::setWithoutUndo(const Entries& entries) {
-    if (!entries.isEmpty() && std::ranges::equal(entries, std::as_const(m_entries), {}, idOf, idOf)) {
+    if (!entries.isEmpty() &&
+        std::ranges::equal(entries, std::as_const(m_entries), {}, &Entry::id, &Entry::id)) {
         m_entries = entries;
         emit dataChanged(index(0), index(rowCount() - 1));
     } else {

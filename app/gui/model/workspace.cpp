@@ -10,13 +10,12 @@ Workspace::Change::Change(Workspace& workspace) : m_workspace(workspace) {
 }
 
 Workspace::Change::~Change() {
-    Workspace& workspace = m_workspace;
-    if (workspace.m_openChanges == 1) {
+    if (m_workspace.m_openChanges == 1) {
         // If a listener changes the model, the others hear of that after this notification, not inside it.
-        while (std::exchange(workspace.m_mustNotify, false))
-            emit workspace.changed();
+        while (std::exchange(m_workspace.m_mustNotify, false))
+            emit m_workspace.changed();
     }
-    --workspace.m_openChanges;
+    --m_workspace.m_openChanges;
 }
 
 Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
