@@ -1,7 +1,6 @@
 #include "support/user.h"
 
 #include "gui/storage/merge.h"
-#include "gui/storage/settings_format.h"
 
 #include <QJsonDocument>
 #include <QSignalSpy>

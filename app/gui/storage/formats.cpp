@@ -1,7 +1,6 @@
 #include "gui/storage/formats.h"
 
 #include "gui/model/examples.h"
-#include "gui/storage/progress_format.h"
 #include "presentation/text.h"
 
 #include <QJsonArray>

@@ -1,6 +1,5 @@
 #include "gui/storage/merge.h"
 
-#include "gui/storage/progress_format.h"
 #include "presentation/text.h"
 
 #include <QHash>

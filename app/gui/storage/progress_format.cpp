@@ -1,4 +1,4 @@
-#include "gui/storage/progress_format.h"
+#include "gui/storage/formats.h"
 
 #include "presentation/text.h"
 

@@ -1,7 +1,6 @@
 #include "gui/storage/store.h"
 
 #include "gui/storage/merge.h"
-#include "gui/storage/settings_format.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
