@@ -13,7 +13,6 @@ constexpr std::chrono::milliseconds retryDelay(3000);
 
 Store::Store(const QString& folder, Workspace& workspace, FolderLock& lock)
     : m_folder(folder), m_workspace(workspace), m_lock(lock) {
-    m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &Store::startWriting);
     connect(&lock, &FolderLock::lost, this, &Store::startWriting);
 }
@@ -122,7 +121,7 @@ void Store::markDirty(bool& dirty) {
         m_delay.start(saveDelay);
 }
 
-/// It does nothing during a write, since the end of that write starts the timer again if a file is dirty.
+/// During a write it does nothing, and leaves the timer running to try again.
 void Store::startWriting() {
     if (m_writer.isRunning())
         return;
@@ -151,8 +150,7 @@ void Store::startWriting() {
     });
 }
 
-void Store::finishWriting() {
-    const WriteResults results = std::exchange(m_results, {});
+void Store::finishWriting(const WriteResults& results) {
     const auto collectionError = finishWriting(m_collection, results.collection);
     const auto workError = finishWriting(m_work, results.work);
     finishAttempt(collectionError ? collectionError : workError);

@@ -65,7 +65,7 @@ private:
     void watchWorkspace();
     void markDirty(bool& dirty);
     void startWriting();
-    void finishWriting();
+    void finishWriting(const WriteResults& results);
     template <typename Content>
     std::optional<Error> finishWriting(File<Content>& file, const WriteResult& result);
     /// Records how an attempt to save ended, and schedules the next one if anything is unsaved.
@@ -78,9 +78,7 @@ private:
     QTimer m_delay;
     File<SavedWork> m_work{m_folder.filePath("work.json"), decodeWork};
     File<Entries> m_collection{m_folder.filePath("collection.json"), decodeCollection};
-    WriteResults m_results;
-    Job<WriteResults> m_writer{[this](const WriteResults& results) { m_results = results; },
-                               [this] { finishWriting(); }};
+    Job<WriteResults> m_writer{[this](const WriteResults& results) { finishWriting(results); }};
 };
 
 } // namespace lineup::app
