@@ -13,7 +13,10 @@ namespace lineup::app {
 SingleInstance::SingleInstance(const QString& folder, FolderLock& lock)
     : m_inbox(folder + "/inbox"), m_lock(lock) {
     m_inbox.mkpath(".");
-    connect(&lock, &FolderLock::acquired, this, &SingleInstance::watchInbox);
+    m_watcher.addPath(m_inbox.path());
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &SingleInstance::readInbox,
+            Qt::QueuedConnection);
+    connect(&lock, &FolderLock::acquired, this, &SingleInstance::readInbox, Qt::QueuedConnection);
 }
 
 bool SingleInstance::sendToRunningWindow(const QStringList& files) {
@@ -34,13 +37,6 @@ bool SingleInstance::sendToRunningWindow(const QStringList& files) {
 bool SingleInstance::isRunningOnThisComputer() {
     const auto other = m_lock.tryAcquire();
     return other && other->computer == QSysInfo::machineHostName();
-}
-
-void SingleInstance::watchInbox() {
-    m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{m_inbox.path()});
-    connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, &SingleInstance::readInbox,
-            Qt::QueuedConnection);
-    QMetaObject::invokeMethod(this, &SingleInstance::readInbox, Qt::QueuedConnection);
 }
 
 void SingleInstance::readInbox() {

@@ -5,8 +5,6 @@
 #include <QDir>
 #include <QFileSystemWatcher>
 
-#include <memory>
-
 namespace lineup::app {
 
 /// Passes the files of a second launch to the window that has the lock. It uses a folder of request files,
@@ -26,12 +24,11 @@ signals:
 
 private:
     bool isRunningOnThisComputer();
-    void watchInbox();
     void readInbox();
 
     QDir m_inbox;
     FolderLock& m_lock;
-    std::unique_ptr<QFileSystemWatcher> m_watcher;
+    QFileSystemWatcher m_watcher;
 };
 
 } // namespace lineup::app
