@@ -22,6 +22,7 @@ QIcon windowIcon() {
 Application::Application(const QString& folder, quint64 seed)
     : m_lock(folder), m_singleInstance(folder, m_lock), m_workspace(seed),
       m_store(folder, m_workspace, m_lock) {
+    followTheme(m_workspace.settings().theme, this);
     qApp->installEventFilter(&m_shortcuts);
 }
 

@@ -32,7 +32,6 @@ private:
     SingleInstance m_singleInstance;
     Workspace m_workspace;
     Store m_store;
-    ThemeManager m_theme{m_workspace.settings().theme};
     ShortcutTranslator m_shortcuts;
     std::unique_ptr<MainWindow> m_window;
 };

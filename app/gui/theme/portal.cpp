@@ -25,22 +25,17 @@ Portal::Portal(QObject* parent) : QObject(parent) {
     auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(call), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         if (!watcher->isError())
-            reportValue(watcher->reply().arguments().value(0));
+            onSettingChanged(appearanceGroup, schemeKey, QDBusVariant(watcher->reply().arguments().value(0)));
     });
 }
 
-void Portal::reportValue(const QVariant& value) {
+void Portal::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
     constexpr uint prefersDark = 1;
     // The reply to Read is wrapped twice, and a change only once.
-    if (value.metaType() == QMetaType::fromType<QDBusVariant>())
-        reportValue(value.value<QDBusVariant>().variant());
-    else
-        emit darkChanged(value.toUInt() == prefersDark);
-}
-
-void Portal::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
-    if (group == appearanceGroup && key == schemeKey)
-        reportValue(value.variant());
+    if (value.variant().metaType() == QMetaType::fromType<QDBusVariant>())
+        onSettingChanged(group, key, value.variant().value<QDBusVariant>());
+    else if (group == appearanceGroup && key == schemeKey)
+        emit darkChanged(value.variant().toUInt() == prefersDark);
 }
 
 } // namespace lineup::app

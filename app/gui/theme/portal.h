@@ -17,9 +17,6 @@ signals:
 
 private slots:
     void onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
-
-private:
-    void reportValue(const QVariant& value);
 };
 
 } // namespace lineup::app

@@ -47,34 +47,28 @@ QPalette darkPalette() {
         {0x25282E, 0x1A1C21, 0x2B2F37, 0x363A43, 0x5A616D, 0xECEEF2, 0xB2B9C5, 0x767D89, 0x86B2FF, 0x10131A});
 }
 
-ThemeManager::ThemeManager(const Setting<Theme>& theme)
-    : m_theme(theme), m_systemDark(isDark(QApplication::palette())) {
+void followTheme(const Setting<Theme>& theme, QObject* owner) {
+    auto* systemDark = new Setting<bool>(owner, isDark(QApplication::palette()));
     QApplication::setStyle(new FlatStyle);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();
-    m_systemDark = m_systemDark || hints->colorScheme() == Qt::ColorScheme::Dark;
-    connect(hints, &QStyleHints::colorSchemeChanged, this, [this](Qt::ColorScheme scheme) {
+    systemDark->set(systemDark->get() || hints->colorScheme() == Qt::ColorScheme::Dark);
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, owner, [systemDark](Qt::ColorScheme scheme) {
         if (scheme != Qt::ColorScheme::Unknown)
-            setSystemDark(scheme == Qt::ColorScheme::Dark);
+            systemDark->set(scheme == Qt::ColorScheme::Dark);
     });
 #endif
 #ifdef LINEUP_USE_PORTAL
     // Qt knows the setting only through a theme plugin, which may be missing.
-    connect(new Portal(this), &Portal::darkChanged, this, &ThemeManager::setSystemDark);
+    QObject::connect(new Portal(owner), &Portal::darkChanged, systemDark, &Setting<bool>::set);
 #endif
-    connect(&theme, &SettingBase::changed, this, &ThemeManager::applyPalette);
+    const auto applyPalette = [&theme, systemDark] {
+        const bool dark = theme.get() == Theme::Dark || (theme.get() == Theme::System && systemDark->get());
+        QApplication::setPalette(dark ? darkPalette() : lightPalette());
+    };
+    QObject::connect(&theme, &SettingBase::changed, owner, applyPalette);
+    QObject::connect(systemDark, &SettingBase::changed, &theme, applyPalette);
     applyPalette();
-}
-
-void ThemeManager::applyPalette() {
-    const Theme theme = m_theme.get();
-    const bool dark = theme == Theme::Dark || (theme == Theme::System && m_systemDark);
-    QApplication::setPalette(dark ? darkPalette() : lightPalette());
-}
-
-void ThemeManager::setSystemDark(bool dark) {
-    if (std::exchange(m_systemDark, dark) != dark)
-        applyPalette();
 }
 
 } // namespace lineup::app

@@ -9,17 +9,8 @@ namespace lineup::app {
 QPalette lightPalette();
 QPalette darkPalette();
 
-/// Keeps the application's palette in step with the theme setting, and with the system's if that is chosen.
-class ThemeManager : public QObject {
-public:
-    explicit ThemeManager(const Setting<Theme>& theme);
-
-private:
-    void setSystemDark(bool dark);
-    void applyPalette();
-
-    const Setting<Theme>& m_theme;
-    bool m_systemDark;
-};
+/// Sets the application's style. While `owner` lives, the palette follows the theme setting, or the system's
+/// if that is chosen.
+void followTheme(const Setting<Theme>& theme, QObject* owner);
 
 } // namespace lineup::app
