@@ -1,12 +1,9 @@
 #include "gui/editors/editor.h"
 
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/line_label.h"
 #include "gui/widgets/metrics.h"
 
 namespace lineup::app {
-
-Editor::Editor(bool readOnly) : m_readOnly(readOnly), m_caption(new LineLabel("caption")) {}
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignCenter);

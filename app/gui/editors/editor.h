@@ -2,9 +2,9 @@
 
 #include "gui/drawing/illustrate.h"
 #include "gui/model/document.h"
+#include "gui/widgets/line_label.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
 namespace lineup::app {
 
@@ -29,13 +29,9 @@ signals:
     void dragPreviewChanged(const lineup::app::Draft& preview);
 
 protected:
-    /// A read-only editor shows puzzles and proofs but offers no edits.
-    explicit Editor(bool readOnly);
-
     /// Lays out the picture, the controls under it and the caption.
     void arrange(QWidget* picture, QWidget* controls);
 
-    bool isReadOnly() const { return m_readOnly; }
     template <typename Type>
     const Type* shown() const {
         return m_puzzle ? std::get_if<Type>(&*m_puzzle) : nullptr;
@@ -53,14 +49,17 @@ protected:
 private:
     void refresh();
 
-    bool m_readOnly;
     std::optional<Puzzle> m_puzzle;
     Viewpoint m_viewpoint{.leaveRoomForHiddenFaces = true};
     QString m_advice;
     QString m_proofCaption;
-    QLabel* m_caption;
+    QLabel* m_caption = new LineLabel("caption");
 };
 
+/// A read-only editor shows puzzles and proofs but offers no edits.
 Editor* makeEditor(Kind kind, bool readOnly);
+Editor* makePathEditor(bool readOnly);
+Editor* makeHighlightsEditor(bool readOnly);
+Editor* makeDiceEditor(bool readOnly);
 
 } // namespace lineup::app

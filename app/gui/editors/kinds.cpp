@@ -1,6 +1,4 @@
-#include "gui/editors/dice_editor.h"
-#include "gui/editors/highlights_editor.h"
-#include "gui/editors/path_editor.h"
+#include "gui/editors/editor.h"
 
 #include <lineup/internal/table.h>
 
@@ -8,9 +6,9 @@ namespace lineup::app {
 
 Editor* makeEditor(Kind kind, bool readOnly) {
     constexpr PerKind<Editor* (*)(bool)> makers{{
-        {Kind::Path, [](bool fixed) -> Editor* { return new PathEditor(fixed); }},
-        {Kind::Highlights, [](bool fixed) -> Editor* { return new HighlightsEditor(fixed); }},
-        {Kind::Dice, [](bool fixed) -> Editor* { return new DiceEditor(fixed); }},
+        {Kind::Path, makePathEditor},
+        {Kind::Highlights, makeHighlightsEditor},
+        {Kind::Dice, makeDiceEditor},
     }};
     return makers[kind](readOnly);
 }
