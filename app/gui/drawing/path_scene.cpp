@@ -11,28 +11,19 @@ namespace lineup::app {
 namespace {
 
 /// The moves of a path that are drawn, and the opacity of each.
-class VisibleRange {
-public:
-    VisibleRange(const Path& path, int step)
-        : m_step(step), m_whole(path.moveCount() <= maxMovesDrawnWhole), m_last(path.moveCount()) {}
-
-    int first() const { return m_whole ? 0 : std::max(0, m_step - movesBehind); }
-    int last() const { return m_whole ? m_last : std::min(m_last, m_step + movesAhead); }
-
-    qreal opacity(int move) const {
-        if (move > m_step)
-            return 0.35;
-        return m_whole ? 1 : std::min(1.0, 1.2 - (0.12 * (m_step - move)));
-    }
-
-private:
-    static constexpr int movesBehind = 8;
-    static constexpr int movesAhead = 2;
-
-    int m_step;
-    bool m_whole;
-    int m_last;
-};
+std::map<int, qreal> visibleMoves(const Path& path, int step) {
+    constexpr int movesBehind = 8;
+    constexpr int movesAhead = 2;
+    const bool whole = path.moveCount() <= maxMovesDrawnWhole;
+    const int first = whole ? 0 : std::max(0, step - movesBehind);
+    const int last = whole ? path.moveCount() : std::min(path.moveCount(), step + movesAhead);
+    std::map<int, qreal> opacities;
+    for (int move = first; move <= step; ++move)
+        opacities[move] = whole ? 1 : std::min(1.0, 1.2 - (0.12 * (step - move)));
+    for (int move = step + 1; move <= last; ++move)
+        opacities[move] = 0.35;
+    return opacities;
+}
 
 void addWaypoints(BoardScene& scene, const Path& path, const std::map<int, qreal>& shown, int step) {
     std::map<Square, QList<int>> visits;
@@ -55,10 +46,7 @@ void addWaypoints(BoardScene& scene, const Path& path, const std::map<int, qreal
 /// Draws the range around `step`, and the `marked` move wherever it is.
 BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool impossible) {
     const auto squares = path.squares();
-    const VisibleRange range(path, step);
-    std::map<int, qreal> shown;
-    for (int number = range.first(); number <= range.last(); ++number)
-        shown[number] = range.opacity(number);
+    std::map<int, qreal> shown = visibleMoves(path, step);
     if (marked)
         shown[*marked] = shown[std::max(0, *marked - 1)] = 1;
 

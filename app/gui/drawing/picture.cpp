@@ -10,7 +10,9 @@ namespace {
 
 QRect frameOf(const Scene& scene) {
     constexpr int height = 1000;
-    return {0, 0, qRound(height * aspectOf(scene)), height};
+    constexpr int unfoldedDieWidth = 1250;
+    const auto* dice = std::get_if<DiceScene>(&scene);
+    return {0, 0, dice && !dice->flatFaces.empty() ? unfoldedDieWidth : height, height};
 }
 
 void paintPicture(QPaintDevice& device, const Scene& scene) {

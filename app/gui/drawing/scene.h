@@ -76,13 +76,6 @@ struct DiceScene {
 
 using Scene = std::variant<BoardScene, DiceScene>;
 
-/// The width that a scene needs, for a height of 1.
-inline qreal aspectOf(const Scene& scene) {
-    constexpr qreal unfoldedDie = 1.25;
-    const auto* dice = std::get_if<DiceScene>(&scene);
-    return dice && !dice->flatFaces.empty() ? unfoldedDie : 1;
-}
-
 /// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
 void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style);

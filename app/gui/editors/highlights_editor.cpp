@@ -40,13 +40,7 @@ public:
             showCaption();
             announce(this, caption());
         });
-        connect(m_board, &BoardView::dragEnded, this, [this](bool dropped) {
-            setStep(viewpoint().step);
-            if (dropped)
-                movePieceTo(m_board->cursorSquare());
-            else
-                announce(this, caption());
-        });
+        connect(m_board, &BoardView::dragEnded, this, &HighlightsEditor::finishDrag);
         if (readOnly)
             return;
         connect(m_board, &BoardView::activated, this, &HighlightsEditor::startStroke);
@@ -112,10 +106,12 @@ private:
             startStroke(square->index());
     }
 
-    void movePieceTo(Square square) {
-        if (m_proof.origins.contains(square))
-            setStep(
-                std::ranges::count_if(m_proof.origins, [square](Square other) { return other < square; }));
+    /// The piece goes back unless it was dropped on another of its places.
+    void finishDrag(bool dropped) {
+        const Square square = m_board->cursorSquare();
+        const int place =
+            std::ranges::count_if(m_proof.origins, [square](Square other) { return other < square; });
+        setStep(dropped && m_proof.origins.contains(square) ? place : viewpoint().step);
         announce(this, caption());
     }
 
