@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gui/tools/import_export/importer.h"
 #include "gui/window/page_stack.h"
 #include "gui/window/side_panel.h"
 #include "gui/window/top_bar.h"

@@ -3,6 +3,7 @@
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
+#include "gui/window/undo_router.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -12,12 +13,11 @@
 
 namespace lineup::app {
 
-MainWindow::MainWindow(Workspace& workspace, Store& store)
-    : m_workspace(workspace), m_unsavedWorkGuard(store, m_messages, m_exporter) {
+MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspace), m_store(store) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
     m_commands = addWindowCommands(
-        {*this, workspace, m_messages, m_importer, m_exporter, *m_pages, *m_sidePanel, *m_undoRouter});
+        {*this, workspace, m_messages, m_importer, m_exporter, *m_pages, *m_sidePanel, m_undoGroup});
 
     QBoxLayout* content = row({m_sidePanel, {m_pages, 1}});
     content->setSpacing(em(this));
@@ -25,7 +25,15 @@ MainWindow::MainWindow(Workspace& workspace, Store& store)
     setCentralWidget(widgetWith(column({makeTopBar(m_commands.topBar, m_slideShow), {&m_messages, 1}})));
     centralWidget()->layout()->setSpacing(0);
 
-    connectImporter();
+    const auto showSavingError = [this] { m_messages.setSavingWarning(savingWarning(m_store, m_exporter)); };
+    connect(&store, &Store::errorChanged, this, showSavingError);
+    showSavingError();
+
+    connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
+    connect(&m_importer, &Importer::textOpened, this, [this] { m_pages->page().goToTextError(); });
+    connect(&m_importer, &Importer::collectionFilled, this, [this] { m_sidePanel->showCollection(); });
+    connect(qApp, &QApplication::focusChanged, this,
+            [this] { routeUndo(m_undoGroup, m_workspace, *m_sidePanel); });
     connect(&workspace, &Workspace::changed, &m_messages, &MessageArea::clearStatus);
     connect(&workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&workspace.settings().flipped, &SettingBase::changed, m_pages, &PageStack::refresh);
@@ -40,23 +48,16 @@ MainWindow::~MainWindow() {
     // The widgets refer to this window's members, so they must be deleted first, and must not be refreshed
     // then.
     m_workspace.disconnect(this);
-    m_undoRouter.reset();
+    qApp->disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
-}
-
-void MainWindow::connectImporter() {
-    connect(m_pages, &PageStack::importRequested, &m_importer, &Importer::importData);
-    connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
-    connect(&m_importer, &Importer::textOpened, this, [this] { m_pages->page().goToTextError(); });
-    connect(&m_importer, &Importer::collectionFilled, this, [this] { m_sidePanel->showCollection(); });
 }
 
 void MainWindow::refresh() {
     m_pages->refresh();
     m_sidePanel->refresh();
     m_slideShow->refresh();
-    m_undoRouter->refresh();
+    routeUndo(m_undoGroup, m_workspace, *m_sidePanel);
     refreshCommands(this);
 }
 

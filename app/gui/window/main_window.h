@@ -2,7 +2,6 @@
 
 #include "gui/window/commands.h"
 #include "gui/window/slide_show.h"
-#include "gui/window/undo_router.h"
 #include "gui/window/unsaved_work_guard.h"
 
 #include <QCloseEvent>
@@ -21,25 +20,24 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    void closeEvent(QCloseEvent* event) override { event->setAccepted(m_unsavedWorkGuard.mayClose(this)); }
+    void closeEvent(QCloseEvent* event) override { event->setAccepted(mayClose(m_store, m_exporter, this)); }
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectImporter();
     /// Brings every part up to date with the model.
     void refresh();
 
     Workspace& m_workspace;
+    Store& m_store;
     MessageArea& m_messages = *new MessageArea;
     Importer m_importer{m_workspace, m_messages, this};
     Exporter m_exporter{m_workspace, m_messages, this};
-    UnsavedWorkGuard m_unsavedWorkGuard;
     SharedCommands m_commands;
-    PageStack* m_pages = new PageStack(m_workspace, m_commands.page, m_exporter);
+    PageStack* m_pages = new PageStack(m_workspace, m_commands.page, m_importer, m_exporter);
     SidePanel* m_sidePanel = new SidePanel(m_workspace, m_commands.collection, m_exporter);
     SlideShow* m_slideShow = new SlideShow(m_workspace);
-    std::unique_ptr<UndoRouter> m_undoRouter = std::make_unique<UndoRouter>(m_workspace, m_sidePanel);
+    QUndoGroup m_undoGroup;
 };
 
 } // namespace lineup::app

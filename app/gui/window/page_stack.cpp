@@ -7,8 +7,9 @@
 
 namespace lineup::app {
 
-PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Exporter& exporter)
-    : m_workspace(workspace), m_commands(commands), m_exporter(exporter) {
+PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Importer& importer,
+                     Exporter& exporter)
+    : m_workspace(workspace), m_commands(commands), m_importer(importer), m_exporter(exporter) {
     (new QVBoxLayout(this))->setContentsMargins({});
 }
 
@@ -50,7 +51,7 @@ void PageStack::focusPage() const {
 Page* PageStack::makePage() {
     const Kind kind = m_workspace.kind();
     const auto withImport = [this](auto* page) {
-        connect(page->puzzleText(), &PuzzleTextEdit::importRequested, this, &PageStack::importRequested);
+        connect(page->puzzleText(), &PuzzleTextEdit::importRequested, &m_importer, &Importer::importData);
         return page;
     };
     switch (m_workspace.screen()) {

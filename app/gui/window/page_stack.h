@@ -2,17 +2,14 @@
 
 #include "gui/modes/page.h"
 #include "gui/tools/import_export/exporter.h"
-
-#include <QMimeData>
+#include "gui/tools/import_export/importer.h"
 
 namespace lineup::app {
 
 /// Shows the page for the workspace's screen and kind. A page is made when it is first needed.
 class PageStack : public QWidget {
-    Q_OBJECT
-
 public:
-    PageStack(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+    PageStack(Workspace& workspace, const PageCommands& commands, Importer& importer, Exporter& exporter);
 
     /// Switches to the right page, and refreshes it. The other pages do nothing.
     void refresh();
@@ -24,14 +21,12 @@ public:
     /// Moves the focus to the page, unless it is there already. Undo then works on the page's puzzle.
     void focusPage() const;
 
-signals:
-    void importRequested(const QMimeData* data);
-
 private:
     Page* makePage();
 
     Workspace& m_workspace;
     const PageCommands& m_commands;
+    Importer& m_importer;
     Exporter& m_exporter;
     /// The parent of the other pages. It is outside the window, so a screen reader cannot find their answers.
     QWidget m_inactivePages;

@@ -5,28 +5,21 @@
 
 namespace lineup::app {
 
-UndoRouter::UndoRouter(Workspace& workspace, const QWidget* sidePanel) : m_workspace(workspace) {
-    addStack(workspace.collection().history());
-    for (const Kind kind : allKinds) {
-        addStack(workspace.document(kind).history());
-        addStack(workspace.testSession(kind).document().history());
-        addStack(workspace.trainer().attempt(kind).history());
-    }
-    connect(qApp, &QApplication::focusChanged, this, [this, sidePanel](QWidget*, QWidget* focus) {
-        // Opening a menu or a dialog changes nothing.
-        if (focus && focus->window() == sidePanel->window() && !qobject_cast<QMenuBar*>(focus))
-            m_focusInCollection = sidePanel->isAncestorOf(focus);
-        refresh();
-    });
-}
+void routeUndo(QUndoGroup& group, Workspace& workspace, const QWidget& sidePanel) {
+    QUndoStack* collection = workspace.collection().history();
+    Document* document = workspace.showsPuzzle() ? workspace.editedDocument() : nullptr;
+    QUndoStack* puzzle = document ? document->history() : nullptr;
 
-void UndoRouter::refresh() {
-    if (m_focusInCollection)
-        setActiveStack(m_workspace.collection().history());
-    else if (Document* document = m_workspace.editedDocument(); document && m_workspace.showsPuzzle())
-        setActiveStack(document->history());
-    else
-        setActiveStack(nullptr);
+    // Opening a menu or a dialog changes nothing.
+    const QWidget* focus = QApplication::focusWidget();
+    const bool focusCounts =
+        focus && focus->window() == sidePanel.window() && !qobject_cast<const QMenuBar*>(focus);
+    const bool inCollection = focusCounts ? sidePanel.isAncestorOf(focus) : group.activeStack() == collection;
+
+    QUndoStack* history = inCollection ? collection : puzzle;
+    if (history)
+        group.addStack(history);
+    group.setActiveStack(history);
 }
 
 } // namespace lineup::app

@@ -5,19 +5,10 @@
 
 namespace lineup::app {
 
-/// Shows in the window that saving fails, and offers to export what would be lost when it closes.
-class UnsavedWorkGuard : public QObject {
-public:
-    UnsavedWorkGuard(Store& store, MessageArea& messages, Exporter& exporter);
+/// Why saving fails, and what the user can do about it. It is empty while saving works.
+Warning savingWarning(Store& store, Exporter& exporter);
 
-    bool mayClose(QWidget* window);
-
-private:
-    void showError();
-
-    Store& m_store;
-    MessageArea& m_messages;
-    Exporter& m_exporter;
-};
+/// Saves, and offers to export what cannot be saved. Returns whether the window may close.
+bool mayClose(Store& store, Exporter& exporter, QWidget* window);
 
 } // namespace lineup::app
