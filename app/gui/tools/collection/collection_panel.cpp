@@ -1,6 +1,5 @@
 #include "gui/tools/collection/collection_panel.h"
 
-#include "gui/tools/collection/new_set_dialog.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
@@ -8,12 +7,11 @@
 #include "presentation/text.h"
 
 #include <QMenu>
-#include <QScopedValueRollback>
 
 namespace lineup::app {
 
 CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands)
-    : m_workspace(workspace), m_collection(workspace.collection()), m_view(new CollectionView(m_collection)),
+    : m_workspace(workspace), m_collection(workspace.collection()), m_view(new CollectionView(workspace)),
       m_advice(quietLabel("collectionAdvice")) {
     setObjectName("collectionPanel");
     addSelectionCommands(exporter);
@@ -46,13 +44,6 @@ CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const
                       {m_view, 1},
                       buttonFor(updateEntry, QSizePolicy::Expanding),
                       m_advice}));
-
-    // After a reset the view selects its rows again, which is not the user's doing.
-    connect(&m_collection, &Collection::modelAboutToBeReset, this, [this] { m_ignoreSelection = true; });
-    connect(&m_collection, &Collection::modelReset, this, [this] { m_ignoreSelection = false; });
-    connect(m_view, &CollectionView::opened, &workspace, &Workspace::openEntry);
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &CollectionPanel::onSelectionChanged);
 }
 
 void CollectionPanel::addSelectionCommands(Exporter& exporter) {
@@ -73,36 +64,13 @@ void CollectionPanel::addSelectionCommands(Exporter& exporter) {
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-void CollectionPanel::askForNewSet() {
-    auto* dialog = new NewSetDialog(m_workspace.kind(), window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Workspace::Change change(m_workspace);
-        const int first = m_collection.rowCount();
-        if (m_collection.append(dialog->dealSet(m_workspace.random())))
-            m_workspace.openEntry(first);
-    });
-    dialog->open();
-}
-
 void CollectionPanel::refresh() {
-    const QScopedValueRollback ignoring(m_ignoreSelection, true);
-    const std::optional<int> shown = m_workspace.rowOnShow();
-    const qint64 shownId = shown ? m_collection.entries().at(*shown)->id : 0;
-    const bool hasOtherPuzzle = std::exchange(m_lastShownId, shownId) != shownId;
-    // A selection of several rows is the user's own, and stays until another puzzle is shown.
-    if (const QList<int> rows = m_view->selectedRows(); rows.size() <= 1 || hasOtherPuzzle) {
-        if (!shown)
-            m_view->clearSelection();
-        else if (rows != QList{*shown})
-            m_view->selectionModel()->setCurrentIndex(m_collection.index(*shown),
-                                                      QItemSelectionModel::ClearAndSelect);
-    }
+    m_view->refresh();
     refreshCommands(this);
     const int count = m_collection.rowCount();
     m_advice->setText(
         count == 0 ? Text::tr("“Add” saves the current puzzle here. “New set” makes puzzles for a lesson.")
                    : Text::tr("%n puzzle(s)", nullptr, count));
-    refreshCommands(m_view);
 }
 
 void CollectionPanel::moveSelection(int by) {
@@ -115,13 +83,6 @@ bool CollectionPanel::hasEditedCopy() const {
     const std::optional<int> shown = m_workspace.rowOnShow();
     const std::optional<Puzzle>& puzzle = m_workspace.tabDocument().puzzle();
     return shown && puzzle && m_collection.entries().at(*shown)->puzzle != *puzzle;
-}
-
-void CollectionPanel::onSelectionChanged() {
-    const QList<int> rows = m_view->selectedRows();
-    if (!m_ignoreSelection && rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
-        m_workspace.openEntry(rows.front());
-    refreshCommands(m_view);
 }
 
 } // namespace lineup::app

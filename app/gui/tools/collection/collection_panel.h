@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/model/workspace.h"
 #include "gui/tools/collection/collection_view.h"
+#include "gui/tools/collection/new_set_dialog.h"
 #include "gui/tools/import_export/exporter.h"
 
 #include <QLabel>
@@ -15,28 +15,25 @@ struct CollectionCommands {
     QList<QAction*> forWholeCollection;
 };
 
-/// The collection's list, and the commands for its selection. Selecting a single row opens its puzzle.
+/// The collection's list, and the commands for its selection.
 class CollectionPanel : public QWidget {
 public:
     CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands);
 
     Entries selection() const { return m_view->selectedEntries(); }
     void takeFocus() { m_view->setFocus(); }
-    void askForNewSet();
+    void askForNewSet() { openNewSetDialog(m_workspace, window()); }
     void refresh();
 
 private:
     void addSelectionCommands(Exporter& exporter);
     void moveSelection(int by);
     bool hasEditedCopy() const;
-    void onSelectionChanged();
 
     Workspace& m_workspace;
     Collection& m_collection;
     CollectionView* m_view;
     QLabel* m_advice;
-    qint64 m_lastShownId = 0; ///< The entry that was on the board at the last refresh.
-    bool m_ignoreSelection = false;
 };
 
 } // namespace lineup::app

@@ -3,12 +3,14 @@
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
 #include "gui/drawing/painter_scope.h"
+#include "gui/widgets/command.h"
 #include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
 #include <QDropEvent>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace lineup::app {
@@ -68,11 +70,12 @@ private:
 
 } // namespace
 
-CollectionView::CollectionView(Collection& collection) : m_collection(collection) {
+CollectionView::CollectionView(Workspace& workspace)
+    : m_workspace(workspace), m_collection(workspace.collection()) {
     setObjectName("collectionList");
     setAccessibleName(Text::tr("Collection"));
-    QListView::setModel(&collection);
-    setItemDelegate(new EntryDelegate(collection, this));
+    QListView::setModel(&m_collection);
+    setItemDelegate(new EntryDelegate(m_collection, this));
     setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
@@ -81,15 +84,21 @@ CollectionView::CollectionView(Collection& collection) : m_collection(collection
 
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (selectedRows() == QList{index.row()})
-            emit opened(index.row());
+            m_workspace.openEntry(index.row());
     });
-    connect(&collection, &Collection::modelAboutToBeReset, this, [this] {
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QList<int> rows = selectedRows();
+        if (!m_ignoreSelection && rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
+            m_workspace.openEntry(rows.front());
+        refreshCommands(this);
+    });
+    connect(&m_collection, &Collection::modelAboutToBeReset, this, [this] {
         m_currentRow = currentIndex().row();
         m_selectedIds.clear();
         for (const auto& entry : selectedEntries())
             m_selectedIds << entry->id;
     });
-    connect(&collection, &Collection::modelReset, this, &CollectionView::reselect);
+    connect(&m_collection, &Collection::modelReset, this, &CollectionView::reselect);
 }
 
 QList<int> CollectionView::selectedRows() const {
@@ -112,6 +121,22 @@ void CollectionView::renameCurrent() {
         edit(currentIndex());
 }
 
+void CollectionView::refresh() {
+    const QScopedValueRollback ignoring(m_ignoreSelection, true);
+    const std::optional<int> shown = m_workspace.rowOnShow();
+    const qint64 shownId = shown ? m_collection.entries().at(*shown)->id : 0;
+    const bool hasOtherPuzzle = std::exchange(m_lastShownId, shownId) != shownId;
+    // A selection of several rows is the user's own, and stays until another puzzle is shown.
+    if (const QList<int> rows = selectedRows(); rows.size() <= 1 || hasOtherPuzzle) {
+        if (!shown)
+            clearSelection();
+        else if (rows != QList{*shown})
+            selectionModel()->setCurrentIndex(m_collection.index(*shown),
+                                              QItemSelectionModel::ClearAndSelect);
+    }
+    refreshCommands(this);
+}
+
 void CollectionView::dropEvent(QDropEvent* event) {
     const QPoint place = event->position().toPoint();
     const QModelIndex target = indexAt(place);
@@ -126,12 +151,13 @@ void CollectionView::dropEvent(QDropEvent* event) {
 void CollectionView::keyPressEvent(QKeyEvent* event) {
     const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (opens && state() != EditingState && currentIndex().isValid())
-        emit opened(currentIndex().row());
+        m_workspace.openEntry(currentIndex().row());
     else
         QListView::keyPressEvent(event);
 }
 
 void CollectionView::reselect() {
+    const QScopedValueRollback ignoring(m_ignoreSelection, true);
     QItemSelection selection;
     for (int row = 0; row < m_collection.rowCount(); ++row) {
         if (!m_selectedIds.contains(m_collection.entries().at(row)->id))

@@ -4,61 +4,31 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace lineup::app {
+namespace {
 
-NewSetDialog::NewSetDialog(Kind kind, QWidget* parent) : QDialog(parent) {
-    constexpr int usualCount = 12;
-    constexpr int largestCount = 200;
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Text::tr("New set"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* add = buttons->addButton(Text::tr("Add to the collection"), QDialogButtonBox::AcceptRole);
-    add->setObjectName("dealSet");
-    QBoxLayout* boxes = row({});
-    for (const Kind one : allKinds) {
-        QCheckBox* box = m_kinds[one] = new QCheckBox(wordsFor(one).title);
-        box->setObjectName(toQString(name(one)));
-        box->setChecked(one == kind);
-        boxes->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, [this, add] { add->setEnabled(!kinds().isEmpty()); });
+QList<Kind> checkedKinds(const QDialog* dialog) {
+    QList<Kind> kinds;
+    for (const Kind kind : allKinds) {
+        if (dialog->findChild<QCheckBox*>(toQString(name(kind)))->isChecked())
+            kinds << kind;
     }
-    m_level->addItem(Text::tr("From easy to hard"));
-    for (const Level level : allLevels)
-        m_level->addItem(nameOf(level));
-    m_count->setRange(1, largestCount);
-    m_count->setValue(usualCount);
-
-    auto* form = new QFormLayout(this);
-    form->addRow(Text::tr("Puzzles:"), boxes);
-    form->addRow(Text::tr("&Level:"), m_level);
-    form->addRow(Text::tr("&How many:"), m_count);
-    form->addRow(buttons);
-    add->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return kinds;
 }
 
-QList<Kind> NewSetDialog::kinds() const {
-    QList<Kind> chosen;
-    std::ranges::copy_if(allKinds, std::back_inserter(chosen),
-                         [this](Kind kind) { return m_kinds[kind]->isChecked(); });
-    return chosen;
-}
-
-Entries NewSetDialog::dealSet(Random& random) const {
-    const QList<Kind> chosen = kinds();
-    const int count = m_count->value();
-    // The kinds alternate. “From easy to hard” has a third of the puzzles at each level.
+/// The kinds alternate, and each level has an equal run of the puzzles.
+Entries dealSet(const QList<Kind>& kinds, const QList<Level>& levels, int count, Random& random) {
     std::map<std::pair<Level, Kind>, int> shares;
-    for (int place = 0; place < count; ++place) {
-        const auto level = m_level->currentIndex() == 0 ? place * std::ssize(allLevels) / count
-                                                        : m_level->currentIndex() - 1;
-        ++shares[{allLevels.at(level), chosen.at(place % chosen.size())}];
-    }
+    for (int place = 0; place < count; ++place)
+        ++shares[{levels.at(place * levels.size() / count), kinds.at(place % kinds.size())}];
     Entries entries;
     QHash<QString, int> uses;
     for (const auto& [what, share] : shares) {
@@ -69,6 +39,53 @@ Entries NewSetDialog::dealSet(Random& random) const {
         }
     }
     return entries;
+}
+
+} // namespace
+
+void openNewSetDialog(Workspace& workspace, QWidget* parent) {
+    constexpr int usualCount = 12;
+    constexpr int largestCount = 200;
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("New set"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* add = buttons->addButton(Text::tr("Add to the collection"), QDialogButtonBox::AcceptRole);
+    add->setObjectName("dealSet");
+    QBoxLayout* boxes = row({});
+    for (const Kind kind : allKinds) {
+        auto* box = new QCheckBox(wordsFor(kind).title);
+        box->setObjectName(toQString(name(kind)));
+        box->setChecked(kind == workspace.kind());
+        boxes->addWidget(box);
+        QObject::connect(box, &QCheckBox::clicked, [=] { add->setEnabled(!checkedKinds(dialog).isEmpty()); });
+    }
+    auto* levels = new QComboBox;
+    levels->addItem(Text::tr("From easy to hard"),
+                    QVariant::fromValue(QList<Level>(allLevels.begin(), allLevels.end())));
+    for (const Level level : allLevels)
+        levels->addItem(nameOf(level), QVariant::fromValue(QList{level}));
+    auto* count = new QSpinBox;
+    count->setRange(1, largestCount);
+    count->setValue(usualCount);
+
+    auto* form = new QFormLayout(dialog);
+    form->addRow(Text::tr("Puzzles:"), boxes);
+    form->addRow(Text::tr("&Level:"), levels);
+    form->addRow(Text::tr("&How many:"), count);
+    form->addRow(buttons);
+    add->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, [=, &workspace] {
+        const Entries entries = dealSet(checkedKinds(dialog), levels->currentData().value<QList<Level>>(),
+                                        count->value(), workspace.random());
+        const Workspace::Change change(workspace);
+        const int first = workspace.collection().rowCount();
+        if (workspace.collection().append(entries))
+            workspace.openEntry(first);
+    });
+    dialog->open();
 }
 
 } // namespace lineup::app

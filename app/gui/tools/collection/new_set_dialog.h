@@ -1,30 +1,12 @@
 #pragma once
 
-#include "gui/model/collection.h"
+#include "gui/model/workspace.h"
 
-#include <lineup/internal/random.h>
-#include <lineup/internal/table.h>
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QDialog>
-#include <QSpinBox>
+#include <QWidget>
 
 namespace lineup::app {
 
-/// Asks what puzzles to deal for a lesson. It deletes itself.
-class NewSetDialog : public QDialog {
-public:
-    NewSetDialog(Kind kind, QWidget* parent);
-
-    Entries dealSet(Random& random) const;
-
-private:
-    QList<Kind> kinds() const;
-
-    PerKind<QCheckBox*> m_kinds;
-    QComboBox* m_level = new QComboBox;
-    QSpinBox* m_count = new QSpinBox;
-};
+/// Asks what puzzles to deal for a lesson, adds them to the collection, and opens the first.
+void openNewSetDialog(Workspace& workspace, QWidget* parent);
 
 } // namespace lineup::app
