@@ -14,7 +14,9 @@ struct ImportResult {
     QStringList notices;        ///< What was skipped or assumed. Each line names its file.
     QString pasted;             ///< The text itself, if it came from no file.
     bool forCollection = false; ///< It had a separator, or came from several files.
-    bool overLimit = false;
+
+    qsizetype count() const { return entries.size() + problems.size(); }
+    bool hasTooMany() const { return count() > Collection::maxEntries; }
 };
 
 ImportResult readFiles(const QStringList& paths, const CancelCheck& isCancelled);

@@ -17,6 +17,11 @@ QString importedInto(Kind kind) {
     return Text::tr("Imported into %1. Undo brings back what was there.").arg(wordsFor(kind).title);
 }
 
+Warning overLimitWarning() {
+    return {Text::tr(
+        "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")};
+}
+
 } // namespace
 
 Importer::Importer(Workspace& workspace, MessageArea& messages, QWidget* window)
@@ -75,28 +80,28 @@ void Importer::importData(const QMimeData* data) {
 void Importer::load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read) {
     // This much is read within a frame or two, so it needs no thread.
     constexpr qint64 quickSize = 64'000;
-    if (size <= quickSize) {
-        m_reader.abandon();
+    m_reader.abandon();
+    if (size > Collection::maxBytes) {
+        m_messages.warn(overLimitWarning());
+    } else if (size <= quickSize) {
         apply(read([] { return false; }));
-        return;
+    } else {
+        m_messages.showStatus(Text::tr("Reading…"));
+        m_reader.start([read](QPromise<ImportResult>& promise) {
+            promise.addResult(read([&] { return promise.isCanceled(); }));
+        });
     }
-    m_messages.showStatus(Text::tr("Reading…"));
-    m_reader.start([read](QPromise<ImportResult>& promise) {
-        promise.addResult(read([&] { return promise.isCanceled(); }));
-    });
 }
 
 void Importer::apply(const ImportResult& result) {
-    if (result.overLimit) {
-        m_messages.warn({Text::tr(
-            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
-    } else if (result.entries.isEmpty()) {
+    if (result.hasTooMany())
+        m_messages.warn(overLimitWarning());
+    else if (result.entries.isEmpty())
         reportFailure(result);
-    } else if (!result.forCollection) {
+    else if (!result.forCollection)
         openPuzzle(result);
-    } else {
+    else
         askToSolveOrAdd(result);
-    }
 }
 
 /// Bare squares that were pasted into Highlights may have been meant as a path.
@@ -139,30 +144,24 @@ void Importer::reportFailure(const ImportResult& result) {
 
 /// The puzzles may be homework, so none is shown until the user has answered.
 void Importer::askToSolveOrAdd(const ImportResult& result) {
-    const QString question =
-        Text::tr("Solve the %n puzzle(s), or add them to the collection, where their answers show?", nullptr,
-                 static_cast<int>(result.entries.size()));
+    const int count = static_cast<int>(result.entries.size());
+    const QString question = Text::tr(
+        "Solve the %n puzzle(s), or add them to the collection, where their answers show?", nullptr, count);
     auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
                                 QMessageBox::Cancel, m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [this, box](const QString& text, QMessageBox::ButtonRole role, const auto& run) {
-        QPushButton* button = box->addButton(text, role);
-        connect(box, &QMessageBox::finished, this, [box, button, run] {
-            if (box->clickedButton() == button)
-                run();
-        });
-        return button;
-    };
-    box->setDefaultButton(offer(Text::tr("Solve"), QMessageBox::AcceptRole, [this, result] {
+    QPushButton* solve = box->addButton(Text::tr("Solve"), QMessageBox::AcceptRole);
+    box->setDefaultButton(solve);
+    connect(solve, &QPushButton::clicked, this, [this, result, count] {
         m_workspace.practise(result.entries);
-        reportSuccess(result, Text::tr("There are %n puzzle(s) to solve.", nullptr,
-                                       static_cast<int>(result.entries.size())));
-    }));
-    offer(Text::tr("Add"), QMessageBox::AcceptRole, [this, result] { fillCollection(result, false); });
+        reportSuccess(result, Text::tr("There are %n puzzle(s) to solve.", nullptr, count));
+    });
+    connect(box->addButton(Text::tr("Add"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, result] { fillCollection(result, false); });
     if (!m_workspace.collection().entries().isEmpty())
-        offer(Text::tr("Replace the collection"), QMessageBox::DestructiveRole,
-              [this, result] { fillCollection(result, true); });
-    if (const Trainer& trainer = m_workspace.trainer(); trainer.isOnList())
+        connect(box->addButton(Text::tr("Replace the collection"), QMessageBox::DestructiveRole),
+                &QPushButton::clicked, this, [this, result] { fillCollection(result, true); });
+    if (m_workspace.trainer().isOnList())
         box->setInformativeText(Text::tr("Solving them closes the list that is open in Practice."));
     box->open();
 }
