@@ -39,7 +39,7 @@ bool isTidy(const Paper::Items& page, qreal height) {
                    item.rect.height() > 0;
         });
         const auto* words = std::get_if<Paper::Paragraph>(&item.content);
-        const qreal pointsPerUnit = Worksheet().pageLayout().paintRectPoints().width() / Paper::width;
+        const qreal pointsPerUnit = Paper().layout().paintRectPoints().width() / Paper::width;
         return !overlaps && (!words || words->type.size * pointsPerUnit >= 10) &&
                item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;
     });

@@ -11,6 +11,7 @@ namespace lineup::app {
 namespace {
 
 constexpr qreal footerHeight = 70;
+constexpr QMarginsF millimetreMargins(14, 14, 14, 14);
 
 QFont fontOf(Paper::Font type) {
     QFont font = QGuiApplication::font();
@@ -58,7 +59,9 @@ void paintItem(QPainter& painter, const Paper::Item& item) {
 
 } // namespace
 
-Paper::Paper(QSizeF printable) : m_height(width * printable.height() / printable.width()) {}
+Paper::Paper(QPageSize::PageSizeId size)
+    : m_layout(QPageSize(size), QPageLayout::Portrait, millimetreMargins, QPageLayout::Millimeter),
+      m_height(width * m_layout.paintRect().height() / m_layout.paintRect().width()) {}
 
 Paper::Item Paper::paragraph(QPointF corner, qreal room, const QString& text, Font type) {
     const Paragraph content{text, type};

@@ -4,6 +4,8 @@
 
 #include <lineup/internal/candidates.h>
 
+#include <QPageLayout>
+
 namespace lineup::app {
 
 /// Laid-out pages, ready for a preview, a printer or a PDF. Every page is `width` units wide, whatever
@@ -33,8 +35,7 @@ public:
     };
     using Items = std::vector<Item>;
 
-    /// `printable` is the size of a page within its margins, in any unit.
-    explicit Paper(QSizeF printable);
+    explicit Paper(QPageSize::PageSizeId size = QPageSize::A4);
 
     /// Wrapped text whose top left corner is at `corner`.
     static Item paragraph(QPointF corner, qreal room, const QString& text, Font type = body);
@@ -44,17 +45,20 @@ public:
     void add(Items items, qreal gapAbove);
     void startPage();
     /// Makes the first item of the current page the title, which can then change without a new layout.
-    void markTitle() { m_titlePage = static_cast<int>(m_pages.size()) - 1; }
+    void markTitle() { m_titlePage = pageCount() - 1; }
     void setTitle(const QString& text);
     int titlePage() const { return m_titlePage; }
 
     const std::vector<Items>& pages() const { return m_pages; }
+    int pageCount() const { return static_cast<int>(m_pages.size()); }
+    const QPageLayout& layout() const { return m_layout; }
     qreal height() const { return m_height; }
 
     void paintPage(QPainter& painter, const QRectF& printable, int page) const;
 
 private:
     int m_titlePage = 0;
+    QPageLayout m_layout;
     qreal m_height;
     qreal m_filled = 0;
     std::vector<Items> m_pages{1};

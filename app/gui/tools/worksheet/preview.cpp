@@ -16,17 +16,15 @@ PagePreview::PagePreview() : m_position(shortLabel("pagePosition")) {
             ->enabledIf([this] { return m_page > 0; });
     QAction* next = addCommand(this, "nextPage", Text::tr("Next page"), [this] { showPage(m_page + 1); })
                         ->withIcon("next")
-                        ->enabledIf([this] { return m_page + 1 < std::ssize(m_paper.pages()); });
+                        ->enabledIf([this] { return m_page + 1 < m_paper.pageCount(); });
     m_canvas->setAccessibleName(Text::tr("Preview"));
     m_canvas->setMinimumSize(QSize(12, 12) * em(this));
-    m_canvas->installEventFilter(this);
     setLayout(column({{m_canvas, 1}, row({{}, previous, m_position, next, {}})}));
 }
 
-void PagePreview::setWorksheet(const Worksheet& worksheet) {
-    m_layout = worksheet.pageLayout();
-    m_paper = worksheet.layOut();
-    showPage(m_page);
+void PagePreview::setPaper(Paper paper, const QString& title) {
+    m_paper = std::move(paper);
+    setTitle(title);
 }
 
 void PagePreview::setTitle(const QString& title) {
@@ -34,30 +32,23 @@ void PagePreview::setTitle(const QString& title) {
     showPage(m_paper.titlePage());
 }
 
-bool PagePreview::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Paint)
-        paintPage();
-    return false;
-}
-
 void PagePreview::showPage(int page) {
-    const int count = static_cast<int>(m_paper.pages().size());
-    m_page = std::clamp(page, 0, count - 1);
-    m_position->setText(Text::tr("Page %1 of %2").arg(m_page + 1).arg(count));
+    m_page = page;
+    m_position->setText(Text::tr("Page %1 of %2").arg(m_page + 1).arg(m_paper.pageCount()));
     refreshCommands(this);
-    m_canvas->update();
+    update();
 }
 
-void PagePreview::paintPage() {
-    const QSizeF real = m_layout.fullRect().size();
+void PagePreview::paintEvent(QPaintEvent*) {
+    const QSizeF real = m_paper.layout().fullRect().size();
     QRectF page({}, real.scaled(m_canvas->size() - QSize(2, 2), Qt::KeepAspectRatio));
-    page.moveCenter(QRectF(m_canvas->rect()).center());
-    QPainter painter(m_canvas);
+    page.moveCenter(QRectF(m_canvas->geometry()).center());
+    const qreal margin = m_paper.layout().margins().left() * page.width() / real.width();
+    QPainter painter(this);
     painter.setPen(palette().color(QPalette::Mid));
     painter.setBrush(Qt::white);
     painter.drawRect(page);
-    m_paper.paintPage(painter, insetBy(page, m_layout.margins().left() * page.width() / real.width()),
-                      m_page);
+    m_paper.paintPage(painter, insetBy(page, margin), m_page);
 }
 
 } // namespace lineup::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/tools/worksheet/worksheet.h"
+#include "gui/tools/worksheet/paper.h"
 
 #include <QLabel>
 
@@ -11,21 +11,20 @@ class PagePreview : public QWidget {
 public:
     PagePreview();
 
-    void setWorksheet(const Worksheet& worksheet);
-    /// Also shows the page that has the title.
+    /// Both show the page that has the title.
+    void setPaper(Paper paper, const QString& title);
     void setTitle(const QString& title);
     const Paper& paper() const { return m_paper; }
 
-    bool eventFilter(QObject* target, QEvent* event) override;
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void showPage(int page);
-    void paintPage();
 
-    QPageLayout m_layout;
-    Paper m_paper{QSizeF(1, 1)};
+    Paper m_paper;
     int m_page = 0;
-    QWidget* m_canvas = new QWidget;
+    QWidget* m_canvas = new QWidget; ///< Keeps the room in which the page is painted.
     QLabel* m_position;
 };
 

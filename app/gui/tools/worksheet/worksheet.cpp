@@ -188,14 +188,8 @@ void addKey(Paper& paper, const Entries& entries) {
 
 } // namespace
 
-QPageLayout Worksheet::pageLayout() const {
-    constexpr qreal margin = 14;
-    return {QPageSize(size), QPageLayout::Portrait, QMarginsF(margin, margin, margin, margin),
-            QPageLayout::Millimeter};
-}
-
 Paper Worksheet::layOut() const {
-    Paper paper(pageLayout().paintRect().size());
+    Paper paper(size);
     for (const Kind kind : allKinds) {
         if (withRules &&
             std::ranges::any_of(entries, [kind](const auto& entry) { return kindOf(entry->puzzle) == kind; }))

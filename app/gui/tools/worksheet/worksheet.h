@@ -3,8 +3,6 @@
 #include "gui/model/collection.h"
 #include "gui/tools/worksheet/paper.h"
 
-#include <QPageLayout>
-
 namespace lineup::app {
 
 struct Worksheet {
@@ -15,7 +13,6 @@ struct Worksheet {
     bool withKey = true;
     QPageSize::PageSizeId size = QPageSize::A4;
 
-    QPageLayout pageLayout() const;
     /// The rules of each kind, the puzzles and the answer key, each from a new page.
     Paper layOut() const;
 };

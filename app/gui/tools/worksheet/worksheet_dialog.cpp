@@ -1,6 +1,7 @@
 #include "gui/tools/worksheet/worksheet_dialog.h"
 
 #include "gui/tools/worksheet/printing.h"
+#include "gui/tools/worksheet/worksheet.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
@@ -23,17 +24,16 @@ WorksheetDialog::WorksheetDialog(const Entries& collection, const Entries& selec
     : QDialog(parent), m_status(plainLabel("worksheetStatus")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Print a worksheet"));
-    const auto offer = [this](const Entries& entries, const QString& text) {
-        m_sources << entries;
-        m_source->addItem(text);
-    };
     // One selected puzzle is just the one on the board.
     if (selection.size() > 1)
-        offer(selection, Text::tr("The selection (%1)").arg(selection.size()));
+        m_source->addItem(Text::tr("The selection (%1)").arg(selection.size()),
+                          QVariant::fromValue(selection));
     if (!collection.isEmpty())
-        offer(collection, Text::tr("The collection (%1)").arg(collection.size()));
+        m_source->addItem(Text::tr("The collection (%1)").arg(collection.size()),
+                          QVariant::fromValue(collection));
     if (shown)
-        offer({makeEntry(titleFor(*shown), *shown)}, Text::tr("This puzzle"));
+        m_source->addItem(Text::tr("This puzzle"),
+                          QVariant::fromValue(Entries{makeEntry(titleFor(*shown), *shown)}));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* save = buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole);
@@ -82,18 +82,16 @@ QFormLayout* WorksheetDialog::makeForm() {
     return form;
 }
 
-Worksheet WorksheetDialog::worksheet() const {
-    return {m_sources.at(m_source->currentIndex()).mid(0, Worksheet::maxPuzzles), m_withRules->isChecked(),
-            m_withKey->isChecked(), m_paperSize->currentData().value<QPageSize::PageSizeId>()};
-}
-
 void WorksheetDialog::refresh() {
+    const auto entries = m_source->currentData().value<Entries>();
     m_status->setText(
-        m_sources.at(m_source->currentIndex()).size() > Worksheet::maxPuzzles
+        entries.size() > Worksheet::maxPuzzles
             ? Text::tr("A worksheet holds at most 200 puzzles, so only the first 200 are on it.")
             : QString());
-    m_preview->setWorksheet(worksheet());
-    m_preview->setTitle(m_title->text());
+    const Worksheet worksheet{entries.mid(0, Worksheet::maxPuzzles), m_withRules->isChecked(),
+                              m_withKey->isChecked(),
+                              m_paperSize->currentData().value<QPageSize::PageSizeId>()};
+    m_preview->setPaper(worksheet.layOut(), m_title->text());
 }
 
 std::optional<QByteArray> WorksheetDialog::makePdf() {
@@ -102,17 +100,17 @@ std::optional<QByteArray> WorksheetDialog::makePdf() {
     QPdfWriter writer(&buffer);
     writer.setTitle(m_title->text());
     writer.setCreator("Lineup");
-    writer.setPageLayout(worksheet().pageLayout());
-    QList<int> pages(std::ssize(m_preview->paper().pages()));
+    writer.setPageLayout(m_preview->paper().layout());
+    QList<int> pages(m_preview->paper().pageCount());
     std::iota(pages.begin(), pages.end(), 0);
     return printWithProgress(m_preview->paper(), writer, pages, this) ? std::optional(buffer.data())
                                                                       : std::nullopt;
 }
 
 void WorksheetDialog::print() {
-    const int pageCount = static_cast<int>(m_preview->paper().pages().size());
+    const int pageCount = m_preview->paper().pageCount();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(worksheet().pageLayout());
+    printer.setPageLayout(m_preview->paper().layout());
     printer.setDocName(m_title->text());
     // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
     printer.setFromTo(1, pageCount);

@@ -20,12 +20,10 @@ public:
 
 private:
     QFormLayout* makeForm();
-    Worksheet worksheet() const;
     void refresh();
     std::optional<QByteArray> makePdf();
     void print();
 
-    QList<Entries> m_sources; ///< In the order of the source box.
     QLineEdit* m_title = new QLineEdit;
     QComboBox* m_source = new QComboBox;
     QComboBox* m_paperSize = new QComboBox;
