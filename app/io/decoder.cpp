@@ -9,7 +9,7 @@ QString Decoder::feed(QByteArrayView bytes) {
     constexpr qsizetype maxPendingBytes = 1 << 20;
     constexpr uchar lastAscii = 0x7f;
     m_pending += bytes;
-    if (!m_encoding && m_pending.size() < maxMarkBytes)
+    if (!m_decoder.isValid() && m_pending.size() < maxMarkBytes)
         return {};
     qsizetype length = m_pending.size();
     while (length > 0 && static_cast<uchar>(m_pending[length - 1]) > lastAscii)
@@ -19,23 +19,22 @@ QString Decoder::feed(QByteArrayView bytes) {
 
 QString Decoder::finish() {
     // The last chunk must end in ASCII too, so it gets a line end that is then removed.
-    const QByteArray lineEnd = QStringEncoder(encoding()).encode(u"\n");
+    const QByteArray lineEnd = QStringEncoder(decoder().name()).encode(u"\n");
     m_pending += lineEnd;
     return decodeFirst(m_pending.size()).chopped(1);
 }
 
 QString Decoder::decodeFirst(qsizetype count) {
-    if (!m_decoder.isValid())
-        m_decoder = QStringDecoder(encoding());
-    const QString text = m_decoder.decode(QByteArrayView(m_pending).first(count));
+    const QString text = decoder().decode(QByteArrayView(m_pending).first(count));
     m_pending.remove(0, count);
     return text;
 }
 
-QStringConverter::Encoding Decoder::encoding() {
-    if (!m_encoding)
-        m_encoding = QStringConverter::encodingForData(m_pending).value_or(QStringConverter::Utf8);
-    return *m_encoding;
+QStringDecoder& Decoder::decoder() {
+    if (!m_decoder.isValid())
+        m_decoder =
+            QStringDecoder(QStringConverter::encodingForData(m_pending).value_or(QStringConverter::Utf8));
+    return m_decoder;
 }
 
 QString decode(QByteArrayView bytes) {

@@ -3,8 +3,6 @@
 #include <QString>
 #include <QStringConverter>
 
-#include <optional>
-
 namespace lineup::app {
 
 /// Turns bytes into text as they arrive, in the encoding that their byte order mark names, or else as UTF-8.
@@ -17,10 +15,9 @@ public:
 
 private:
     QString decodeFirst(qsizetype count);
-    QStringConverter::Encoding encoding();
+    QStringDecoder& decoder();
 
     QByteArray m_pending;
-    std::optional<QStringConverter::Encoding> m_encoding;
     QStringDecoder m_decoder;
 };
 
