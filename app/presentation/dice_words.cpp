@@ -2,8 +2,6 @@
 
 #include "presentation/text.h"
 
-#include <lineup/internal/table.h>
-
 namespace lineup::app {
 namespace {
 
@@ -36,40 +34,35 @@ QString whyNot(Collector collector, Face first, Face last) {
 }
 
 struct CollectorWords {
-    const char* name;
-    const char* rule;
+    QString name;
+    QString rule;
 };
 
-constexpr Table<Dice::candidates, CollectorWords> collectors{{
-    {Collector::John, {QT_TRANSLATE_NOOP("Text", "John"), QT_TRANSLATE_NOOP("Text", "Dots only")}},
-    {Collector::David, {QT_TRANSLATE_NOOP("Text", "David"), QT_TRANSLATE_NOOP("Text", "No Roman numerals")}},
-    {Collector::Peter,
-     {QT_TRANSLATE_NOOP("Text", "Peter"), QT_TRANSLATE_NOOP("Text", "Every face is white")}},
-    {Collector::Robert,
-     {QT_TRANSLATE_NOOP("Text", "Robert"), QT_TRANSLATE_NOOP("Text", "Every face is black or white")}},
-    {Collector::Mark,
-     {QT_TRANSLATE_NOOP("Text", "Mark"), QT_TRANSLATE_NOOP("Text", "Odd on white, even on black")}},
-    {Collector::Paul,
-     {QT_TRANSLATE_NOOP("Text", "Paul"),
-      QT_TRANSLATE_NOOP("Text", "2, 3 and 5 are digits; the rest are not")}},
-    {Collector::Patrick,
-     {QT_TRANSLATE_NOOP("Text", "Patrick"), QT_TRANSLATE_NOOP("Text", "One colour, not black or white")}},
-    {Collector::Jack,
-     {QT_TRANSLATE_NOOP("Text", "Jack"), QT_TRANSLATE_NOOP("Text", "Roman numerals only on yellow")}},
-    {Collector::Max,
-     {QT_TRANSLATE_NOOP("Text", "Max"), QT_TRANSLATE_NOOP("Text", "No two faces share a colour")}},
-    {Collector::Alex,
-     {QT_TRANSLATE_NOOP("Text", "Alex"), QT_TRANSLATE_NOOP("Text", "Each style has its own colour")}},
-}};
+CollectorWords wordsFor(Collector collector) {
+    using enum Collector;
+    switch (collector) {
+    case John: return {Text::tr("John"), Text::tr("Dots only")};
+    case David: return {Text::tr("David"), Text::tr("No Roman numerals")};
+    case Peter: return {Text::tr("Peter"), Text::tr("Every face is white")};
+    case Robert: return {Text::tr("Robert"), Text::tr("Every face is black or white")};
+    case Mark: return {Text::tr("Mark"), Text::tr("Odd on white, even on black")};
+    case Paul: return {Text::tr("Paul"), Text::tr("2, 3 and 5 are digits; the rest are not")};
+    case Patrick: return {Text::tr("Patrick"), Text::tr("One colour, not black or white")};
+    case Jack: return {Text::tr("Jack"), Text::tr("Roman numerals only on yellow")};
+    case Max: return {Text::tr("Max"), Text::tr("No two faces share a colour")};
+    case Alex: break;
+    }
+    return {Text::tr("Alex"), Text::tr("Each style has its own colour")};
+}
 
 } // namespace
 
 QString nameOf(Collector collector) {
-    return Text::tr(collectors[collector].name);
+    return wordsFor(collector).name;
 }
 
 QString ruleOf(Collector collector) {
-    return Text::tr(collectors[collector].rule);
+    return wordsFor(collector).rule;
 }
 
 QString nameOf(Colour colour) {
