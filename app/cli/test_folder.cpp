@@ -13,33 +13,33 @@ namespace lineup::app {
 namespace {
 
 /// Removes what editors add: a byte order mark, CRLF, and white space at the ends of lines.
-std::variant<std::string, FileError> normalisedText(const QString& path) {
+std::optional<FileError> readNormalised(const QString& path, std::string& bytes) {
     static const QRegularExpression lineEnd(R"(^\x{FEFF}|[ \t\r]++(?=\n))");
-    std::string bytes;
-    if (const auto error = streamText(path, appendTo(bytes, maxPuzzleBytes)))
-        return *error;
-    QString text = QString::fromStdString(bytes + '\n').remove(lineEnd);
-    while (text.endsWith("\n\n"))
-        text.chop(1);
-    return text.toStdString();
+    auto error = streamText(path, appendTo(bytes, maxPuzzleBytes));
+    bytes = QString::fromStdString(bytes + '\n').remove(lineEnd).toStdString();
+    while (bytes.ends_with("\n\n"))
+        bytes.pop_back();
+    return error;
 }
 
-/// The puzzle, or what is wrong with the test.
-std::variant<Puzzle, QString> readTest(const QString& input, const QString& answer, Kind kind) {
-    const auto test = normalisedText(input);
-    if (const auto* error = std::get_if<FileError>(&test))
+/// Adds the test's puzzle, or says what is wrong with the test.
+std::optional<QString> addTest(std::vector<Puzzle>& tests, const QString& input, const QString& answer,
+                               Kind kind) {
+    std::string test;
+    if (const auto error = readNormalised(input, test))
         return input + ": " + describe(*error);
-    if (const auto fault = validate(std::get<std::string>(test), kind))
+    if (const auto fault = validate(test, kind))
         return withLocation(input, fault->where, describe(*fault));
     if (answer.isEmpty())
         return input + ": " + Text::tr("This test has no answer file.");
-    const auto output = normalisedText(answer);
-    if (const auto* error = std::get_if<FileError>(&output))
+    std::string output;
+    if (const auto error = readNormalised(answer, output))
         return answer + ": " + describe(*error);
-    Puzzle puzzle = read(std::get<std::string>(test), {.required = kind}).puzzle.value();
-    if (const Judgement judgement = judge(puzzle, std::get<std::string>(output)); !judgement.right())
+    const Puzzle puzzle = read(test, {.required = kind}).puzzle.value();
+    if (const Judgement judgement = judge(puzzle, output); !judgement.right())
         return answer + ": " + describe(judgement, puzzle);
-    return puzzle;
+    tests.push_back(puzzle);
+    return std::nullopt;
 }
 
 } // namespace
@@ -60,11 +60,9 @@ std::vector<Puzzle> readTestFolder(const QString& path, Kind kind) {
         const auto match = inputName.match(name);
         if (!match.hasMatch())
             continue;
-        const auto test = readTest(QDir(path).filePath(name), answers.take(match.captured(1)), kind);
-        if (const auto* puzzle = std::get_if<Puzzle>(&test))
-            tests.push_back(*puzzle);
-        else
-            errors << std::get<QString>(test);
+        if (const auto error =
+                addTest(tests, QDir(path).filePath(name), answers.take(match.captured(1)), kind))
+            errors << *error;
     }
     for (const QString& answer : std::as_const(answers))
         errors << answer + ": " + Text::tr("This answer has no test file.");
