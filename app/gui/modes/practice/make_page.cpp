@@ -36,12 +36,15 @@ MakePage::MakePage(Workspace& workspace, Kind kind, const PageCommands& commands
                         ->withKeys("Ctrl+I")
                         ->visibleIf(isWorking)
                         ->enabledIf([this] { return shownPuzzle() && !mismatches().empty(); });
-    QAction* skip = addCommand(this, "skip", Text::tr("Skip"), [this] { skipGoal(); })
-                        ->withKeys("Ctrl+Right")
-                        ->visibleIf(isWorking);
-    QAction* next = addCommand(this, "next", Text::tr("Next"), [this] { skipGoal(); })
-                        ->withKeys("Ctrl+Right")
-                        ->visibleIf(isDone);
+    const auto nextGoal = [this, &workspace] {
+        const Workspace::Change change(workspace);
+        workspace.select(std::nullopt);
+        m_trainer.nextGoal();
+    };
+    QAction* skip =
+        addCommand(this, "skip", Text::tr("Skip"), nextGoal)->withKeys("Ctrl+Right")->visibleIf(isWorking);
+    QAction* next =
+        addCommand(this, "next", Text::tr("Next"), nextGoal)->withKeys("Ctrl+Right")->visibleIf(isDone);
     QAction* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] {
         m_trainer.setBrowsingGoals(true);
         takeFocus();
@@ -99,12 +102,6 @@ void MakePage::fillGallery() {
         tiles << tile;
     }
     m_gallery->setTiles(tiles);
-}
-
-void MakePage::skipGoal() {
-    const Workspace::Change change(workspace());
-    workspace().select(std::nullopt);
-    m_trainer.nextGoal();
 }
 
 void MakePage::refresh() {

@@ -21,7 +21,6 @@ private:
     CandidateRow gradedRow(int candidate, const Answer& wrong) const;
     QString advice() const;
     void fillGallery();
-    void skipGoal();
 
     Trainer& m_trainer;
     PracticeBar* m_bar;

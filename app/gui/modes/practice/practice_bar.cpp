@@ -22,9 +22,14 @@ PracticeBar::PracticeBar(Trainer& trainer) : m_trainer(trainer), m_tally(new Lin
     m_leave = addCommand(this, "endList", {}, [this] { leaveList(); })->visibleIf([this] {
         return m_trainer.isOnList();
     });
-    QAction* reset = addCommand(this, "resetProgress", Text::tr("Start over…"), [this] {
-                         startOver();
-                     })->withToolTip(Text::tr("Forget all progress, for the next pupil"));
+    const auto startOver = [this] {
+        confirm(
+            Text::tr(
+                "Forget the levels, the results, the homework and the lineups found, in all three puzzles?"),
+            Text::tr("Start over"), &Trainer::reset);
+    };
+    QAction* reset = addCommand(this, "resetProgress", Text::tr("Start over…"), startOver)
+                         ->withToolTip(Text::tr("Forget all progress, for the next pupil"));
     refreshCommands(this);
 
     m_switch = segmentedControl("ways", Text::tr("Kind of practice"), {solve, make});
@@ -39,12 +44,6 @@ PracticeBar::PracticeBar(Trainer& trainer) : m_trainer(trainer), m_tally(new Lin
         if (allLevels.at(index) != m_trainer.kindProgress().level)
             m_trainer.newRound(allLevels.at(index));
     });
-}
-
-void PracticeBar::startOver() {
-    confirm(
-        Text::tr("Forget the levels, the results, the homework and the lineups found, in all three puzzles?"),
-        Text::tr("Start over"), &Trainer::reset);
 }
 
 void PracticeBar::leaveList() {

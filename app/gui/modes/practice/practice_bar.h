@@ -18,7 +18,6 @@ public:
 private:
     void confirm(const QString& question, const QString& buttonText, void (Trainer::*action)());
     void leaveList();
-    void startOver();
 
     Trainer& m_trainer;
     QWidget* m_switch = nullptr;
