@@ -1,23 +1,12 @@
 #include "gui/widgets/keys.h"
 
-#include <QAction>
 #include <QCoreApplication>
 #include <QOperatingSystemVersion>
-#include <QWidget>
+
+#include <algorithm>
 
 namespace lineup::app {
 namespace {
-
-QAction* actionFor(const QKeySequence& keys, const QWidget* focus) {
-    for (const QWidget* widget = focus; widget;
-         widget = widget->isWindow() ? nullptr : widget->parentWidget()) {
-        for (QAction* action : widget->actions()) {
-            if (action->isEnabled() && action->shortcuts().contains(keys))
-                return action;
-        }
-    }
-    return nullptr;
-}
 
 /// What a US keyboard has in that place, or 0 if that is no letter, digit or full stop.
 int keyInPlace(const QKeyEvent& event) {
@@ -82,17 +71,9 @@ bool ShortcutTranslator::eventFilter(QObject* target, QEvent* event) {
         press.modifiers().testFlag(Qt::AltModifier))
         return false;
 
-    // As with any shortcut, the focused widget may claim the key first.
-    QKeyEvent offer(QEvent::ShortcutOverride, key, press.modifiers());
-    offer.ignore();
-    QCoreApplication::sendEvent(target, &offer);
-    const QKeySequence keys(offer.keyCombination());
-    if (QAction* action = offer.isAccepted() ? nullptr : actionFor(keys, static_cast<QWidget*>(target))) {
-        action->trigger();
-    } else {
-        QKeyEvent translated(QEvent::KeyPress, key, press.modifiers());
-        QCoreApplication::sendEvent(target, &translated);
-    }
+    // Qt tries a key that is sent to a widget as a shortcut first, just as it does a real one.
+    QKeyEvent translated(QEvent::KeyPress, key, press.modifiers());
+    QCoreApplication::sendEvent(target, &translated);
     return true;
 }
 
