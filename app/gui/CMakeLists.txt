@@ -21,7 +21,6 @@ add_library(lineup-gui STATIC
     editors/die_view.cpp
     editors/drag_handle.cpp
     editors/editor.cpp
-    editors/face_picker.cpp
     editors/highlights_editor.cpp
     editors/kinds.cpp
     editors/path_editor.cpp
