@@ -1,7 +1,6 @@
 #include "text/labels.h"
 
 #include "text/characters.h"
-#include "text/vocabulary.h"
 
 #include <algorithm>
 
@@ -21,7 +20,7 @@ Tokens labelTokens(const Line& line) {
     if (const std::size_t colon = line.text().find(U':'); colon != std::u32string::npos)
         return {tokens.begin(), std::ranges::lower_bound(tokens, colon, {}, &Token::first)};
     if (startsWithSide(tokens) ||
-        (countType(tokens, TokenType::Square) > 1 && meaningOf(tokens[0].text).kind == Kind::Highlights))
+        (countType(tokens, TokenType::Square) > 1 && tokens[0].kind == Kind::Highlights))
         return tokens.first(1);
     const auto rest =
         std::ranges::find_if(tokens, [](const Token& token) { return !token.is(TokenType::PlaceLabel); });
@@ -96,8 +95,8 @@ const Token* labelledCount(const Line& line) {
 std::set<Kind> kindsNamedIn(Tokens tokens) {
     std::set<Kind> kinds;
     for (const Token& token : tokens) {
-        if (const auto kind = meaningOf(token.text).kind)
-            kinds.insert(*kind);
+        if (token.kind)
+            kinds.insert(*token.kind);
     }
     return kinds;
 }

@@ -39,7 +39,7 @@ bool isTypedWithRussianEKey(const FacePart& part) {
 
 Reading notAColour(const FacePart& part) {
     // In "w7" the colour is right and the number is wrong.
-    const bool hasColour = part.token->is(TokenType::SquareShaped) && parseColour(part.text.substr(0, 1));
+    const bool hasColour = part.token->is(TokenType::SquareShaped) && colourByInitial(part.text);
     return errorAt(hasColour ? Code::BadNumber : Code::BadColour, part.where);
 }
 

@@ -2,7 +2,6 @@
 
 #include "text/characters.h"
 #include "text/spelling.h"
-#include "text/vocabulary.h"
 
 #include <algorithm>
 #include <set>
@@ -63,10 +62,12 @@ int Token::value() const {
 
 void classify(Token& token, char32_t typedFirst) {
     const std::u32string_view text = token.text;
-    token.types = meaningOf(text).types;
+    lookUpWord(token);
     token.move = parseMove(text, typedFirst);
-    token.colour = parseColour(text);
-    if (const auto colour = parseColour(text.substr(0, 1)))
+    const auto colour = colourByInitial(text);
+    if (text.size() == 1)
+        token.colour = colour;
+    else if (colour)
         token.face = parseFace(*colour, text.substr(1));
 
     const auto set = [&](TokenType type, bool applies) {
@@ -112,8 +113,8 @@ bool startsWithFace(Tokens tokens) {
            tokens[1].is(TokenType::Numeral, TokenType::Number, TokenType::Dots);
 }
 
-std::optional<Colour> parseColour(std::u32string_view word) {
-    return word.size() == 1 ? colourLetters.keyOf(judgeSpelling(word).front()) : meaningOf(word).colour;
+std::optional<Colour> colourByInitial(std::u32string_view word) {
+    return colourLetters.keyOf(judgeSpelling(word.substr(0, 1)).front());
 }
 
 std::optional<Face> parseFace(Colour colour, std::u32string_view numeral) {

@@ -42,17 +42,16 @@ enum class TokenType : std::uint8_t {
     OtherColour, ///< A colour that no die has: "pink", "серый".
 };
 
-using TokenTypes = std::bitset<32>;
-
 /// A sequence of letters and digits, a sequence of dots, or one other character that is not a separator.
 struct Token {
     std::u32string text;
     std::u32string separators; ///< Those between the previous token and this one.
     std::size_t first = 0;     ///< Its index in `Line::text`.
-    TokenTypes types{};
+    std::bitset<32> types{};
     std::optional<Move> move{};
     std::optional<Colour> colour{};
     std::optional<Face> face{};
+    std::optional<Kind> kind{}; ///< The puzzle that the word names.
 
     std::size_t end() const { return first + text.size(); }
     /// Whether it has at least one of the types.
@@ -84,8 +83,10 @@ bool startsWithFace(Tokens tokens);
 
 /// Takes English or Russian algebraic notation. `typedFirst` tells "Bxc3" from "bxc3".
 std::optional<Move> parseMove(std::u32string_view word, char32_t typedFirst);
-/// Takes a colour's letter, or its name in English or Russian.
-std::optional<Colour> parseColour(std::u32string_view word);
+/// Gives the token the types, the colour and the kind that its word has in English or Russian.
+void lookUpWord(Token& token);
+/// The colour whose letter the word starts with.
+std::optional<Colour> colourByInitial(std::u32string_view word);
 std::optional<Face> parseFace(Colour colour, std::u32string_view numeral);
 
 /// How many tokens at the end are names of candidates: 3 in "e2 white pawn rook".

@@ -1,6 +1,6 @@
-#include "text/vocabulary.h"
-
+// The English and Russian words that the reader knows.
 #include "text/characters.h"
+#include "text/token.h"
 
 #include <map>
 #include <sstream>
@@ -8,7 +8,8 @@
 namespace lineup::text {
 namespace {
 
-using Vocabulary = std::map<std::u32string, Meaning, std::less<>>;
+using Meaning = std::variant<TokenType, Colour, Kind>;
+using Vocabulary = std::multimap<std::u32string, Meaning>;
 
 /// Splits a list at its spaces. A stem that ends in "-" stands for every form of that Russian adjective.
 std::vector<std::u32string> wordsIn(const std::string& list) {
@@ -26,14 +27,15 @@ std::vector<std::u32string> wordsIn(const std::string& list) {
     return words;
 }
 
-void addTypes(Vocabulary& vocabulary) {
-    using enum TokenType;
-    const auto add = [&](std::initializer_list<TokenType> types, const char* list) {
+Vocabulary makeVocabulary() {
+    Vocabulary vocabulary;
+    const auto add = [&](std::initializer_list<Meaning> meanings, const char* list) {
         for (const std::u32string& word : wordsIn(list)) {
-            for (const TokenType type : types)
-                vocabulary[word].types.set(static_cast<std::size_t>(type));
+            for (const Meaning meaning : meanings)
+                vocabulary.emplace(word, meaning);
         }
     };
+    using enum TokenType;
     add({CountLabel}, "n moves steps count length хода ходов ходы шага шагов количество длина");
     add({InputLabel}, "input stdin ввод вход входные");
     add({Heading},
@@ -54,45 +56,35 @@ void addTypes(Vocabulary& vocabulary) {
     add({OtherColour}, "maroon olive indigo crimson scarlet lilac aqua cream ivory tan");
     add({OtherColour}, "розов- коричнев- сер- бирюзов- золот- серебрян- бежев- бордов- малинов- сиренев-");
     add({OtherColour}, "лилов- салатов- ал- пурпурн- бур- рыж-");
-}
 
-void addColours(Vocabulary& vocabulary) {
-    const auto add = [&](Colour colour, const char* list) {
-        for (const std::u32string& word : wordsIn(list))
-            vocabulary[word].colour = colour;
-    };
-    add(Colour::Black, "black чёрн-");
-    add(Colour::White, "white бел-");
-    add(Colour::Green, "green зелён-");
-    add(Colour::Yellow, "yellow жёлт-");
-    add(Colour::SkyBlue, "sky skyblue blue голуб- син-");
-    add(Colour::Red, "red красн-");
-    add(Colour::Orange, "orange оранжев-");
-    add(Colour::Purple, "purple violet фиолетов-");
-}
+    add({Colour::Black}, "black чёрн-");
+    add({Colour::White}, "white бел-");
+    add({Colour::Green}, "green зелён-");
+    add({Colour::Yellow}, "yellow жёлт-");
+    add({Colour::SkyBlue}, "sky skyblue blue голуб- син-");
+    add({Colour::Red}, "red красн-");
+    add({Colour::Orange}, "orange оранжев-");
+    add({Colour::Purple}, "purple violet фиолетов-");
 
-void addKinds(Vocabulary& vocabulary) {
-    const auto add = [&](Kind kind, const char* list) {
-        for (const std::u32string& word : wordsIn(list))
-            vocabulary[word].kind = kind;
-    };
-    add(Kind::Path, "path путь");
-    add(Kind::Highlights, "highlights highlight highlighted lit подсветка подсвеченные подсвечены");
-    add(Kind::Dice, "dice die кубик");
+    add({Kind::Path}, "path путь");
+    add({Kind::Highlights}, "highlights highlight highlighted lit подсветка подсвеченные подсвечены");
+    add({Kind::Dice}, "dice die кубик");
+    return vocabulary;
 }
 
 } // namespace
 
-Meaning meaningOf(std::u32string_view word) {
-    static const Vocabulary vocabulary = [] {
-        Vocabulary all;
-        addTypes(all);
-        addColours(all);
-        addKinds(all);
-        return all;
-    }();
-    const auto found = vocabulary.find(word);
-    return found == vocabulary.end() ? Meaning() : found->second;
+void lookUpWord(Token& token) {
+    static const Vocabulary vocabulary = makeVocabulary();
+    const auto [first, last] = vocabulary.equal_range(token.text);
+    for (const auto& [word, meaning] : std::ranges::subrange(first, last)) {
+        if (const auto* type = std::get_if<TokenType>(&meaning))
+            token.types.set(static_cast<std::size_t>(*type));
+        else if (const auto* colour = std::get_if<Colour>(&meaning))
+            token.colour = *colour;
+        else
+            token.kind = std::get<Kind>(meaning);
+    }
 }
 
 } // namespace lineup::text
