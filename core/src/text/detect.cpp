@@ -4,6 +4,7 @@
 #include "text/role.h"
 
 #include <lineup/internal/stream.h>
+#include <lineup/internal/table.h>
 
 namespace lineup::text {
 namespace {
@@ -51,7 +52,7 @@ std::optional<Reading> readIfLitSquares(const PuzzleLines& lines, const ReadOpti
 /// Parses the lines as every kind. Returns the one reading that works, or the error of the likeliest kind.
 Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     if (lines.data.empty())
-        return errorAt(Code::NoPuzzle, *lines.skipped.prose);
+        return errorAt(Code::NoPuzzle, lines.skipped.front().excerpt());
     if (const auto fen = std::ranges::find_if(lines.data, containsFen, &DataLine::line);
         fen != lines.data.end())
         return errorAt(Code::Position, fen->line.excerpt());
@@ -122,7 +123,7 @@ std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineN
         return errorAt(Code::Binary, {firstLineNumber});
 
     PuzzleLines lines = classifyLines(text, firstLineNumber);
-    if (lines.data.empty() && !lines.skipped.prose)
+    if (lines.data.empty() && lines.skipped.empty())
         return std::nullopt;
     Reading reading = chooseReading(lines, options);
     if (reading.error)

@@ -25,40 +25,31 @@ bool mayBeGarbledFace(Tokens tokens) {
            (tokens.size() == 1 && isPartlyValid);
 }
 
-/// The skipped line that may hold the square, row or face that the error says is missing.
-std::optional<Excerpt> missingData(const ReadError& error, const SkippedLines& skipped) {
-    if (error.actual > error.expected)
-        return std::nullopt;
+/// Whether a skipped line may be the square, row or face that the error says is missing, in another encoding.
+bool mayBeMissingData(const Line& line, const ReadError& error) {
+    if (!line.hasInvalidUtf8() || error.actual > error.expected)
+        return false;
     switch (error.code) {
-    case ReadError::Code::NoPuzzle: return skipped.invalidUtf8;
-    case ReadError::Code::CountMismatch: return skipped.garbled[Kind::Path];
-    case ReadError::Code::RowCount: return skipped.garbled[Kind::Highlights];
-    case ReadError::Code::FaceCount: return skipped.garbled[Kind::Dice];
-    default: return std::nullopt;
+    case ReadError::Code::NoPuzzle: return true;
+    case ReadError::Code::CountMismatch: return containsSquare(line);
+    case ReadError::Code::RowCount: return mayBeGarbledRow(line);
+    case ReadError::Code::FaceCount: return mayBeGarbledFace(line.tokens());
+    default: return false;
     }
 }
 
 } // namespace
 
-bool mayBeGarbledData(const Line& line, Kind kind) {
-    if (!line.hasInvalidUtf8())
-        return false;
-    switch (kind) {
-    case Kind::Path: return containsSquare(line);
-    case Kind::Highlights: return mayBeGarbledRow(line);
-    case Kind::Dice: return mayBeGarbledFace(line.tokens());
-    }
-    return false;
-}
-
 void blameInvalidUtf8(ReadError& error, const PuzzleLines& lines) {
     if (containsInvalidUtf8(error.where.text))
         return;
     const auto data = std::ranges::find_if(lines.data, &Line::hasInvalidUtf8, &DataLine::line);
+    const auto skipped =
+        std::ranges::find_if(lines.skipped, [&](const Line& line) { return mayBeMissingData(line, error); });
     if (data != lines.data.end())
         error = {ReadError::Code::NearlyData, data->line.excerpt()};
-    else if (const auto skipped = missingData(error, lines.skipped))
-        error = {ReadError::Code::NearlyData, *skipped};
+    else if (skipped != lines.skipped.end())
+        error = {ReadError::Code::NearlyData, skipped->excerpt()};
 }
 
 void noteInvalidUtf8(std::vector<Notice>& notices, std::string_view text, std::int64_t firstLineNumber) {

@@ -6,9 +6,6 @@
 // byte in the excerpt, so these functions make sure that one is there.
 namespace lineup::text {
 
-/// Whether a line of prose has invalid UTF-8, and may have been data of that kind in another encoding.
-bool mayBeGarbledData(const Line& line, Kind kind);
-
 /// Moves the error to a line with invalid UTF-8, if that line is data or may be the data that is missing.
 void blameInvalidUtf8(ReadError& error, const PuzzleLines& lines);
 

@@ -1,4 +1,7 @@
 #include "text/format.h"
+#include "text/role.h"
+
+#include <algorithm>
 
 namespace lineup::text {
 namespace {
@@ -74,8 +77,8 @@ Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places
 } // namespace
 
 Reading parseDice(const PuzzleLines& lines) {
-    if (lines.skipped.unknownColour)
-        return errorAt(Code::BadColour, *lines.skipped.unknownColour);
+    if (const Line* line = lines.findProse(unknownColourIn))
+        return errorAt(Code::BadColour, line->excerpt(*unknownColourIn(*line)));
     std::vector<FacePart> parts;
     for (const DataLine& data : lines.data) {
         if (data.proseAbove)
@@ -103,8 +106,8 @@ Reading parseDice(const PuzzleLines& lines) {
         faces.push_back(*face);
         places.push_back(part->where);
     }
-    if (lines.skipped.face)
-        return errorAt(Code::NearlyData, *lines.skipped.face);
+    if (const Line* line = lines.findProse(containsFace))
+        return errorAt(Code::NearlyData, line->excerpt());
     if (const FacePart* shade = firstClashingShade(parts))
         return errorAt(Code::TwoShades, shade->where);
     return dieOf(faces, places, lines.data.back().line.excerpt());

@@ -146,8 +146,8 @@ Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, int cellCoun
         const Line& place = std::ssize(rows) > side ? *rows[side].line : lines.data.back().line;
         return errorAt(Code::RowCount, place.excerpt(), side, cellCount / side);
     }
-    if (lines.skipped.row)
-        return errorAt(Code::NearlyData, *lines.skipped.row);
+    if (const Line* line = lines.findProse(containsRow))
+        return errorAt(Code::NearlyData, line->excerpt());
     if (const auto count = removeAnswerCount(rows))
         reading.notices.push_back({Notice::Code::Skipped, *count});
     const bool fromBlack = files == FileLabels::FromH;

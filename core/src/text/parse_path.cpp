@@ -1,5 +1,6 @@
 #include "text/format.h"
 #include "text/path_scanner.h"
+#include "text/role.h"
 
 #include <algorithm>
 
@@ -156,8 +157,8 @@ const WrittenMove* secondListOnLine(WrittenMoves moves) {
 
 /// With no count to check against, it is an error if a square may have been skipped or two paths joined.
 std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves, Kind kind) {
-    if (lines.skipped.possibleSquare)
-        return errorAt(Code::NearlyData, *lines.skipped.possibleSquare);
+    if (const Line* line = lines.findProse(mayHideSquare))
+        return errorAt(Code::NearlyData, line->excerpt());
     if (const WrittenMove* move = startOfSecondList(moves, kind))
         return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
     if (const WrittenMove* move = secondListOnLine(moves)) {
@@ -201,14 +202,17 @@ Reading parseSquares(const PuzzleLines& lines, Kind kind) {
         return errorAt(Code::CountMismatch, scanned.countPlace, *count + 1, given);
     if (squares.empty())
         return errorAt(Code::NoPuzzle, lines.data.front().line.excerpt());
-    if (lines.skipped.reversedHeader)
-        return errorAt(Code::LabelOrder, *lines.skipped.reversedHeader);
+    if (const Line* line = lines.findProse(isReversedHeader))
+        return errorAt(Code::LabelOrder, line->excerpt());
     if (const Label* label = firstMisplacedLabel(moves))
         return errorAt(Code::LabelOrder, label->where);
     if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves, kind))
         return std::move(*error);
-    if (lines.skipped.squareBelowData)
-        return errorAt(Code::NearlyData, *lines.skipped.squareBelowData);
+    const auto hasSquareBelowData = [&](const Line& line) {
+        return line.number() > lines.data.back().line.number() && containsSquare(line);
+    };
+    if (const Line* line = lines.findProse(hasSquareBelowData))
+        return errorAt(Code::NearlyData, line->excerpt());
     if (kind == Kind::Highlights) {
         Highlights highlights;
         for (const Square square : squares)

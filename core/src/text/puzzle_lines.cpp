@@ -1,21 +1,16 @@
 #include "text/puzzle_lines.h"
 
 #include "text/characters.h"
-#include "text/encoding.h"
 #include "text/list_numbers.h"
 #include "text/role.h"
 
 #include <lineup/internal/stream.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace lineup::text {
 namespace {
-
-void keepFirst(std::optional<Excerpt>& first, bool applies, const Line& line) {
-    if (!first && applies)
-        first = line.excerpt();
-}
 
 class LineClassifier {
 public:
@@ -99,11 +94,9 @@ private:
 
     void skipText(const Line& line) {
         skip(line);
-        keepFirst(m_proseAbove, true, line);
-        keepFirst(m_lines.skipped.prose, true, line);
-        keepFirst(m_lines.skipped.invalidUtf8, line.hasInvalidUtf8(), line);
-        for (const Kind kind : allKinds)
-            keepFirst(m_lines.skipped.garbled[kind], mayBeGarbledData(line, kind), line);
+        if (!m_proseAbove)
+            m_proseAbove = line.excerpt();
+        m_lines.skipped.push_back(line);
     }
 
     /// The line gets a notice of its own, which `finish` removes if it uses the count.
@@ -123,14 +116,6 @@ private:
 
     void addProse(const Line& line) {
         skipText(line);
-        SkippedLines& skipped = m_lines.skipped;
-        keepFirst(skipped.possibleSquare, mayHideSquare(line), line);
-        keepFirst(skipped.squareBelowData, !m_lines.data.empty() && containsSquare(line), line);
-        keepFirst(skipped.face, containsFace(line), line);
-        keepFirst(skipped.reversedHeader, isReversedHeader(line), line);
-        keepFirst(skipped.row, containsRow(line), line);
-        if (!skipped.unknownColour)
-            skipped.unknownColour = unknownColourIn(line);
         noteNamedKind(line.tokens());
     }
 
@@ -172,6 +157,12 @@ private:
 };
 
 } // namespace
+
+const Line* PuzzleLines::findProse(const std::function<bool(const Line&)>& test) const {
+    const auto found =
+        std::ranges::find_if(skipped, [&](const Line& line) { return test(line) && !labelledCount(line); });
+    return found == skipped.end() ? nullptr : &*found;
+}
 
 PuzzleLines classifyLines(std::string_view text, std::int64_t firstLineNumber) {
     LineClassifier classifier;

@@ -2,8 +2,6 @@
 
 #include "text/labels.h"
 
-#include <lineup/internal/table.h>
-
 // Sorts the lines of one puzzle into data and the text around it.
 namespace lineup::text {
 
@@ -17,20 +15,6 @@ struct DataLine {
     bool isMoveNumber = false;           ///< The list number ends in a full stop, as in a game.
 };
 
-/// The first skipped line of each sort, so that a parser can refuse to lose data of its own kind.
-struct SkippedLines {
-    std::optional<Excerpt> prose;
-    std::optional<Excerpt> possibleSquare;
-    std::optional<Excerpt> squareBelowData;
-    std::optional<Excerpt> face;
-    std::optional<Excerpt> unknownColour;
-    std::optional<Excerpt> reversedHeader;
-    std::optional<Excerpt> row;
-    std::optional<Excerpt> invalidUtf8;
-    /// Has invalid UTF-8, and may have been data of that kind in another encoding.
-    PerKind<std::optional<Excerpt>> garbled;
-};
-
 struct PuzzleLines {
     std::vector<DataLine> data;
     /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
@@ -38,7 +22,11 @@ struct PuzzleLines {
     std::string title;
     std::optional<Kind> namedKind; ///< The one that the title or the first label says it is.
     std::vector<Notice> notices;
-    SkippedLines skipped;
+    /// Prose and labelled counts, kept so that a parser can refuse to lose data of its own kind.
+    std::vector<Line> skipped;
+
+    /// The first line of prose that passes the test, or null.
+    const Line* findProse(const std::function<bool(const Line&)>& test) const;
 };
 
 PuzzleLines classifyLines(std::string_view text, std::int64_t firstLineNumber);

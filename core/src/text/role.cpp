@@ -127,7 +127,7 @@ bool containsFace(const Line& line) {
     return false;
 }
 
-std::optional<Excerpt> unknownColourIn(const Line& line) {
+const Token* unknownColourIn(const Line& line) {
     const Tokens tokens = line.tokens();
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
         const Token& word = tokens[i];
@@ -138,9 +138,9 @@ std::optional<Excerpt> unknownColourIn(const Line& line) {
             isLowerCase(line.typedAt(word.first)) || tokens[i + 1].text.starts_with(U"..");
         if (word.is(TokenType::OtherColour) ||
             (tokens.size() == 2 && isUnlikeTitle && !word.is(TokenType::Heading)))
-            return line.excerpt(word);
+            return &word;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 bool containsRow(const Line& line) {

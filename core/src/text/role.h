@@ -31,8 +31,8 @@ bool containsFen(const Line& line);
 // These check a line of prose for data that would be lost by skipping it.
 bool containsSquare(const Line& line);
 bool containsFace(const Line& line);
-/// The "pink" of "pink 1", but not the "Task" of "Task 1".
-std::optional<Excerpt> unknownColourIn(const Line& line);
+/// The "pink" of "pink 1", but not the "Task" of "Task 1". Null if there is none.
+const Token* unknownColourIn(const Line& line);
 bool containsRow(const Line& line);
 /// `containsSquare`, or something that may be a typo for a square: "start i2", "eee2".
 bool mayHideSquare(const Line& line);

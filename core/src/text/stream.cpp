@@ -103,8 +103,8 @@ bool PuzzleStream::isUnderline(std::string_view block) const {
     if (!startsParagraph || text::commentIn(block))
         return false;
     const text::PuzzleLines lines = text::classifyLines(block, 1);
-    return lines.data.empty() && lines.skipped.prose && !lines.skipped.possibleSquare &&
-           !lines.skipped.face && !looksBinary(block);
+    return lines.data.empty() && !lines.skipped.empty() && !lines.findProse(text::mayHideSquare) &&
+           !lines.findProse(text::containsFace) && !looksBinary(block);
 }
 
 /// Markdown's front matter is between a separator on the first line and the next one.
