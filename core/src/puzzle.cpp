@@ -7,28 +7,12 @@ namespace {
 constexpr PerKind<std::string_view> kindNames{
     {{Kind::Path, "path"}, {Kind::Highlights, "highlights"}, {Kind::Dice, "dice"}}};
 
-struct CandidateList {
-    std::vector<Candidate> candidates;
+std::vector<std::string_view> makeCandidateNames(Kind kind) {
     std::vector<std::string_view> names;
-};
-
-template <typename... Types>
-PerKind<CandidateList> makeCandidateLists(std::type_identity<std::variant<Types...>>) {
-    static_assert(sizeof...(Types) == allKinds.size());
-    PerKind<CandidateList> lists;
-    const auto addAll = [&](Kind kind, const auto& candidates) {
-        for (const auto candidate : candidates) {
-            lists[kind].candidates.emplace_back(candidate);
-            lists[kind].names.push_back(name(candidate));
-        }
-    };
-    (addAll(Types::kind, Types::candidates), ...);
-    return lists;
-}
-
-const CandidateList& candidateListOf(Kind kind) {
-    static const PerKind<CandidateList> lists = makeCandidateLists(std::type_identity<Puzzle>());
-    return lists[kind];
+    for (const int number : Answer::everyone(kind))
+        names.push_back(
+            std::visit([](auto candidate) { return name(candidate); }, candidateAt(kind, number)));
+    return names;
 }
 
 } // namespace
@@ -42,11 +26,17 @@ std::optional<Kind> kindNamed(std::string_view text) {
 }
 
 std::span<const std::string_view> candidateNames(Kind kind) {
-    return candidateListOf(kind).names;
+    static const PerKind<std::vector<std::string_view>> names(makeCandidateNames);
+    return names[kind];
 }
 
 Candidate candidateAt(Kind kind, int number) {
-    return candidateListOf(kind).candidates.at(number);
+    switch (kind) {
+    case Kind::Path: return Path::candidates.at(number);
+    case Kind::Highlights: return Highlights::candidates.at(number);
+    case Kind::Dice: break;
+    }
+    return Dice::candidates.at(number);
 }
 
 std::optional<int> candidateNamed(Kind kind, std::string_view name) {
