@@ -41,28 +41,21 @@ int pickWeightedCandidate(Kind kind, const Weaknesses& weaknesses, Random& rando
 }
 
 std::vector<Goal> findGoals(Kind kind) {
-    struct Smallest {
-        std::optional<int> minimumSize;
-        int count = 0;
-    };
     // `forEachSmall` visits every puzzle up to some size, and every answer occurs among them, so the
     // minimum found here is the true minimum.
-    std::map<Answer, Smallest> found;
+    std::map<Answer, std::map<std::optional<int>, int>> countsBySize;
     recipesFor(kind).forEachSmall([&](const Puzzle& puzzle) {
-        if (!meetsConstraints(puzzle))
-            return;
-        Smallest& smallest = found[solve(puzzle)];
-        if (smallest.count == 0 || sizeOf(puzzle) < smallest.minimumSize)
-            smallest = {sizeOf(puzzle)};
-        smallest.count += sizeOf(puzzle) == smallest.minimumSize ? 1 : 0;
+        if (meetsConstraints(puzzle))
+            ++countsBySize[solve(puzzle)][sizeOf(puzzle)];
     });
     std::vector<Goal> ordered;
-    ordered.reserve(found.size());
-    for (const auto& [answer, smallest] : found)
-        ordered.push_back({answer, smallest.minimumSize});
+    ordered.reserve(countsBySize.size());
+    for (const auto& [answer, counts] : countsBySize)
+        ordered.push_back({answer, counts.begin()->first});
     // Easiest first: a goal is easier if its smallest puzzle is smaller, or if more puzzles have that size.
     std::ranges::sort(ordered, {}, [&](const Goal& goal) {
-        return std::tuple(std::max(1, goal.minimumSize.value_or(1)), -found[goal.answer].count, goal.answer);
+        const int smallestCount = countsBySize[goal.answer][goal.minimumSize];
+        return std::tuple(std::max(1, goal.minimumSize.value_or(1)), -smallestCount, goal.answer);
     });
     return ordered;
 }

@@ -20,16 +20,13 @@ Squares squaresOf(const Puzzle& puzzle) {
     const auto squares = std::get<Path>(puzzle).squares();
     return {squares.begin(), squares.end()};
 }
-Square randomSquare(Random& random) {
-    return random.pick(SquareSet::all());
-}
 SquareSet anyPieceMoves(Square from) {
     return emptyBoardMoves(Queen, from) | emptyBoardMoves(Knight, from);
 }
 
 /// Up to `length` moves that both pieces can make.
 Squares randomWalk(Random& random, Piece piece, Piece otherPiece, int length) {
-    Squares squares{randomSquare(random)};
+    Squares squares{random.pick(SquareSet::all())};
     for (int i = 0; i < length; ++i) {
         const SquareSet targets =
             emptyBoardMoves(piece, squares.back()) & emptyBoardMoves(otherPiece, squares.back());
