@@ -125,26 +125,22 @@ const Line* firstMislabelled(const std::vector<Row>& rows, bool fromBlack) {
     return nullptr;
 }
 
-Highlights highlightsOf(const std::vector<Row>& rows, bool fromBlack) {
+/// Takes the 64 cells in reading order.
+Highlights highlightsOf(const std::vector<bool>& cells, bool fromBlack) {
     Highlights highlights;
-    int place = 0;
-    for (const Row& row : rows) {
-        for (const bool lit : row.cells) {
-            const int index = Square::at(place % side, side - 1 - (place / side))->index();
-            if (lit)
-                highlights.lit.insert(Square::fromIndex(fromBlack ? Square::count - 1 - index : index));
-            ++place;
-        }
+    for (int i = 0; i < Square::count; ++i) {
+        if (cells[fromBlack ? Square::count - 1 - i : i])
+            highlights.lit.insert(*Square::at(i % side, side - 1 - (i / side)));
     }
     return highlights;
 }
 
 /// Adds the puzzle to the reading, or returns an error if the rows do not make a whole board.
-Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, int cellCount, FileLabels files,
-                   Reading reading) {
-    if (cellCount != Square::count) {
+Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, const std::vector<bool>& cells,
+                   FileLabels files, Reading reading) {
+    if (cells.size() != Square::count) {
         const Line& place = std::ssize(rows) > side ? *rows[side].line : lines.data.back().line;
-        return errorAt(Code::RowCount, place.excerpt(), side, cellCount / side);
+        return errorAt(Code::RowCount, place.excerpt(), side, static_cast<int>(cells.size()) / side);
     }
     if (const Line* line = lines.findProse(containsRow))
         return errorAt(Code::NearlyData, line->excerpt());
@@ -153,7 +149,7 @@ Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, int cellCoun
     const bool fromBlack = files == FileLabels::FromH;
     if (const Line* line = firstMislabelled(rows, fromBlack))
         return errorAt(Code::BadLabels, line->excerpt());
-    reading.puzzle = highlightsOf(rows, fromBlack);
+    reading.puzzle = highlightsOf(cells, fromBlack);
     return reading;
 }
 
@@ -162,15 +158,15 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
     Reading reading;
     std::vector<Row> rows;
     FileLabels files = FileLabels::None;
-    int cellCount = 0;
+    std::vector<bool> cells;
     for (const DataLine& data : rowLines) {
         const Line& line = data.line;
-        if (cellCount == Square::count && isAnswerCount(line.tokens())) {
+        if (cells.size() == Square::count && isAnswerCount(line.tokens())) {
             reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
             continue;
         }
         if (data.proseAbove && !rows.empty())
-            return errorAt(cellCount == Square::count ? Code::SeveralPuzzles : Code::TextInside,
+            return errorAt(cells.size() == Square::count ? Code::SeveralPuzzles : Code::TextInside,
                            *data.proseAbove);
         if (const FileLabels labels = fileLabelsIn(line); labels != FileLabels::None) {
             if (files != FileLabels::None && files != labels)
@@ -185,11 +181,11 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
         // A messaging app may strip the line breaks, leaving all 64 cells on one line.
         if (length != side && (length != Square::count || !rows.empty()))
             return errorAt(Code::RowLength, line.excerpt(), side, length);
-        cellCount += length;
+        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
         rows.push_back(std::move(row));
     }
 
-    return finishGrid(lines, std::move(rows), cellCount, files, std::move(reading));
+    return finishGrid(lines, std::move(rows), cells, files, std::move(reading));
 }
 
 } // namespace
