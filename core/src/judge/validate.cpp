@@ -9,22 +9,15 @@
 namespace lineup {
 namespace {
 
-std::optional<Constraint> violatedConstraint(const Path& path) {
-    if (path.moveCount() > judgeMaxMoves)
+std::optional<Constraint> violatedConstraint(const Puzzle& puzzle) {
+    if (const auto* highlights = std::get_if<Highlights>(&puzzle))
+        return highlights->lit.empty() ? std::optional(Constraint::SomeLitSquare) : std::nullopt;
+    const auto* path = std::get_if<Path>(&puzzle);
+    if (path && path->moveCount() > judgeMaxMoves)
         return Constraint::FewMoves;
-    return solve(path).empty() ? std::optional(Constraint::SomePiece) : std::nullopt;
-}
-
-std::optional<Constraint> violatedConstraint(const Highlights& highlights) {
-    return highlights.lit.empty() ? std::optional(Constraint::SomeLitSquare) : std::nullopt;
-}
-
-std::optional<Constraint> violatedConstraint(const Dice& dice) {
-    return solve(dice).empty() ? std::optional(Constraint::SomeCollector) : std::nullopt;
-}
-
-std::optional<Constraint> anyViolatedConstraint(const Puzzle& puzzle) {
-    return std::visit([](const auto& typedPuzzle) { return violatedConstraint(typedPuzzle); }, puzzle);
+    if (solve(puzzle).empty())
+        return path ? Constraint::SomePiece : Constraint::SomeCollector;
+    return std::nullopt;
 }
 
 /// The ASCII word, or the single other character, at an offset. The text before the first fault is always
@@ -51,13 +44,13 @@ std::optional<InputFault> validate(std::string_view bytes, std::optional<Kind> k
     const auto result = text::formatOf(*kind).readExact(bytes, judgeMaxMoves);
     if (const auto* mismatch = std::get_if<Mismatch>(&result))
         return InputFault{mismatch->expected, excerptAt(bytes, mismatch->offset)};
-    if (const auto constraint = anyViolatedConstraint(std::get<Puzzle>(result)))
+    if (const auto constraint = violatedConstraint(std::get<Puzzle>(result)))
         return InputFault{*constraint};
     return std::nullopt;
 }
 
 bool meetsConstraints(const Puzzle& puzzle) {
-    return !anyViolatedConstraint(puzzle);
+    return !violatedConstraint(puzzle);
 }
 
 } // namespace lineup
