@@ -74,13 +74,7 @@ CodePoint firstCodePoint(std::string_view text) {
 }
 
 bool containsInvalidUtf8(std::string_view text) {
-    while (!text.empty()) {
-        const CodePoint next = firstCodePoint(text);
-        if (next.value == replacementCharacter)
-            return true;
-        text.remove_prefix(next.bytes);
-    }
-    return false;
+    return folded(text).find(replacementCharacter) != std::u32string::npos;
 }
 
 LineCut firstLine(std::string_view text) {

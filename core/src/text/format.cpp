@@ -5,6 +5,7 @@
 namespace lineup::text {
 
 const Format& formatOf(Kind kind) {
+    constexpr auto parsePath = [](const PuzzleLines& lines) { return parseSquares(lines, Kind::Path); };
     static constexpr PerKind<Format> formats{{
         {Kind::Path, {"0123456789", exactPath, parsePath, false, '\n', ""}},
         {Kind::Highlights, {".X", exactHighlights, parseHighlights, true, ' ', ""}},

@@ -30,9 +30,6 @@ Exact exactHighlights(std::string_view text, int maxMoves);
 Exact exactDice(std::string_view text, int maxMoves);
 /// Reads a list of squares as a path, or as the lit squares of Highlights.
 Reading parseSquares(const PuzzleLines& lines, Kind kind);
-inline Reading parsePath(const PuzzleLines& lines) {
-    return parseSquares(lines, Kind::Path);
-}
 Reading parseHighlights(const PuzzleLines& lines);
 Reading parseDice(const PuzzleLines& lines);
 /// Whether the lines are squares with no count and no moves, which could be a path or lit squares.

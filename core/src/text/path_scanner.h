@@ -2,7 +2,7 @@
 
 #include "text/puzzle_lines.h"
 
-// Groups a path's tokens into moves. `parsePath` then decides whether they make one path.
+// Groups a path's tokens into moves. `parseSquares` then decides whether they make one path.
 namespace lineup::text {
 
 /// Squares that are written together: "e4", "Ng1-f3" or "e2 → e4 → e5".

@@ -39,7 +39,10 @@ public:
         switch (roleOf(line)) {
         case Role::Blank: addBlank(std::move(line)); break;
         case Role::Decoration: skip(line); break;
-        case Role::Prose: addProse(line); break;
+        case Role::Prose:
+            skipText(line);
+            noteNamedKind(line.tokens());
+            break;
         case Role::Data: addData(std::move(line), std::move(label)); break;
         }
     }
@@ -112,11 +115,6 @@ private:
             m_count->erase(count.end(), line.text().size());
             m_count->erase(0, count.first);
         }
-    }
-
-    void addProse(const Line& line) {
-        skipText(line);
-        noteNamedKind(line.tokens());
     }
 
     void addData(Line line, std::optional<Label> label) {
