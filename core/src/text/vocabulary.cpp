@@ -77,7 +77,8 @@ Vocabulary makeVocabulary() {
 void lookUpWord(Token& token) {
     static const Vocabulary vocabulary = makeVocabulary();
     const auto [first, last] = vocabulary.equal_range(token.text);
-    for (const auto& [word, meaning] : std::ranges::subrange(first, last)) {
+    for (auto entry = first; entry != last; ++entry) {
+        const Meaning& meaning = entry->second;
         if (const auto* type = std::get_if<TokenType>(&meaning))
             token.types.set(static_cast<std::size_t>(*type));
         else if (const auto* colour = std::get_if<Colour>(&meaning))
