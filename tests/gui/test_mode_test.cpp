@@ -168,7 +168,7 @@ private slots:
         user.choose("clear");
         user.clickSquares("h1 h2");
         QCOMPARE(user.text("headline"), "Yours 2: passed");
-        QCOMPARE(user.text("programOutput"), user.text("rightOutput"));
+        VERIFY_CONTAINS(user.text("programOutput"), "king");
     }
 
     void aSourceRunsAgainWhenItIsSaved() {

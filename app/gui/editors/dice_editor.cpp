@@ -22,7 +22,7 @@ QToolButton* swatchFor(QAction* option, Colour colour) {
             painter.drawEllipse(insetBy(rect, 5));
         }));
     QToolButton* swatch = buttonFor(option, QSizePolicy::Preferred);
-    swatch->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    swatch->setObjectName("swatch");
     swatch->setIconSize(QSize(2, 2) * em(swatch));
     swatch->setMinimumWidth(swatch->iconSize().width());
     return swatch;
@@ -56,6 +56,16 @@ protected:
             option->trigger();
         else
             Editor::keyPressEvent(event);
+    }
+
+    /// The swatches have names only if all of them fit whole.
+    void resizeEvent(QResizeEvent*) override {
+        int needed = 0;
+        for (const Colour colour : allColours)
+            needed += fontMetrics().horizontalAdvance(nameOf(colour)) + em(this);
+        for (QToolButton* swatch : findChildren<QToolButton*>("swatch"))
+            swatch->setToolButtonStyle(needed > width() ? Qt::ToolButtonIconOnly
+                                                        : Qt::ToolButtonTextUnderIcon);
     }
 
 private:

@@ -114,13 +114,14 @@ const WrittenMove* startOfSecondList(WrittenMoves moves, Kind kind) {
         std::ranges::all_of(moves.subspan(1), [](const WrittenMove& move) { return move.data->afterGap; });
     const bool allMoves = std::ranges::all_of(
         moves, [](const WrittenMove& move) { return move.squares.size() > 1 || move.listNumber; });
+    const bool linesContinue = onePerLine || allMoves || kind == Kind::Highlights;
     std::optional<int> listNumber = moves.front().listNumber;
     for (const WrittenMove& move : moves.subspan(1)) {
         const bool renumbered = move.listNumber && listNumber && move.listNumber != *listNumber + 1 &&
                                 (move.listNumber != 1 || listNumber != 1);
         const bool isNextNumber = move.listNumber && listNumber && move.listNumber == *listNumber + 1;
-        const bool separated = move.data->titled || (move.data->afterGap && !doubleSpaced && !isNextNumber) ||
-                               !(onePerLine || allMoves || kind == Kind::Highlights);
+        const bool separated =
+            move.data->titled || (move.data->afterGap && !doubleSpaced && !isNextNumber) || !linesContinue;
         if (renumbered || (startsLine(move) && separated))
             return &move;
         listNumber = move.listNumber ? move.listNumber : listNumber;
