@@ -61,8 +61,7 @@ elseif(NOT MSVC)
 endif()
 
 if(LINEUP_BUILD_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools
-        OPTIONAL_COMPONENTS DBus)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport LinguistTools)
     add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     add_subdirectory(app)
     add_subdirectory(resources)

@@ -103,11 +103,6 @@ target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6:
 target_precompile_headers(lineup-gui PRIVATE
     <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QListView> <QPainter>
     <QPlainTextEdit> <QToolButton> <QUndoStack> <lineup/internal/generate.h> <lineup/text/read.h>)
-if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
-    target_sources(lineup-gui PRIVATE theme/portal.cpp)
-    target_compile_definitions(lineup-gui PRIVATE LINEUP_USE_PORTAL)
-    target_link_libraries(lineup-gui PRIVATE Qt6::DBus)
-endif()
 
 add_executable(lineup WIN32 MACOSX_BUNDLE application/main.cpp)
 target_link_libraries(lineup PRIVATE lineup-gui)

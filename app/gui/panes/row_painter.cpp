@@ -54,8 +54,9 @@ RowPainter::RowPainter(const QWidget& view, const QList<CandidateRow>& rows) : m
     // In a large window the view's font is enlarged, and may then be too large for ten rows.
     const qreal scale = std::clamp(room, std::min(1.0, qreal(em(view.window())) / em(&view)), maxGrowth);
     m_line = em(&view) * scale;
-    m_nameFont = scaled(view.font(), 1.12 * scale, QFont::Bold);
-    m_smallFont = scaled(view.font(), 0.95 * scale);
+    // At their largest these are the fonts of headings and of plain text, so a launch need not load two more.
+    m_nameFont = scaled(view.font(), std::min(1.2, 1.12 * scale), QFont::Bold);
+    m_smallFont = scaled(view.font(), std::min(1.0, 0.95 * scale));
     const QFontMetricsF nameMetrics(m_nameFont);
     const QFontMetricsF smallMetrics(m_smallFont);
     for (const CandidateRow& row : rows) {

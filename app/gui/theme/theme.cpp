@@ -6,10 +6,6 @@
 #include <QApplication>
 #include <QStyleHints>
 
-#ifdef LINEUP_USE_PORTAL
-#include "gui/theme/portal.h"
-#endif
-
 namespace lineup::app {
 namespace {
 
@@ -57,10 +53,6 @@ void followTheme(const Setting<Theme>& theme, QObject* owner) {
         if (scheme != Qt::ColorScheme::Unknown)
             systemDark->set(scheme == Qt::ColorScheme::Dark);
     });
-#endif
-#ifdef LINEUP_USE_PORTAL
-    // Qt knows the setting only through a theme plugin, which may be missing.
-    QObject::connect(new Portal(owner), &Portal::darkChanged, systemDark, &Setting<bool>::set);
 #endif
     const auto applyPalette = [&theme, systemDark] {
         const bool dark = theme.get() == Theme::Dark || (theme.get() == Theme::System && systemDark->get());

@@ -48,10 +48,13 @@ const PuzzlePools& poolsFor(Kind kind) {
 } // namespace
 
 std::vector<Puzzle> samples(Kind kind) {
-    std::vector<Puzzle> puzzles;
-    for (const Reading& reading : readAll(recipesFor(kind).samples, {.required = kind}))
-        puzzles.push_back(reading.puzzle.value());
-    return puzzles;
+    static const PerKind<std::vector<Puzzle>> all([](Kind each) {
+        std::vector<Puzzle> puzzles;
+        for (const Reading& reading : readAll(recipesFor(each).samples, {.required = each}))
+            puzzles.push_back(reading.puzzle.value());
+        return puzzles;
+    });
+    return all[kind];
 }
 
 Generator::Generator(Kind kind, std::uint64_t seed) : m_kind(kind), m_random(seed) {
