@@ -45,18 +45,35 @@ qint64 secondsFor(Kind kind) {
     return std::chrono::ceil<std::chrono::seconds>(Limits::of(kind).time).count();
 }
 
-/// For the little Markdown that the statements use.
-QString toLatex(QString text) {
-    const std::array<std::pair<const char*, const char*>, 5> rules{{
-        {"^# (.*)", R"(\problemname{\1})"},
-        {"^## (.*)", R"(\section*{\1})"},
-        {"((?:^- .*\n)+)", "\\begin{itemize}\n\\1\\end{itemize}\n"},
-        {"^- ", R"(\item )"},
-        {"`(.*?)`", R"(\texttt{\1})"},
-    }};
-    for (const auto& [pattern, replacement] : rules)
-        text.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), replacement);
+/// Converts the little Markdown that the statements use. The arguments replace, in this order: a title, a
+/// heading, a list, an item, code, and a paragraph.
+QString converted(QString text, const std::array<const char*, 6>& replacements) {
+    constexpr std::array patterns{"^# (.*)", "^## (.*)", "((?:^- .*\n)+)",
+                                  "^- (.*)", "`(.*?)`",  "^(\\p{L}.*)"};
+    for (std::size_t rule = 0; rule < patterns.size(); ++rule)
+        text.replace(QRegularExpression(patterns.at(rule), QRegularExpression::MultilineOption),
+                     replacements.at(rule));
     return text;
+}
+
+QString toLatex(const QString& text) {
+    return converted(text,
+                     {R"(\problemname{\1})", R"(\section*{\1})", "\\begin{itemize}\n\\1\\end{itemize}\n",
+                      R"(\item \1)", R"(\texttt{\1})", R"(\1)"});
+}
+
+/// One page with both languages, and then the samples.
+QString htmlStatement(Kind kind) {
+    const QString text = statementOf(kind, "en") + '\n' + statementOf(kind, "ru");
+    QString rows;
+    for (const Puzzle& sample : samples(kind))
+        rows += QString("<tr><td><pre>%1</pre></td><td><pre>%2</pre></td></tr>\n")
+                    .arg(toText(sample).c_str(), toText(solve(sample)).c_str());
+    return QString(readBytes(":/problems/problem.html"))
+        .arg(text.section('\n', 0, 0).mid(2),
+             converted(text.toHtmlEscaped(), {R"(<h1>\1</h1>)", R"(<h2>\1</h2>)", "<ul>\n\\1</ul>\n",
+                                              R"(<li>\1</li>)", R"(<code>\1</code>)", R"(<p>\1</p>)"}),
+             rows);
 }
 
 void addTests(FolderContents& files, const std::vector<Puzzle>& tests, const QString& input,
@@ -79,6 +96,8 @@ FolderContents icpcPackage(Kind kind, const std::vector<Puzzle>& secret) {
              .arg(Limits::of(kind).megabytes)},
         // The format itself derives the time limit from the solutions, but DOMjudge takes one.
         {"domjudge-problem.ini", QString("timelimit='%1'\n").arg(secondsFor(kind))},
+        // DOMjudge shows no TeX.
+        {"problem.html", htmlStatement(kind)},
         {"problem_statement/problem.en.tex", toLatex(english)},
         {"problem_statement/problem.ru.tex", toLatex(statementOf(kind, "ru"))},
         {"input_validators/validator/validator.cpp",

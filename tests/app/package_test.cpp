@@ -62,6 +62,10 @@ private slots:
         QVERIFY(statement.startsWith("\\problemname{") && statement.contains("256 МБ") &&
                 !statement.contains('`'));
         VERIFY_CONTAINS(contentsOf(in("icpc/problem.yaml")), ", problem ");
+        const QString page = contentsOf(in("icpc/problem.html"));
+        QVERIFY(page.count("<h1>") == 2 && page.contains("256 МБ.</p>") && page.contains("<code>") &&
+                !page.contains('`'));
+        VERIFY_CONTAINS(page, "<pre>" + textOf(samples(m_kind).back()) + "</pre>");
         QVERIFY(!contentsOf(in("testlib/check.cpp")).contains("ICPC"));
         const Outcome again = cli({"package", "--kind", m_name, "--format", "icpc", "--out", in("testlib")});
         QCOMPARE(again.status, 1);
