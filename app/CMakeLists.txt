@@ -4,7 +4,6 @@ add_subdirectory(judge/supervisor)
 
 # What both programs share. It needs only Qt Core.
 add_library(lineup-common STATIC
-    io/decoder.cpp
     io/reading.cpp
     io/writing.cpp
     judge/build.cpp
@@ -13,17 +12,21 @@ add_library(lineup-common STATIC
     judge/grade.cpp
     judge/languages.cpp
     judge/package.cpp
+    judge/pupils.cpp
     judge/runner.cpp
     judge/stress_test.cpp
+    judge/submissions.cpp
     judge/test_pass.cpp
     judge/test_run.cpp
     presentation/chess_words.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp
     presentation/failure_words.cpp
+    presentation/feedback.cpp
     presentation/grade_table.cpp
     presentation/kinds.cpp
     presentation/language.cpp
+    presentation/marks.cpp
     presentation/report_words.cpp
     presentation/text.cpp
     presentation/verdicts.cpp

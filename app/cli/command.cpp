@@ -105,7 +105,7 @@ Limits Arguments::limits(Kind kind) {
     return limits;
 }
 
-std::vector<Puzzle> Arguments::extra(Kind kind) {
+std::vector<Puzzle> Arguments::extra(std::optional<Kind> kind) {
     const QString path = text("extra");
     std::vector<Puzzle> tests;
     if (path.isEmpty())
@@ -113,7 +113,7 @@ std::vector<Puzzle> Arguments::extra(Kind kind) {
     PuzzleStream stream({}, [&](const Reading& reading) {
         if (reading.error)
             reject(withLocation(path, reading.error->where, describe(*reading.error)));
-        if (!reading.puzzle || kindOf(*reading.puzzle) != kind)
+        if (!reading.puzzle || (kind && kindOf(*reading.puzzle) != kind))
             return m_error.isEmpty();
         tests.push_back(*reading.puzzle);
         const QString title = reading.title.empty() ? titleFor(*reading.puzzle) : inQuotes(reading.title);
@@ -124,8 +124,8 @@ std::vector<Puzzle> Arguments::extra(Kind kind) {
     if (const auto error = streamText(path, [&](std::string_view text) { return stream.feed(text); }))
         reject(path + ": " + describe(*error));
     stream.finish();
-    if (tests.empty())
-        reject(path + ": " + Text::tr("There is no %1 puzzle here.").arg(wordsFor(kind).title));
+    if (tests.empty() && kind)
+        reject(path + ": " + Text::tr("There is no %1 puzzle here.").arg(wordsFor(*kind).title));
     return tests;
 }
 

@@ -31,8 +31,8 @@ public:
     quint64 seed();
     /// The judge's, unless the options say otherwise.
     Limits limits(Kind kind);
-    /// The puzzles of this kind in the file that --extra names.
-    std::vector<Puzzle> extra(Kind kind);
+    /// The puzzles in the file that --extra names: all of them, or those of this kind.
+    std::vector<Puzzle> extra(std::optional<Kind> kind);
     QStringList operands() const { return m_parser.positionalArguments(); }
     /// The operands, or standard input if there are none.
     QStringList files() const;

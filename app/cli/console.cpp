@@ -2,6 +2,7 @@
 
 #include "io/reading.h"
 #include "io/terminal.h"
+#include "presentation/errors.h"
 #include "presentation/text.h"
 
 #include <atomic>
@@ -58,6 +59,12 @@ QString outputError() {
 
 void printError(const QString& message) {
     writeError(escaped(message, u"\t\n") + '\n');
+}
+
+bool reportIfFailed(const QString& path, const std::optional<FileError>& error) {
+    if (error)
+        printError(path + ": " + describe(*error));
+    return error.has_value();
 }
 
 QString withLocation(const QString& path, const Excerpt& where, const QString& message) {

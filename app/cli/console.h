@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/file_error.h"
 #include "judge/runner.h"
 
 #include <lineup/text/read.h>
@@ -21,6 +22,8 @@ bool flushOutput();
 QString outputError();
 
 void printError(const QString& message);
+/// Returns whether there was an error.
+bool reportIfFailed(const QString& path, const std::optional<FileError>& error);
 
 /// "FILE:LINE:COLUMN: message".
 QString withLocation(const QString& path, const Excerpt& where, const QString& message);

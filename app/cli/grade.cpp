@@ -1,19 +1,17 @@
+#include "judge/grade.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/test_folder.h"
-#include "io/writing.h"
-#include "presentation/errors.h"
 #include "presentation/grade_table.h"
+#include "presentation/marks.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
 namespace {
 
-void printTable(const QList<Report>& reports) {
-    QList<QStringList> rows{gradeHeadings(reports.front().options.count)};
-    std::ranges::transform(reports, std::back_inserter(rows), gradeRow);
+void printTable(QList<QStringList> rows, const QString& summary) {
     for (qsizetype column = 0; column < rows.front().size(); ++column) {
         qsizetype width = 0;
         for (const QStringList& row : std::as_const(rows))
@@ -23,70 +21,122 @@ void printTable(const QList<Report>& reports) {
     }
     for (const QStringList& row : std::as_const(rows))
         printLine(row.join("  ").trimmed());
-    printLine('\n' + gradeSummary(reports));
+    printLine('\n' + summary);
 }
 
-/// In the order of the submissions. After an interrupt, only those that were finished.
-QList<Report> gradeAll(const QList<Submission>& programs, const StressOptions& options,
-                       const CancelCheck& isInterrupted) {
-    QMap<int, Report> reports;
-    const auto showCount = [&] {
-        showProgress(describe({TestProgress::Phase::Grading, static_cast<int>(reports.size()),
-                               static_cast<int>(programs.size())}));
-    };
-    showCount();
-    grade(programs, options, isInterrupted, [&](int index, const Report& report) {
-        reports[index] = report;
-        showCount();
+/// A table of pupils names the skipped files itself, where they matter.
+void printNotices(const Submissions& submissions, bool withSkipped) {
+    QStringList skipped;
+    for (const Submission& file : submissions.skipped)
+        skipped << file.name;
+    if (withSkipped && !skipped.isEmpty())
+        printError(
+            Text::tr(
+                "These files were skipped, since they are not programs or their source is graded instead: %1")
+                .arg(firstFewOf(skipped)));
+    if (!submissions.leftOut.isEmpty())
+        printError(describeLeftOut(submissions));
+}
+
+bool hasPassed(const Submission& program) {
+    return program.kind && program.report && program.report->passedAll();
+}
+
+void printPrograms(QList<Submission> programs, bool asJson) {
+    programs.removeIf(std::not_fn(&Submission::isGraded));
+    if (asJson)
+        std::ranges::for_each(programs, [](const Submission& program) { print(jsonLine(program)); });
+    else if (!programs.isEmpty())
+        printTable(
+            gradeTable(programs),
+            Text::tr("%1 of %2 passed").arg(std::ranges::count_if(programs, hasPassed)).arg(programs.size()));
+}
+
+void printPupils(const Submissions& submissions) {
+    QList<QStringList> rows{markHeadings()};
+    for (const MarkRow& row : markRows(submissions)) {
+        rows.emplace_back();
+        for (const MarkCell& cell : row)
+            rows.back() << (cell.text + ' ' + cell.note).trimmed();
+    }
+    printTable(rows, describeClass(submissions));
+}
+
+/// After an interrupt, some have no report. Of a report's tests it keeps only the first failure.
+void gradeAll(QList<Submission>& programs, const PerKind<StressOptions>& tests,
+              const CancelCheck& isInterrupted) {
+    TestProgress progress{TestProgress::Phase::Grading, 0, static_cast<int>(programs.size())};
+    showProgress(describe(progress));
+    grade(QList(programs), tests, isInterrupted, [&](int index, const Submission& program) {
+        programs[index] = program;
+        if (auto* results = std::get_if<TestResults>(&programs[index].report->outcome))
+            results->tests = results->failure() ? QMap<int, TestResult>{{0, *results->failure()}}
+                                                : QMap<int, TestResult>();
+        ++progress.done;
+        showProgress(describe(progress));
     });
     showProgress({});
-    return reports.values();
 }
 
 } // namespace
 
 int gradeCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
+    arguments.addKind(Text::tr("Grade every program on this puzzle, with a row for each program."));
     arguments.add("tests", Text::tr("Use the tests in this folder, and not the standard 50."), "DIR");
     arguments.addExtra();
     arguments.addLimits();
     arguments.add("json", Text::tr("Print a line of JSON for each program."));
     arguments.add("csv", Text::tr("Also write the table to this file, for a spreadsheet."), "FILE");
+    arguments.add("feedback", Text::tr("Write a text for each pupil into this new or empty folder."), "DIR");
     arguments.parse();
-    const Kind kind = arguments.requiredKind();
-    const Submissions submissions = findSubmissions(arguments.operands());
-    StressOptions options = gradingOptions(kind, arguments.limits(kind));
-    options.own = arguments.extra(options.kind);
+    const auto kind = arguments.isSet("tests") ? arguments.requiredKind() : arguments.kind();
+    const std::vector<Puzzle> extra = arguments.extra(kind);
+    PerKind<StressOptions> tests(
+        [&](Kind each) { return gradingOptions(each, arguments.limits(each), extra); });
+    Submissions submissions = findSubmissions(arguments.operands());
     const QString testsPath = arguments.text("tests");
     const QString csvPath = arguments.text("csv");
+    const QString feedbackPath = arguments.text("feedback");
     for (const QString& path : arguments.operands()) {
         if (!QFileInfo::exists(path))
             arguments.reject(Text::tr("There is no file or folder called %1.").arg(path));
     }
-    if (submissions.programs.isEmpty())
+    if (submissions.programs.isEmpty() && (kind || submissions.skipped.isEmpty()))
         arguments.reject(Text::tr("Name the programs to grade: files, or folders that have some."));
     if (const auto status = arguments.earlyExit())
         return *status;
     if (!testsPath.isEmpty())
-        options.numbered = readTestFolder(testsPath, options.kind);
-    if (options.numbered.empty())
+        tests[*kind].numbered = readTestFolder(testsPath, *kind);
+    if (kind && tests[*kind].numbered.empty())
         return 2;
-    if (!submissions.skipped.isEmpty())
-        printError(describeSkipped(submissions));
+    if (!feedbackPath.isEmpty() && reportIfFailed(feedbackPath, saveFolder(feedbackPath, {})))
+        return 2;
+    printNotices(submissions, kind.has_value());
 
+    for (Submission& program : submissions.programs)
+        program.kind = kind;
     const CancelCheck isInterrupted = catchInterrupts();
-    const QList<Report> reports = gradeAll(submissions.programs, options, isInterrupted);
-    if (arguments.isSet("json"))
-        std::ranges::for_each(reports, [](const Report& report) { print(jsonLine(report, true)); });
-    else if (!reports.isEmpty())
-        printTable(reports);
+    gradeAll(submissions.programs, tests, isInterrupted);
+    if (kind)
+        printPrograms(submissions.programs, arguments.isSet("json"));
+    else if (arguments.isSet("json"))
+        print(jsonLines(submissions));
+    else
+        printPupils(submissions);
+    // A table of programs has no way to show which are missing.
+    if (isInterrupted() && kind)
+        return interruptedStatus();
+    bool failed =
+        !csvPath.isEmpty() && reportIfFailed(csvPath, saveFile(csvPath, kind ? gradeCsv(submissions.programs)
+                                                                             : marksCsv(submissions)));
     if (isInterrupted())
         return interruptedStatus();
-    if (const auto error = csvPath.isEmpty() ? std::nullopt : saveFile(csvPath, toCsv(reports))) {
-        printError(csvPath + ": " + describe(*error));
-        return 2;
-    }
-    return std::ranges::all_of(reports, &Report::passedAll) ? 0 : 1;
+    failed |= !feedbackPath.isEmpty() &&
+              reportIfFailed(feedbackPath, saveFolder(feedbackPath, feedbackFiles(submissions)));
+    const auto hasPrograms = [&](const Pupil& pupil) { return kind || !pupil.programs.isEmpty(); };
+    const bool allPassed = std::ranges::all_of(submissions.programs, hasPassed) &&
+                           std::ranges::all_of(pupilsOf(submissions), hasPrograms);
+    return failed ? 2 : static_cast<int>(!allPassed);
 }
 
 } // namespace lineup::app

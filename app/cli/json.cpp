@@ -1,7 +1,8 @@
 #include "cli/json.h"
 
-#include "io/decoder.h"
+#include "io/reading.h"
 #include "presentation/errors.h"
+#include "presentation/marks.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
@@ -42,7 +43,7 @@ const char* verdictCode(const Report& report) {
     // The released format has one code for a program that does not compile and one that cannot start.
     if (!report.results())
         return "compile-error";
-    switch (report.failure() ? report.failure()->run.verdict : Verdict::Passed) {
+    switch (report.verdict()) {
     case Verdict::WrongAnswer: return "wrong-answer";
     case Verdict::Malformed: return "malformed";
     case Verdict::Crash: return "crash";
@@ -83,6 +84,33 @@ QJsonObject fieldsOf(const DiceProof& proof) {
     return {{"reason", faces.size() == 1 ? "face-breaks-rule" : "faces-clash"}, {"faces", faces}};
 }
 
+QJsonObject fieldsOf(const Report& report) {
+    constexpr double millisecondsPerSecond = 1000;
+    QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
+    message.removeAll(QString());
+    QJsonObject fields{
+        {"verdict", verdictCode(report)},
+        {"message", message.join('\n')},
+        {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
+        {"megabytes", megabytesIn(report.peak())}};
+    if (report.verdict() != Verdict::Passed) {
+        fields.insert("input", judgeText(report.failure()->run.puzzle));
+        fields.insert("output", decodeOutput(report.failure()->run.process.output));
+    }
+    return fields;
+}
+
+QJsonObject fieldsOf(const Submission& program) {
+    const Report& report = program.report.value();
+    QJsonObject fields = fieldsOf(report);
+    fields.insert("file", report.file);
+    fields.insert("passed", program.kind ? report.passedCount() : 0);
+    fields.insert("total", program.kind ? report.options.count : 0);
+    if (!program.kind && report.results())
+        fields.insert("message", describe(program));
+    return fields;
+}
+
 std::string lineOf(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n';
 }
@@ -119,24 +147,33 @@ std::string jsonLine(const Puzzle& puzzle) {
         {{"kind", toQString(name(kindOf(puzzle)))}, {"answer", answer}, {"candidates", candidates}});
 }
 
-std::string jsonLine(const Report& report, bool graded) {
-    constexpr double millisecondsPerSecond = 1000;
-    QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
-    message.removeAll(QString());
-    QJsonObject line{{"verdict", verdictCode(report)},
-                     {"message", message.join('\n')},
-                     {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
-                     {"megabytes", megabytesIn(report.peak())}};
-    if (graded) {
-        line.insert("file", report.file);
-        line.insert("passed", report.passedCount());
-        line.insert("total", report.options.count);
+std::string jsonLine(const Report& report) {
+    return lineOf(fieldsOf(report));
+}
+
+std::string jsonLine(const Submission& program) {
+    return lineOf(fieldsOf(program));
+}
+
+std::string jsonLines(const Submissions& submissions) {
+    std::string lines;
+    for (const Pupil& pupil : pupilsOf(submissions)) {
+        if (pupil.programs.isEmpty())
+            lines += lineOf({{"pupil", pupil.name},
+                             {"kind", QJsonValue()},
+                             {"verdict", QJsonValue()},
+                             {"message", describeSkipped(pupil)}});
+        for (const int index : pupil.programs) {
+            const Submission& program = submissions.programs[index];
+            if (!program.report)
+                continue;
+            QJsonObject fields = fieldsOf(program);
+            fields.insert("pupil", pupil.name);
+            fields.insert("kind", program.kind ? toQString(name(*program.kind)) : QJsonValue());
+            lines += lineOf(fields);
+        }
     }
-    if (const TestResult* failure = report.failure()) {
-        line.insert("input", judgeText(failure->run.puzzle));
-        line.insert("output", decodeOutput(failure->run.process.output));
-    }
-    return lineOf(line);
+    return lines;
 }
 
 std::string jsonLine(const QString& file, const ReadError& error) {

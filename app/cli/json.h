@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/file_error.h"
-#include "judge/report.h"
+#include "judge/submissions.h"
 
 #include <lineup/text/read.h>
 
@@ -11,7 +11,10 @@ namespace lineup::app {
 std::string jsonLine(const Puzzle& puzzle);
 std::string jsonLine(const QString& file, const ReadError& error);
 std::string jsonLine(const QString& file, const FileError& error);
-/// `graded` adds the file's name and its score.
-std::string jsonLine(const Report& report, bool graded);
+std::string jsonLine(const Report& report);
+/// For a program that has been graded.
+std::string jsonLine(const Submission& program);
+/// A line for each graded program, with its pupil and its kind, and for each pupil who has no program.
+std::string jsonLines(const Submissions& submissions);
 
 } // namespace lineup::app

@@ -34,8 +34,9 @@ constexpr std::array subcommands{
         QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
     Subcommand{
         "grade",
-        "--kind KIND [--tests DIR] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] PATH...",
-        QT_TRANSLATE_NOOP("Text", "Run every program in the files and folders on every test."), gradeCommand},
+        "[--kind KIND [--tests DIR]] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] [--feedback DIR] PATH...",
+        QT_TRANSLATE_NOOP("Text", "Give each pupil marks for the programs in the files and folders."),
+        gradeCommand},
     Subcommand{"package", "--kind KIND --format icpc|testlib [--extra FILE] --out PATH",
                QT_TRANSLATE_NOOP("Text", "Write a whole problem, ready for a judge."), packageCommand},
 };

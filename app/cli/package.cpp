@@ -1,8 +1,7 @@
 #include "judge/package.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "io/writing.h"
-#include "presentation/errors.h"
+#include "presentation/kinds.h"
 #include "presentation/text.h"
 
 #include <QRegularExpression>
@@ -31,16 +30,17 @@ int packageCommand(Arguments& arguments) {
         return *status;
 
     const bool icpc = format == "icpc";
-    if (const auto error = saveFolder(
-            folder, problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib, extra))) {
-        printError(folder + ": " + describe(*error));
+    const FolderContents files =
+        problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib, extra);
+    if (reportIfFailed(folder, saveFolder(folder, files)))
         return 1;
-    }
     if (icpc && QDir(QDir(folder).absolutePath()).dirName().contains(QRegularExpression("[^a-z0-9]")))
         printError(
             folder + ": " +
             Text::tr(
                 "Rename the folder before you upload it: this format allows only small Latin letters and digits."));
+    if (icpc)
+        printError(howToUpload());
     return 0;
 }
 

@@ -3,7 +3,6 @@
 #include "cli/json.h"
 #include "io/writing.h"
 #include "judge/stress_test.h"
-#include "presentation/errors.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
@@ -12,27 +11,17 @@
 namespace lineup::app {
 namespace {
 
-void printSection(const QString& heading, const QString& text) {
-    printLine('\n' + heading);
-    printLine(text.endsWith('\n') ? text.chopped(1) : text);
-}
-
 void printFailure(const Report& report) {
-    const TestRun& failure = report.failure()->run;
-    printLine(headline(report));
-    printSection(Text::tr("Input:"), printable(failure.puzzle));
-    printSection(Text::tr("The program’s output:"), printable(failure.process.output));
-    if (!failure.process.errors.isEmpty())
-        printSection(Text::tr("The program’s error output:"), printable(failure.process.errors));
-    printSection(Text::tr("Right answer:"), judgeText(solve(failure.puzzle)));
-    printSection(Text::tr("Why:"), explain(report).join('\n'));
+    printLine(headline(report) + "\n\n" + Text::tr("Input:") + '\n' +
+              printable(report.failure()->run.puzzle));
+    printLine(accountOfFailure(report));
     QString tally;
     for (const int candidate : Answer::everyone(report.options.kind)) {
         if (const QString counts = tallyOf(*report.results(), candidate); !counts.isEmpty())
             tally += toQString(candidateNames(report.options.kind)[candidate]) + ": " + counts + '\n';
     }
     if (!tally.isEmpty())
-        printSection(Text::tr("All mistakes:"), tally);
+        printLine('\n' + Text::tr("All mistakes:") + '\n' + tally.chopped(1));
 }
 
 /// What differs from run to run goes to standard error, so that a seed always gives the same output.
@@ -62,9 +51,7 @@ int stressCommand(Arguments& arguments) {
     StressOptions options{arguments.requiredKind(), arguments.operands()};
     options.limits = arguments.limits(options.kind);
     options.own = arguments.extra(options.kind);
-    const auto listed =
-        static_cast<int>(options.samples.size() + options.own.size()) + Generator::designedCount;
-    options.count = arguments.count(std::max(options.count, listed));
+    options.count = arguments.count(std::max(options.count, options.givenCount() + Generator::designedCount));
     options.seed = arguments.seed();
     const QString savePath = arguments.text("save");
     if (options.command.isEmpty())
@@ -80,14 +67,14 @@ int stressCommand(Arguments& arguments) {
     if (!report)
         return interruptedStatus();
     if (arguments.isSet("json") && !report->startError())
-        print(jsonLine(*report, false));
+        print(jsonLine(*report));
     else
         printReport(*report);
     if (!report->failure())
         return report->passedAll() ? 0 : 2;
     const QByteArray input = QByteArray::fromStdString(toText(report->failure()->run.puzzle));
-    if (const auto error = savePath.isEmpty() ? std::nullopt : saveFile(savePath, input))
-        printError(savePath + ": " + describe(*error));
+    if (!savePath.isEmpty())
+        reportIfFailed(savePath, saveFile(savePath, input));
     return 1;
 }
 

@@ -6,7 +6,7 @@
 #include "presentation/failure_words.h"
 #include "presentation/text.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace lineup::app {
@@ -47,7 +47,11 @@ std::optional<QString> addTest(std::vector<Puzzle>& tests, const QString& input,
 std::vector<Puzzle> readTestFolder(const QString& path, Kind kind) {
     static const QRegularExpression inputName(R"(^(?|(.*)\.in|((?:.*/)?\d+))$)");
     static const QRegularExpression answerName(R"(^(.*)\.(ans|a|out)$)");
-    const QStringList files = filesUnder(path);
+    const QDir folder(QDir(path).absolutePath());
+    QStringList files;
+    for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
+        files << folder.relativeFilePath(entries.next());
+    std::ranges::sort(files, {}, naturalKey);
     QMap<QString, QString> answers;
     for (const QString& name : files) {
         if (const auto match = answerName.match(name);

@@ -4,13 +4,13 @@ add_library(lineup-gui STATIC
     application/single_instance.cpp
     application/stop_signals.cpp
     drawing/board_painter.cpp
-    drawing/centred_text.cpp
     drawing/colours.cpp
     drawing/dice_scene.cpp
     drawing/die_painter.cpp
     drawing/geometry.cpp
     drawing/highlights_scene.cpp
     drawing/icons.cpp
+    drawing/painting.cpp
     drawing/path_scene.cpp
     drawing/picture.cpp
     drawing/pixmap_cache.cpp
@@ -19,15 +19,14 @@ add_library(lineup-gui STATIC
     editors/board_view.cpp
     editors/dice_editor.cpp
     editors/die_view.cpp
-    editors/drag_handle.cpp
     editors/editor.cpp
     editors/highlights_editor.cpp
-    editors/kinds.cpp
     editors/path_editor.cpp
     editors/shown_path.cpp
     model/collection.cpp
     model/document.cpp
     model/examples.cpp
+    model/grading.cpp
     model/round.cpp
     model/setting.h
     model/test_session.cpp
@@ -42,6 +41,7 @@ add_library(lineup-gui STATIC
     modes/practice/round_dots.cpp
     modes/practice/solve_page.cpp
     modes/practice/summary_view.cpp
+    modes/test/class_view.cpp
     modes/test/limits_dialog.cpp
     modes/test/outcome_band.cpp
     modes/test/program_bar.cpp
@@ -49,12 +49,11 @@ add_library(lineup-gui STATIC
     modes/test/test_cells.cpp
     modes/test/test_page.cpp
     panes/candidate_row.cpp
-    panes/grade_view.cpp
     panes/lineup_view.cpp
+    panes/marks_table.cpp
     panes/puzzle_text_edit.cpp
     panes/row_painter.cpp
     panes/text_panes.cpp
-    storage/folder_lock.cpp
     storage/formats.cpp
     storage/merge.cpp
     storage/progress_format.cpp
@@ -71,7 +70,6 @@ add_library(lineup-gui STATIC
     tools/import_export/import_result.cpp
     tools/import_export/importer.cpp
     tools/worksheet/paper.cpp
-    tools/worksheet/preview.cpp
     tools/worksheet/printing.cpp
     tools/worksheet/worksheet.cpp
     tools/worksheet/worksheet_dialog.cpp
@@ -83,7 +81,6 @@ add_library(lineup-gui STATIC
     widgets/keys.cpp
     widgets/labels.cpp
     widgets/layouts.cpp
-    widgets/line_label.cpp
     widgets/markdown_view.cpp
     widgets/message_area.cpp
     widgets/metrics.cpp

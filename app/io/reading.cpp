@@ -1,9 +1,8 @@
 #include "io/reading.h"
 
-#include "io/decoder.h"
-
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
+#include <QStringConverter>
 #include <qplatformdefs.h>
 
 #include <cerrno>
@@ -30,18 +29,33 @@ std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink)
 }
 
 std::optional<FileError> streamText(const QString& path, const ChunkSink& sink) {
-    Decoder decoder;
+    std::optional<QStringDecoder> decoder;
     // A chunk of UTF-16 can end in the middle of a surrogate pair, and the encoder keeps that half.
     QStringEncoder utf8(QStringEncoder::Utf8);
-    bool wantsMore = true;
-    const auto pass = [&](const QString& text) {
-        wantsMore = text.isEmpty() || sink(QByteArray(utf8.encode(text)).toStdString());
-        return wantsMore;
+    const auto pass = [&](std::string_view bytes) {
+        return decoder ? sink(QByteArray(utf8(QString((*decoder)(bytes)))).toStdString()) : sink(bytes);
     };
-    auto error = streamBytes(path, [&](std::string_view bytes) { return pass(decoder.feed(bytes)); });
-    if (wantsMore && !error)
-        pass(decoder.finish());
+    // Qt 6.4 drops valid bytes after an invalid one at the end of a chunk, so UTF-8 does not go through it.
+    const auto passStart = [&](std::string_view bytes) {
+        const auto marked = QStringConverter::encodingForData(bytes);
+        if (marked && marked != QStringConverter::Utf8)
+            decoder.emplace(*marked);
+        return pass(bytes.substr(marked == QStringConverter::Utf8 ? 3 : 0));
+    };
+    constexpr std::size_t longestMark = 4;
+    std::string start;
+    auto error = streamBytes(path, [&](std::string_view bytes) {
+        return start.size() >= longestMark ? pass(bytes)
+                                           : start.append(bytes).size() < longestMark || passStart(start);
+    });
+    if (!error && start.size() < longestMark)
+        passStart(start);
     return error;
+}
+
+QString decodeOutput(const QByteArray& bytes) {
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    return QString(QStringDecoder(encoding, QStringConverter::Flag::Stateless)(bytes)).remove('\r');
 }
 
 ChunkSink appendTo(std::string& bytes, std::size_t limit) {
@@ -55,17 +69,23 @@ QByteArray readBytes(const QString& path, qint64 limit) {
                : QByteArray();
 }
 
-QStringList filesUnder(const QString& folder) {
+QString naturalKey(const QString& name) {
     // QCollator would not order numbers in the C locale.
     static const QRegularExpression number("(\\d+)");
     static const QRegularExpression padding("0*(\\d{9})");
-    QMultiMap<QString, QString> files;
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
-        const QString name = QDir(QFileInfo(folder).absoluteFilePath())
-                                 .relativeFilePath(QFileInfo(entries.next()).absoluteFilePath());
-        files.insert(name.toLower().replace(number, "00000000\\1").replace(padding, "\\1"), name);
+    return name.toLower().replace(number, "00000000\\1").replace(padding, "\\1") + QChar() + name;
+}
+
+QFileInfoList entriesOf(const QString& folder) {
+    // QDir would leave out a name that is not UTF-8.
+    QMultiMap<QString, QFileInfo> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error);
+         entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        const QFileInfo file(entry->path());
+        entries.insert(naturalKey(file.fileName()), file);
     }
-    return files.values();
+    return entries.values();
 }
 
 } // namespace lineup::app

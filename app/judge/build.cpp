@@ -1,6 +1,5 @@
 #include "judge/build.h"
 
-#include "io/decoder.h"
 #include "io/reading.h"
 #include "io/writing.h"
 
@@ -68,13 +67,6 @@ QString mainClassIn(const QDir& folder, const QString& likeliest) {
             break;
     }
     return found;
-}
-
-/// Nothing that comes before the include can then change its meaning, so a precompiled header is safe.
-bool startsWithWholeLibrary(const Source& source) {
-    static const QRegularExpression start(
-        R"(\A(?:\s|//.*[^\\]\n|/\*(?>[\s\S]*?\*/))*+#\s*include\s*<bits/stdc\+\+\.h>)");
-    return QString::fromUtf8(source.bytes).contains(start);
 }
 
 Placeholders placeholdersFor(const StressOptions& options, const QString& folder) {
@@ -178,8 +170,6 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
     }
     program->command = {command, expand(toolchain.text("environment"), values)};
     program->limits.megabytes += toolchain.row["runtimeMegabytes"].toInt();
-    if (toolchain.row.contains("precompile") && startsWithWholeLibrary(options.source))
-        program->precompile = expand(toolchain.text("precompile") + ' ' + program->flags, values);
     return result;
 }
 
@@ -189,6 +179,8 @@ BuildResult build(const StressOptions& options, Runner& runner) {
     if (const auto setupError = runner.setupError())
         return StartError{StartError::Cause::SystemError, *setupError};
     const QFileInfo file(options.command.value(0));
+    if (file.exists() && !file.isReadable() && (file.isDir() || toolchainFor(file)))
+        return StartError{StartError::Cause::SystemError, describeErrno(EACCES)};
     if (const auto toolchain = toolchainFor(file))
         return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
                            runner.makeFolder("plain"), runner);
@@ -197,16 +189,18 @@ BuildResult build(const StressOptions& options, Runner& runner) {
                              : QStandardPaths::findExecutable(options.command.value(0));
     if (path.isEmpty())
         return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
-    return Program{{.words = QStringList(path) + options.command.mid(1), .folder = QString()},
-                   options.limits,
-                   options.source};
+    // A graded program gets a fresh folder, so that it cannot affect another.
+    const auto folder = options.mode == RunMode::Score ? std::nullopt : std::optional(QString());
+    return Program{{QStringList(path) + options.command.mid(1), {}, folder}, options.limits, options.source};
 }
 
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner) {
     const auto toolchain = toolchainFor(QFileInfo(options.command.front()));
     if (!toolchain || !toolchain->row.contains("checks"))
         return std::nullopt;
-    const QString flags = plain.flags + ' ' + toolchain->text("checks");
+    // A precompiled header must come before any other.
+    const QString flags = plain.flags + ' ' + toolchain->text("checks") +
+                          (startsWithWholeLibrary(plain.source) ? " -include bits/stdc++.h" : "");
     const QList<Dialect> dialects{{{}, flags + ' ' + toolchain->text("checksIfTheyCompile")}, {{}, flags}};
     auto built = buildSource(*toolchain, dialects, options, runner.makeFolder("checked"), runner);
     auto* checked = std::get_if<Program>(&built);
@@ -220,19 +214,31 @@ std::optional<Program> buildChecked(const Program& plain, const StressOptions& o
     return *checked;
 }
 
+bool startsWithWholeLibrary(const Source& source) {
+    static const QRegularExpression start(
+        R"(\A(?:\s|//.*[^\\]\n|/\*(?>[\s\S]*?\*/))*+#\s*include\s*<bits/stdc\+\+\.h>)");
+    return QString::fromUtf8(source.bytes).contains(start);
+}
+
 /// GCC tries each file in the folder stdc++.h.gch. If none suits its flags, or the header is included again,
 /// it reads the stdc++.h beside that folder, which leads on to the real one.
-void precompileHeader(const QStringList& command, const QString& folder, Runner& runner) {
-    const QString header = folder + "/bits/stdc++.h";
-    const QString result = header + ".gch/" + QString::number(qHash(command));
-    if (QFile::exists(result) || !QDir().mkpath(header + ".gch") ||
+void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled) {
+    const auto toolchain = toolchainFor(QFileInfo(options.source.path));
+    const QString header = options.headerFolder + "/bits/stdc++.h";
+    const QString name = checked ? "checked" : "plain";
+    if (options.headerFolder.isEmpty() || !toolchain || !toolchain->row.contains("precompile") ||
+        QFile::exists(header + ".gch/" + name) || !QDir().mkpath(header + ".gch") ||
         saveFile(header, "#include_next <bits/stdc++.h>\n"))
         return;
-    // It gets its place only once it is whole, since a build may start at any time.
+    Runner runner(isCancelled);
+    const QStringList pattern{toolchain->text("precompile"), dialectsFor(*toolchain, {}).front().flags,
+                              checked ? toolchain->text("checks") : QString(), "{header} -o", name};
+    const Placeholders values{{"tool", findTool(*toolchain, runner)}, {"header", header}};
     const ProcessCommand compiler{
-        command + QStringList{header, "-o", "unfinished"}, {"TMPDIR=" + folder}, folder};
+        expand(pattern.join(' '), values), {"TMPDIR=" + options.headerFolder}, options.headerFolder};
+    // It gets its place only once it is whole, since a build may start at any time.
     if (runner.run(compiler, {}, compilerLimits).succeeded())
-        QFile::rename(folder + "/unfinished", result);
+        QFile::rename(options.headerFolder + '/' + name, header + ".gch/" + name);
 }
 
 } // namespace lineup::app

@@ -28,10 +28,9 @@ struct Program {
     ProcessCommand command;
     Limits limits;
     Source source;
-    QString builtPath{};      ///< What its messages call the source, which may have been copied.
-    QString language{};       ///< Empty for an executable or a command.
-    QString flags{};          ///< Those of the dialect that compiled.
-    QStringList precompile{}; ///< The command for `precompileHeader`, if this source would gain from that.
+    QString builtPath{}; ///< What its messages call the source, which may have been copied.
+    QString language{};  ///< Empty for an executable or a command.
+    QString flags{};     ///< Those of the dialect that compiled.
 };
 
 using BuildResult = std::variant<Program, CompileError, StartError>;
@@ -42,7 +41,11 @@ BuildResult build(const StressOptions& options, Runner& runner);
 /// The same source again, with its language's run-time checks. Nothing if this compiler lacks them.
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner);
 
-/// Precompiles bits/stdc++.h into the folder, unless it has been with this command.
-void precompileHeader(const QStringList& command, const QString& folder, Runner& runner);
+/// Whether the first thing in the source includes bits/stdc++.h. Only then is a precompiled header safe.
+bool startsWithWholeLibrary(const Source& source);
+
+/// Precompiles that header into the options' `headerFolder`, for plain or checked builds, if there is one and
+/// it has not been.
+void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled);
 
 } // namespace lineup::app

@@ -7,13 +7,6 @@
 #include <QStandardPaths>
 
 namespace lineup::app {
-namespace {
-
-bool isSource(const QString& path) {
-    return toolchainFor(QFileInfo(path)).has_value();
-}
-
-} // namespace
 
 Source Source::in(const QStringList& command) {
     const auto found = std::ranges::find_if(command, isSource);

@@ -31,6 +31,9 @@ struct Toolchain {
 
 /// Nothing if this is no source file.
 std::optional<Toolchain> toolchainFor(const QFileInfo& file);
+inline bool isSource(const QString& path) {
+    return toolchainFor(QFileInfo(path)).has_value();
+}
 
 /// Whether the words are a folder, or a list of files with sources in it, and not one program's command.
 bool namesSeveralPrograms(const QStringList& words);

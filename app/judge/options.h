@@ -44,6 +44,8 @@ struct StressOptions {
     QString headerFolder{}; ///< Where `precompileHeader` may have put its result.
     Source source = Source::in(command);
 
+    int givenCount() const { return static_cast<int>(samples.size() + own.size() + numbered.size()); }
+
     /// All but the random tests. These are run to the end, even after a failure.
     int listedCount() const {
         const std::size_t designed = std::max<std::size_t>(numbered.size(), Generator::designedCount);

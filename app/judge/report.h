@@ -20,7 +20,6 @@ struct TestResult {
 /// What the tests showed about a program that could be run.
 struct TestResults {
     QString language{};
-    QStringList precompile{}; ///< See `Program`.
     std::optional<FileNames> files{};
     QMap<int, TestResult> tests{}; ///< By their places. Of the random ones, it has only the first failure.
     int passed = 0;
@@ -55,7 +54,14 @@ struct Report {
     const StartError* startError() const { return std::get_if<StartError>(&outcome); }
     const TestResult* failure() const { return results() ? results()->failure() : nullptr; }
 
-    bool passedAll() const { return results() && !failure() && !progress; }
+    /// Only the checked build fails. A judge would not know, so a score does not count that as a failure.
+    bool passedByLuck() const {
+        return options.mode == RunMode::Score && failure() && failure()->run.checked;
+    }
+    Verdict verdict() const {
+        return failure() && !passedByLuck() ? failure()->run.verdict : Verdict::Passed;
+    }
+    bool passedAll() const { return results() && verdict() == Verdict::Passed && !progress; }
     int passedCount() const { return results() ? results()->passed : 0; }
     supervisor::Usage peak() const { return results() ? results()->peak : supervisor::Usage(); }
 };

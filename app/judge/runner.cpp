@@ -92,7 +92,8 @@ ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input
                  toNative(inputs.front()),
                  toNative(output),
                  toNative(errors),
-                 toNative(answer)});
+                 toNative(answer),
+                 !command.folder});
     if (!outcome)
         return notStarted("lineup-supervisor: " + m_supervisor.errorString());
     if (outcome->end == supervisor::End::NotStarted)

@@ -15,9 +15,10 @@ public:
                const ProgressCallback& onProgress)
         : m_options(options), m_isCancelled(isCancelled), m_onProgress(onProgress), m_runner(isCancelled) {}
 
-    Report run() {
+    Report run(const std::optional<BuildResult>& built) {
         publish({Phase::Building});
-        std::visit([this](const auto& built) { proceedWith(built); }, build(m_options, m_runner));
+        std::visit([this](const auto& result) { proceedWith(result); },
+                   built ? *built : build(m_options, m_runner));
         m_report.progress.reset();
         return m_report;
     }
@@ -42,7 +43,6 @@ private:
         runTestPass(m_options, plain, m_isCancelled, [&](const TestResults& soFar, int done) {
             results() = soFar;
             results().language = program.language;
-            results().precompile = program.precompile;
             results().files = program.command.files;
             publish({Phase::Testing, done, m_options.count});
         });
@@ -66,7 +66,8 @@ private:
             checked ? runTestPass(m_options, checked, m_isCancelled, onProgress) : std::nullopt;
         if (!again)
             return;
-        results().passed = again->passed;
+        if (m_options.mode != RunMode::Score)
+            results().passed = again->passed;
         results().passedChecks = !again->failure();
         results().tests.insert(again->tests);
         studyFailures(program, checked);
@@ -166,8 +167,9 @@ private:
 } // namespace
 
 std::optional<Report> stressTest(const StressOptions& options, const CancelCheck& isCancelled,
-                                 const ProgressCallback& onProgress) {
-    const Report report = StressTest(options, isCancelled, onProgress).run();
+                                 const ProgressCallback& onProgress,
+                                 const std::optional<BuildResult>& built) {
+    const Report report = StressTest(options, isCancelled, onProgress).run(built);
     return isCancelled() ? std::nullopt : std::optional(report);
 }
 

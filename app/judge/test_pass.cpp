@@ -30,11 +30,10 @@ public:
     void recordNoVerdict() { m_noVerdict = true; }
 
     void record(int index, const TestRun& run) {
-        constexpr int maxExceededLimits = 3;
+        if (m_results.gaveUp)
+            return;
         m_results.peak = {std::max(m_results.peak.microseconds, run.process.usage.microseconds),
                           std::max(m_results.peak.bytes, run.process.usage.bytes)};
-        if (run.exceededLimit() && ++m_exceededLimits >= maxExceededLimits)
-            m_results.gaveUp = m_started < m_options.listedCount();
         m_results.passed += run.verdict == Verdict::Passed ? 1 : 0;
         if (index < m_options.listedCount() || run.verdict != Verdict::Passed)
             m_results.tests.insert(index, {m_options.nameOf(index), run});
@@ -43,6 +42,8 @@ public:
         if (!tests.isEmpty() && tests.lastKey() >= m_options.listedCount() &&
             m_results.failure() != &std::as_const(tests).last())
             tests.remove(tests.lastKey());
+        if (run.exceededLimit())
+            giveUpIfHopeless();
     }
 
     const TestResults& soFar() const { return m_results; }
@@ -51,11 +52,27 @@ public:
     }
 
 private:
+    /// A score must not depend on which tests were under way, so only the first five numbered ones decide.
+    void giveUpIfHopeless() {
+        const bool isScore = m_options.mode == RunMode::Score;
+        const int enough = isScore ? 5 : 3;
+        const int end = isScore ? static_cast<int>(m_options.own.size()) + enough : m_started;
+        const auto counts = [&](int index) {
+            return (!isScore || (index >= end - enough && index < end)) &&
+                   m_results.tests.find(index)->run.exceededLimit();
+        };
+        m_results.gaveUp =
+            std::ranges::count_if(m_results.tests.keys(), counts) >= enough && end < m_options.listedCount();
+        if (m_results.gaveUp && isScore) {
+            m_results.tests.removeIf([end](const auto& test) { return test.key() >= end; });
+            m_results.passed = 0;
+        }
+    }
+
     const StressOptions& m_options;
     Generator m_generator;
     TestResults m_results;
     int m_started = 0;
-    int m_exceededLimits = 0;
     bool m_noVerdict = false;
 };
 

@@ -1,6 +1,5 @@
 #include "judge/test_run.h"
 
-#include "io/decoder.h"
 #include "io/reading.h"
 #include "judge/file_names.h"
 
@@ -41,7 +40,7 @@ std::optional<Verdict> plainVerdict(const TestRun& run) {
         return Verdict::TimeLimit;
     if (end == OutOfMemory)
         return Verdict::MemoryLimit;
-    if (end == OutputTooLarge || end == ErrorsTooLarge)
+    if (end == OutputTooLarge || end == ErrorsTooLarge || end == FilesTooLarge)
         return Verdict::Malformed;
     return run.process.succeeded() && run.judgement.right() ? std::optional(Verdict::Passed) : std::nullopt;
 }

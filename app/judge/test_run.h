@@ -19,7 +19,10 @@ struct TestRun {
     Diagnosis diagnosis{};
     bool checked = false; ///< It used the checked build.
 
-    bool exceededLimit() const { return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit; }
+    bool exceededLimit() const {
+        return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit ||
+               process.end == supervisor::End::FilesTooLarge;
+    }
 };
 
 /// Runs a program on a puzzle, and gives the verdict.

@@ -51,7 +51,7 @@ QString finding(std::string_view text) {
     return Text::tr("Found %1.").arg(inQuotes(text));
 }
 
-/// The decoder puts U+FFFD in place of each byte that is not valid.
+/// The conversion puts U+FFFD in place of each byte that is not valid.
 bool hasInvalidBytes(const Excerpt& excerpt) {
     return toQString(excerpt.text).contains(QChar::ReplacementCharacter);
 }

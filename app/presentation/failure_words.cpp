@@ -1,6 +1,6 @@
 #include "presentation/failure_words.h"
 
-#include "io/decoder.h"
+#include "io/reading.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
@@ -102,6 +102,8 @@ QStringList explain(const TestRun& run, Limits limits) {
         paragraphs << Text::tr("The program printed more than 1 MiB and was stopped.");
     } else if (run.process.end == supervisor::End::ErrorsTooLarge) {
         paragraphs << Text::tr("The program wrote more than 64 MiB of error output and was stopped.");
+    } else if (run.process.end == supervisor::End::FilesTooLarge) {
+        paragraphs << Text::tr("The program wrote more than 64 MiB to files and was stopped.");
     } else if (run.verdict == Verdict::Crash) {
         paragraphs << explain(Text::tr("Crash"), run.diagnosis);
         if (run.diagnosis.has("isBadIndex") && path && path->moveCount() == judgeMaxMoves)
@@ -136,6 +138,8 @@ QString summaryOf(const TestRun& run) {
         return (run.judgement.finding == Judgement::Finding::ExtraName ? Text::tr("says %1")
                                                                        : Text::tr("leaves out %1"))
             .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+    if (run.process.end == supervisor::End::FilesTooLarge)
+        return Text::tr("writes more than 64 MiB to files");
     if (run.verdict == Verdict::Malformed && !run.judgement.word.empty())
         return Text::tr("prints %1").arg(inQuotes(run.judgement.word));
     return {};

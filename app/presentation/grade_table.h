@@ -1,20 +1,19 @@
 #pragma once
 
-#include "judge/grade.h"
+#include "judge/submissions.h"
 
-// A graded class as rows of text, for the terminal, the window and a spreadsheet.
+// The grades on one problem, with a row for each program, and what every table of grades needs.
 namespace lineup::app {
 
-QStringList gradeHeadings(int testCount);
-QStringList gradeRow(const Report& report);
-inline constexpr int verdictColumn = 1;
+QList<QStringList> gradeTable(const QList<Submission>& graded);
+QByteArray gradeCsv(const QList<Submission>& graded);
 
-/// "2 of 6 passed".
-QString gradeSummary(const QList<Report>& reports);
-/// Empty if no file was left out.
-QString describeSkipped(const Submissions& submissions);
-
+/// A spreadsheet runs what looks like a formula, and turns what looks like a number or a date into one.
+QString asSpreadsheetText(const QString& cell);
 /// With a byte order mark, which Excel needs to see Cyrillic.
-QByteArray toCsv(const QList<Report>& reports);
+QByteArray toCsv(QList<QStringList> rows);
+
+/// Empty if no folder was left out.
+QString describeLeftOut(const Submissions& submissions);
 
 } // namespace lineup::app

@@ -92,6 +92,10 @@ KindWords wordsFor(Kind kind) {
     return makers[kind]();
 }
 
+QString howToUpload() {
+    return Text::tr("To upload it, open the folder, select all that is in it, and make a ZIP file of that.");
+}
+
 QString nameOf(Level level) {
     switch (level) {
     case Level::Easy: return Text::tr("Easy");

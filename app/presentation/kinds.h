@@ -21,6 +21,9 @@ KindWords wordsFor(Kind kind);
 
 QString nameOf(Level level);
 
+/// For a problem package in the ICPC format.
+QString howToUpload();
+
 /// "e2 e4 e5": its squares or its faces, with the middle left out if there are many.
 QString inOneLine(const Puzzle& puzzle);
 /// A title that tells a puzzle from others, and gives no answer away.

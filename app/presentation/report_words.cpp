@@ -1,8 +1,7 @@
 #include "presentation/report_words.h"
 
-#include "io/decoder.h"
+#include "io/reading.h"
 #include "presentation/failure_words.h"
-#include "presentation/text.h"
 
 #include <lineup/text/write.h>
 
@@ -12,7 +11,11 @@ namespace {
 QString describe(const StartError& error, const QString& file) {
     using enum StartError::Cause;
     switch (error.cause) {
-    case NotFound: return Text::tr("There is no file or command called %1.").arg(file);
+    case NotFound:
+        return (file.contains(QChar::ReplacementCharacter)
+                    ? Text::tr("The name %1 is not in UTF-8. Rename it, and run again.")
+                    : Text::tr("There is no file or command called %1."))
+            .arg(file);
     case NotRunnable:
         return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
     case MissingTool:
@@ -45,7 +48,7 @@ QString describe(const TestProgress& progress) {
 QString verdictOf(const Report& report) {
     if (!report.results())
         return report.compileError() ? Text::tr("Does not compile") : Text::tr("Did not start");
-    return nameOf(report.failure() ? report.failure()->run.verdict : Verdict::Passed);
+    return nameOf(report.verdict());
 }
 
 QString nameOf(Verdict verdict) {
@@ -60,6 +63,11 @@ QString nameOf(Verdict verdict) {
     return Text::tr("Passed");
 }
 
+Tone toneOf(const Report& report) {
+    const Tone passed = report.passedByLuck() ? Tone::Warning : Tone::Good;
+    return report.passedAll() ? passed : Tone::Bad;
+}
+
 QString nameOf(TestName test) {
     return QStringList{Text::tr("sample %1"), Text::tr("yours %1"), Text::tr("test %1")}
         .at(qToUnderlying(test.group))
@@ -67,8 +75,9 @@ QString nameOf(TestName test) {
 }
 
 QString headline(const Report& report) {
-    return report.failure() ? Text::tr("%1 on %2").arg(verdictOf(report), nameOf(report.failure()->name))
-                            : verdictOf(report);
+    return report.verdict() == Verdict::Passed
+               ? verdictOf(report)
+               : Text::tr("%1 on %2").arg(verdictOf(report), nameOf(report.failure()->name));
 }
 
 QString tallyOf(const TestResults& results, int candidate) {
@@ -102,8 +111,22 @@ QStringList explain(const Report& report, const TestResult* failure) {
     if (!failure->smallest)
         paragraphs << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
     if (report.results()->gaveUp)
-        paragraphs << Text::tr("It exceeded a limit three times, so the other tests were skipped.");
+        paragraphs << Text::tr("It kept exceeding a limit, so the other tests were skipped.");
     return paragraphs;
+}
+
+QString accountOfFailure(const Report& report) {
+    const TestRun& run = report.failure()->run;
+    QString account;
+    const auto add = [&](const QString& heading, const QString& text) {
+        account += '\n' + heading + '\n' + (text.endsWith('\n') ? text : text + '\n');
+    };
+    add(Text::tr("The program’s output:"), printable(run.process.output));
+    if (!run.process.errors.isEmpty())
+        add(Text::tr("The program’s error output:"), printable(run.process.errors));
+    add(Text::tr("Right answer:"), judgeText(solve(run.puzzle)));
+    add(Text::tr("Why:"), explain(report).join('\n'));
+    return account.chopped(1);
 }
 
 QString compilerOutputOf(const Report& report) {

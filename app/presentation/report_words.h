@@ -1,6 +1,7 @@
 #pragma once
 
-#include "judge/stress_test.h"
+#include "judge/report.h"
+#include "presentation/text.h"
 
 // Sentences about the testing of one program.
 namespace lineup::app {
@@ -10,6 +11,7 @@ QString describe(const TestProgress& progress);
 /// "Passed", "Wrong answer" or "Does not compile".
 QString verdictOf(const Report& report);
 QString nameOf(Verdict verdict);
+Tone toneOf(const Report& report);
 QString nameOf(TestName test);
 /// "Wrong answer on test 14".
 QString headline(const Report& report);
@@ -20,6 +22,9 @@ QStringList explain(const Report& report, const TestResult* failure = nullptr);
 
 /// "Extra in 4 tests. Left out in 1 test." Empty if the program is always right about the candidate.
 QString tallyOf(const TestResults& results, int candidate);
+
+/// The first failure's output, its right answer and why, each under a blank line and a heading.
+QString accountOfFailure(const Report& report);
 
 /// Empty unless the program does not compile.
 QString compilerOutputOf(const Report& report);

@@ -43,6 +43,11 @@ QString anyOf(const QStringList& items) {
     return joined(items, Text::tr("%1 or %2"));
 }
 
+QString firstFewOf(const QStringList& names) {
+    constexpr qsizetype few = 5;
+    return escaped(names.mid(0, few).join(", "), u"") + (names.size() > few ? "…" : "");
+}
+
 QStringList namesOf(SquareSet squares) {
     QStringList names;
     for (const Square square : squares)

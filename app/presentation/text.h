@@ -14,6 +14,9 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
+/// How an outcome is coloured.
+enum class Tone : quint8 { Plain, Good, Warning, Bad };
+
 inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
@@ -38,6 +41,8 @@ QString inSeconds(std::chrono::milliseconds time);
 QString allOf(const QStringList& items);
 /// "a, b or c".
 QString anyOf(const QStringList& items);
+/// "a, b, c, d, e…", for names that the user gave.
+QString firstFewOf(const QStringList& names);
 
 /// The squares' names, from a1 up the a-file to h8.
 QStringList namesOf(SquareSet squares);

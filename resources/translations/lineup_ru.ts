@@ -208,10 +208,6 @@
         <translation>Следующий ход</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Проиграть</translation>
-    </message>
-    <message>
         <source>Cut here</source>
         <translation>Отрезать остальное</translation>
     </message>
@@ -696,10 +692,6 @@
         <translation>Копировать &amp;рисунок</translation>
     </message>
     <message>
-        <source>Pictures show the pr&amp;oof</source>
-        <translation>Рисунки с &amp;доказательством</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>&amp;Вставить</translation>
     </message>
@@ -836,20 +828,8 @@
         <translation>Закрыть панель</translation>
     </message>
     <message>
-        <source>Previous page</source>
-        <translation>Предыдущая страница</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Следующая страница</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Предпросмотр</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Страница %1 из %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
@@ -1688,18 +1668,6 @@
         <translation>Экспортировать всё…</translation>
     </message>
     <message>
-        <source>Another Lineup window on this computer is saving your work, so this one is not.</source>
-        <translation>Вашу работу сохраняет другое окно Lineup на этом компьютере, а это окно — нет.</translation>
-    </message>
-    <message>
-        <source>Lineup is open on the computer %1, so this window is not saving your work.</source>
-        <translation>Lineup открыт на компьютере %1, поэтому это окно не сохраняет вашу работу.</translation>
-    </message>
-    <message>
-        <source>Save here instead</source>
-        <translation>Сохранять здесь</translation>
-    </message>
-    <message>
         <source>Your latest changes could not be saved. Export your puzzles before you quit?</source>
         <translation>Последние изменения не сохранились. Экспортировать задачи перед выходом?</translation>
     </message>
@@ -2089,10 +2057,6 @@
         <translation>Остановить</translation>
     </message>
     <message>
-        <source>Drop your source file here, or type a command</source>
-        <translation>Перетащите сюда исходный код или введите команду</translation>
-    </message>
-    <message>
         <source>Change the limits</source>
         <translation>Изменить ограничения</translation>
     </message>
@@ -2129,26 +2093,6 @@
         <translation>Укажите, что проверять: файлы или папки с программами.</translation>
     </message>
     <message>
-        <source>Run every program in the files and folders on every test.</source>
-        <translation>Запустить каждую программу из файлов и папок на всех тестах.</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Сохранить в CSV…</translation>
-    </message>
-    <message>
-        <source>Verdicts</source>
-        <translation>Вердикты</translation>
-    </message>
-    <message>
-        <source>Click a row to see its failure.</source>
-        <translation>Нажмите на строку, чтобы увидеть ошибку.</translation>
-    </message>
-    <message>
-        <source>This folder has no programs.</source>
-        <translation>В этой папке нет программ.</translation>
-    </message>
-    <message>
         <source>Folder…</source>
         <translation>Папка…</translation>
     </message>
@@ -2159,14 +2103,6 @@
     <message>
         <source>Choose a folder of programs</source>
         <translation>Выберите папку с программами</translation>
-    </message>
-    <message>
-        <source>Back to the class</source>
-        <translation>К списку класса</translation>
-    </message>
-    <message>
-        <source>Save the verdicts</source>
-        <translation>Сохранить вердикты</translation>
     </message>
     <message>
         <source>Table for a spreadsheet</source>
@@ -2267,14 +2203,6 @@
     <message>
         <source>The file is larger than the limit of 1 MiB.</source>
         <translation>Файл больше предельного размера 1 МиБ.</translation>
-    </message>
-    <message>
-        <source>stopped after three such tests</source>
-        <translation>остановлена после трёх таких тестов</translation>
-    </message>
-    <message>
-        <source>It exceeded a limit three times, so the other tests were skipped.</source>
-        <translation>Ограничение нарушено трижды, поэтому остальные тесты не запускались.</translation>
     </message>
     <message>
         <source>Make one that nobody fits</source>
@@ -2725,10 +2653,6 @@
         <translation>Щёлкните по клетке или потяните от последней точки.</translation>
     </message>
     <message>
-        <source>keeps the rule</source>
-        <translation>по правилу</translation>
-    </message>
-    <message>
         <source>Add this collection’s puzzles of that kind as tests.</source>
         <translation>Добавить к тестам задачи этого вида из сборника.</translation>
     </message>
@@ -2739,10 +2663,6 @@
     <message>
         <source>All mistakes:</source>
         <translation>Все ошибки:</translation>
-    </message>
-    <message>
-        <source>Choose your program, and press Run</source>
-        <translation>Выберите программу и нажмите «Проверить»</translation>
     </message>
     <message>
         <source>Changed since the last run. Press Run</source>
@@ -2909,10 +2829,6 @@
         </translation>
     </message>
     <message>
-        <source>Press Run to test your program</source>
-        <translation>Нажмите «Проверить», чтобы проверить программу</translation>
-    </message>
-    <message>
         <source>saved at %1</source>
         <translation>сохранено в %1</translation>
     </message>
@@ -2948,6 +2864,182 @@
     <message>
         <source>no hidden errors found</source>
         <translation>скрытых ошибок не найдено</translation>
+    </message>
+    <message>
+        <source>Grade every program on this puzzle, with a row for each program.</source>
+        <translation>Проверить все программы на этой задаче, по строке на программу.</translation>
+    </message>
+    <message>
+        <source>Write a text for each pupil into this new or empty folder.</source>
+        <translation>Записать отзыв для каждого ученика в эту новую или пустую папку.</translation>
+    </message>
+    <message>
+        <source>Give each pupil marks for the programs in the files and folders.</source>
+        <translation>Выставить каждому ученику баллы за программы из файлов и папок.</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>Сохранить баллы…</translation>
+    </message>
+    <message>
+        <source>Save feedback…</source>
+        <translation>Сохранить отзывы…</translation>
+    </message>
+    <message>
+        <source>    Count it as %1</source>
+        <translation>    Засчитать как «%1»</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2. Press Run to go on</source>
+        <translation>Проверено %1 из %2. Чтобы продолжить, нажмите «Проверить»</translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1, из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add my %n test(s) from the collection</source>
+        <translation>
+            <numerusform>Добавить %n мой тест из сборника</numerusform>
+            <numerusform>Добавить %n моих теста из сборника</numerusform>
+            <numerusform>Добавить %n моих тестов из сборника</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>← Back to the class</source>
+        <translation>← К таблице класса</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>another window is saving there</source>
+        <translation>туда сейчас пишет другое окно</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Сохранить баллы</translation>
+    </message>
+    <message>
+        <source>Show pa&amp;ge:</source>
+        <translation>&amp;Страница:</translation>
+    </message>
+    <message>
+        <source>Add my tests from the collection</source>
+        <translation>Добавлять мои тесты из сборника</translation>
+    </message>
+    <message>
+        <source>The program wrote more than 64 MiB to files and was stopped.</source>
+        <translation>Программа записала в файлы больше 64 МиБ и была остановлена.</translation>
+    </message>
+    <message>
+        <source>writes more than 64 MiB to files</source>
+        <translation>пишет в файлы больше 64 МиБ</translation>
+    </message>
+    <message>
+        <source>by luck</source>
+        <translation>повезло</translation>
+    </message>
+    <message>
+        <source>stopped after five such tests</source>
+        <translation>остановлена после пяти таких тестов</translation>
+    </message>
+    <message>
+        <source>Environments, packages and build output are left out: %1</source>
+        <translation>Окружения, библиотеки и папки сборки пропущены: %1</translation>
+    </message>
+    <message>
+        <source>To upload it, open the folder, select all that is in it, and make a ZIP file of that.</source>
+        <translation>Для загрузки откройте папку, выделите всё её содержимое и упакуйте в ZIP.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>best of %1</source>
+        <translation>лучшая из %1</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Примечания</translation>
+    </message>
+    <message>
+        <source>not handed in</source>
+        <translation>не сдано</translation>
+    </message>
+    <message>
+        <source>not graded yet</source>
+        <translation>ещё не проверено</translation>
+    </message>
+    <message>
+        <source>answers no problem’s samples</source>
+        <translation>не отвечает на примеры ни одной задачи</translation>
+    </message>
+    <message>
+        <source>No program in this folder</source>
+        <translation>В папке нет программ</translation>
+    </message>
+    <message>
+        <source>No program, only %1</source>
+        <translation>Программ нет, только %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n ученик</numerusform>
+            <numerusform>%n ученика</numerusform>
+            <numerusform>%n учеников</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s)</source>
+        <translation>
+            <numerusform>%n программа</numerusform>
+            <numerusform>%n программы</numerusform>
+            <numerusform>%n программ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name %1 is not in UTF-8. Rename it, and run again.</source>
+        <translation>Имя %1 записано не в UTF-8. Переименуйте и проверьте снова.</translation>
+    </message>
+    <message>
+        <source>It kept exceeding a limit, so the other tests were skipped.</source>
+        <translation>Программа раз за разом превышала лимит, поэтому остальные тесты пропущены.</translation>
+    </message>
+    <message>
+        <source>Unpack %1, and run again</source>
+        <translation>Распакуйте %1 и проверьте снова</translation>
+    </message>
+    <message>
+        <source>Where to save the feedback</source>
+        <translation>Где создать папку с отзывами</translation>
+    </message>
+    <message>
+        <source>Click a mark to see why. Pupils with full marks: %1.</source>
+        <translation>Щёлкните по баллу, чтобы увидеть причину. Полных решений: %1.</translation>
+    </message>
+    <message>
+        <source>Press Run to start testing</source>
+        <translation>Нажмите «Проверить», чтобы начать</translation>
+    </message>
+    <message>
+        <source>Choose your program, or a class’s folder, and press Run</source>
+        <translation>Выберите программу или папку класса и нажмите «Проверить»</translation>
+    </message>
+    <message>
+        <source>Drop your source file or a class’s folder here, or type a command</source>
+        <translation>Перетащите сюда исходный код или папку класса</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ private slots:
         const QByteArray csv = contentsOf(in("marks.csv"));
         QVERIFY(csv.startsWith("\xEF\xBB\xBFProgram,"));
         for (const char* part : {"\r\n'=1+1.py,Wrong answer,14,16,", "says “knight”", "Line 2: expected",
-                                 "may not be the smallest · stopped after three such tests"})
+                                 "may not be the smallest · stopped after five such tests"})
             VERIFY_CONTAINS(csv, part);
     }
 

@@ -141,9 +141,7 @@ private slots:
         };
         const QByteArray library = "#include <bits/stdc++.h>\n";
         const QByteArray silent = "int main() { std::vector<int> unused; }";
-        const QStringList command = reportFor(library + silent).results()->precompile;
-        Runner runner([] { return false; });
-        precompileHeader(command, headers.path(), runner);
+        precompileHeader(reportFor(library + silent).options, false, [] { return false; });
         QCOMPARE(QDir(headers.filePath("bits/stdc++.h.gch")).entryList(QDir::Files).size(), 1);
 
         QCOMPARE(reportFor(library + silent).failure()->run.verdict, Verdict::WrongAnswer);

@@ -114,7 +114,7 @@ void measureJudging() {
     const auto sourceOf = [&](int pupil) { return room.filePath(QString::number(pupil) + ".cpp"); };
     for (int pupil = 0; pupil < classSize; ++pupil)
         writeFile(sourceOf(pupil), right);
-    const double grading = timeOfCli({"grade", "--kind", "path", room.path()}, 0);
+    const double grading = timeOfCli({"grade", room.path()}, 0);
     report("grade, 30 right C++ programs", grading, "compiling them",
            onAllCores(classSize, [&](int pupil) { compile(sourceOf(pupil)); }), "ms");
 }

@@ -1,6 +1,5 @@
-// Feeds arbitrary bytes to the decoder and the reader. Whatever is read must write and read back the same,
+// Feeds arbitrary bytes to the reader. Whatever is read must write and read back the same,
 // and where the bytes are cut must make no difference.
-#include "io/decoder.h"
 
 #include <lineup/internal/stream.h>
 #include <lineup/internal/validate.h>
@@ -36,13 +35,7 @@ void checkReadings(const std::string& text, const ReadOptions& options) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string bytes(data, data + size);
-    const QString text = app::decode(bytes);
-    app::Decoder piecemeal;
-    QString pieces;
-    for (const char byte : bytes)
-        pieces += piecemeal.feed({&byte, 1});
-    require(pieces + piecemeal.finish() == text);
-    checkReadings(text.toStdString(), {});
+    checkReadings(bytes, {});
     checkReadings(bytes, {.required = allKinds.at(size % allKinds.size())});
     if (!validate(bytes))
         require(toText(read(bytes).puzzle.value()) == bytes);

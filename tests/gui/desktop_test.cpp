@@ -1,3 +1,4 @@
+#include "gui/theme/theme.h"
 #include "gui/widgets/metrics.h"
 #include "support/platform.h"
 #include "support/user.h"
@@ -222,7 +223,7 @@ private slots:
                 QVERIFY(!QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name).isEmpty());
             }
         });
-        QVERIFY(icons.contains({"undo", "flip", "play", "closePanel"}));
+        QVERIFY(icons.contains({"undo", "flip", "nextMove", "closePanel"}));
     }
 
     void aScreenReaderCanPressASquareAndHearsTheAnswer() {
@@ -252,8 +253,8 @@ private slots:
             visited << QApplication::focusWidget()->objectName()
                     << QApplication::focusWidget()->parent()->objectName();
         }
-        for (const char* name : {"board", "moveSlider", "play", "lineup", "puzzleText", "answerText", "tabs",
-                                 "modes", "rules", "foldText"})
+        for (const char* name : {"board", "moveSlider", "previousMove", "lineup", "puzzleText", "answerText",
+                                 "tabs", "modes", "rules", "foldText"})
             QVERIFY2(visited.contains(name), name);
     }
 

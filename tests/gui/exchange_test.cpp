@@ -166,7 +166,7 @@ private slots:
         user.clickRow(4);
         user.choose("copyPicture");
         QVERIFY(!plain.isNull() && QApplication::clipboard()->image() != plain);
-        user.choose("pictureWithProof");
+        user.clickRow(4);
         for (const char* name : {"a.png", "a.svg"})
             User::answerFileDialog(user.file(name), [&] { user.choose("savePicture"); });
         QCOMPARE(QImage(user.file("a.png")).convertedTo(plain.format()), plain);

@@ -70,7 +70,8 @@ private slots:
         workspace.select(99);
         workspace.collection().remove({3});
         workspace.document(Kind::Path).open(Dice(), "opening");
-        workspace.testSession(Kind::Path).openGrade(0);
+        workspace.openGrade(0);
+        workspace.testSession(Kind::Path).grading().place(0, Kind::Dice);
         QCOMPARE(changes.size(), 0);
     }
 
@@ -130,14 +131,15 @@ private slots:
 
     void aClosedGradeStaysClosedWhenItsRunEnds() {
         const QTemporaryDir folder;
-        QFile::copy(built("fixture-unruly"), folder.filePath("anna"));
-        HeaderCache headers;
-        TestSession session(Kind::Dice, headers);
-        session.grade(folder.path(), Limits::of(Kind::Dice));
+        QFile::copy(built("fixture-dice"), folder.filePath("anna"));
+        Workspace workspace(1);
+        workspace.setKind(Kind::Dice);
+        TestSession& session = workspace.testSession(Kind::Dice);
+        workspace.grade(folder.path());
         QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
-        session.openGrade(0);
+        workspace.openGrade(0);
         session.runOnInput(session.report()->options.command, Limits::of(Kind::Dice));
-        session.closeGrade();
+        workspace.backToClass();
         QTRY_VERIFY_WITH_TIMEOUT(!session.isRunning(), 200'000);
         QVERIFY(session.showsGrades());
     }
@@ -179,12 +181,12 @@ private slots:
         QCOMPARE(user.text("news"), "Copied the answer.");
     }
 
-    void aJobDeliversItsUpdatesInOrderAndThenFinishes() {
+    void aJobRunsWhatItPostsInOrderAndThenFinishes() {
         QList<int> events;
-        Job<int> job([&](int update) { events << update; }, [&] { events << 0; });
-        job.start([](QPromise<int>& promise) {
-            promise.addResult(1);
-            promise.addResult(2);
+        Job job([&] { events << 0; });
+        job.start([&] {
+            job.post([&] { events << 1; });
+            job.post([&] { events << 2; });
         });
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(events, (QList{1, 2, 0}));
@@ -192,14 +194,14 @@ private slots:
 
     void aLateResultNeverReachesANewerRun() {
         QList<int> updates;
-        Job<int> job([&](int update) { updates << update; });
+        Job job;
         QSemaphore reported;
-        job.start([&](QPromise<int>& promise) {
-            promise.addResult(1);
+        job.start([&] {
+            job.post([&] { updates << 1; });
             reported.release();
         });
         reported.acquire();
-        job.start([](QPromise<int>& promise) { promise.addResult(2); });
+        job.start([&] { job.post([&] { updates << 2; }); });
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(updates, QList{2});
     }
@@ -207,9 +209,9 @@ private slots:
     void destroyingAJobCancelsItAndWaits() {
         bool ended = false;
         {
-            Job<int> job([](int) {});
-            job.start([&](const QPromise<int>& promise) {
-                while (!promise.isCanceled())
+            Job job;
+            job.start([&, isCancelled = job.cancelCheck()] {
+                while (!isCancelled())
                     QThread::yieldCurrentThread();
                 ended = true;
             });

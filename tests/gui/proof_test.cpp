@@ -24,9 +24,8 @@ private slots:
         QCOMPARE(user.square("a1"), "a1, possible move");
         user.click("previousMove");
         QCOMPARE(user.text("caption"), "Queen on e5. Dots show its next moves.");
-        user.click("play");
-        QTRY_COMPARE(user.text("position"), "Move 3 of 3");
-        QVERIFY(!user.see<QAbstractButton>("play")->isChecked());
+        user.click("nextMove");
+        QCOMPARE(user.text("position"), "Move 3 of 3");
     }
 
     void theFirstImpossibleMoveIsMarkedAndTheSelectionHolds() {
@@ -173,24 +172,6 @@ private slots:
         user.clickRow(8);
         VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
         QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
-    }
-
-    void theFaceBesideACrossedDieKeepsTheRule() {
-        const std::vector<Dice> views = reference::everyView();
-        for (std::size_t i = 0; i < views.size(); i += 37) {
-            const int candidate = static_cast<int>(i % Dice::candidates.size());
-            const auto scene =
-                std::get<app::DiceScene>(app::illustrate(views[i], {.candidate = candidate}).scene);
-            if (scene.ticked)
-                continue;
-            std::vector faces = scene.flatFaces;
-            for (const int blamed : scene.faults) {
-                if (const Face other = views[i].faces().at(blamed); other.number != faces.at(0).number)
-                    faces.push_back(other);
-            }
-            QCOMPARE(faces.size(), scene.faults.size());
-            QVERIFY(reference::keepsRule(Dice::candidates.at(candidate), faces));
-        }
     }
 
     void eachCollectorIsPicturedByADieOfTheirOwn() {

@@ -31,15 +31,16 @@ void setAge(const QString& path, std::chrono::seconds age) {
         qFatal("Cannot date %s", qPrintable(path));
 }
 
-bool isRecent(const QString& path) {
-    return QFileInfo(path).lastModified() > QDateTime::currentDateTime().addSecs(-1800);
+/// The lock of a window on another computer that is writing the saved work.
+void lockFromAfar(const User& user, std::chrono::seconds age) {
+    setAge(writeFile(user.dataFolder() + "/work.json.lock",
+                     "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"),
+           age);
 }
 
-/// A lock as a window on another computer leaves it.
-void lockFromAfar(const User& user, std::chrono::seconds age) {
-    QFile::remove(user.dataFolder() + "/lock");
-    setAge(writeFile(user.dataFolder() + "/lock", "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"),
-           age);
+/// The lock of the first window on this computer.
+QString windowLock(const User& user) {
+    return user.dataFolder() + "/inbox-" + QSysInfo::machineHostName() + "/lock";
 }
 
 /// "1a 2b" stands for entries with those ids and titles.
@@ -184,12 +185,12 @@ private slots:
         prepare(process, user);
         process.setArguments({writeFile(user.file("a.txt"), "G 1 G 2 G V")});
         process.start();
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(user.dataFolder() + "/lock"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(windowLock(user)), 60'000);
         ::kill(static_cast<pid_t>(process.processId()), number);
         QVERIFY(process.waitForFinished(60'000));
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         VERIFY_CONTAINS(saved(user, "work.json"), "G V");
-        QVERIFY(!QFile::exists(user.dataFolder() + "/lock"));
+        QVERIFY(!QFile::exists(windowLock(user)));
     }
 
     void workSurvivesAKill() {
@@ -257,50 +258,67 @@ private slots:
     }
 #endif
 
-    void aDeadComputersLockLapses() {
-        User user;
-        user.quit();
-        lockFromAfar(user, std::chrono::hours(1));
-        user.launch();
-        QVERIFY(!user.see("savingWarning"));
-        user.quit();
+    void savingWaitsForAnotherComputersWriteButNotForADeadOne() {
+        const User user;
         lockFromAfar(user, {});
-        user.launch();
         user.clickSquares("a1");
-        VERIFY_CONTAINS(user.text("savingWarning"), "open on the computer “room-12”");
+        QTRY_VERIFY_WITH_TIMEOUT(user.see("savingWarning"), 60'000);
+        QVERIFY(!saved(user, "work.json").contains("a1"));
         lockFromAfar(user, std::chrono::minutes(2));
         QTRY_VERIFY_WITH_TIMEOUT(!user.see("savingWarning"), 60'000);
         VERIFY_CONTAINS(saved(user, "work.json"), "a1");
     }
 
-    void anOwnerRenewsItsLockUntilAnotherWindowTakesIt() {
+    void twoWindowsOnOneFolderBothSave() {
         User user;
-        user.quit();
-        const QString lock = user.dataFolder() + "/lock";
-        app::FolderLock owner(user.dataFolder(), std::chrono::milliseconds(10));
-        const QSignalSpy losses(&owner, &app::FolderLock::lost);
-        QVERIFY(!owner.tryAcquire() && owner.isOurs());
-        for (int renewal = 0; renewal < 2; ++renewal) {
-            setAge(lock, std::chrono::hours(1));
-            QTRY_VERIFY(isRecent(lock));
+        {
+            app::Workspace other(2);
+            app::Store store(user.dataFolder(), other);
+            store.open();
+            other.collection().append(entriesOf("1a"));
+            other.document(Kind::Dice).open(samples(Kind::Dice).at(2), {});
+            user.clickSquares("a1");
+            user.press("Ctrl+D");
+            store.flush();
+            QVERIFY(!store.error());
+            user.quit();
+            other.collection().append(entriesOf("2b"));
+            store.flush();
         }
-        QVERIFY(losses.isEmpty());
-
-        lockFromAfar(user, std::chrono::hours(1));
-        QTRY_VERIFY(!losses.isEmpty());
-        QVERIFY(!isRecent(lock));
+        user.launch();
+        QStringList titles = user.rows("collectionList");
+        titles.sort();
+        QCOMPARE(titles, (QStringList{"1a", "2b", "Path 1"}));
+        QCOMPARE(user.square("a1"), "a1, step 4");
+        QVERIFY(user.workspace().document(Kind::Dice).puzzle() == samples(Kind::Dice).at(2));
     }
 
-    void aLiveOwnerCanBeTakenOverFrom() {
-        const User user;
-        lockFromAfar(user, {});
+    void aWindowWaitsWhileAnotherKeepsSavingAndMergesWhenItQuits() {
+        User user;
+        app::Workspace other(2);
+        app::Store store(user.dataFolder(), other);
+        store.open();
+        const auto saveInOther = [&](int sample) {
+            other.document(Kind::Dice).open(samples(Kind::Dice).at(sample), {});
+            store.flush();
+        };
+        saveInOther(1);
         user.clickSquares("a1");
+        QTRY_VERIFY(saved(user, "work.json").contains("a1"));
+        saveInOther(2);
+        user.clickSquares("a2");
         QTRY_VERIFY(user.see("savingWarning"));
-        QVERIFY(!saved(user, "work.json").contains("a1"));
-        VERIFY_CONTAINS(saved(user, "lock"), "room-12");
-        user.click("savingWarningRemedy");
-        QTRY_VERIFY(!user.see("savingWarning"));
-        VERIFY_CONTAINS(saved(user, "work.json"), "a1");
+        QVERIFY(!saved(user, "work.json").contains("a2"));
+        user.quit();
+        QVERIFY(saved(user, "work.json").contains("a2") && saved(user, "work.json").contains("G V"));
+    }
+
+    void aLockThatWasCutShortDelaysOnlyOneLaunch() {
+        User user;
+        user.quit();
+        writeFile(windowLock(user), "");
+        user.launch();
+        VERIFY_CONTAINS(contentsOf(windowLock(user)), QByteArray::number(QCoreApplication::applicationPid()));
     }
 
     void quittingWithUnsavedWorkOffersToExportIt() {

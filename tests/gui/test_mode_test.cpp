@@ -4,7 +4,6 @@
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QTreeWidget>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -269,34 +268,6 @@ private slots:
         QVERIFY(!user.see("sampleAnswer1") && user.see("sampleAnswer2"));
     }
 
-    void aFolderIsGradedAndARowOpensItsFailure() {
-        const User user;
-        QDir(user.file("")).mkdir("7B");
-        writeFile(user.file("7B/10 Юля.py"), walk());
-        writeFile(user.file("7B/2 <b>.py"), walk() + "(");
-        writeFile(user.file("7B/notes.txt"), "");
-        user.press("Ctrl+T");
-        User::answerFileDialog(user.file("7B"), [&] { user.click("browseFolder"); });
-        user.click("run");
-        QVERIFY(finishes(user));
-        QCOMPARE(user.see<QTreeWidget>("grades")->topLevelItem(0)->text(0), "2 <b>.py");
-        VERIFY_CONTAINS(user.text("gradeSummary"), "0 of 2 passed");
-        VERIFY_CONTAINS(user.text("gradeSummary"), "notes.txt");
-        user.clickRow(1, "grades");
-        QCOMPARE(user.text("outcome"), "✕ 10 Юля.py: Wrong answer: your program also says “knight”");
-        user.clickSquares("b1");
-        user.click("runHere");
-        QVERIFY(finishes(user));
-        QCOMPARE(user.text("headline"), "This input only: wrong answer");
-        user.click("backToClass");
-        user.press("Up");
-        user.press("Return");
-        VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
-        user.click("backToClass");
-        User::answerFileDialog(user.file("marks"), [&] { user.click("saveGrades"); });
-        VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "10 Юля.py,Wrong answer,");
-    }
-
     void eachPuzzleKeepsItsProgramAndLimits() {
         User user;
         user.press("Ctrl+T");
@@ -358,7 +329,7 @@ private slots:
         run(user, "fixture-unruly", "hang");
         user.press("Return");
         typeProgram(user, user.file("") + '\n');
-        QVERIFY(!user.see("grades"));
+        QVERIFY(!user.see("marks"));
         VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-unruly");
         user.click("cancel");
         QVERIFY(finishes(user));

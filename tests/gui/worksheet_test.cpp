@@ -134,6 +134,10 @@ private slots:
         const User user;
         user.press("Ctrl+P");
         QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
+        const QImage firstPage = user.see<QLabel>("preview")->pixmap().toImage();
+        user.see("shownPage")->setFocus();
+        user.press("Up");
+        QVERIFY(!firstPage.isNull() && user.see<QLabel>("preview")->pixmap().toImage() != firstPage);
         User::answerFileDialog(user.file("sheet.pdf"), [&] { user.click("savePdf"); });
         const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));

@@ -79,6 +79,6 @@ int runSuite(int argc, char** argv) {
 /// Like QVERIFY for a text that must have a part, but shows the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString actualText(text);                                                                      \
+        const QString& actualText(text);                                                                     \
         QVERIFY2(actualText.contains(part), qUtf8Printable(actualText));                                     \
     } while (false)

@@ -1,29 +1,18 @@
 #include "gui/application/application.h"
 
+#include "gui/drawing/pixmap_cache.h"
+#include "gui/theme/theme.h"
+
 #include <QApplication>
 #include <QSvgRenderer>
 
 namespace lineup::app {
-namespace {
-
-/// Drawn here rather than loaded as an SVG icon, which would need one of Qt's plugins.
-QIcon windowIcon() {
-    constexpr int side = 64;
-    QPixmap picture(side, side);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    QSvgRenderer(QString(":/lineup.svg")).render(&painter);
-    painter.end();
-    return picture;
-}
-
-} // namespace
 
 Application::Application(const QString& folder, quint64 seed)
-    : m_lock(folder), m_singleInstance(folder, m_lock), m_workspace(seed),
-      m_store(folder, m_workspace, m_lock) {
+    : m_singleInstance(folder), m_workspace(seed), m_store(folder, m_workspace) {
     followTheme(m_workspace.settings().theme, this);
     qApp->installEventFilter(&m_shortcuts);
+    qApp->installEventFilter(&m_doubleClicks);
 }
 
 bool Application::start(const QStringList& files) {
@@ -54,13 +43,15 @@ void Application::shutDown() {
     m_store.flush();
     for (const Kind kind : allKinds)
         m_workspace.testSession(kind).shutDown();
-    m_lock.release();
 }
 
 void Application::openWindow() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(m_workspace, m_store);
-    m_window->setWindowIcon(windowIcon());
+    // Loading it as an SVG icon would need one of Qt's plugins.
+    m_window->setWindowIcon(cachedPixmap("lineup", {64, 64}, 1, [](QPainter& painter, const QRectF& rect) {
+        QSvgRenderer(QString(":/lineup.svg")).render(&painter, rect);
+    }));
     m_window->show();
 }
 

@@ -2,7 +2,7 @@
 
 #include "gui/application/single_instance.h"
 #include "gui/storage/store.h"
-#include "gui/theme/theme.h"
+#include "gui/widgets/buttons.h"
 #include "gui/widgets/keys.h"
 #include "gui/window/main_window.h"
 
@@ -17,7 +17,7 @@ public:
     /// Opens the window and imports the files. Returns false if a running window has taken them instead.
     bool start(const QStringList& files);
 
-    /// Saves, stops any program under test and releases the lock. It needs no display.
+    /// Saves, and stops any program under test. It needs no display.
     void shutDown();
 
     Workspace& workspace() { return m_workspace; }
@@ -28,11 +28,11 @@ private:
     void changeLanguage();
     void bringForward(const QStringList& files);
 
-    FolderLock m_lock;
     SingleInstance m_singleInstance;
     Workspace m_workspace;
     Store m_store;
     ShortcutTranslator m_shortcuts;
+    DoubleClickGuard m_doubleClicks;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "gui/storage/folder_lock.h"
-
 #include <QDir>
 #include <QFileSystemWatcher>
+#include <QLockFile>
 
 namespace lineup::app {
 
-/// Passes the files of a second launch to the window that has the lock. It uses a folder of request files,
-/// which needs neither a network module nor a session bus.
+/// Passes the files of a second launch to the first window on this computer. It uses a folder of request
+/// files, which needs neither a network module nor a session bus.
 class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
-    SingleInstance(const QString& folder, FolderLock& lock);
+    explicit SingleInstance(const QString& folder);
 
-    /// Asks the running window to come forward and open the files. Returns false if there is none on this
-    /// computer, or if it does not answer.
+    /// Asks the running window to come forward and open the files. Returns false if there is none, or if it
+    /// does not answer.
     bool sendToRunningWindow(const QStringList& files);
 
 signals:
     void filesReceived(const QStringList& files);
 
 private:
-    bool isRunningOnThisComputer();
+    /// If the lock is free, this takes it.
+    bool isLockedByOther() { return !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError; }
     void readInbox();
 
     QDir m_inbox;
-    FolderLock& m_lock;
+    QLockFile m_lock{m_inbox.filePath("lock")};
     QFileSystemWatcher m_watcher;
 };
 

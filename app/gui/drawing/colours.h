@@ -1,5 +1,7 @@
 #pragma once
 
+#include "presentation/text.h"
+
 #include <lineup/dice/face.h>
 
 #include <QPalette>
@@ -53,8 +55,13 @@ struct StatusColours {
     QColor badTint;   ///< A tint behind a warning or a mistake.
     QColor goodTint;  ///< A tint behind a candidate who fits, or a right answer.
     QColor track;     ///< The background of a row of choices.
+    QColor warning;   ///< For what counts, but should be mended.
+    QColor warningTint;
 
     static StatusColours of(const QPalette& palette);
 };
+
+/// The colour of text with this tone, and of the tint behind it.
+std::pair<QColor, QColor> coloursOf(Tone tone, const QPalette& palette);
 
 } // namespace lineup::app

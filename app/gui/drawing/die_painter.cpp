@@ -1,7 +1,6 @@
-#include "gui/drawing/centred_text.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/icons.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/drawing/scene.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
@@ -59,12 +58,13 @@ public:
         paintSolid();
         for (int face = 0; face < Dice::faceCount; ++face)
             paintWriting(m_geometry.solid(face), m_scene.dice.faces().at(face), m_style.paper ? 14 : 11);
-        paintFlatFaces();
+        if (!m_scene.hiddenFaces.empty())
+            paintHiddenFaces();
         for (const int face : m_scene.hints)
             paintFrame(face, fixedColour::proof);
         if (m_scene.chosen)
             paintFrame(*m_scene.chosen, fixedColour::path);
-        for (int face = 0; m_scene.ticked && face < Dice::faceCount; ++face)
+        for (int face = 0; face < std::ssize(m_scene.hiddenFaces); ++face)
             paintVerdict(face, "tick", fixedColour::legal);
         for (const int face : m_scene.faults)
             paintVerdict(face, "cross", fixedColour::proof);
@@ -130,14 +130,14 @@ private:
         m_painter.drawRoundedRect(insetBy(faceRect, inset), 10, 10);
     }
 
-    void paintFlatFaces() {
-        for (int place = 0; const Face face : m_scene.flatFaces) {
+    void paintHiddenFaces() {
+        for (int place = 0; const Face face : m_scene.hiddenFaces) {
             const QTransform placement = m_geometry.flat(place++);
             paintRoundedSquare(placement, 5, QPen(m_style.label, 1), rgbOf(face.colour));
             paintWriting(placement, face, 14);
         }
         const QRectF title = m_geometry.flat(0).mapRect(QRectF(0, -20, 100, 20));
-        paintCentredText(m_painter, title, m_scene.flatTitle, title.height() * 0.75, m_style.label,
+        paintCentredText(m_painter, title, Text::tr("hidden faces"), title.height() * 0.75, m_style.label,
                          TextStyle::Plain);
     }
 

@@ -43,7 +43,7 @@ QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
 
 DieGeometry::DieGeometry(const QRectF& area, const DiceScene& scene) {
     const qreal left = (solidWidth / 2) + (scene.leaveRoomForHiddenFaces ? flatSide : 0);
-    const qreal right = scene.flatFaces.empty() ? left : (solidWidth / 2) + flatSide;
+    const qreal right = scene.hiddenFaces.empty() ? left : (solidWidth / 2) + flatSide;
     m_edge = std::min(area.width() / (left + right), area.height() / solidHeight);
     // The shadow needs more room below the die than there is above it.
     m_centre = area.center() + QPointF((left - right) / 2, -0.05) * m_edge;

@@ -2,7 +2,7 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/drawing/pixmap_cache.h"
 #include "io/reading.h"
 

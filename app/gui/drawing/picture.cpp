@@ -12,7 +12,7 @@ QRect frameOf(const Scene& scene) {
     constexpr int height = 1000;
     constexpr int unfoldedDieWidth = 1250;
     const auto* dice = std::get_if<DiceScene>(&scene);
-    return {0, 0, dice && !dice->flatFaces.empty() ? unfoldedDieWidth : height, height};
+    return {0, 0, dice && !dice->hiddenFaces.empty() ? unfoldedDieWidth : height, height};
 }
 
 void paintPicture(QPaintDevice& device, const Scene& scene) {

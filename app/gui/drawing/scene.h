@@ -64,11 +64,8 @@ struct BoardScene {
 struct DiceScene {
     Dice dice{};
     bool leaveRoomForHiddenFaces = false; ///< So that the die stays centred when they appear.
-    /// Laid flat beside the die: hidden faces that keep the rule, or one that would do in a crossed one's
-    /// place.
-    std::vector<Face> flatFaces{};
-    QString flatTitle{};
-    bool ticked = false;
+    /// Three that keep the rule, if the collector fits. They lie beside the die, whose faces are then ticked.
+    std::vector<Face> hiddenFaces{};
     std::vector<int> faults{};
     std::vector<int> hints{};
     std::optional<int> chosen{}; ///< The face that is being edited.

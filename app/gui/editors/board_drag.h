@@ -1,8 +1,24 @@
 #pragma once
 
-#include "gui/editors/drag_handle.h"
+#include "gui/drawing/geometry.h"
+#include "gui/drawing/scene.h"
 
 namespace lineup::app {
+
+/// What a drag on the board can start on.
+struct DragHandle {
+    enum class Type : quint8 { Waypoint, Arrow, Piece, FreeSquare };
+
+    Type type;
+    int number = 0;
+
+    bool operator==(const DragHandle&) const = default;
+};
+
+/// The mark of one of these types that a press at this point would pick up. Where arrows cross, it is the one
+/// nearest the move in view.
+std::optional<DragHandle> handleAt(const QList<DragHandle::Type>& types, QPointF place,
+                                   const BoardScene& scene, const BoardGeometry& geometry);
 
 /// The drag of one mark from square to square, by the mouse or by the keys.
 struct BoardDrag {
@@ -17,7 +33,6 @@ struct BoardDrag {
     bool isClick() const { return !hasLeftSquare && (!active || holdsPiece()); }
     bool hasMovedAway() const;
 
-    void moveMouse(QPointF point, std::optional<int> cell);
     /// Moves the dragged piece to the pointer, and marks the square that the drag started on.
     void applyTo(BoardScene& scene, const BoardGeometry& geometry, Square cursor) const;
 };

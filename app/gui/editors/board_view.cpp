@@ -1,7 +1,6 @@
 #include "gui/editors/board_view.h"
 
 #include "gui/widgets/keys.h"
-#include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 
 #include <QKeyEvent>
@@ -34,24 +33,11 @@ BoardView::BoardView() {
     m_animation.setDuration(slideMilliseconds);
     m_animation.setEasingCurve(QEasingCurve::OutCubic);
     m_animation.setEndValue(QPointF(0, 0));
-    connect(&m_animation, &QVariantAnimation::valueChanged, this,
-            [this](const QVariant& shift) { shiftPiece(shift.toPointF()); });
-    // A line that was repainted in parts is smoothed a little differently.
-    connect(&m_animation, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
-}
-
-void BoardView::shiftPiece(QPointF shift) {
-    BoardScene::PieceMark* piece = m_scene.mainPiece();
-    if (!piece)
-        return;
-    const auto rectAt = [&](QPointF offset) {
-        return boardGeometry()
-            .rect(piece->square)
-            .translated(offset * boardGeometry().cell())
-            .toAlignedRect();
-    };
-    update(rectAt(piece->shift) | rectAt(shift));
-    piece->shift = shift;
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& shift) {
+        if (BoardScene::PieceMark* piece = m_scene.mainPiece())
+            piece->shift = shift.toPointF();
+        update();
+    });
 }
 
 void BoardView::setScene(BoardScene scene) {
@@ -105,10 +91,6 @@ bool BoardView::isCellChecked(int cell) const {
     const Square square = Square::fromIndex(cell);
     return m_scene.lit.contains(square) ||
            std::ranges::count(m_scene.waypoints, square, &BoardScene::Waypoint::square) > 0;
-}
-
-QSize BoardView::minimumSizeHint() const {
-    return QSize(1, 1) * 8 * em(this);
 }
 
 void BoardView::activate(int cell) {
@@ -175,7 +157,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
                              : handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
         return;
     }
-    m_drag->moveMouse(event->position(), cell);
+    m_drag->mouse->setP2(event->position());
+    m_drag->hasLeftSquare = m_drag->hasLeftSquare || cell != m_drag->from.index();
     if (!isDragging() && m_drag->hasMovedAway())
         startDrag();
     if (isDragging() && cell)

@@ -2,6 +2,7 @@
 
 #include "gui/editors/board_drag.h"
 #include "gui/widgets/cell_view.h"
+#include "gui/widgets/metrics.h"
 
 #include <QVariantAnimation>
 
@@ -34,7 +35,7 @@ public:
     bool isCellChecked(int cell) const override;
     void activate(int cell) override;
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return QSize(1, 1) * 8 * em(this); }
 
 signals:
     /// A right click or Delete on a square, or Backspace, which has none.
@@ -55,7 +56,6 @@ protected:
 
 private:
     BoardGeometry boardGeometry() const { return {rect(), m_scene.flipped}; }
-    void shiftPiece(QPointF shift);
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
     bool handleEditingKey(int key);
     void startDrag();

@@ -1,7 +1,6 @@
 #include "gui/editors/die_view.h"
 
 #include "gui/drawing/geometry.h"
-#include "gui/widgets/metrics.h"
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
 
@@ -17,8 +16,8 @@ DieView::DieView(bool showsChoice) : m_showsChoice(showsChoice) {
 void DieView::setScene(DiceScene scene) {
     m_scene = std::move(scene);
     QStringList hidden;
-    for (int i = 0; m_scene.ticked && i < Dice::faceCount; ++i)
-        hidden << nameOf(m_scene.flatFaces.at(i));
+    for (const Face face : m_scene.hiddenFaces)
+        hidden << nameOf(face);
     setAccessibleName(hidden.isEmpty()
                           ? Text::tr("Die")
                           : Text::tr("Die, whose hidden faces could be: %1").arg(hidden.join("; ")));
@@ -32,10 +31,6 @@ QPolygonF DieView::cellShape(int cell) const {
 QString DieView::cellName(int cell) const {
     const QString name = facePlace(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
     return std::ranges::count(m_scene.faults, cell) > 0 ? name + ", " + Text::tr("crossed") : name;
-}
-
-QSize DieView::minimumSizeHint() const {
-    return QSize(10, 5) * em(this);
 }
 
 void DieView::paintEvent(QPaintEvent*) {

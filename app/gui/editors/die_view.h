@@ -2,6 +2,7 @@
 
 #include "gui/drawing/scene.h"
 #include "gui/widgets/cell_view.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
@@ -18,7 +19,7 @@ public:
     QString cellName(int cell) const override;
     bool isCellChecked(int cell) const override { return m_showsChoice && cell == cursorCell(); }
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return QSize(10, 5) * em(this); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -50,9 +50,16 @@ void Editor::showCaption() {
     const bool isAdvice = m_proofCaption.isEmpty();
     const QString usual = isAdvice ? m_advice : m_proofCaption;
     m_caption->setText(tip().isEmpty() ? usual : tip());
-    const QPalette::ColorRole role = isAdvice ? QPalette::PlaceholderText : QPalette::WindowText;
-    if (role != m_caption->foregroundRole())
-        m_caption->setForegroundRole(role);
+    m_caption->setForegroundRole(isAdvice ? QPalette::PlaceholderText : QPalette::WindowText);
+}
+
+Editor* makeEditor(Kind kind, bool readOnly) {
+    constexpr PerKind<Editor* (*)(bool)> makers{{
+        {Kind::Path, makePathEditor},
+        {Kind::Highlights, makeHighlightsEditor},
+        {Kind::Dice, makeDiceEditor},
+    }};
+    return makers[kind](readOnly);
 }
 
 } // namespace lineup::app

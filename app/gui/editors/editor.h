@@ -2,9 +2,9 @@
 
 #include "gui/drawing/illustrate.h"
 #include "gui/model/document.h"
-#include "gui/widgets/line_label.h"
+#include "gui/widgets/labels.h"
 
-#include <QBoxLayout>
+#include <lineup/internal/table.h>
 
 namespace lineup::app {
 

@@ -10,7 +10,6 @@
 
 #include <QScopedValueRollback>
 #include <QSlider>
-#include <QTimer>
 
 namespace lineup::app {
 namespace {
@@ -34,13 +33,10 @@ public:
                            ->withIcon("cut")
                            ->withToolTip(Text::tr("Remove every move after this one"))
                            ->enabledIf(hasNextMove);
-        m_play = addCommand(this, "play", Text::tr("Play"), [this] { setPlaying(!m_playTimer.isActive()); })
-                     ->withIcon("play")
-                     ->checkedIf([this] { return m_playTimer.isActive(); });
         m_slider->setObjectName("moveSlider");
         m_slider->setAccessibleName(Text::tr("Move in view"));
         m_slider->setFocusPolicy(Qt::TabFocus);
-        QBoxLayout* controls = row({{}, m_play, back, {m_slider, 6}, forward, m_position});
+        QBoxLayout* controls = row({{}, back, {m_slider, 6}, forward, m_position});
         if (!readOnly)
             controls->addWidget(buttonFor(cut));
         controls->addStretch(1);
@@ -48,11 +44,8 @@ public:
         arrange(m_board, m_stepper);
 
         connect(m_slider, &QSlider::valueChanged, this, &PathEditor::setStep);
-        connect(&m_playTimer, &QTimer::timeout, forward, &QAction::trigger);
-        connect(m_board, &BoardView::wheelTurned, this, [this](int notches) {
-            setPlaying(false);
-            m_slider->setValue(step() + notches);
-        });
+        connect(m_board, &BoardView::wheelTurned, this,
+                [this](int notches) { m_slider->setValue(step() + notches); });
         if (readOnly)
             return;
         using enum DragHandle::Type;
@@ -60,7 +53,6 @@ public:
         connect(m_board, &BoardView::activated, this, &PathEditor::clickCell);
         connect(m_board, &BoardView::removeRequested, this, &PathEditor::remove);
         connect(m_board, &BoardView::dragStarted, this, [this] {
-            setPlaying(false);
             m_beforeDrag = shownPath();
             previewDrag();
             announce(this, caption());
@@ -91,7 +83,6 @@ protected:
     }
 
     std::optional<int> stepAfterChange(bool puzzleChanged) override {
-        setPlaying(false);
         if (m_nextStep)
             return m_nextStep;
         // Undo or a paste has taken away the path that was being dragged.
@@ -114,8 +105,6 @@ protected:
                                     2);
         refreshCommands(this);
         m_stepper->setVisible(moveCount() > 0);
-        if (step() == moveCount())
-            setPlaying(false);
     }
 
 private:
@@ -195,18 +184,6 @@ private:
         }
     }
 
-    void setPlaying(bool playing) {
-        if (playing == m_playTimer.isActive())
-            return;
-        if (playing && step() == moveCount())
-            setStep(0);
-        if (playing)
-            m_playTimer.start(std::chrono::milliseconds(moveCount() > maxMovesDrawnWhole ? 300 : 700));
-        else
-            m_playTimer.stop();
-        m_play->withIcon(playing ? "pause" : "play")->refresh();
-    }
-
     BoardView* m_board = new BoardView;
     QWidget* m_stepper = nullptr;
     std::optional<ShownPath> m_beforeDrag;
@@ -214,8 +191,6 @@ private:
     std::optional<int> m_nextStep;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     QLabel* m_position = shortLabel("position");
-    Command* m_play = nullptr;
-    QTimer m_playTimer;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "presentation/text.h"
 
 #include <lineup/internal/stream.h>
+#include <lineup/internal/validate.h>
 
 #include <QRandomGenerator>
 #include <QSet>
@@ -48,6 +49,15 @@ QByteArray toFileText(const Entries& entries) {
 std::optional<int> Collection::rowOf(qint64 id) const {
     const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, &Entry::id);
     return found == m_entries.end() ? std::nullopt : std::optional<int>(found - m_entries.begin());
+}
+
+std::vector<Puzzle> Collection::tests(Kind kind) const {
+    std::vector<Puzzle> tests;
+    for (const auto& entry : m_entries) {
+        if (tests.size() < maxTests && kindOf(entry->puzzle) == kind && meetsConstraints(entry->puzzle))
+            tests.push_back(entry->puzzle);
+    }
+    return tests;
 }
 
 bool Collection::append(const Entries& entries) {

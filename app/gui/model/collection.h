@@ -36,9 +36,12 @@ class Collection : public QAbstractListModel {
 public:
     static constexpr int maxEntries = 10'000;
     static constexpr qint64 maxBytes = qint64{16} << 20;
+    static constexpr std::size_t maxTests = 100; ///< More would leave no room for their cells.
 
     const Entries& entries() const { return m_entries; }
     std::optional<int> rowOf(qint64 id) const;
+    /// The first puzzles of this kind that keep the judge's bounds.
+    std::vector<Puzzle> tests(Kind kind) const;
     QUndoStack* history() { return &m_history; }
 
     /// These return false, and change nothing, if the collection would exceed its limits.

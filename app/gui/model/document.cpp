@@ -40,7 +40,7 @@ void Document::open(const Puzzle& puzzle, const QString& label, qint64 entryId) 
 }
 
 void Document::clear() {
-    commit({defaultsFor(m_kind).blank()}, Text::tr("clearing"));
+    commit({defaultsFor(m_kind).blank}, Text::tr("clearing"));
 }
 
 void Document::setWithoutUndo(const Draft& draft) {
@@ -52,7 +52,7 @@ void Document::setWithoutUndo(const Draft& draft) {
 }
 
 Reading Document::readTyped(const QString& text) const {
-    if (text.trimmed().isEmpty() && !defaultsFor(m_kind).blank())
+    if (text.trimmed().isEmpty() && !defaultsFor(m_kind).blank)
         return {};
     return read(text.toStdString(), {.required = m_kind, .preferred = m_kind});
 }

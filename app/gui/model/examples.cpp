@@ -45,20 +45,15 @@ std::vector<Example> diceExamples() {
                       Text::tr("Three styles in black and white")});
 }
 
-template <typename Blank>
-std::optional<Puzzle> blank() {
-    return Blank();
-}
-
 } // namespace
 
 const KindDefaults& defaultsFor(Kind kind) {
-    static constexpr PerKind<KindDefaults> defaults{{
-        {Kind::Path, {blank<std::optional<Puzzle>>, pathExamples, 0, "rook"}},
-        {Kind::Highlights, {blank<Highlights>, highlightsExamples, 0, "rook"}},
-        {Kind::Dice, {blank<Dice>, diceExamples, 3, "John"}},
-    }};
-    return defaults[kind];
+    static const KindDefaults path{std::nullopt, pathExamples, 0, "rook"};
+    static const KindDefaults highlights{Highlights(), highlightsExamples, 0, "rook"};
+    static const KindDefaults dice{Dice(), diceExamples, 3, "John"};
+    static constexpr PerKind<const KindDefaults*> all{
+        {{Kind::Path, &path}, {Kind::Highlights, &highlights}, {Kind::Dice, &dice}}};
+    return *all[kind];
 }
 
 } // namespace lineup::app

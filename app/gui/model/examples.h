@@ -14,7 +14,7 @@ struct Example {
 /// The ready-made puzzles of one kind.
 struct KindDefaults {
     /// What Clear leaves. A cleared path is no puzzle at all.
-    std::optional<Puzzle> (*blank)();
+    std::optional<Puzzle> blank;
     /// What the Examples menu offers.
     std::vector<Example> (*examples)();
     /// The index of the example that a new tab starts with, and that a worksheet explains the rules with.

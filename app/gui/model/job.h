@@ -1,91 +1,75 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QPromise>
+#include <QCoreApplication>
 #include <QThread>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 
 namespace lineup::app {
 
-/// Runs work on another thread. The work reports its progress and its results as `Update`s, which arrive in
-/// order on the thread that owns the job. Destroying the job cancels the work and waits for it.
-template <typename Update>
+/// Runs work on another thread. Destroying the job cancels the work and waits for it.
 class Job {
 public:
-    /// It calls `addResult` for each update, and returns early once `isCanceled` is true.
-    using Work = std::function<void(QPromise<Update>&)>;
+    using Task = std::function<void()>;
 
-    explicit Job(
-        std::function<void(const Update&)> onUpdate, std::function<void()> onFinished = [] {})
-        : m_onUpdate(std::move(onUpdate)), m_onFinished(std::move(onFinished)) {
-        QObject::connect(&m_watcher, &QFutureWatcherBase::resultsReadyAt, [this] { deliver(); });
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, [this] { deliver(); });
-    }
+    explicit Job(Task onFinished = [] {}) : m_onFinished(std::move(onFinished)) {}
     ~Job() { abandon(); }
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// True from `start` until just before `onFinished` is called.
-    bool isRunning() const { return m_thread != nullptr; }
-    bool isCancelled() const { return m_future.isCanceled(); }
-
-    /// Abandons any earlier work first, so that none of its updates can arrive during this run.
-    void start(const Work& work) {
+    /// Abandons any earlier work first, so that nothing of it can arrive during this run.
+    void start(const Task& work) {
         abandon();
-        QPromise<Update> promise;
-        promise.start();
-        m_future = promise.future();
-        m_delivered = 0;
-        m_watcher.setFuture(m_future);
-        m_thread.reset(QThread::create([work, promise = std::move(promise)]() mutable {
-            work(promise);
-            promise.finish();
+        m_isCancelled = false;
+        m_thread.reset(QThread::create([this, work] {
+            work();
+            QMetaObject::invokeMethod(&m_receiver, std::bind_front(&Job::finish, this), Qt::QueuedConnection);
         }));
         m_thread->start();
     }
 
-    /// Asks the work to stop. `onFinished` is called once it has.
-    void cancel() {
-        if (isRunning())
-            m_future.cancel();
+    /// For the work to call. The tasks run in order on the thread that owns the job, until it is cancelled.
+    void post(const Task& task) {
+        if (!m_isCancelled)
+            QMetaObject::invokeMethod(&m_receiver, task, Qt::QueuedConnection);
+    }
+    /// For the work to call often. It returns early once this is true.
+    std::function<bool()> cancelCheck() const {
+        return [this] { return m_isCancelled.load(); };
     }
 
-    /// Blocks until the work ends, and delivers what is left.
+    /// True from `start` until just before `onFinished` is called.
+    bool isRunning() const { return m_thread != nullptr; }
+    /// Asks the work to stop. `onFinished` is called once it has.
+    void cancel() { m_isCancelled = true; }
+
+    /// Blocks until the work ends, and runs what it has posted.
     void wait() {
         if (isRunning())
             m_thread->wait();
-        deliver();
+        QCoreApplication::sendPostedEvents(&m_receiver);
     }
 
-    /// Cancels the work, waits for it, and delivers nothing more.
+    /// Cancels the work, waits for it, and runs nothing more of it.
     void abandon() {
         cancel();
-        joinThread();
-    }
-
-private:
-    void joinThread() {
         if (isRunning())
             m_thread->wait();
         m_thread.reset();
+        QCoreApplication::removePostedEvents(&m_receiver);
     }
 
-    void deliver() {
-        while (isRunning() && m_delivered < m_future.resultCount())
-            m_onUpdate(m_future.resultAt(m_delivered++));
-        if (isRunning() && m_future.isFinished() && m_delivered == m_future.resultCount()) {
-            joinThread();
-            m_onFinished();
-        }
+private:
+    void finish() {
+        abandon();
+        m_onFinished();
     }
 
-    std::function<void(const Update&)> m_onUpdate;
-    std::function<void()> m_onFinished;
-    QFuture<Update> m_future;
-    QFutureWatcher<Update> m_watcher;
+    Task m_onFinished;
+    QObject m_receiver;
     std::unique_ptr<QThread> m_thread;
-    int m_delivered = 0;
+    std::atomic_bool m_isCancelled = false;
 };
 
 } // namespace lineup::app

@@ -1,12 +1,14 @@
 #include "gui/model/test_session.h"
 
+#include "judge/stress_test.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/lessons.h>
 
 namespace lineup::app {
 
-TestSession::TestSession(Kind kind, HeaderCache& headers) : m_document(kind), m_headers(headers) {
+TestSession::TestSession(Kind kind) : m_document(kind) {
+    connect(&m_grading, &Grading::changed, this, &TestSession::changed);
     connect(&m_document, &Document::dragPreviewChanged, this, &TestSession::changed);
     connect(&m_document, &Document::changed, this, [this] {
         m_followsFailure = m_showsStatement = m_isOpenedTest = false;
@@ -17,24 +19,12 @@ TestSession::TestSession(Kind kind, HeaderCache& headers) : m_document(kind), m_
 void TestSession::stressTest(const QStringList& command, Limits limits, const std::vector<Puzzle>& own) {
     if (isRunning())
         return;
-    const StressOptions options{.kind = m_document.kind(),
-                                .command = command,
-                                .limits = limits,
-                                .mode = RunMode::ShrinkAll,
-                                .own = own,
-                                .headerFolder = m_headers.folder()};
-    m_job.start([options](QPromise<Update>& promise) {
-        // The future keeps every update, so of the random tests only some are reported.
-        const auto onProgress = [&](const Report& soFar) {
-            if (soFar.progress->done <= options.listedCount() || soFar.progress->done % 50 == 0)
-                promise.addResult(Update(soFar));
-        };
-        if (const auto report = app::stressTest(options, [&] { return promise.isCanceled(); }, onProgress))
-            promise.addResult(Update(*report));
-    });
-    m_submissions.reset();
+    const StressOptions options{m_document.kind(),          command, limits, RunMode::ShrinkAll,
+                                samples(m_document.kind()), own};
+    start(options, std::bind_front(&TestSession::setReport, this));
+    m_classTab.reset();
     m_inputRun.reset();
-    m_outdated = false;
+    m_hasClass = m_outdated = false;
     m_followsFailure = true;
     setReport(Report{.options = options, .progress = TestProgress()});
 }
@@ -42,41 +32,44 @@ void TestSession::stressTest(const QStringList& command, Limits limits, const st
 void TestSession::runOnInput(const QStringList& command, Limits limits) {
     if (isRunning() || !m_document.puzzle())
         return;
-    const StressOptions options{.kind = m_document.kind(),
-                                .command = command,
-                                .limits = limits,
-                                .mode = RunMode::NoShrinking,
-                                .samples = {*m_document.puzzle()},
-                                .count = 1,
-                                .headerFolder = m_headers.folder()};
-    m_job.start([options](QPromise<Update>& promise) {
-        if (const auto report =
-                app::stressTest(options, [&] { return promise.isCanceled(); }, [](const Report&) {}))
-            promise.addResult(report->results() ? Update(report->results()->tests.first().run)
-                                                : Update(*report));
+    StressOptions options{m_document.kind(), command, limits, RunMode::NoShrinking, {*m_document.puzzle()}};
+    options.count = 1;
+    start(options, [this](const Report& report) {
+        if (!report.results()) {
+            // A build error is about the program as it is now.
+            m_outdated = false;
+            setReport(report);
+        } else if (!report.progress) {
+            m_inputRun = report.results()->tests.first().run;
+        }
     });
     m_inputRun.reset();
     emit changed();
 }
 
-void TestSession::grade(const QString& folder, Limits limits) {
-    if (isRunning())
-        return;
-    m_job.start([kind = m_document.kind(), folder, limits](QPromise<Update>& promise) {
-        const Submissions submissions = findSubmissions({folder});
-        promise.addResult(Update(submissions));
-        app::grade(
-            submissions.programs, gradingOptions(kind, limits), [&] { return promise.isCanceled(); },
-            [&](int index, const Report& report) { promise.addResult(Update(Grade{index, report})); });
-    });
-    m_submissions.emplace();
-    m_grades.clear();
-    m_showsStatement = m_outdated = false;
+void TestSession::grade(const QString& folder, const PerKind<StressOptions>& tests) {
+    m_job.abandon();
+    m_grading.start(folder, tests);
+    m_classTab.reset();
+    m_hasClass = true;
+    m_outdated = false;
     setReport(std::nullopt);
 }
 
+void TestSession::cancel() {
+    m_job.cancel();
+    if (!hasOpenGrade())
+        m_grading.cancel();
+}
+
+void TestSession::shutDown() {
+    m_job.abandon();
+    m_grading.shutDown();
+}
+
 void TestSession::markOutdated() {
-    m_outdated = m_report && !m_submissions;
+    closeGrade();
+    m_outdated = m_report.has_value();
     m_inputRun.reset();
     emit changed();
 }
@@ -98,7 +91,9 @@ const TestRun* TestSession::runOnShow() const {
     if (m_inputRun && m_inputRun->puzzle == input && !m_document.hasTextError())
         return &*m_inputRun;
     const TestResult* test = testOnShow();
-    return test && test->run.puzzle != input ? &test->original : (test ? &test->run : nullptr);
+    if (!test)
+        return nullptr;
+    return test->run.puzzle == input ? &test->run : &test->original;
 }
 
 void TestSession::openTest(int index, bool shrunk) {
@@ -120,16 +115,22 @@ bool TestSession::openSmallest(int candidate) {
     return !bySize.empty();
 }
 
-void TestSession::openGrade(int index) {
-    if (!m_submissions || !m_grades.contains(index))
-        return;
-    m_followsFailure = true;
-    setReport(m_grades.find(index).value());
+void TestSession::openGrade(const Report& report, Kind classTab) {
+    m_job.abandon();
+    m_classTab = classTab;
+    m_inputRun.reset();
+    m_showsStatement = m_outdated = false;
+    m_followsFailure = m_isOpenedTest = true;
+    setReport(report);
 }
 
-void TestSession::closeGrade() {
-    if (hasOpenGrade())
+Kind TestSession::closeGrade() {
+    const std::optional<Kind> classTab = std::exchange(m_classTab, std::nullopt);
+    if (classTab) {
+        m_job.abandon();
         setReport(std::nullopt);
+    }
+    return classTab.value_or(m_document.kind());
 }
 
 void TestSession::setShowsStatement(bool shows) {
@@ -138,22 +139,24 @@ void TestSession::setShowsStatement(bool shows) {
     emit changed();
 }
 
-void TestSession::apply(const Update& update) {
-    if (const auto* report = std::get_if<Report>(&update)) {
-        if (report->results() && !report->progress)
-            m_headers.prepare(report->results()->precompile);
-        // A build error in a run on one input is about the program as it is now.
-        m_outdated = m_outdated && report->options.mode != RunMode::NoShrinking;
-        setReport(*report);
-        return;
-    }
-    if (const auto* run = std::get_if<TestRun>(&update))
-        m_inputRun = *run;
-    else if (const auto* submissions = std::get_if<Submissions>(&update))
-        m_submissions = *submissions;
-    else
-        m_grades.insert(std::get<Grade>(update).index, std::get<Grade>(update).report);
-    emit changed();
+void TestSession::start(StressOptions options, const std::function<void(const Report&)>& onReport) {
+    if (startsWithWholeLibrary(options.source))
+        options.headerFolder = (m_headerFolder ? *m_headerFolder : m_headerFolder.emplace()).path();
+    m_job.start([this, options, onReport] {
+        // Each report repaints the page, so of the random tests only some are reported.
+        const auto onProgress = [&](const Report& soFar) {
+            if (soFar.progress->done <= options.listedCount() || soFar.progress->done % 50 == 0)
+                m_job.post(std::bind_front(onReport, soFar));
+        };
+        if (const auto report = app::stressTest(options, m_job.cancelCheck(), onProgress)) {
+            m_job.post(std::bind_front(onReport, *report));
+            m_job.post([this, options] {
+                if (!m_precompiler.isRunning())
+                    m_precompiler.start(
+                        [=, this] { precompileHeader(options, false, m_precompiler.cancelCheck()); });
+            });
+        }
+    });
 }
 
 void TestSession::setReport(const std::optional<Report>& report) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gui/model/document.h"
-#include "gui/model/header_cache.h"
-#include "judge/grade.h"
+#include "gui/model/grading.h"
 
 namespace lineup::app {
 
@@ -11,22 +10,23 @@ class TestSession : public QObject {
     Q_OBJECT
 
 public:
-    TestSession(Kind kind, HeaderCache& headers);
+    explicit TestSession(Kind kind);
 
     /// The input on show: a test that was opened, or what the user has made of it.
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
 
-    // These three start a run. They do nothing while one is going.
+    // These three start a run. The first two do nothing while one is going.
     void stressTest(const QStringList& command, Limits limits, const std::vector<Puzzle>& own);
     /// Runs the program on the document's puzzle. That is no verdict on the program, so the report stays.
     void runOnInput(const QStringList& command, Limits limits);
-    void grade(const QString& folder, Limits limits);
+    void grade(const QString& folder, const PerKind<StressOptions>& tests);
 
-    void cancel() { m_job.cancel(); }
-    /// Cancels, and waits until the program under test is gone. It notifies nobody.
-    void shutDown() { m_job.abandon(); }
-    bool isRunning() const { return m_job.isRunning(); }
+    void cancel();
+    /// Cancels, and waits until the programs under test are gone. It notifies nobody.
+    void shutDown();
+    /// A class may go on being graded behind an open grade, and that does not count.
+    bool isRunning() const { return m_job.isRunning() || (m_grading.isRunning() && !hasOpenGrade()); }
 
     /// The last run's report as far as it has got, or that of the graded program that the user opened.
     const std::optional<Report>& report() const { return m_report; }
@@ -46,17 +46,16 @@ public:
     /// The place of the test that was opened last.
     int openedTest() const { return m_openedTest; }
 
-    /// The programs of the folder that was graded, until a single program is tested.
-    const std::optional<Submissions>& submissions() const { return m_submissions; }
-    /// By index in `submissions`.
-    const QMap<int, Report>& grades() const { return m_grades; }
-    void openGrade(int index);
-    void closeGrade();
-    bool hasOpenGrade() const { return m_submissions && m_report; }
+    Grading& grading() { return m_grading; }
+    /// Shows a pupil's report. `classTab` is the tab that has the class's marks.
+    void openGrade(const Report& report, Kind classTab);
+    /// Returns the tab to go back to.
+    Kind closeGrade();
+    bool hasOpenGrade() const { return m_classTab.has_value(); }
 
     bool showsStatement() const { return m_showsStatement; }
     void setShowsStatement(bool shows);
-    bool showsGrades() const { return !m_showsStatement && m_submissions && !m_report; }
+    bool showsGrades() const { return !m_showsStatement && m_hasClass && !m_report; }
     /// False while the statement, the table of grades or a build error takes the board's place.
     bool showsPuzzle() const { return !m_showsStatement && !showsGrades() && (!m_report || results()); }
 
@@ -66,18 +65,12 @@ signals:
     void testOpened(std::optional<int> candidate);
 
 private:
-    struct Grade {
-        int index;
-        Report report;
-    };
-    using Update = std::variant<Report, TestRun, Submissions, Grade>;
-
-    void apply(const Update& update);
+    /// Starts a run. `onReport` gets its reports, of which the last has no progress.
+    void start(StressOptions options, const std::function<void(const Report&)>& onReport);
     void setReport(const std::optional<Report>& report);
     void show(int index, const TestRun& run);
 
     Document m_document;
-    HeaderCache& m_headers;
     std::optional<Report> m_report;
     std::optional<TestRun> m_inputRun;
     bool m_outdated = false;
@@ -85,9 +78,12 @@ private:
     bool m_followsFailure = false; ///< Until the user takes over, the first failure is put on show.
     bool m_isOpenedTest = false;   ///< The input is not the user's own, so a pass may replace it.
     int m_openedTest = 0;
-    std::optional<Submissions> m_submissions;
-    QMap<int, Report> m_grades;
-    Job<Update> m_job{[this](const Update& update) { apply(update); }, [this] { emit changed(); }};
+    Grading m_grading;
+    bool m_hasClass = false; ///< The last run was on a folder.
+    std::optional<Kind> m_classTab;
+    std::optional<QTemporaryDir> m_headerFolder; ///< For bits/stdc++.h, precompiled in the background.
+    Job m_precompiler;
+    Job m_job{[this] { emit changed(); }};
 };
 
 } // namespace lineup::app

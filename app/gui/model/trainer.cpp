@@ -195,7 +195,7 @@ void Trainer::loadAttempt(Kind kind) {
     // This is not an edit by the pupil, and the caller notifies when it is done.
     const QSignalBlocker blocker(document);
     document.history()->clear();
-    document.setWithoutUndo({saved ? saved : defaultsFor(kind).blank()});
+    document.setWithoutUndo({saved ? saved : defaultsFor(kind).blank});
 }
 
 void Trainer::finishChange() {

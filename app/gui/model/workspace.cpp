@@ -1,5 +1,6 @@
 #include "gui/model/workspace.h"
 
+#include "judge/grade.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -179,6 +180,36 @@ void Workspace::practise(const Entries& entries) {
     const Change change(*this);
     m_trainer.startList(entries);
     setMode(Mode::Practice);
+}
+
+void Workspace::grade(const QString& folder) {
+    const Change change(*this);
+    const Limits chosen = m_settings.testSetups[m_tab].get().limits.value_or(Limits::of(m_tab));
+    const auto testsOf = [&](Kind kind) {
+        // Each problem keeps its own time limit, unless the coach has changed this tab's.
+        const auto time = chosen.time == Limits::of(m_tab).time ? Limits::of(kind).time : chosen.time;
+        return gradingOptions(kind, {time, chosen.megabytes}, coachTests(kind));
+    };
+    testSession(m_tab).grade(folder, PerKind<StressOptions>(testsOf));
+}
+
+std::vector<Puzzle> Workspace::coachTests(Kind kind) const {
+    return m_settings.countsOwnTests.get() ? m_collection.tests(kind) : std::vector<Puzzle>();
+}
+
+void Workspace::openGrade(int index) {
+    const Submission program = testSession(m_tab).grading().submissions().programs.value(index);
+    if (!program.report)
+        return;
+    const Change change(*this);
+    const Kind classTab = std::exchange(m_tab, program.kind.value_or(m_tab));
+    testSession(m_tab).openGrade(*program.report, classTab);
+}
+
+void Workspace::backToClass() {
+    const Change change(*this);
+    m_tab = testSession(m_tab).closeGrade();
+    testSession(m_tab).closeGrade(); // Another grade may be open over the table.
 }
 
 void Workspace::onDocumentChanged(Kind kind) {

@@ -95,6 +95,14 @@ public:
     /// Shows Practice, with these puzzles as its list.
     void practise(const Entries& entries);
 
+    // A class, in the current tab.
+    void grade(const QString& folder);
+    /// What is added to the 50 tests in grading and in a package: nothing, unless the coach has asked.
+    std::vector<Puzzle> coachTests(Kind kind) const;
+    /// Shows a graded program in the tab of its problem.
+    void openGrade(int index);
+    void backToClass();
+
 signals:
     void changed();
 
@@ -107,8 +115,7 @@ private:
     Collection m_collection;
     Settings m_settings;
     Trainer m_trainer;
-    HeaderCache m_headers;
-    PerKind<TestSession> m_testSessions{[this](Kind kind) { return TestSession(kind, m_headers); }};
+    PerKind<TestSession> m_testSessions{[](Kind kind) { return TestSession(kind); }};
     Random m_random;
 
     Mode m_mode = Mode::Explore;

@@ -3,7 +3,7 @@
 #include "gui/editors/editor.h"
 #include "gui/model/workspace.h"
 #include "gui/panes/lineup_view.h"
-#include "gui/widgets/line_label.h"
+#include "gui/widgets/labels.h"
 
 namespace lineup::app {
 

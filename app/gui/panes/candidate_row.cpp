@@ -30,16 +30,6 @@ CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Ans
     return row;
 }
 
-CandidateRow CandidateRow::graded(const Puzzle& puzzle, int candidate, const Answer& answer,
-                                  const Answer& gave) {
-    CandidateRow row = judged(puzzle, candidate, answer);
-    if (gave.contains(candidate))
-        row.grade = answer.contains(candidate) ? Grade::Right : Grade::Extra;
-    else if (answer.contains(candidate))
-        row.grade = Grade::Missed;
-    return row;
-}
-
 QString CandidateRow::gradeName() const {
     if (!grade)
         return {};

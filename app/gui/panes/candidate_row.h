@@ -16,8 +16,7 @@ struct CandidateRow {
     QString name;
     QString rule;
     QString reason{};
-    QString
-        mistakes{}; ///< How often a program is wrong about the candidate. It takes the place of the reason.
+    QString mistakes{}; ///< How often a program is wrong about the candidate, in place of the reason.
     Mark mark = Mark::None;
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     std::optional<Grade> grade{}; ///< It takes the place of the mark.
@@ -25,8 +24,6 @@ struct CandidateRow {
     /// The candidate with no verdict.
     static CandidateRow blank(Kind kind, int candidate);
     static CandidateRow judged(const Puzzle& puzzle, int candidate, const Answer& answer);
-    /// The verdict, beside what somebody `gave` as the answer.
-    static CandidateRow graded(const Puzzle& puzzle, int candidate, const Answer& answer, const Answer& gave);
 
     QString gradeName() const;
     /// All of it as one line, for a screen reader.

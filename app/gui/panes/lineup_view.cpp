@@ -3,7 +3,6 @@
 #include "gui/drawing/geometry.h"
 #include "gui/panes/row_painter.h"
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
 #include "presentation/text.h"
 
@@ -36,10 +35,6 @@ QPolygonF LineupView::cellShape(int cell) const {
     constexpr int frame = 3;
     const auto top = [this](int row) { return frame + (row * (height() - (2 * frame)) / cellCount()); };
     return QRectF(frame, top(cell), width() - (2 * frame), top(cell + 1) - top(cell));
-}
-
-QSize LineupView::minimumSizeHint() const {
-    return QSize(10, 16) * em(this);
 }
 
 void LineupView::paintEvent(QPaintEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "gui/panes/candidate_row.h"
 #include "gui/widgets/cell_view.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
@@ -22,7 +23,7 @@ public:
         return m_rows.value(cell).ticked.value_or(cell == m_selected);
     }
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return QSize(10, 16) * em(this); }
 
 signals:
     /// An arrow key or Esc asks for another selection.

@@ -2,7 +2,6 @@
 
 #include "presentation/text.h"
 
-#include <QMenu>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -78,16 +77,6 @@ void PuzzleTextEdit::insertFromMimeData(const QMimeData* data) {
     insertPlainText(data->text());
     ensureCursorVisible();
     m_typingGesture = Gesture::None;
-}
-
-void PuzzleTextEdit::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu* menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : menu->actions()) {
-        if (action->objectName() == u"edit-undo" || action->objectName() == u"edit-redo")
-            menu->removeAction(action);
-    }
-    menu->popup(event->globalPos());
 }
 
 bool PuzzleTextEdit::shouldInsert(const QMimeData& data) const {

@@ -30,7 +30,6 @@ protected:
     bool event(QEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* data) const override;
     void insertFromMimeData(const QMimeData* data) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     bool shouldInsert(const QMimeData& data) const;

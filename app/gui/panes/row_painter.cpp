@@ -1,9 +1,8 @@
 #include "gui/panes/row_painter.h"
 
-#include "gui/drawing/centred_text.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/icons.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/drawing/portraits.h"
 #include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
@@ -52,7 +51,7 @@ RowPainter::RowPainter(const QWidget& view, const QList<CandidateRow>& rows) : m
     const qreal room = std::min(view.width() / usual.width(),
                                 view.height() / (usual.height() * static_cast<qreal>(rows.size())));
     // In a large window the view's font is enlarged, and may then be too large for ten rows.
-    const qreal scale = std::clamp(room, std::min(1.0, qreal(em(view.window())) / em(&view)), maxGrowth);
+    const qreal scale = std::clamp(room, std::min(1.0, 1.0 * em(view.window()) / em(&view)), maxGrowth);
     m_line = em(&view) * scale;
     // At their largest these are the fonts of headings and of plain text, so a launch need not load two more.
     m_nameFont = scaled(view.font(), std::min(1.2, 1.12 * scale), QFont::Bold);
@@ -110,7 +109,8 @@ void RowPainter::paintVerdict(QPainter& painter, const QRectF& rect, const Candi
     QRectF place({}, verdictSize(row));
     place.moveCenter({rect.right() - ((place.width() + (m_line * gap)) / 2), rect.center().y()});
     if (row.grade)
-        paintPill(painter, place, row.gradeName(), m_smallFont, row.isCorrect(), m_palette);
+        paintPill(painter, place, row.gradeName(), m_smallFont, row.isCorrect() ? Tone::Good : Tone::Bad,
+                  m_palette);
     else if (row.mark == Mark::Hidden)
         paintCentredText(painter, place, "?", m_line, m_palette.color(QPalette::PlaceholderText));
     else if (row.mark == Mark::Fits)

@@ -38,7 +38,7 @@ QJsonObject toJson(const Draft& draft) {
 
 std::optional<Draft> draftIn(const QJsonObject& object, Kind kind) {
     Draft draft{puzzleIn(object["puzzle"]), std::nullopt, object["source"].toInteger()};
-    const bool clearedPath = object["puzzle"] == "" && !defaultsFor(kind).blank();
+    const bool clearedPath = object["puzzle"] == "" && !defaultsFor(kind).blank;
     if (!clearedPath && (!draft.puzzle || kindOf(*draft.puzzle) != kind))
         return std::nullopt;
     if (object["typed"].isString())

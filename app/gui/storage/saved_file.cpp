@@ -1,8 +1,10 @@
 #include "gui/storage/saved_file.h"
 #include "io/writing.h"
+#include "presentation/text.h"
 
 #include <QDateTime>
 #include <QFile>
+#include <QLockFile>
 
 namespace lineup::app {
 
@@ -13,6 +15,11 @@ FileOnDisk readSavedFile(const QString& path) {
 }
 
 WriteResult replaceIfUnchanged(const QString& path, Fingerprint expected, const QByteArray& bytes) {
+    // If the folder cannot be locked at all, the write fails too, and gives the better message.
+    QLockFile lock(path + ".lock");
+    lock.setStaleLockTime(std::chrono::seconds(10));
+    if (!lock.tryLock(std::chrono::seconds(1)) && lock.error() == QLockFile::LockFailedError)
+        return FileError{FileError::Code::CannotWrite, Text::tr("another window is saving there")};
     if (FileOnDisk found = readSavedFile(path); found.fingerprint && found.fingerprint != expected)
         return found;
     if (auto error = saveFile(path, bytes))

@@ -21,7 +21,7 @@ FileOnDisk readSavedFile(const QString& path);
 /// The fingerprint of what was written, or the unexpected content that stopped the write, or an error.
 using WriteResult = std::variant<Fingerprint, FileOnDisk, FileError>;
 
-/// Replaces the file only if it is missing or still has the expected fingerprint.
+/// Replaces the file only if it is missing or still has the expected fingerprint. It is locked meanwhile.
 WriteResult replaceIfUnchanged(const QString& path, Fingerprint expected, const QByteArray& bytes);
 
 /// Renames work.json to work-REASON-DATE-TIME.json, and returns the new path.

@@ -11,10 +11,8 @@ constexpr std::chrono::milliseconds retryDelay(3000);
 
 } // namespace
 
-Store::Store(const QString& folder, Workspace& workspace, FolderLock& lock)
-    : m_folder(folder), m_workspace(workspace), m_lock(lock) {
+Store::Store(const QString& folder, Workspace& workspace) : m_folder(folder), m_workspace(workspace) {
     connect(&m_delay, &QTimer::timeout, this, &Store::startWriting);
-    connect(&lock, &FolderLock::lost, this, &Store::startWriting);
 }
 
 void Store::open() {
@@ -34,14 +32,10 @@ void Store::flush() {
     // A write can find another window's changes. Merging them can then make either file dirty again.
     constexpr int maxRounds = 3;
     for (int round = 0; round < maxRounds && (m_work.dirty || m_collection.dirty); ++round) {
+        m_otherIsBusy = {};
         startWriting();
         m_writer.wait();
     }
-}
-
-void Store::takeOver() {
-    m_lock.breakLock();
-    startWriting();
 }
 
 bool Store::hasUnsavedWork() const {
@@ -54,7 +48,7 @@ bool Store::hasUnsavedWork() const {
 
 /// Merges the file into the workspace. A file that cannot be used is renamed, and never overwritten.
 template <typename Content>
-std::optional<Store::Error> Store::load(File<Content>& file, const FileOnDisk& onDisk) {
+std::optional<QString> Store::load(File<Content>& file, const FileOnDisk& onDisk) {
     if (!onDisk.fingerprint)
         return std::nullopt;
     const Loaded<Content> loaded = file.decode(onDisk.bytes);
@@ -65,13 +59,13 @@ std::optional<Store::Error> Store::load(File<Content>& file, const FileOnDisk& o
         return std::nullopt;
     }
     const bool newer = std::get<LoadError>(loaded) == LoadError::Newer;
-    const QString cause = (newer ? Text::tr("The saved file %1 is from a newer version of Lineup.")
-                                 : Text::tr("The saved file %1 is damaged or cannot be read."))
-                              .arg(QFileInfo(file.path).fileName());
+    QString cause = (newer ? Text::tr("The saved file %1 is from a newer version of Lineup.")
+                           : Text::tr("The saved file %1 is damaged or cannot be read."))
+                        .arg(QFileInfo(file.path).fileName());
     const auto backup = renameToBackup(file.path, newer ? "newer" : "damaged");
     if (!backup) {
         file.dirty = true;
-        return WriteFailed{cause};
+        return cause;
     }
     emit warning(cause + ' ' +
                  Text::tr("It was renamed to %1, and its content is unchanged.")
@@ -127,37 +121,36 @@ void Store::startWriting() {
         return;
     m_delay.stop();
     m_folder.mkpath(".");
-    // If the folder cannot be locked at all, the write fails too, and gives the better message.
-    if (const auto other = m_lock.tryAcquire()) {
-        // Once the lock is ours, both files must be checked for the other window's changes.
-        m_work.dirty = m_collection.dirty = true;
-        finishAttempt(*other);
-        return;
-    }
     if (std::exchange(m_collection.dirty, false))
         m_collection.beingWritten = m_workspace.collection().entries();
     if (std::exchange(m_work.dirty, false))
         m_work.beingWritten = currentWork();
     if (!m_work.beingWritten && !m_collection.beingWritten)
         return;
-    m_writer.start([collection = m_collection, work = m_work](QPromise<WriteResults>& promise) {
+    m_writer.start([this, collection = m_collection, work = m_work] {
         const auto write = [](const auto& file) {
             return file.beingWritten
                        ? replaceIfUnchanged(file.path, file.fingerprint, encode(*file.beingWritten))
                        : WriteResult();
         };
-        promise.addResult(WriteResults{write(collection), write(work)});
+        m_writer.post(
+            [this, first = write(collection), second = write(work)] { finishWriting(first, second); });
     });
 }
 
-void Store::finishWriting(const WriteResults& results) {
-    const auto collectionError = finishWriting(m_collection, results.collection);
-    const auto workError = finishWriting(m_work, results.work);
-    finishAttempt(collectionError ? collectionError : workError);
+/// It schedules another attempt if anything is still unsaved.
+void Store::finishWriting(const WriteResult& collection, const WriteResult& work) {
+    const auto collectionError = finishWriting(m_collection, collection);
+    const auto workError = finishWriting(m_work, work);
+    const auto error = collectionError ? collectionError : workError;
+    if (m_work.dirty || m_collection.dirty)
+        m_delay.start(error ? retryDelay : saveDelay);
+    if (std::exchange(m_error, error) != error)
+        emit errorChanged();
 }
 
 template <typename Content>
-std::optional<Store::Error> Store::finishWriting(File<Content>& file, const WriteResult& result) {
+std::optional<QString> Store::finishWriting(File<Content>& file, const WriteResult& result) {
     const std::optional<Content> content = std::exchange(file.beingWritten, std::nullopt);
     if (!content)
         return std::nullopt;
@@ -168,15 +161,13 @@ std::optional<Store::Error> Store::finishWriting(File<Content>& file, const Writ
     }
     file.dirty = true;
     if (const auto* error = std::get_if<FileError>(&result))
-        return WriteFailed{error->detail};
-    return load(file, std::get<FileOnDisk>(result));
-}
-
-void Store::finishAttempt(const std::optional<Error>& error) {
-    if (m_work.dirty || m_collection.dirty)
-        m_delay.start(error ? retryDelay : saveDelay);
-    if (std::exchange(m_error, error) != error)
-        emit errorChanged();
+        return error->detail;
+    // While another window keeps saving, merging each of its saves would disturb both. So this one waits.
+    const auto& found = std::get<FileOnDisk>(result);
+    const bool mustWait = file.path == m_work.path && !m_otherIsBusy.hasExpired();
+    if (file.path == m_work.path && std::exchange(m_othersWork, found.fingerprint) != found.fingerprint)
+        m_otherIsBusy.setRemainingTime(std::chrono::seconds(90));
+    return mustWait ? Text::tr("another window is saving there") : load(file, found);
 }
 
 } // namespace lineup::app

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "gui/model/workspace.h"
-#include "gui/storage/folder_lock.h"
 #include "gui/storage/formats.h"
 #include "gui/storage/saved_file.h"
 
 #include <QDir>
+#include <QTimer>
 
 namespace lineup::app {
 
@@ -15,25 +15,16 @@ class Store : public QObject {
     Q_OBJECT
 
 public:
-    struct WriteFailed {
-        QString detail;
-
-        bool operator==(const WriteFailed&) const = default;
-    };
-    /// Why nothing can be saved at present.
-    using Error = std::variant<WriteFailed, FolderLock::HeldByOther>;
-
-    Store(const QString& folder, Workspace& workspace, FolderLock& lock);
+    Store(const QString& folder, Workspace& workspace);
 
     /// Loads the workspace from disk, and saves it from then on.
     void open();
     /// Saves what is unsaved, and waits for the disk.
     void flush();
-    /// Takes the lock from another window, and saves.
-    void takeOver();
 
     QString folder() const { return m_folder.path(); }
-    const std::optional<Error>& error() const { return m_error; }
+    /// Why nothing can be saved at present.
+    const std::optional<QString>& error() const { return m_error; }
     /// Whether a puzzle or a text exists only in this window.
     bool hasUnsavedWork() const;
 
@@ -51,13 +42,9 @@ private:
         bool dirty = false;
         std::optional<Content> beingWritten{};
     };
-    struct WriteResults {
-        WriteResult collection;
-        WriteResult work;
-    };
 
     template <typename Content>
-    std::optional<Error> load(File<Content>& file, const FileOnDisk& onDisk);
+    std::optional<QString> load(File<Content>& file, const FileOnDisk& onDisk);
     void merge(const SavedWork& theirs);
     void merge(const Entries& theirs);
 
@@ -65,20 +52,19 @@ private:
     void watchWorkspace();
     void markDirty(bool& dirty);
     void startWriting();
-    void finishWriting(const WriteResults& results);
+    void finishWriting(const WriteResult& collection, const WriteResult& work);
     template <typename Content>
-    std::optional<Error> finishWriting(File<Content>& file, const WriteResult& result);
-    /// Records how an attempt to save ended, and schedules the next one if anything is unsaved.
-    void finishAttempt(const std::optional<Error>& error);
+    std::optional<QString> finishWriting(File<Content>& file, const WriteResult& result);
 
     QDir m_folder;
     Workspace& m_workspace;
-    FolderLock& m_lock;
-    std::optional<Error> m_error;
+    std::optional<QString> m_error;
     QTimer m_delay;
+    Fingerprint m_othersWork; ///< What another window last wrote to work.json.
+    QDeadlineTimer m_otherIsBusy;
     File<SavedWork> m_work{m_folder.filePath("work.json"), decodeWork};
     File<Entries> m_collection{m_folder.filePath("collection.json"), decodeCollection};
-    Job<WriteResults> m_writer{[this](const WriteResults& results) { finishWriting(results); }};
+    Job m_writer;
 };
 
 } // namespace lineup::app

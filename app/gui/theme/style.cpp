@@ -3,7 +3,7 @@
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/icons.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/panels.h"
 
@@ -116,12 +116,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     return metric == PM_DefaultFrameWidth && qobject_cast<const QAbstractScrollArea*>(widget)
                ? listFrame
                : QProxyStyle::pixelMetric(metric, option, widget);
-}
-
-int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                         QStyleHintReturn* data) const {
-    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0
-                                                       : QProxyStyle::styleHint(hint, option, widget, data);
 }
 
 } // namespace lineup::app

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QAction>
+#include <QEvent>
+#include <QPointer>
 #include <QToolButton>
 
 namespace lineup::app {
@@ -16,5 +18,19 @@ inline constexpr const char* primaryProperty = "primary";
 /// primary.
 QWidget* segmentedControl(const char* name, const QString& accessibleName, const QList<QAction*>& actions);
 inline constexpr const char* segmentedProperty = "segmented";
+
+/// Drops a double click's second click if the first one has put something else under the pointer. Install it
+/// on the application.
+class DoubleClickGuard : public QObject {
+public:
+    bool eventFilter(QObject* target, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonPress && event->spontaneous() && target->isWidgetType())
+            m_pressed = static_cast<QWidget*>(target);
+        return event->type() == QEvent::MouseButtonDblClick && m_pressed && !m_pressed->isVisible();
+    }
+
+private:
+    QPointer<QWidget> m_pressed;
+};
 
 } // namespace lineup::app

@@ -1,7 +1,7 @@
 #include "gui/widgets/cell_view.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/keys.h"
 #include "gui/widgets/metrics.h"

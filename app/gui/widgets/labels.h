@@ -1,9 +1,31 @@
 #pragma once
 
-#include "gui/widgets/line_label.h"
+#include "gui/widgets/metrics.h"
+
+#include <QLabel>
 
 // None of these labels reads its text as markup. `name` is the object name.
 namespace lineup::app {
+
+/// A label that is always one line high, so that a new text never changes the layout. Text too long for it
+/// gets smaller, and then is cut short.
+class LineLabel : public QLabel {
+public:
+    /// A heading is bold, and larger than the font that it inherits.
+    explicit LineLabel(const char* name, const QString& text = {}, bool isHeading = false);
+
+    int textWidth() const { return QFontMetrics(fullFont()).horizontalAdvance(text()) + 2; }
+    QSize sizeHint() const override { return {1, QFontMetrics(fullFont()).height() + 2}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QFont fullFont() const { return m_isHeading ? scaled(font(), 1.2, QFont::Bold) : font(); }
+
+    bool m_isHeading;
+};
 
 /// A label that wraps.
 QLabel* plainLabel(const char* name, const QString& text = {});

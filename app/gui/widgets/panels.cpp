@@ -2,7 +2,7 @@
 
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/metrics.h"
 
 #include <QApplication>
@@ -30,15 +30,15 @@ QSizeF pillSize(const QFont& font, const QString& text) {
     return {metrics.horizontalAdvance(text) + (1.2 * metrics.height()), 1.5 * metrics.height()};
 }
 
-void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, Tone tone,
                const QPalette& palette) {
     const PainterScope scope(painter);
-    const StatusColours colours = StatusColours::of(palette);
+    const auto [ink, tint] = coloursOf(tone, palette);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(good ? colours.goodTint : colours.badTint);
+    painter.setBrush(tint);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     painter.setFont(scaled(font, 1, QFont::Bold));
-    painter.setPen(good ? colours.good : colours.bad);
+    painter.setPen(ink);
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 

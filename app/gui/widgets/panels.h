@@ -1,5 +1,7 @@
 #pragma once
 
+#include "presentation/text.h"
+
 #include <QPainter>
 #include <QStyleOption>
 
@@ -12,9 +14,9 @@ void paintRoundedPanel(QPainter& painter, const QRectF& rect, const QBrush& fill
 /// The background of a list's row, which shows its selection and focus.
 void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected = {});
 
-/// A pill is a short verdict on a green or a red background.
+/// A pill is a short verdict on a tint.
 QSizeF pillSize(const QFont& font, const QString& text);
-void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, bool good,
+void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, Tone tone,
                const QPalette& palette);
 
 } // namespace lineup::app

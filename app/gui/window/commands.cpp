@@ -86,11 +86,14 @@ Command::Condition isInMode(const WindowParts& parts, Mode mode) {
 
 /// Returns Print, which the collection's panel offers too.
 QAction* addFileMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands& page) {
+    const auto exportPuzzle = [parts] {
+        parts.exporter.saveText(Text::tr("Export the puzzle"), toQString(name(parts.workspace.kind())),
+                                judgeText(*parts.workspace.puzzle()).toUtf8());
+    };
     page.importFiles = menu.add("import", Text::tr("&Import…"), [parts] { parts.importer.askForFiles(); })
                            ->withKeys("Ctrl+O")
                            ->withButtonText(Text::tr("Import"));
-    page.exportPuzzle = menu.add("export", Text::tr("&Export the puzzle…"),
-                                 [parts] { parts.exporter.savePuzzle(*parts.workspace.puzzle()); })
+    page.exportPuzzle = menu.add("export", Text::tr("&Export the puzzle…"), exportPuzzle)
                             ->withKeys("Ctrl+S")
                             ->withButtonText(Text::tr("Export"))
                             ->enabledIf(hasPuzzle(parts));
@@ -98,8 +101,6 @@ QAction* addFileMenu(const MenuBuilder& menu, const WindowParts& parts, PageComm
     menu.add("savePicture", Text::tr("&Save the picture…"),
              [parts] { parts.exporter.savePicture(parts.pages.picture(), parts.workspace.kind()); })
         ->enabledIf(hasPuzzle(parts));
-    menu.addToggle("pictureWithProof", Text::tr("Pictures show the pr&oof"),
-                   parts.workspace.settings().picturesShowProof);
     QAction* print =
         menu.add("print", Text::tr("&Print a worksheet…"), [parts] { printWorksheet(parts); })
             ->withKeys("Ctrl+P")
@@ -264,6 +265,9 @@ void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComma
                 [parts] { parts.exporter.saveProblem(parts.workspace.kind(), PackageFormat::Icpc); });
     package.add("testlibPackage", Text::tr("For Polygon, ejudge or Yandex.Contest…"),
                 [parts] { parts.exporter.saveProblem(parts.workspace.kind(), PackageFormat::Testlib); });
+    package.addSeparator();
+    package.addToggle("packageOwnTests", Text::tr("Add my tests from the collection"),
+                      parts.workspace.settings().countsOwnTests);
 }
 
 void addExamplesMenu(const MenuBuilder& menu, const WindowParts& parts) {

@@ -38,8 +38,6 @@ void PageStack::refresh() {
 Scene PageStack::picture() const {
     Viewpoint viewpoint = page().editor()->viewpoint();
     viewpoint.leaveRoomForHiddenFaces = false;
-    if (!m_workspace.settings().picturesShowProof.get())
-        viewpoint.candidate.reset();
     return illustratePuzzle(m_workspace.puzzle().value(), viewpoint).scene;
 }
 

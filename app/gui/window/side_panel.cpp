@@ -1,7 +1,5 @@
 #include "gui/window/side_panel.h"
 
-#include "gui/widgets/metrics.h"
-
 namespace lineup::app {
 
 SidePanel::SidePanel(Workspace& workspace, const CollectionCommands& commands, Exporter& exporter)
@@ -26,10 +24,6 @@ CollectionPanel& SidePanel::showCollection() {
     m_workspace.settings().collectionShown.set(true);
     m_collection->takeFocus();
     return *m_collection;
-}
-
-QSize SidePanel::sizeHint() const {
-    return QSize(18, 18) * em(this);
 }
 
 } // namespace lineup::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/tools/collection/collection_panel.h"
+#include "gui/widgets/metrics.h"
 
 #include <QStackedWidget>
 
@@ -18,7 +19,7 @@ public:
 
     Entries selection() const { return m_collection ? m_collection->selection() : Entries(); }
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return QSize(18, 18) * em(this); }
 
 private:
     Workspace& m_workspace;

@@ -8,23 +8,12 @@
 namespace lineup::app {
 
 Warning savingWarning(Store& store, Exporter& exporter) {
-    const std::optional<Store::Error>& error = store.error();
-    if (!error)
+    if (!store.error())
         return {};
-    if (const auto* failure = std::get_if<Store::WriteFailed>(&*error)) {
-        return {.message = Text::tr("Your work cannot be saved in %1 (%2). Lineup keeps trying.")
-                               .arg(QDir::toNativeSeparators(store.folder()), failure->detail),
-                .remedy = Text::tr("Export it all…"),
-                .apply = [&exporter] { exporter.saveEverything(); }};
-    }
-    const QString computer = std::get<FolderLock::HeldByOther>(*error).computer;
-    const bool here = computer.isEmpty() || computer == QSysInfo::machineHostName();
-    const QString message =
-        here ? Text::tr("Another Lineup window on this computer is saving your work, so this one is not.")
-             : Text::tr("Lineup is open on the computer %1, so this window is not saving your work.")
-                   .arg(inQuotes(computer.toStdString()));
-    return {
-        .message = message, .remedy = Text::tr("Save here instead"), .apply = [&store] { store.takeOver(); }};
+    return {.message = Text::tr("Your work cannot be saved in %1 (%2). Lineup keeps trying.")
+                           .arg(QDir::toNativeSeparators(store.folder()), *store.error()),
+            .remedy = Text::tr("Export it all…"),
+            .apply = [&exporter] { exporter.saveEverything(); }};
 }
 
 bool mayClose(Store& store, Exporter& exporter, QWidget* window) {

@@ -2,15 +2,21 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <utility>
 
 namespace lineup::supervisor {
 namespace {
 
-bool isLarger(const std::string& path, std::int64_t bytes) {
+/// Of a file, or of all that a folder holds. Each entry takes at least one block of the disk.
+std::int64_t sizeOf(const std::string& utf8) {
+    constexpr std::int64_t block = 4096;
+    const std::filesystem::path path(std::u8string(utf8.begin(), utf8.end()));
     std::error_code error;
-    const auto size = std::filesystem::file_size(std::u8string(path.begin(), path.end()), error);
-    return !error && std::cmp_greater(size, bytes);
+    // A failure gives -1.
+    auto size = static_cast<std::int64_t>(std::filesystem::file_size(path, error));
+    for (std::filesystem::recursive_directory_iterator entry(path, error), end; entry != end;
+         entry.increment(error))
+        size += std::max(block, static_cast<std::int64_t>(entry->file_size(error)));
+    return size;
 }
 
 } // namespace
@@ -35,14 +41,15 @@ Outcome LimitMonitor::finish(End end, std::int64_t code, Usage usage) {
 }
 
 std::optional<End> LimitMonitor::exceededLimit(Usage usage) {
-    constexpr std::int64_t maxErrorBytes = 64 * maxOutputBytes;
     m_peak = {std::max(m_peak.microseconds, usage.microseconds), std::max(m_peak.bytes, usage.bytes)};
     if (m_peak.bytes > m_request.limit.bytes)
         return End::OutOfMemory;
-    if (isLarger(m_request.output, maxOutputBytes) || isLarger(m_request.answer, maxOutputBytes))
+    if (std::max(sizeOf(m_request.output), sizeOf(m_request.answer)) > maxOutputBytes)
         return End::OutputTooLarge;
-    if (isLarger(m_request.errors, maxErrorBytes))
+    if (sizeOf(m_request.errors) > maxFileBytes)
         return End::ErrorsTooLarge;
+    if (m_request.limitsFiles && sizeOf(m_request.folder) > maxFileBytes)
+        return End::FilesTooLarge;
     if (m_peak.microseconds > m_request.limit.microseconds)
         return End::TimedOut;
     return std::nullopt;

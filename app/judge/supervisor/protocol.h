@@ -11,7 +11,7 @@ namespace lineup::supervisor {
 
 /// A request ends with a closing quote and no line end. Any input after it means that Lineup closed the pipe.
 inline std::ostream& operator<<(std::ostream& out, const Request& request) {
-    out << request.limit.microseconds << ' ' << request.limit.bytes;
+    out << request.limit.microseconds << ' ' << request.limit.bytes << ' ' << request.limitsFiles;
     for (const auto* list : {&request.arguments, &request.environment}) {
         out << ' ' << list->size();
         for (const std::string& word : *list)
@@ -24,7 +24,7 @@ inline std::ostream& operator<<(std::ostream& out, const Request& request) {
 }
 
 inline std::istream& operator>>(std::istream& in, Request& request) {
-    in >> request.limit.microseconds >> request.limit.bytes;
+    in >> request.limit.microseconds >> request.limit.bytes >> request.limitsFiles;
     for (auto* list : {&request.arguments, &request.environment}) {
         std::size_t count = 0;
         in >> count;

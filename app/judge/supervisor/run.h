@@ -24,9 +24,11 @@ struct Request {
     std::string output{};
     std::string errors{};
     std::string answer{}; ///< The file that the program writes its answer to. The output limit applies to it.
+    bool limitsFiles = false; ///< Whether `maxFileBytes` applies to each file, and to the folder.
 };
 
 inline constexpr std::int64_t maxOutputBytes = 1 << 20;
+inline constexpr std::int64_t maxFileBytes = 64 << 20;
 
 enum class End : std::uint8_t {
     Exited,
@@ -40,6 +42,7 @@ enum class End : std::uint8_t {
     OutOfMemory,
     OutputTooLarge,
     ErrorsTooLarge,
+    FilesTooLarge,
     NotStarted,
     Cancelled
 };

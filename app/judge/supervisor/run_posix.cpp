@@ -96,6 +96,8 @@ void execChild(Request request) {
 #endif
     setLimit(RLIMIT_CORE, 0);
     setLimit(RLIMIT_STACK, request.limit.bytes);
+    if (request.limitsFiles)
+        setLimit(RLIMIT_FSIZE, 2 * maxFileBytes);
     // The monitor enforces the real limit. This one is a fallback where there is no /proc.
     constexpr int graceSeconds = 2;
     setLimit(RLIMIT_CPU, (request.limit.microseconds / microsecondsPerSecond) + graceSeconds);
@@ -168,6 +170,7 @@ End endForSignal(int signal) {
     case SIGILL:
     case SIGTRAP: return End::BadInstruction;
     case SIGABRT: return End::Aborted;
+    case SIGXFSZ: return End::FilesTooLarge;
     default: return End::Killed;
     }
 }

@@ -3,7 +3,7 @@
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "gui/widgets/line_label.h"
+#include "gui/widgets/labels.h"
 #include "gui/widgets/metrics.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"

@@ -1,9 +1,8 @@
 #include "gui/modes/practice/gallery.h"
 
-#include "gui/drawing/centred_text.h"
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
 
@@ -57,7 +56,8 @@ public:
             const QFont small = scaled(option.font, 0.92);
             QRectF pill({}, pillSize(small, tile.verdict));
             pill.moveCenter({inside.center().x(), title.bottom() + line});
-            paintPill(*painter, pill, tile.verdict, small, tile.good, option.palette);
+            paintPill(*painter, pill, tile.verdict, small, tile.good ? Tone::Good : Tone::Bad,
+                      option.palette);
         }
     }
 

@@ -2,8 +2,8 @@
 
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/line_label.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 

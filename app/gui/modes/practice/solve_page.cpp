@@ -67,11 +67,14 @@ void SolvePage::announceTicks() {
 CandidateRow SolvePage::rowFor(int candidate) const {
     const Puzzle& puzzle = task().entry->puzzle;
     CandidateRow row = CandidateRow::blank(task().answer.kind(), candidate);
-    if (task().state == Task::State::Checked)
-        row = CandidateRow::graded(puzzle, candidate, task().answer, task().ticks);
-    else if (!task().isOpen() || task().givenAway.contains(candidate))
+    if (!task().isOpen() || task().givenAway.contains(candidate))
         row = CandidateRow::judged(puzzle, candidate, task().answer);
     row.ticked = task().ticks.contains(candidate);
+    if (task().state == Task::State::Checked && task().ticks.contains(candidate))
+        row.grade =
+            task().answer.contains(candidate) ? CandidateRow::Grade::Right : CandidateRow::Grade::Extra;
+    else if (task().state == Task::State::Checked && task().answer.contains(candidate))
+        row.grade = CandidateRow::Grade::Missed;
     return row;
 }
 

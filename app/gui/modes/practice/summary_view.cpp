@@ -64,8 +64,9 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
     QAction* copy = addCommand(this, "copyResults", Text::tr("Copy results"), [this, &exporter] {
         exporter.copyText(results(), Text::tr("Copied the results."));
     });
-    QAction* save = addCommand(this, "saveResults", Text::tr("Save results…"),
-                               [this, &exporter] { exporter.saveResults(results()); });
+    QAction* save = addCommand(this, "saveResults", Text::tr("Save results…"), [this, &exporter] {
+        exporter.saveText(Text::tr("Save the results"), "results", results().toUtf8());
+    });
     setLayout(column({row({{m_score, 1}, retry, again, primaryButtonFor(m_promote)}),
                       {m_gallery, 1},
                       row({{m_name, 1}, copy, save, {}})}));

@@ -7,7 +7,6 @@
 #include "gui/widgets/panels.h"
 #include "presentation/failure_words.h"
 #include "presentation/report_words.h"
-#include "presentation/text.h"
 
 namespace lineup::app {
 namespace {
@@ -16,7 +15,7 @@ namespace {
 QString countOf(const Report& report) {
     const auto failed = static_cast<int>(std::ranges::count_if(report.results()->tests, &TestResult::failed));
     const int random = report.passedCount() - report.options.listedCount();
-    if (failed > 0)
+    if (failed > 0 && !report.passedByLuck())
         return Text::tr("%n failed", nullptr, failed);
     return random > 0 ? Text::tr("+ %n random", nullptr, random) : QString();
 }
@@ -38,14 +37,14 @@ QStringList OutcomeBand::sentences() const {
         !m_workspace.settings().testSetups[m_session.document().kind()].get().program.isEmpty();
     if (!report)
         return {
-            isChosen ? Text::tr("Press Run to test your program")
-                     : Text::tr("Choose your program, and press Run"),
+            isChosen ? Text::tr("Press Run to start testing")
+                     : Text::tr("Choose your program, or a class’s folder, and press Run"),
             Text::tr(
                 "It runs again whenever you save it, on this computer, with your permissions and not in a sandbox.")};
     if (m_session.isOutdated())
         return {Text::tr("Changed since the last run. Press Run"),
                 Text::tr("What you see is for an older version of the program, or for other limits.")};
-    if (report->passedAll())
+    if (report->passedAll() && !report->passedByLuck())
         return {Text::tr("Passed all %n test(s)", nullptr, report->passedCount()), noticeFor(*report)};
     if (report->results() && !report->failure())
         return {m_session.isRunning() ? describe(*report->progress) : Text::tr("Testing was stopped.")};
@@ -77,12 +76,11 @@ QString OutcomeBand::sideNote(const Report& report) const {
 void OutcomeBand::refresh() {
     const std::optional<Report>& report = m_session.report();
     const TestResults* results = m_session.results();
-    m_tone = Tone::Neutral;
-    if (report && !m_session.isOutdated() && (!report->progress || report->failure()))
-        m_tone = report->passedAll() ? Tone::Good : Tone::Bad;
+    const bool hasOutcome = report && !m_session.isOutdated() && (!report->progress || report->failure());
+    m_tone = hasOutcome ? toneOf(*report) : Tone::Plain;
     const QStringList all = sentences();
     const QString owner = m_session.hasOpenGrade() ? escaped(report->file, u"") + ": " : QString();
-    m_title->setText(QStringList{"", "✓ ", "✕ "}.at(qToUnderlying(m_tone)) + owner + all.front());
+    m_title->setText(QStringList{"", "✓ ", "⚠ ", "✕ "}.at(qToUnderlying(m_tone)) + owner + all.front());
     m_details->setText(all.mid(1).join(' ').trimmed());
     m_details->setVisible(!m_details->text().isEmpty());
     m_usage->setText(results ? sideNote(*report) : QString());
@@ -93,14 +91,12 @@ void OutcomeBand::refresh() {
 }
 
 void OutcomeBand::paintEvent(QPaintEvent*) {
-    const StatusColours colours = StatusColours::of(palette());
+    const auto [ink, tint] = coloursOf(m_tone, palette());
     QPalette title = palette();
-    if (m_tone != Tone::Neutral)
-        title.setColor(QPalette::WindowText, m_tone == Tone::Good ? colours.good : colours.bad);
+    title.setColor(QPalette::WindowText, ink);
     m_title->setPalette(title);
     QPainter painter(this);
-    paintRoundedPanel(painter, rect(),
-                      std::array{colours.track, colours.goodTint, colours.badTint}.at(qToUnderlying(m_tone)));
+    paintRoundedPanel(painter, rect(), tint);
 }
 
 } // namespace lineup::app

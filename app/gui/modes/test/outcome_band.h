@@ -2,6 +2,7 @@
 
 #include "gui/model/workspace.h"
 #include "gui/modes/test/test_cells.h"
+#include "presentation/text.h"
 
 #include <QLabel>
 
@@ -20,15 +21,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Tone : quint8 { Neutral, Good, Bad };
-
     /// The title, and then the details.
     QStringList sentences() const;
     QString sideNote(const Report& report) const;
 
     Workspace& m_workspace;
     TestSession& m_session;
-    Tone m_tone = Tone::Neutral;
+    Tone m_tone = Tone::Plain;
     QLabel* m_title;
     QLabel* m_usage;
     QLabel* m_details;

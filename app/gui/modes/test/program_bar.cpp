@@ -30,25 +30,15 @@ QStringList commandIn(const QString& text) {
     return mistyped ? QStringList(words.join(' ')) : words;
 }
 
-constexpr std::size_t maxOwnTests = 100; ///< More would leave no room for their cells.
-
-/// The collection's puzzles of this kind that keep the judge's bounds.
-std::vector<Puzzle> ownTests(const Collection& collection, Kind kind) {
-    std::vector<Puzzle> tests;
-    for (const auto& entry : collection.entries()) {
-        if (tests.size() < maxOwnTests && kindOf(entry->puzzle) == kind && meetsConstraints(entry->puzzle))
-            tests.push_back(entry->puzzle);
-    }
-    return tests;
-}
-
 } // namespace
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     : m_kind(kind), m_workspace(workspace), m_setup(workspace.settings().testSetups[kind]),
       m_session(workspace.testSession(kind)) {
     const auto isIdle = [this] { return !m_session.isRunning(); };
-    const auto canRun = [this] { return !m_session.isRunning() && !program().trimmed().isEmpty(); };
+    const auto canRun = [this] {
+        return !m_session.isRunning() && !m_session.hasOpenGrade() && !program().trimmed().isEmpty();
+    };
     QAction* file =
         addCommand(this, "browse", Text::tr("File…"), [this] { browse(false); })->enabledIf(isIdle);
     QAction* folder = addCommand(this, "browseFolder", Text::tr("Folder…"), [this] { browse(true); })
@@ -61,9 +51,10 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     QAction* stop = addCommand(this, "cancel", Text::tr("Stop"), [this] {
                         m_session.cancel();
                     })->visibleIf(std::not_fn(isIdle));
-    QAction* back = addCommand(this, "backToClass", Text::tr("Back to the class"), [this] {
-                        m_session.closeGrade();
-                    })->visibleIf([this] { return m_session.hasOpenGrade(); });
+    m_back = buttonFor(addCommand(this, "backToClass", Text::tr("← Back to the class"),
+                                  [this] { m_workspace.backToClass(); })
+                           ->withKeys("Alt+Left")
+                           ->visibleIf([this] { return m_session.hasOpenGrade(); }));
     m_limits = addCommand(this, "limits", {}, [this] { askForLimits(m_setup, Limits::of(m_kind), this); })
                    ->withToolTip(Text::tr("Change the limits"))
                    ->enabledIf(isIdle);
@@ -80,11 +71,14 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
 
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
-    m_program->setPlaceholderText(Text::tr("Drop your source file here, or type a command"));
+    m_program->setPlaceholderText(
+        Text::tr("Drop your source file or a class’s folder here, or type a command"));
     m_program->setAcceptDrops(false);
     m_program->setMinimumHeight(controlHeight(this));
-    setLayout(row({views, {m_program, 1}, file, folder, primaryButtonFor(start), stop, m_limits, back}));
-    setFocusProxy(m_program);
+    m_controls =
+        widgetWith(row({views, {m_program, 1}, file, folder, primaryButtonFor(start), stop, m_limits}));
+    setLayout(row({m_back, {m_controls, 1}}));
+    layout()->setAlignment(m_back, Qt::AlignLeft);
     m_afterSave.setSingleShot(true);
     m_afterSave.setInterval(40);
 
@@ -98,8 +92,10 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
 
 void ProgramBar::addInputCommands() {
     const auto runHere = [this] {
-        m_session.runOnInput(
-            m_session.hasOpenGrade() ? m_session.report()->options.command : commandIn(program()), limits());
+        if (m_session.hasOpenGrade())
+            m_session.runOnInput(m_session.report()->options.command, m_session.report()->options.limits);
+        else
+            m_session.runOnInput(commandIn(program()), limits());
     };
     const auto keep = [this] {
         m_workspace.addToCollection();
@@ -108,15 +104,15 @@ void ProgramBar::addInputCommands() {
     };
     const auto canKeep = [this] {
         const std::optional<Puzzle> puzzle = m_workspace.puzzle();
-        const std::vector<Puzzle> own = ownTests(m_workspace.collection(), m_kind);
-        return !m_session.isRunning() && puzzle && meetsConstraints(*puzzle) && own.size() < maxOwnTests &&
-               std::ranges::count(own, *puzzle) == 0;
+        const std::vector<Puzzle> own = m_workspace.collection().tests(m_kind);
+        return !m_session.isRunning() && puzzle && meetsConstraints(*puzzle) &&
+               own.size() < Collection::maxTests && std::ranges::count(own, *puzzle) == 0;
     };
     m_inputCommands << addCommand(this, "runHere", Text::tr("Run this input"), runHere)
                            ->withKeys("F6")
                            ->enabledIf([this] {
-                               return !m_session.isRunning() && !program().trimmed().isEmpty() &&
-                                      m_workspace.puzzle();
+                               return !m_session.isRunning() && m_workspace.puzzle() &&
+                                      (m_session.hasOpenGrade() || !program().trimmed().isEmpty());
                            });
     m_inputCommands << addCommand(this, "keepTest", Text::tr("Keep as my test"), keep)->enabledIf(canKeep);
 }
@@ -133,9 +129,9 @@ void ProgramBar::browse(bool forFolder) {
 void ProgramBar::run() {
     const QStringList command = commandIn(program());
     if (command.size() == 1 && QFileInfo(command.front()).isDir())
-        m_session.grade(command.front(), limits());
+        m_workspace.grade(command.front());
     else
-        m_session.stressTest(command, limits(), ownTests(m_workspace.collection(), m_kind));
+        m_session.stressTest(command, limits(), m_workspace.collection().tests(m_kind));
 }
 
 /// An editor may save by renaming a new file over the old one, so the folder is watched too.
@@ -165,6 +161,8 @@ void ProgramBar::refresh() {
     if (m_program->text() != program())
         m_program->setText(program());
     // The verdict must not appear under another program's name.
+    m_controls->setHidden(m_session.hasOpenGrade());
+    setFocusProxy(m_session.hasOpenGrade() ? m_back : m_program);
     m_program->setReadOnly(m_session.isRunning());
     m_limits->setText(inSeconds(limits().time) + ", " + Text::tr("%1 MB").arg(limits().megabytes));
     refreshCommands(this);

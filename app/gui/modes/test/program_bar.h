@@ -33,6 +33,8 @@ private:
     TestSession& m_session;
     QLineEdit* m_program = new QLineEdit;
     QAction* m_limits = nullptr;
+    QWidget* m_controls = nullptr;
+    QWidget* m_back = nullptr; ///< It takes the controls' place while a pupil's grade is open.
     QList<QAction*> m_inputCommands;
     QFileSystemWatcher m_watcher;
     QTimer m_afterSave; ///< An editor may save in several steps.

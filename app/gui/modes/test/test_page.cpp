@@ -3,7 +3,7 @@
 #include "gui/modes/test/statement_view.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "io/decoder.h"
+#include "io/reading.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
@@ -49,7 +49,7 @@ TestPage::TestPage(Workspace& workspace, Kind kind, const PageCommands& commands
                                     [&exporter](const Puzzle& sample) {
                                         exporter.copyText(judgeText(sample), Text::tr("Copied the puzzle."));
                                     })),
-      m_grades(new GradeView(m_session, std::bind_front(&Exporter::saveCsv, &exporter), this)),
+      m_grades(new ClassView(workspace, m_session.grading(), exporter, this)),
       m_panes(new TextPanes(document(), commands.copyPuzzle, m_bar->inputCommands())),
       m_output(m_panes->addBox("programOutput", Text::tr("Your output"))),
       m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
@@ -81,7 +81,8 @@ void TestPage::refresh() {
             ->setHidden(workspace().hidesAnswerTo(sample));
     if (m_session.showsGrades())
         m_grades->refresh();
-    showInstead(m_session.showsStatement() ? m_statement : (m_session.showsGrades() ? m_grades : nullptr));
+    QWidget* grades = m_session.showsGrades() ? m_grades : nullptr;
+    showInstead(m_session.showsStatement() ? m_statement : grades);
     showRows(kind(), [&](int candidate) { return testedRow(candidate, run); });
     showPicture();
     setHeadline(m_session.showsPuzzle() ? nameOfInput(run) : Text::tr("Error messages"));
@@ -137,10 +138,10 @@ void TestPage::showTexts(const TestRun* run) {
 void TestPage::showErrors(const TestRun* run) {
     constexpr int maxLines = 2000;
     const std::optional<Report>& report = m_session.report();
-    const CompileError* error = report ? report->compileError() : nullptr;
+    const CompileError error = report && report->compileError() ? *report->compileError() : CompileError();
     const bool isBroken = !m_session.showsPuzzle() || (run && run->verdict == Verdict::Crash);
-    const int line = error ? error->diagnosis.line : (run ? run->diagnosis.line : 0);
-    const QByteArray messages = error ? error->output.toUtf8() : (run ? run->process.errors : QByteArray());
+    const int line = run ? run->diagnosis.line : error.diagnosis.line;
+    const QByteArray messages = run ? run->process.errors : error.output.toUtf8();
     m_errors->showText(printable(messages, maxLines).trimmed(), Text::tr("(no error messages)"));
     m_errors->setVisible(isBroken || !m_errors->document()->isEmpty());
     m_source->setVisible(isBroken && line > 0);

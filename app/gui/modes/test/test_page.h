@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gui/modes/document_page.h"
+#include "gui/modes/test/class_view.h"
 #include "gui/modes/test/outcome_band.h"
 #include "gui/modes/test/program_bar.h"
-#include "gui/panes/grade_view.h"
 #include "gui/panes/text_panes.h"
-#include "gui/tools/import_export/exporter.h"
 
 namespace lineup::app {
 
@@ -28,7 +27,7 @@ private:
     ProgramBar* m_bar;
     OutcomeBand* m_band;
     QWidget* m_statement;
-    GradeView* m_grades;
+    ClassView* m_grades;
     TextPanes* m_panes;
     TextBox* m_output;
     TextBox* m_expected;

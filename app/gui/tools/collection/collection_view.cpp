@@ -2,7 +2,7 @@
 
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
@@ -86,6 +86,8 @@ CollectionView::CollectionView(Workspace& workspace)
         if (selectedRows() == QList{index.row()})
             m_workspace.openEntry(index.row());
     });
+    connect(this, &QListView::activated, this,
+            [this](const QModelIndex& index) { m_workspace.openEntry(index.row()); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QList<int> rows = selectedRows();
         if (!m_ignoreSelection && rows.size() == 1 && rows.front() != m_workspace.rowOnShow())
@@ -146,14 +148,6 @@ void CollectionView::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::IgnoreAction);
     stopAutoScroll();
     setState(NoState);
-}
-
-void CollectionView::keyPressEvent(QKeyEvent* event) {
-    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (opens && state() != EditingState && currentIndex().isValid())
-        m_workspace.openEntry(currentIndex().row());
-    else
-        QListView::keyPressEvent(event);
 }
 
 void CollectionView::reselect() {

@@ -21,7 +21,6 @@ public:
 
 protected:
     void dropEvent(QDropEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void reselect();

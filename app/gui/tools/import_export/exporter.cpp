@@ -3,9 +3,8 @@
 #include "gui/drawing/picture.h"
 #include "io/writing.h"
 #include "presentation/errors.h"
+#include "presentation/kinds.h"
 #include "presentation/text.h"
-
-#include <lineup/text/write.h>
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -35,14 +34,13 @@ void Exporter::copyPicture(const Scene& scene) {
     m_messages.showStatus(Text::tr("Copied the picture."));
 }
 
-void Exporter::savePuzzle(const Puzzle& puzzle) {
-    const QString path =
-        askForName(m_window, Text::tr("Export the puzzle"), toQString(name(kindOf(puzzle))), {textFile()});
-    write(path, QByteArray::fromStdString(toText(puzzle)));
+bool Exporter::saveText(const QString& title, const QString& stem, const QByteArray& text) {
+    return write(askForName(m_window, title, stem, {{Text::tr("Text file"), "txt", {"in", "md", "dat"}}}),
+                 text);
 }
 
 void Exporter::saveEntries(const Entries& entries) {
-    write(askForName(m_window, Text::tr("Export puzzles"), "collection", {textFile()}), toFileText(entries));
+    saveText(Text::tr("Export puzzles"), "collection", toFileText(entries));
 }
 
 bool Exporter::saveEverything() {
@@ -55,7 +53,7 @@ bool Exporter::saveEverything() {
         if (document.reading().error)
             text += ("# " + document.draft().text().replace('\n', "\n# ") + "\n---\n").toUtf8();
     }
-    return write(askForName(m_window, Text::tr("Export puzzles"), "collection", {textFile()}), text);
+    return saveText(Text::tr("Export puzzles"), "collection", text);
 }
 
 void Exporter::savePicture(const Scene& scene, Kind kind) {
@@ -65,27 +63,29 @@ void Exporter::savePicture(const Scene& scene, Kind kind) {
         write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
 }
 
-void Exporter::saveResults(const QString& text) {
-    write(askForName(m_window, Text::tr("Save the results"), "results", {textFile()}), text.toUtf8());
-}
-
-void Exporter::saveCsv(const QByteArray& csv) {
-    write(askForName(m_window, Text::tr("Save the verdicts"), "grades",
+void Exporter::saveMarks(const QByteArray& csv) {
+    write(askForName(m_window, Text::tr("Save the marks"), "marks",
                      {{Text::tr("Table for a spreadsheet"), "csv"}}),
           csv);
 }
 
 void Exporter::saveProblem(Kind kind, PackageFormat format) {
-    const QString parent = QFileDialog::getExistingDirectory(
-        m_window, Text::tr("Where to make the problem’s folder"), m_workspace.settings().lastFolder.get());
+    saveNewFolder(Text::tr("Where to make the problem’s folder"), toQString(name(kind)),
+                  problemPackage(kind, format, m_workspace.coachTests(kind)),
+                  format == PackageFormat::Icpc ? howToUpload() : QString());
+}
+
+void Exporter::saveNewFolder(const QString& title, const QString& stem, const FolderContents& contents,
+                             const QString& advice) {
+    const QString parent =
+        QFileDialog::getExistingDirectory(m_window, title, m_workspace.settings().lastFolder.get());
     if (parent.isEmpty())
         return;
     // The ICPC format allows only small letters and digits in the folder's name.
-    const QString stem = QDir(parent).filePath(toQString(name(kind)));
-    QString path = stem;
+    QString path = QDir(parent).filePath(stem);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = stem + QString::number(number);
-    reportSaved(path, saveFolder(path, problemPackage(kind, format)));
+        path = QDir(parent).filePath(stem + QString::number(number));
+    reportSaved(path, saveFolder(path, contents), advice);
 }
 
 void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent) {
@@ -93,10 +93,6 @@ void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& make, Q
         askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}});
     if (const auto pdf = path.isEmpty() ? std::nullopt : make())
         write(path, *pdf);
-}
-
-Exporter::FileType Exporter::textFile() {
-    return {Text::tr("Text file"), "txt", {"in", "md", "dat"}};
 }
 
 QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem,
@@ -135,7 +131,8 @@ bool Exporter::write(const QString& path, const QByteArray& bytes) {
     return !path.isEmpty() && reportSaved(path, saveFile(path, bytes));
 }
 
-bool Exporter::reportSaved(const QString& path, const std::optional<FileError>& error) {
+bool Exporter::reportSaved(const QString& path, const std::optional<FileError>& error,
+                           const QString& advice) {
     const QString shown = QDir::toNativeSeparators(path);
     if (error) {
         m_messages.warn({Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) +
@@ -143,7 +140,7 @@ bool Exporter::reportSaved(const QString& path, const std::optional<FileError>& 
         return false;
     }
     m_workspace.settings().lastFolder.set(QFileInfo(path).absolutePath());
-    m_messages.showStatus(Text::tr("Saved %1.").arg(shown));
+    m_messages.showStatus((Text::tr("Saved %1.").arg(shown) + ' ' + advice).trimmed());
     return true;
 }
 

@@ -18,13 +18,16 @@ public:
     void copyText(const QString& text, const QString& status);
     void copyPicture(const Scene& scene);
 
-    void savePuzzle(const Puzzle& puzzle);
+    /// Asks for a name that starts from `stem`. Returns whether the file was saved.
+    bool saveText(const QString& title, const QString& stem, const QByteArray& text);
     void saveEntries(const Entries& entries);
     /// The collection and the three tabs, as one file. Returns whether it was saved.
     bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
-    void saveResults(const QString& text);
-    void saveCsv(const QByteArray& csv);
+    void saveMarks(const QByteArray& csv);
+    /// Asks where, and makes a folder there with a name that is not taken.
+    void saveNewFolder(const QString& title, const QString& stem, const FolderContents& contents,
+                       const QString& advice = {});
     void saveProblem(Kind kind, PackageFormat format);
     /// `make` is called once there is a name, and gives nothing if the user stops it.
     void savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent);
@@ -36,11 +39,10 @@ private:
         QStringList otherSuffixes{};
     };
 
-    static FileType textFile();
     QString askForName(QWidget* parent, const QString& title, const QString& stem,
                        const QList<FileType>& types);
     bool write(const QString& path, const QByteArray& bytes);
-    bool reportSaved(const QString& path, const std::optional<FileError>& error);
+    bool reportSaved(const QString& path, const std::optional<FileError>& error, const QString& advice = {});
 
     Workspace& m_workspace;
     MessageArea& m_messages;

@@ -3,8 +3,6 @@
 #include "gui/model/collection.h"
 #include "judge/runner.h"
 
-#include <lineup/text/read.h>
-
 namespace lineup::app {
 
 /// What one import has read. Reading changes nothing, so it can run on any thread.

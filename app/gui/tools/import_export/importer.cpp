@@ -87,8 +87,8 @@ void Importer::load(qint64 size, const std::function<ImportResult(const CancelCh
         apply(read([] { return false; }));
     } else {
         m_messages.showStatus(Text::tr("Reading…"));
-        m_reader.start([read](QPromise<ImportResult>& promise) {
-            promise.addResult(read([&] { return promise.isCanceled(); }));
+        m_reader.start([this, read] {
+            m_reader.post([this, result = read(m_reader.cancelCheck())] { apply(result); });
         });
     }
 }

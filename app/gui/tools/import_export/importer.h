@@ -41,7 +41,7 @@ private:
     Workspace& m_workspace;
     MessageArea& m_messages;
     QWidget* m_window;
-    Job<ImportResult> m_reader{[this](const ImportResult& result) { apply(result); }};
+    Job m_reader;
 };
 
 } // namespace lineup::app

@@ -1,7 +1,6 @@
 #include "gui/tools/worksheet/paper.h"
 
-#include "gui/drawing/centred_text.h"
-#include "gui/drawing/painter_scope.h"
+#include "gui/drawing/painting.h"
 #include "gui/drawing/portraits.h"
 
 #include <QGuiApplication>
@@ -92,11 +91,6 @@ void Paper::startPage() {
     if (!m_pages.back().empty())
         m_pages.emplace_back();
     m_filled = 0;
-}
-
-void Paper::setTitle(const QString& text) {
-    const bool fitsOneLine = QFontMetricsF(fontOf(title)).horizontalAdvance(text) < width;
-    m_pages.at(m_titlePage).front().content = Paragraph{text, fitsOneLine ? title : Font{body.size, true}};
 }
 
 void Paper::paintPage(QPainter& painter, const QRectF& printable, int page) const {

@@ -44,10 +44,6 @@ public:
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
     void add(Items items, qreal gapAbove);
     void startPage();
-    /// Makes the first item of the current page the title, which can then change without a new layout.
-    void markTitle() { m_titlePage = pageCount() - 1; }
-    void setTitle(const QString& text);
-    int titlePage() const { return m_titlePage; }
 
     const std::vector<Items>& pages() const { return m_pages; }
     int pageCount() const { return static_cast<int>(m_pages.size()); }
@@ -57,7 +53,6 @@ public:
     void paintPage(QPainter& painter, const QRectF& printable, int page) const;
 
 private:
-    int m_titlePage = 0;
     QPageLayout m_layout;
     qreal m_height;
     qreal m_filled = 0;

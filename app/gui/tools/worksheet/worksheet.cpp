@@ -63,11 +63,11 @@ QString nameAndRule(Kind kind, int candidate) {
     return candidateTitle(kind, candidate) + (own ? ": " + *own : QString());
 }
 
-Items heading() {
-    constexpr qreal titleRoom = 104;
+Items heading(const QString& title) {
     constexpr qreal labelRoom = 160;
-    Items items{{{0, 0, Paper::width, titleRoom}, Paper::Paragraph{}}};
-    items.push_back(Paper::paragraph({0, titleRoom}, 2 * labelRoom, Text::tr("Name:")));
+    Items items{Paper::paragraph({}, Paper::width, title, Paper::title)};
+    items.push_back(
+        Paper::paragraph({0, Paper::bottomOf(items) + (gutter / 2)}, 2 * labelRoom, Text::tr("Name:")));
     items.push_back(rule(labelRoom, items.back().rect.bottom()));
     Column(items, {0, Paper::bottomOf(items) + (gutter / 2)}, Paper::width)
         .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
@@ -196,8 +196,7 @@ Paper Worksheet::layOut() const {
             paper.add(rulesOf(kind), gutter);
     }
     paper.startPage();
-    paper.add(heading(), 0);
-    paper.markTitle();
+    paper.add(heading(title), 0);
     for (qsizetype i = 0; i < entries.size(); ++i) {
         paper.add(taskFor(i, *entries[i]), 1.5 * gutter);
         listSquares(paper, i, entries[i]->puzzle);

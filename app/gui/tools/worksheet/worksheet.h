@@ -12,6 +12,7 @@ struct Worksheet {
     bool withRules = true;
     bool withKey = true;
     QPageSize::PageSizeId size = QPageSize::A4;
+    QString title{};
 
     /// The rules of each kind, the puzzles and the answer key, each from a new page.
     Paper layOut() const;

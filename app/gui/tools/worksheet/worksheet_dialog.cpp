@@ -40,9 +40,11 @@ WorksheetDialog::WorksheetDialog(const Entries& collection, const Entries& selec
     QPushButton* print = buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole);
     save->setObjectName("savePdf");
     (new QVBoxLayout(this))
-        ->addLayout(column({{row({column({{makeForm(), 1}, m_status}), {m_preview, 1}}), 1}, buttons}));
+        ->addLayout(column({{row({column({{makeForm(), 1}, m_status}), m_preview}), 1}, buttons}));
     print->setDefault(true);
-    resize((QSize(54, 44) * em(this)).boundedTo(parent->size() * 0.92));
+    m_preview->setAccessibleName(Text::tr("Preview"));
+    m_preview->setObjectName("preview");
+    m_preview->setFrameShape(QFrame::StyledPanel);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this,
@@ -76,7 +78,10 @@ QFormLayout* WorksheetDialog::makeForm() {
         form->addRow(box);
         connect(box, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
     }
-    connect(m_title, &QLineEdit::textChanged, m_preview, &PagePreview::setTitle);
+    m_page->setObjectName("shownPage");
+    form->addRow(Text::tr("Show pa&ge:"), m_page);
+    connect(m_page, &QSpinBox::valueChanged, this, &WorksheetDialog::showPage);
+    connect(m_title, &QLineEdit::editingFinished, this, &WorksheetDialog::refresh);
     connect(m_source, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     connect(m_paperSize, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
     return form;
@@ -90,27 +95,45 @@ void WorksheetDialog::refresh() {
             : QString());
     const Worksheet worksheet{entries.mid(0, Worksheet::maxPuzzles), m_withRules->isChecked(),
                               m_withKey->isChecked(),
-                              m_paperSize->currentData().value<QPageSize::PageSizeId>()};
-    m_preview->setPaper(worksheet.layOut(), m_title->text());
+                              m_paperSize->currentData().value<QPageSize::PageSizeId>(), m_title->text()};
+    m_paper = worksheet.layOut();
+    m_page->setRange(1, m_paper.pageCount());
+    m_page->setSuffix(" / " + QString::number(m_paper.pageCount()));
+    showPage();
+}
+
+void WorksheetDialog::showPage() {
+    const QPageLayout& layout = m_paper.layout();
+    const qreal scale =
+        std::min(0.75 * parentWidget()->height(), 40.0 * em(this)) / layout.fullRectPoints().height();
+    QPixmap page(layout.fullRectPoints().size() * scale * devicePixelRatio());
+    page.setDevicePixelRatio(devicePixelRatio());
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.scale(scale, scale);
+    m_paper.paintPage(painter, layout.paintRectPoints(), m_page->value() - 1);
+    painter.end();
+    m_preview->setPixmap(page);
 }
 
 std::optional<QByteArray> WorksheetDialog::makePdf() {
+    refresh();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(m_title->text());
     writer.setCreator("Lineup");
-    writer.setPageLayout(m_preview->paper().layout());
-    QList<int> pages(m_preview->paper().pageCount());
+    writer.setPageLayout(m_paper.layout());
+    QList<int> pages(m_paper.pageCount());
     std::iota(pages.begin(), pages.end(), 0);
-    return printWithProgress(m_preview->paper(), writer, pages, this) ? std::optional(buffer.data())
-                                                                      : std::nullopt;
+    return printWithProgress(m_paper, writer, pages, this) ? std::optional(buffer.data()) : std::nullopt;
 }
 
 void WorksheetDialog::print() {
-    const int pageCount = m_preview->paper().pageCount();
+    refresh();
+    const int pageCount = m_paper.pageCount();
     QPrinter printer(QPrinter::HighResolution);
-    printer.setPageLayout(m_preview->paper().layout());
+    printer.setPageLayout(m_paper.layout());
     printer.setDocName(m_title->text());
     // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
     printer.setFromTo(1, pageCount);
@@ -122,7 +145,7 @@ void WorksheetDialog::print() {
     if (pages.isEmpty())
         m_status->setText(
             Text::tr("Nothing was printed: the worksheet has only %n page(s).", nullptr, pageCount));
-    else if (printWithProgress(m_preview->paper(), printer, pages, this))
+    else if (printWithProgress(m_paper, printer, pages, this))
         m_status->setText(Text::tr("The worksheet was sent to the printer."));
     else
         m_status->setText(Text::tr("Not all of the worksheet was printed."));

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "gui/tools/import_export/exporter.h"
-#include "gui/tools/worksheet/preview.h"
+#include "gui/tools/worksheet/paper.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace lineup::app {
 
@@ -21,6 +23,7 @@ public:
 private:
     QFormLayout* makeForm();
     void refresh();
+    void showPage();
     std::optional<QByteArray> makePdf();
     void print();
 
@@ -30,7 +33,9 @@ private:
     QCheckBox* m_withRules = new QCheckBox;
     QCheckBox* m_withKey = new QCheckBox;
     QLabel* m_status;
-    PagePreview* m_preview = new PagePreview;
+    QSpinBox* m_page = new QSpinBox;
+    QLabel* m_preview = new QLabel;
+    Paper m_paper;
 };
 
 } // namespace lineup::app

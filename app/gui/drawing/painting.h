@@ -4,6 +4,20 @@
 
 namespace lineup::app {
 
+/// Turns antialiasing on, and restores the painter's state at the end of the scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
 enum class TextStyle : quint8 { Plain, Bold, Serif };
 
 /// The text is `height` units tall, or smaller if it would not fit the rectangle.

@@ -1,4 +1,4 @@
-#include "gui/drawing/centred_text.h"
+#include "gui/drawing/painting.h"
 
 #include <QGuiApplication>
 

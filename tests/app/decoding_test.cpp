@@ -1,11 +1,11 @@
-#include "io/decoder.h"
+#include "io/reading.h"
 #include "support/sandbox.h"
 
 #include <QStringEncoder>
 
 using namespace lineup::app;
 
-class DecoderTest : public QObject {
+class DecodingTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -39,18 +39,34 @@ private slots:
 
     void decodes() {
         QFETCH(const QByteArray, bytes);
-        for (const qsizetype pieceSize : {1, 3, 1000}) {
-            Decoder decoder;
-            QString decoded;
-            for (qsizetype offset = 0; offset < bytes.size(); offset += pieceSize)
-                decoded += decoder.feed(bytes.mid(offset, pieceSize));
-            decoded += decoder.finish();
-            QTEST(decoded, "text");
+        QFETCH(QString, text);
+        const QTemporaryDir folder;
+        std::string streamed;
+        QVERIFY(!streamText(lineup::test::writeFile(folder.filePath("a"), bytes), appendTo(streamed, 1000)));
+        QCOMPARE(QString::fromStdString(streamed), text);
+        QCOMPARE(decodeOutput(bytes), text.remove('\r'));
+    }
+
+    void aPipeMayCutTheTextAnywhere() {
+        const QString text = "# 😀\ng1\u00A0f3\n";
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf32LE}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
+            QProcess solver;
+            solver.start(lineup::test::built("lineup-cli"), {"solve"});
+            QTest::qWait(300);
+            for (const char byte : bytes) {
+                solver.write(&byte, 1);
+                QTest::qWait(3);
+            }
+            solver.closeWriteChannel();
+            QVERIFY(solver.waitForFinished());
+            QCOMPARE(solver.readAllStandardOutput() + solver.readAllStandardError(), "knight\n");
         }
     }
 };
 
 int main(int argc, char** argv) {
-    return lineup::test::runSuite<QCoreApplication, DecoderTest>(argc, argv);
+    return lineup::test::runSuite<QCoreApplication, DecodingTest>(argc, argv);
 }
-#include "decoder_test.moc"
+#include "decoding_test.moc"

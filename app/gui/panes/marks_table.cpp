@@ -1,0 +1,83 @@
+#include "gui/panes/marks_table.h"
+
+#include "gui/drawing/colours.h"
+#include "gui/drawing/pixmap_cache.h"
+#include "gui/widgets/metrics.h"
+#include "gui/widgets/panels.h"
+#include "presentation/text.h"
+
+#include <QHeaderView>
+#include <QSortFilterProxyModel>
+
+namespace lineup::app {
+
+MarksTable::MarksTable(const std::function<void(const MarkCell&, QPoint)>& onChosen) {
+    auto* sorted = new QSortFilterProxyModel(this);
+    sorted->setSourceModel(&m_items);
+    sorted->setSortRole(Qt::UserRole);
+    QTableView::setModel(sorted);
+    setObjectName("marks");
+    setAccessibleName(Text::tr("Marks"));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setSortingEnabled(true);
+    sortByColumn(0, Qt::AscendingOrder);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    verticalHeader()->setMinimumSectionSize(5 * em(this) / 2);
+    verticalHeader()->hide();
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        connect(this, signal, this, [=, this](const QModelIndex& index) {
+            onChosen(m_rows.value(sorted->mapToSource(index).row()).value(index.column()),
+                     viewport()->mapToGlobal(visualRect(index).bottomLeft()));
+        });
+    }
+}
+
+void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& rows) {
+    m_rows = rows;
+    m_items.setHorizontalHeaderLabels(headings);
+    horizontalHeader()->setSectionResizeMode(totalColumn, QHeaderView::ResizeToContents);
+    setColumnHidden(totalColumn + 1,
+                    std::ranges::all_of(rows, [](const MarkRow& row) { return row.back().note.isEmpty(); }));
+    fillItems();
+}
+
+void MarksTable::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        fillItems();
+}
+
+/// The items are changed in place, so that the cursor and the scrolling stay as they are.
+void MarksTable::fillItems() {
+    m_items.setRowCount(static_cast<int>(m_rows.size()));
+    for (int row = 0; row < m_items.rowCount(); ++row) {
+        for (int column = 0; const MarkCell& cell : m_rows.at(row)) {
+            const bool isPill = cell.tone != Tone::Plain;
+            const int score = cell.text.toInt() + (cell.text.contains(QRegularExpression("^\\d")) ? 1 : 0);
+            m_items.setItemData(
+                m_items.index(row, column),
+                {{Qt::DisplayRole, isPill ? cell.note : cell.text + cell.note},
+                 {Qt::DecorationRole, isPill ? pillFor(cell) : QVariant()},
+                 {Qt::AccessibleTextRole, (cell.text + ' ' + cell.note).trimmed()},
+                 {Qt::FontRole, scaled(font(), 1, column == totalColumn ? QFont::Bold : QFont::Normal)},
+                 {Qt::UserRole, column == 0 ? row : score}});
+            ++column;
+        }
+    }
+}
+
+QPixmap MarksTable::pillFor(const MarkCell& cell) const {
+    const QSize pixels = (pillSize(font(), "000") * devicePixelRatio()).toSize();
+    return cachedPixmap("pill " + cell.text + coloursOf(cell.tone, palette()).first.name(), pixels,
+                        devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
+                            paintPill(painter, rect, cell.text, font(), cell.tone, palette());
+                        });
+}
+
+} // namespace lineup::app

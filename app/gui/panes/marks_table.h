@@ -1,0 +1,28 @@
+#pragma once
+
+#include "presentation/marks.h"
+
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace lineup::app {
+
+/// A row for each pupil, and a column for each task. A click on a heading sorts by that column.
+class MarksTable : public QTableView {
+public:
+    explicit MarksTable(const std::function<void(const MarkCell&, QPoint globalPlace)>& onChosen);
+
+    void showRows(const QStringList& headings, const QList<MarkRow>& rows);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void fillItems();
+    QPixmap pillFor(const MarkCell& cell) const;
+
+    QList<MarkRow> m_rows;
+    QStandardItemModel m_items;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,192 @@
+#include "support/contest.h"
+#include "support/user.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QTableView>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+bool finishes(const User& user) {
+    return QTest::qWaitFor([&] { return user.see("run") != nullptr; }, 200'000);
+}
+
+void startGrading(const User& user) {
+    user.press("Ctrl+T");
+    User::answerFileDialog(user.file("7B"), [&] { user.click("browseFolder"); });
+    user.click("run");
+}
+
+/// Each row as a screen reader hears it, with a bar between the cells.
+QStringList marks(const User& user) {
+    const QAbstractItemModel* model = user.see<QTableView>("marks")->model();
+    QStringList rows(model->rowCount());
+    for (int row = 0; row < model->rowCount(); ++row) {
+        for (int column = 0; column < model->columnCount(); ++column)
+            rows[row] += model->index(row, column).data(Qt::AccessibleTextRole).toString() + '|';
+    }
+    return rows;
+}
+
+void clickMark(const User& user, int row, int column) {
+    user.waitForLayout();
+    const auto* table = user.see<QTableView>("marks");
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                      table->visualRect(table->model()->index(row, column)).center());
+}
+
+void pick(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu);
+    const QList<QAction*> actions = menu->actions();
+    const auto found =
+        std::ranges::find_if(actions, [&](const QAction* action) { return action->text().contains(text); });
+    QVERIFY(found != actions.end());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+}
+
+/// A right solution to Path that adds a letter to a file each time that it runs.
+QByteArray counting(const QString& log) {
+    return "open(r'" + log.toUtf8() + "', 'a').write('x')\n" + solutionTo("path");
+}
+
+} // namespace
+
+class ClassTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMarkOpensItsFailureAndTheTableStays() {
+        const User user;
+        handInBuilt(user.file("7B/2 <b>/a"), "fixture-dice");
+        handIn(user.file("7B/10 Юля.py"), wrongKnight());
+        handIn(user.file("7B/Петя/work.zip"), "");
+        user.press("Ctrl+3");
+        startGrading(user);
+        QVERIFY(finishes(user));
+        const QStringList rows{"2 <b>|–|–|50|50||", "10 Юля|47 says “knight”|–|–|47||",
+                               "Петя|–|–|–|–|Unpack Петя/work.zip, and run again|"};
+        QCOMPARE(marks(user), rows);
+        QCOMPARE(user.text("classHeading"), "3 pupils, 2 programs");
+
+        clickMark(user, 1, 1);
+        QCOMPARE(user.currentTab(), Kind::Path);
+        QCOMPARE(user.text("outcome"), "✕ 10 Юля.py: Wrong answer: your program also says “knight”");
+        user.press("Return");
+        user.press("F5");
+        user.clickSquares("b1");
+        user.click("runHere");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("headline").startsWith("This input only"), 200'000);
+        user.click("backToClass");
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        QCOMPARE(marks(user), rows);
+
+        user.press("Up");
+        user.press("Right");
+        user.press("Right");
+        user.press("Return");
+        QCOMPARE(user.text("outcome"), "✓ 2 <b>/a: Passed all 50 tests");
+        user.press("Alt+Left");
+        User::answerFileDialog(user.file("marks"), [&] { user.click("saveMarks"); });
+        VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "10 Юля,47,,,47,");
+        User::answerFileDialog(user.file("."), [&] { user.click("saveFeedback"); });
+        VERIFY_CONTAINS(contentsOf(user.file("feedback/10 Юля.txt")), "# Why:");
+
+        const QHeaderView* header = user.see<QTableView>("marks")->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(4) + 10, 5});
+        QCOMPARE(marks(user), (QStringList{rows[2], rows[1], rows[0]}));
+    }
+
+    void aDoubleClickDoesNotReachWhatTheFirstClickBroughtUp() {
+        const User user;
+        handIn(user.file("7B/ivan.py"), wrongKnight());
+        user.press("Ctrl+T");
+        User::answerFileDialog(user.file("7B"), [&] { user.click("browseFolder"); });
+        const auto doubleClick = [&](const QWidget* widget, QPoint place) {
+            QTest::mouseDClick(user.window()->windowHandle(), Qt::LeftButton, {},
+                               widget->mapTo(user.window(), place), 1);
+        };
+        doubleClick(user.see("run"), user.see("run")->rect().center());
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("classHeading"), "1 pupil, 1 program");
+        user.waitForLayout();
+        const auto* table = user.see<QTableView>("marks");
+        doubleClick(table->viewport(),
+                    table->visualRect(table->model()->index(0, 1)).bottomLeft() + QPoint(9, -4));
+        VERIFY_CONTAINS(user.text("headline"), "Test ");
+    }
+
+    void theCoachPlacesAProgramAndSeesEveryTry() {
+        const User user;
+        handInBuilt(user.file("7B/ivan/a"), "fixture-path");
+        handIn(user.file("7B/ivan/b.py"), wrongKnight());
+        handIn(user.file("7B/ivan/c.py"), "(");
+        startGrading(user);
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user).front(), "ivan|50 best of 2|?|?|50|ivan/c.py: does not compile, line 1|");
+        clickMark(user, 0, 1);
+        pick("b.py: 47 of 50");
+        VERIFY_CONTAINS(user.text("outcome"), "ivan/b.py: Wrong answer");
+        user.click("backToClass");
+        clickMark(user, 0, 5);
+        pick("Dice");
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user).front(), "ivan|50 best of 2|–|0 does not compile, line 1|50||");
+        user.click("run");
+        QVERIFY(finishes(user));
+        clickMark(user, 0, 3);
+        pick("c.py");
+        VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
+    }
+
+    void aStoppedRunKeepsItsMarksAndOnlyWhatChangedIsRedone() {
+        const User user;
+        handIn(user.file("7B/anna.py"), counting(user.file("runs")));
+        handIn(user.file("7B/boris.py"), "import time\ntime.sleep(99)");
+        startGrading(user);
+        QTRY_VERIFY_WITH_TIMEOUT(marks(user).value(0).startsWith("anna|50"), 200'000);
+        user.click("cancel");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("classHeading"), "Stopped after 1 of 2. Press Run to go on");
+        User::answerFileDialog(user.file("marks"), [&] { user.click("saveMarks"); });
+        VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "boris,?,?,?,?,not graded yet");
+
+        const QByteArray runs = contentsOf(user.file("runs"));
+        handIn(user.file("7B/boris.py"), wrongKnight());
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user), (QStringList{"anna|50|–|–|50||", "boris|47 says “knight”|–|–|47||"}));
+        QCOMPARE(contentsOf(user.file("runs")), runs);
+        handIn(user.file("7B/boris.py"), solutionTo("path"));
+        user.click("run");
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user).back(), "boris|50|–|–|50||");
+    }
+
+    void theCoachsOwnTestsCountOnlyWhenAskedFor() {
+        const User user;
+        handInBuilt(user.file("7B/anna"), "fixture-path");
+        user.press("Ctrl+D");
+        startGrading(user);
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user).front(), "anna|50|–|–|50||");
+        User::answerFileDialog(user.file("."), [&] { user.choose("icpcPackage"); });
+        QVERIFY(!QFile::exists(user.file("path/data/secret/51.in")));
+        VERIFY_CONTAINS(user.text("news"), "ZIP");
+
+        user.click("countOwnTests");
+        QVERIFY(finishes(user));
+        QCOMPARE(marks(user).front(), "anna|51|–|–|51||");
+        User::answerFileDialog(user.file("."), [&] { user.choose("icpcPackage"); });
+        QCOMPARE(contentsOf(user.file("path2/data/secret/01.in")), "3\ne2\ne4\ne5\ng7\n");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, ClassTest>(argc, argv);
+}
+#include "class_test.moc"
