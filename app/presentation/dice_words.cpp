@@ -38,7 +38,7 @@ struct CollectorWords {
     QString rule;
 };
 
-CollectorWords wordsFor(Collector collector) {
+CollectorWords collectorWords(Collector collector) {
     using enum Collector;
     switch (collector) {
     case John: return {Text::tr("John"), Text::tr("Dots only")};
@@ -58,11 +58,11 @@ CollectorWords wordsFor(Collector collector) {
 } // namespace
 
 QString nameOf(Collector collector) {
-    return wordsFor(collector).name;
+    return collectorWords(collector).name;
 }
 
 QString ruleOf(Collector collector) {
-    return wordsFor(collector).rule;
+    return collectorWords(collector).rule;
 }
 
 QString nameOf(Colour colour) {

@@ -2,7 +2,6 @@
 
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/buttons.h"
-#include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 
 namespace lineup::app {

@@ -4,6 +4,7 @@
 #include "gui/model/workspace.h"
 #include "gui/panes/lineup_view.h"
 #include "gui/widgets/labels.h"
+#include "gui/widgets/layouts.h"
 
 namespace lineup::app {
 

@@ -193,27 +193,28 @@ std::vector<Puzzle> designedPaths(Random& random) {
 
 std::vector<Puzzle> designedHighlights(Random& random) {
     const Symmetry symmetry{random.oneIn(2), random.oneIn(2), random.oneIn(2)};
-    std::vector<Puzzle> tests;
+    std::vector<Highlights> tests;
     for (const char* names : highlightsCases) {
         Highlights highlights;
         for (const Square square : parseSquareList(names, symmetry))
             highlights.lit.insert(square);
-        tests.emplace_back(highlights);
+        tests.push_back(highlights);
     }
-    tests.emplace_back(Highlights{SquareSet::all()});
+    tests.push_back({SquareSet::all()});
     random.shuffle(tests);
-    return tests;
+    return {tests.begin(), tests.end()};
 }
 
 std::vector<Puzzle> designedDice(Random& random) {
     std::array order{0, 1, 2};
     random.shuffle(order);
+    std::array cases = diceCases;
+    random.shuffle(cases);
     std::vector<Puzzle> tests;
-    for (const char* text : diceCases) {
+    for (const char* text : cases) {
         const Dice::Faces faces = std::get<Dice>(read(text, {.required = Kind::Dice}).puzzle.value()).faces();
         tests.emplace_back(Dice::showing({faces[order[0]], faces[order[1]], faces[order[2]]}).value());
     }
-    random.shuffle(tests);
     return tests;
 }
 
