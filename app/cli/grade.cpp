@@ -42,6 +42,12 @@ bool hasPassed(const Submission& program) {
     return program.kind && program.report && program.report->passedAll();
 }
 
+bool allPassed(const Submissions& submissions, bool byPupil) {
+    const auto lacksPrograms = [byPupil](const Pupil& pupil) { return byPupil && pupil.programs.isEmpty(); };
+    return std::ranges::all_of(submissions.programs, hasPassed) &&
+           std::ranges::none_of(pupilsOf(submissions), lacksPrograms);
+}
+
 void printPrograms(QList<Submission> programs, bool asJson) {
     programs.removeIf(std::not_fn(&Submission::isGraded));
     if (asJson)
@@ -133,10 +139,7 @@ int gradeCommand(Arguments& arguments) {
         return interruptedStatus();
     failed |= !feedbackPath.isEmpty() &&
               reportIfFailed(feedbackPath, saveFolder(feedbackPath, feedbackFiles(submissions)));
-    const auto hasPrograms = [&](const Pupil& pupil) { return kind || !pupil.programs.isEmpty(); };
-    const bool allPassed = std::ranges::all_of(submissions.programs, hasPassed) &&
-                           std::ranges::all_of(pupilsOf(submissions), hasPrograms);
-    return failed ? 2 : static_cast<int>(!allPassed);
+    return failed ? 2 : static_cast<int>(!allPassed(submissions, !kind));
 }
 
 } // namespace lineup::app
