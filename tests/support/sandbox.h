@@ -76,9 +76,11 @@ int runSuite(int argc, char** argv) {
 
 } // namespace lineup::test
 
-/// Like QVERIFY for a text that must have a part, but shows the text when it fails.
+/// Like QVERIFY for a text that must have a part, but shows the text when it fails. The text is copied,
+/// since it may be an element of a temporary list.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& actualText(text);                                                                     \
+        QString actualText;                                                                                  \
+        actualText = (text);                                                                                 \
         QVERIFY2(actualText.contains(part), qUtf8Printable(actualText));                                     \
     } while (false)
