@@ -66,7 +66,7 @@ void addFolder(Submissions& found, const Submission& folder, const QString& grou
 }
 
 void addWithImports(QMap<QString, QByteArray>& files, const QFileInfo& file) {
-    static const QRegularExpression importLine(R"((?i)\b(import|from|include|require|uses)\b.*)");
+    static const QRegularExpression importLine(R"((?i)\b(import|from|include|require|uses)\b[^\n\0]*)");
     if (files.contains(file.canonicalFilePath()))
         return;
     const QByteArray bytes = files[file.canonicalFilePath()] = readBytes(file.filePath());

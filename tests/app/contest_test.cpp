@@ -274,6 +274,13 @@ private slots:
         }
     }
 
+    void anExecutablesBytesAreNotTakenForAFileName() {
+        QTest::failOnWarning(QRegularExpression("filename"));
+        const QString program = writeFile(in("program"), QByteArray("from \"a\0b\"", 10));
+        const std::size_t before = fingerprintOf(program);
+        QVERIFY(fingerprintOf(writeFile(program, "rebuilt")) != before);
+    }
+
     void extraTestsGoToTheirOwnProblemsAndTestsNeedAKind() {
         handInBuilt(in("class/ivan/1"), "fixture-path");
         handInBuilt(in("class/ivan/2"), "fixture-dice");
