@@ -37,7 +37,7 @@ endfunction()
 add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
 add_suites(app lineup-common support/sandbox.h decoding presentation cli stress habits advice grade contest package)
 add_suites(gui test-user support/user.h
-    editing model gestures proof painting exchange collection storage practice worksheet test_mode class desktop random_use)
+    editing model gestures proof painting exchange collection storage practice homework results worksheet test_mode class desktop random_use)
 
 add_executable(random-user
     random_use/answer_check.cpp

@@ -116,7 +116,7 @@ std::vector<Puzzle> Arguments::extra(std::optional<Kind> kind) {
         if (!reading.puzzle || (kind && kindOf(*reading.puzzle) != kind))
             return m_error.isEmpty();
         tests.push_back(*reading.puzzle);
-        const QString title = reading.title.empty() ? titleFor(*reading.puzzle) : inQuotes(reading.title);
+        const QString title = reading.title.empty() ? inOneLine(*reading.puzzle) : inQuotes(reading.title);
         if (const auto fault = validate(toText(*reading.puzzle)))
             reject(path + ": " + title + ": " + describe(*fault));
         return m_error.isEmpty();

@@ -23,10 +23,12 @@ add_library(lineup-gui STATIC
     editors/highlights_editor.cpp
     editors/path_editor.cpp
     editors/shown_path.cpp
+    model/class_results.cpp
     model/collection.cpp
     model/document.cpp
     model/examples.cpp
     model/grading.cpp
+    model/homework.cpp
     model/round.cpp
     model/setting.h
     model/test_session.cpp
@@ -35,12 +37,11 @@ add_library(lineup-gui STATIC
     modes/document_page.cpp
     modes/explore/explore_page.cpp
     modes/page.cpp
-    modes/practice/gallery.cpp
     modes/practice/make_page.cpp
     modes/practice/practice_bar.cpp
-    modes/practice/round_dots.cpp
+    modes/practice/results_page.cpp
     modes/practice/solve_page.cpp
-    modes/practice/summary_view.cpp
+    modes/practice/task_page.cpp
     modes/test/class_view.cpp
     modes/test/limits_dialog.cpp
     modes/test/outcome_band.cpp
@@ -64,9 +65,10 @@ add_library(lineup-gui STATIC
     theme/theme.cpp
     tools/collection/collection_panel.cpp
     tools/collection/collection_view.cpp
-    tools/collection/new_set_dialog.cpp
+    tools/collection/lesson_dialogs.cpp
     tools/help/manual_dialog.cpp
     tools/import_export/exporter.cpp
+    tools/import_export/homework_dialog.cpp
     tools/import_export/import_result.cpp
     tools/import_export/importer.cpp
     tools/worksheet/paper.cpp
@@ -74,6 +76,7 @@ add_library(lineup-gui STATIC
     tools/worksheet/worksheet.cpp
     tools/worksheet/worksheet_dialog.cpp
     widgets/accessibility.cpp
+    widgets/band.cpp
     widgets/banner.cpp
     widgets/buttons.cpp
     widgets/cell_view.cpp
@@ -89,7 +92,6 @@ add_library(lineup-gui STATIC
     window/commands.cpp
     window/main_window.cpp
     window/page_stack.cpp
-    window/side_panel.cpp
     window/slide_show.cpp
     window/top_bar.cpp
     window/undo_router.cpp

@@ -97,6 +97,8 @@ QString facePlace(int index) {
 }
 
 QString reason(const Dice& dice, Collector collector) {
+    if (collector == Collector::Jack && std::ranges::count(dice.faces(), Style::Roman, &Face::style) == 0)
+        return Text::tr("No Roman numerals here, so nothing breaks the rule");
     if (fits(dice, collector))
         return Text::tr("All three faces keep the rule");
     const std::vector<int> blamed = prove(dice, collector).faces;

@@ -7,11 +7,6 @@
 namespace lineup::app {
 namespace {
 
-QString asComments(const QString& text) {
-    static const QRegularExpression lineStart("(?m)^(?=.)");
-    return text.isEmpty() ? text : escaped(text, u"\t\n").replace(lineStart, "# ") + '\n';
-}
-
 QString feedbackOn(const Submission& program) {
     QString title =
         asComments((program.kind ? wordsFor(*program.kind).title + ", " : "") + describe(program));
@@ -24,14 +19,6 @@ QString feedbackOn(const Submission& program) {
                    (explain(report) << noticeFor(report) << compilerOutputOf(report)).join('\n').trimmed());
     return title + asComments(headline(report) + "\n\n" + Text::tr("Input:")) +
            judgeText(report.failure()->run.puzzle) + asComments(accountOfFailure(report));
-}
-
-/// A name that every system allows, and that stays inside the folder.
-QString fileNameFor(const QString& pupil) {
-    static const QRegularExpression unsafe(
-        R"((?i)[\p{C}<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))");
-    constexpr int longest = 60;
-    return pupil.left(longest).replace(unsafe, "_");
 }
 
 } // namespace

@@ -82,14 +82,15 @@ QString inOneLine(const Puzzle& puzzle) {
     return std::visit([](const auto& evidence) { return lineOf(evidence); }, puzzle);
 }
 
-QString titleFor(const Puzzle& puzzle) {
-    return wordsFor(kindOf(puzzle)).title + ' ' + inOneLine(puzzle);
-}
-
 KindWords wordsFor(Kind kind) {
     constexpr PerKind<KindWords (*)()> makers{
         {{Kind::Path, pathWords}, {Kind::Highlights, highlightsWords}, {Kind::Dice, diceWords}}};
     return makers[kind]();
+}
+
+QString reminderFor(Kind kind, Level level) {
+    return kind == Kind::Highlights && level == Level::Easy ? Text::tr("The piece stood alone on the board.")
+                                                            : wordsFor(kind).reminder;
 }
 
 QString howToUpload() {

@@ -20,13 +20,13 @@ struct KindWords {
 KindWords wordsFor(Kind kind);
 
 QString nameOf(Level level);
+/// The rule to keep in mind at that level.
+QString reminderFor(Kind kind, Level level);
 
 /// For a problem package in the ICPC format.
 QString howToUpload();
 
 /// "e2 e4 e5": its squares or its faces, with the middle left out if there are many.
 QString inOneLine(const Puzzle& puzzle);
-/// A title that tells a puzzle from others, and gives no answer away.
-QString titleFor(const Puzzle& puzzle);
 
 } // namespace lineup::app

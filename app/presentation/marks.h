@@ -8,7 +8,6 @@
 namespace lineup::app {
 
 struct MarkCell {
-
     QString text{}; ///< A name or a score. A dash is for nothing handed in, and "?" for not known yet.
     QString note{};
     Tone tone = Tone::Plain;

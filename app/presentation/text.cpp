@@ -1,5 +1,7 @@
 #include "presentation/text.h"
 
+#include <QRegularExpression>
+
 namespace lineup::app {
 namespace {
 
@@ -46,6 +48,18 @@ QString anyOf(const QStringList& items) {
 QString firstFewOf(const QStringList& names) {
     constexpr qsizetype few = 5;
     return escaped(names.mid(0, few).join(", "), u"") + (names.size() > few ? "…" : "");
+}
+
+QString asComments(const QString& text) {
+    static const QRegularExpression lineStart("(?m)^(?=.)");
+    return text.isEmpty() ? text : escaped(text, u"\t\n").replace(lineStart, "# ") + '\n';
+}
+
+QString fileNameFor(const QString& text) {
+    static const QRegularExpression unsafe(
+        R"((?i)[\p{C}<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))");
+    constexpr int longest = 60;
+    return text.left(longest).replace(unsafe, "_");
 }
 
 QStringList namesOf(SquareSet squares) {

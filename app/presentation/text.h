@@ -44,6 +44,11 @@ QString anyOf(const QStringList& items);
 /// "a, b, c, d, e…", for names that the user gave.
 QString firstFewOf(const QStringList& names);
 
+/// Lines that the reader of puzzles skips.
+QString asComments(const QString& text);
+/// A name that every system allows, and that stays inside its folder.
+QString fileNameFor(const QString& text);
+
 /// The squares' names, from a1 up the a-file to h8.
 QStringList namesOf(SquareSet squares);
 

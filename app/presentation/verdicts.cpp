@@ -5,8 +5,6 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
-#include <lineup/internal/candidates.h>
-
 namespace lineup::app {
 
 QString candidateTitle(Kind kind, int candidate) {
@@ -38,21 +36,22 @@ QString headline(const Puzzle& puzzle, const Answer& answer) {
                           : Text::tr("%n of %1 fit(s)", nullptr, answer.size()).arg(candidateCount(kind));
 }
 
+QString titleInSentence(const Candidate& who) {
+    const auto* piece = std::get_if<Piece>(&who);
+    return piece ? nameOf(*piece).toLower() : nameOf(std::get<Collector>(who));
+}
+
 QString namedTogether(const Answer& answer) {
     QStringList names = titlesIn(answer);
-    if (std::holds_alternative<Piece>(candidateAt(answer.kind(), 0)))
-        std::ranges::transform(names, names.begin(),
-                               [](const QString& piece) { return Text::tr("the %1").arg(piece); });
+    for (QString& name : names)
+        name = name.front().isLower() ? Text::tr("the %1").arg(name) : name;
     return allOf(names);
 }
 
 QStringList titlesIn(const Answer& answer) {
     QStringList titles;
-    const bool arePieces = std::holds_alternative<Piece>(candidateAt(answer.kind(), 0));
-    for (const int candidate : answer) {
-        const QString title = candidateTitle(answer.kind(), candidate);
-        titles << (arePieces ? title.toLower() : title);
-    }
+    for (const int candidate : answer)
+        titles << titleInSentence(candidateAt(answer.kind(), candidate));
     return titles;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include <lineup/internal/candidates.h>
 
 #include <QStringList>
 
@@ -24,7 +24,8 @@ QString headline(const Puzzle& puzzle, const Answer& answer);
 /// "the queen and the king", or "John and Max".
 QString namedTogether(const Answer& answer);
 
-/// The names as they stand inside a sentence, where a piece's is in lower case.
+// Names as they stand inside a sentence, where a piece's is in lower case.
+QString titleInSentence(const Candidate& who);
 QStringList titlesIn(const Answer& answer);
 
 } // namespace lineup::app

@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n mistake</numerusform>
-            <numerusform>%n mistakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more</source>
         <translation>
             <numerusform>%n more</numerusform>
@@ -130,20 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solve the %n puzzle(s), or add them to the collection, where their answers show?</source>
-        <translation>
-            <numerusform>Solve the %n puzzle, or add it to the collection, where its answer shows?</numerusform>
-            <numerusform>Solve the %n puzzles, or add them to the collection, where their answers show?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) to solve.</source>
-        <translation>
-            <numerusform>There is %n puzzle to solve.</numerusform>
-            <numerusform>There are %n puzzles to solve.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Nothing was printed: the worksheet has only %n page(s).</source>
         <translation>
             <numerusform>Nothing was printed: the worksheet has only %n page.</numerusform>
@@ -204,6 +183,13 @@
         <translation>
             <numerusform>%n program</numerusform>
             <numerusform>%n programs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give your pupils this file of %n puzzle(s). Then import the files that they hand in.</source>
+        <translation>
+            <numerusform>Give your pupils this file of %n puzzle. Then import the files that they hand in.</numerusform>
+            <numerusform>Give your pupils this file of %n puzzles. Then import the files that they hand in.</numerusform>
         </translation>
     </message>
 </context>

@@ -276,10 +276,6 @@
         <translation>Экспортировать выбранные…</translation>
     </message>
     <message>
-        <source>Practise the selection</source>
-        <translation>Решать выбранные</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
@@ -492,10 +488,6 @@
         <translation>добавление в сборник</translation>
     </message>
     <message>
-        <source>replacing the collection</source>
-        <translation>замену сборника</translation>
-    </message>
-    <message>
         <source>updating the collection</source>
         <translation>обновление сборника</translation>
     </message>
@@ -561,7 +553,7 @@
     </message>
     <message>
         <source>Click a name to see why.</source>
-        <translation>Нажмите на имя, чтобы узнать почему.</translation>
+        <translation>Нажми на строчку и узнаешь почему.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -584,32 +576,20 @@
         <translation>Уровень</translation>
     </message>
     <message>
-        <source>Nobody is ticked</source>
-        <translation>Никто не отмечен</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Отмечено: %1</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>Пропуск</translation>
+        <translation>Нужен|Нужна</translation>
     </message>
     <message>
         <source>Tick all that fit</source>
-        <translation>Отметьте всех, кто подходит</translation>
+        <translation>Отметь всех, кто подходит</translation>
     </message>
     <message>
         <source>Right!</source>
         <translation>Верно!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
-        </translation>
     </message>
     <message>
         <source>Right: %1 of %2</source>
@@ -824,28 +804,12 @@
         <translation>Подробности</translation>
     </message>
     <message>
-        <source>Close the panel</source>
-        <translation>Закрыть панель</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Предпросмотр</translation>
     </message>
     <message>
-        <source>Answer: %1</source>
-        <translation>Ответ: %1</translation>
-    </message>
-    <message>
         <source>Name:</source>
         <translation>Имя:</translation>
-    </message>
-    <message>
-        <source>In each puzzle, tick everyone who fits. There may be several, or nobody.</source>
-        <translation>В каждой задаче отметьте всех, кто подходит. Их может быть несколько, а может не быть никого.</translation>
-    </message>
-    <message>
-        <source>Example. %1 %2.</source>
-        <translation>Пример. %1 %2.</translation>
     </message>
     <message>
         <source>The whole path of puzzle %1:</source>
@@ -858,14 +822,6 @@
     <message>
         <source>Print a worksheet</source>
         <translation>Печать заданий</translation>
-    </message>
-    <message>
-        <source>The collection (%1)</source>
-        <translation>Сборник (%1)</translation>
-    </message>
-    <message>
-        <source>The selection (%1)</source>
-        <translation>Выбранные (%1)</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -884,16 +840,8 @@
         <translation>Добавить ответы</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Заголовок:</translation>
-    </message>
-    <message>
         <source>P&amp;aper:</source>
         <translation>&amp;Бумага:</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles:</source>
-        <translation>За&amp;дачи:</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
@@ -953,23 +901,23 @@
     </message>
     <message>
         <source>No unlit square is on a diagonal with %1</source>
-        <translation>Ни с одной неподсвеченной клетки слон не попадёт %1</translation>
+        <translation>Слону не достать %1</translation>
     </message>
     <message>
         <source>No unlit square touches %1</source>
-        <translation>Ни с одной неподсвеченной клетки король не попадёт %1</translation>
+        <translation>Королю не достать %1</translation>
     </message>
     <message>
         <source>No unlit square is one jump from %1</source>
-        <translation>Ни с одной неподсвеченной клетки конь не попадёт %1</translation>
+        <translation>Коню не достать %1</translation>
     </message>
     <message>
         <source>No unlit square shares a rank or file with %1</source>
-        <translation>Ни с одной неподсвеченной клетки ладья не попадёт %1</translation>
+        <translation>Ладье не достать %1</translation>
     </message>
     <message>
         <source>No unlit square is in line with %1</source>
-        <translation>Ни с одной неподсвеченной клетки ферзь не попадёт %1</translation>
+        <translation>Ферзю не достать %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -1009,7 +957,7 @@
     </message>
     <message>
         <source>Never stands on rank %1, so it cannot start on %2</source>
-        <translation>Не бывает на %1-й горизонтали, поэтому не начнёт с %2</translation>
+        <translation>Не бывает в %1-м ряду, поэтому не начнёт с %2</translation>
     </message>
     <message>
         <source>Can stand on %1</source>
@@ -1045,7 +993,7 @@
     </message>
     <message>
         <source>To reach %1, it would have to cross an unlit square</source>
-        <translation>Чтобы попасть на %1, пришлось бы пройти по неподсвеченной клетке</translation>
+        <translation>По дороге к %1 есть клетка, которая не светится</translation>
     </message>
     <message numerus="yes">
         <source>Switch %n square(s), and it fits.</source>
@@ -1745,7 +1693,7 @@
     </message>
     <message>
         <source>Extra</source>
-        <translation>Лишнее</translation>
+        <translation>Лишний|Лишняя</translation>
     </message>
     <message>
         <source>Text</source>
@@ -1837,15 +1785,15 @@
     </message>
     <message>
         <source>both %1 and %2</source>
-        <translation>и на %1, и на %2</translation>
+        <translation>сразу до %1 и %2</translation>
     </message>
     <message>
         <source>the square %1</source>
-        <translation>на %1</translation>
+        <translation>до %1</translation>
     </message>
     <message>
         <source>all of %1</source>
-        <translation>сразу на %1</translation>
+        <translation>сразу до %1</translation>
     </message>
     <message>
         <source>2, 3 and 5 are digits; the rest are not</source>
@@ -2206,11 +2154,11 @@
     </message>
     <message>
         <source>Make one that nobody fits</source>
-        <translation>Сделайте так, чтобы не подошёл никто</translation>
+        <translation>Сделай так, чтобы не подошёл никто</translation>
     </message>
     <message>
         <source>Make one that everybody fits</source>
-        <translation>Сделайте так, чтобы подошли все</translation>
+        <translation>Сделай так, чтобы подошли все</translation>
     </message>
     <message numerus="yes">
         <source>these %n</source>
@@ -2241,20 +2189,8 @@
         <translation>Получилось, и короче уже нельзя!</translation>
     </message>
     <message>
-        <source>You found it! A smaller puzzle works too. Can you find it?</source>
-        <translation>Получилось! А можно и короче. Догадаетесь как?</translation>
-    </message>
-    <message>
         <source>nobody</source>
         <translation>никто</translation>
-    </message>
-    <message>
-        <source>★ The fewest</source>
-        <translation>★ Короче нельзя</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Найдено</translation>
     </message>
     <message>
         <source>Found %1 of %2</source>
@@ -2262,7 +2198,7 @@
     </message>
     <message>
         <source>Start over…</source>
-        <translation>Начать заново…</translation>
+        <translation>Стереть мои результаты…</translation>
     </message>
     <message>
         <source>Make one</source>
@@ -2277,24 +2213,8 @@
         <translation>Вид тренировки</translation>
     </message>
     <message>
-        <source>Forget all progress, for the next pupil</source>
-        <translation>Стереть все результаты, чтобы сел другой ученик</translation>
-    </message>
-    <message>
-        <source>Forget the levels, the results, the homework and the lineups found, in all three puzzles?</source>
-        <translation>Стереть уровни, результаты, домашнюю работу и найденные ответы во всех трёх задачах?</translation>
-    </message>
-    <message>
         <source>Start over</source>
         <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>Close this list? Your answers to it will not be kept.</source>
-        <translation>Закрыть этот список? Ваши ответы не сохранятся.</translation>
-    </message>
-    <message>
-        <source>Close this list</source>
-        <translation>Закрыть список</translation>
     </message>
     <message>
         <source>Back to the results</source>
@@ -2317,16 +2237,8 @@
         <translation>Почти! Подходит ещё %1</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Итоги</translation>
-    </message>
-    <message>
         <source>Skipped</source>
         <translation>Пропущена</translation>
-    </message>
-    <message>
-        <source>With hints</source>
-        <translation>С подсказкой</translation>
     </message>
     <message>
         <source>right</source>
@@ -2361,32 +2273,12 @@
         <translation>%1 (с подсказками: %2)</translation>
     </message>
     <message>
-        <source>Second try. %1</source>
-        <translation>Вторая попытка. %1</translation>
-    </message>
-    <message>
         <source>Retry my mistakes</source>
         <translation>Исправить ошибки</translation>
     </message>
     <message>
         <source>New round</source>
         <translation>Ещё десять</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Имя и фамилия</translation>
-    </message>
-    <message>
-        <source>Copy results</source>
-        <translation>Копировать итоги</translation>
-    </message>
-    <message>
-        <source>Save results…</source>
-        <translation>Сохранить итоги…</translation>
-    </message>
-    <message>
-        <source>Next level: %1</source>
-        <translation>Следующий уровень: %1</translation>
     </message>
     <message>
         <source>Date: %1</source>
@@ -2398,15 +2290,11 @@
     </message>
     <message>
         <source>Should fit</source>
-        <translation>Нужен</translation>
+        <translation>Нужен|Нужна</translation>
     </message>
     <message>
         <source>Should not fit</source>
-        <translation>Лишний</translation>
-    </message>
-    <message>
-        <source>Copied the results.</source>
-        <translation>Итоги скопированы.</translation>
+        <translation>Лишний|Лишняя</translation>
     </message>
     <message>
         <source>Save the results</source>
@@ -2422,7 +2310,7 @@
     </message>
     <message>
         <source>Draw a path for just %1</source>
-        <translation>Нарисуйте путь: только %1</translation>
+        <translation>Нарисуй путь: только %1</translation>
     </message>
     <message>
         <source>Other pieces may have blocked some of its moves.</source>
@@ -2430,39 +2318,15 @@
     </message>
     <message>
         <source>Light squares for just %1</source>
-        <translation>Подсветите клетки: только %1</translation>
+        <translation>Подсвети клетки: только %1</translation>
     </message>
     <message>
         <source>Make a die for just %1</source>
-        <translation>Соберите кубик: только %1</translation>
+        <translation>Собери кубик: только %1</translation>
     </message>
     <message>
         <source>the %1</source>
         <translation>%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solve the %n puzzle(s), or add them to the collection, where their answers show?</source>
-        <translation>
-            <numerusform>Здесь %n задача. Решать её или добавить в сборник, где видны ответы?</numerusform>
-            <numerusform>Здесь %n задачи. Решать их или добавить в сборник, где видны ответы?</numerusform>
-            <numerusform>Здесь %n задач. Решать их или добавить в сборник, где видны ответы?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n puzzle(s) to solve.</source>
-        <translation>
-            <numerusform>Нужно решить %n задачу.</numerusform>
-            <numerusform>Нужно решить %n задачи.</numerusform>
-            <numerusform>Нужно решить %n задач.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace the collection</source>
-        <translation>Заменить сборник</translation>
-    </message>
-    <message>
-        <source>Solving them closes the list that is open in Practice.</source>
-        <translation>Если начать решать, список, открытый в тренировке, закроется.</translation>
     </message>
     <message>
         <source>“Add” saves the current puzzle here. “New set” makes puzzles for a lesson.</source>
@@ -2493,18 +2357,6 @@
         <translation>%1 из %2</translation>
     </message>
     <message>
-        <source>Making the pages…</source>
-        <translation>Готовим страницы…</translation>
-    </message>
-    <message>
-        <source>This puzzle</source>
-        <translation>Эта задача</translation>
-    </message>
-    <message>
-        <source>For more puzzles, choose Tools, New set of puzzles.</source>
-        <translation>Чтобы задач было больше, выберите «Инструменты», «Новый набор задач».</translation>
-    </message>
-    <message>
         <source>Start with the rules</source>
         <translation>Начать с правил</translation>
     </message>
@@ -2523,10 +2375,6 @@
     <message>
         <source>The other three faces could be anything.</source>
         <translation>Остальные три грани могут быть любыми.</translation>
-    </message>
-    <message>
-        <source>An empty board does not count. Light a square.</source>
-        <translation>Пустая доска не считается. Подсветите клетку.</translation>
     </message>
     <message>
         <source>The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.</source>
@@ -3040,6 +2888,258 @@
     <message>
         <source>Drop your source file or a class’s folder here, or type a command</source>
         <translation>Перетащите сюда исходный код или папку класса</translation>
+    </message>
+    <message>
+        <source>%1: it is for other homework.</source>
+        <translation>%1: это другое домашнее задание.</translation>
+    </message>
+    <message>
+        <source>%1: a repeat. The table has %2 for this pupil.</source>
+        <translation>%1: повтор. Для этого ученика в таблице взят файл %2.</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <translation>%1, задача %2</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>Домашнее задание: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Домашнее задание</translation>
+    </message>
+    <message>
+        <source>Homework %1</source>
+        <translation>Домашнее задание %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Никто из них</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <translation>нет ответа</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Пока не получилось</translation>
+    </message>
+    <message>
+        <source>A smaller puzzle works too. Can you find it?</source>
+        <translation>А можно и короче. Догадаешься как?</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Сдать работу…</translation>
+    </message>
+    <message>
+        <source>Who is solving?</source>
+        <translation>Кто решает?</translation>
+    </message>
+    <message>
+        <source>New pupil…</source>
+        <translation>Новый ученик…</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Как тебя зовут?</translation>
+    </message>
+    <message>
+        <source>Change my name…</source>
+        <translation>Изменить имя…</translation>
+    </message>
+    <message>
+        <source>Another pupil has that name. Add your surname:</source>
+        <translation>Такое имя уже есть. Добавь фамилию:</translation>
+    </message>
+    <message>
+        <source>Forget %1, with all their levels, results and homework? Other pupils keep theirs.</source>
+        <translation>%1: стереть имя, уровни, итоги и домашние задания? У других учеников всё останется.</translation>
+    </message>
+    <message>
+        <source>Put aside</source>
+        <translation>Отложить</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Вторая попытка</translation>
+    </message>
+    <message>
+        <source>not answered: %1</source>
+        <translation>без ответа: %1</translation>
+    </message>
+    <message>
+        <source>an older file, with no puzzles</source>
+        <translation>старый файл, без самих задач</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Ошибок нет</translation>
+    </message>
+    <message>
+        <source>Hardest: puzzle %1, failed by %2 of %3.</source>
+        <translation>Самая трудная задача — № %1: не справились %2 из %3.</translation>
+    </message>
+    <message>
+        <source>Most often missed: %1.</source>
+        <translation>Чаще всего не отмечали: %1.</translation>
+    </message>
+    <message>
+        <source>Add results…</source>
+        <translation>Добавить работы…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>(✓) right with a hint,  ? skipped,  – not answered. Click a mark to see the pupil’s ticks.</source>
+        <translation>(✓) верно с подсказкой,  ? пропущена,  – нет ответа. Щёлкните по отметке, чтобы увидеть ответ ученика.</translation>
+    </message>
+    <message>
+        <source>Right! %1 in a row</source>
+        <translation>Верно! Уже %1 подряд</translation>
+    </message>
+    <message>
+        <source>Not this time. See why</source>
+        <translation>Не так. Посмотри почему</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>From now on, other pieces may be in the way. A queen fits too, if they block her diagonals.</source>
+        <translation>Теперь на пути могут стоять другие фигуры. Ферзь тоже подходит: ему могли загородить диагонали.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>You have reached a new level: %1!</source>
+        <translation>Открыт новый уровень: %1!</translation>
+    </message>
+    <message>
+        <source>A second try does not change your results.</source>
+        <translation>Вторая попытка не меняет итогов.</translation>
+    </message>
+    <message>
+        <source>Press “Hand in”, and give the file to your teacher.</source>
+        <translation>Нажми «Сдать работу» и отдай файл учителю.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Обо всех</translation>
+    </message>
+    <message>
+        <source>&amp;About:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give your pupils this file of %n puzzle(s). Then import the files that they hand in.</source>
+        <translation>
+            <numerusform>В файле будет %n задача. Раздайте его ученикам, а их работы потом перетащите в это окно.</numerusform>
+            <numerusform>В файле будет %n задачи. Раздайте его ученикам, а их работы потом перетащите в это окно.</numerusform>
+            <numerusform>В файле будет %n задач. Раздайте его ученикам, а их работы потом перетащите в это окно.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Show the puzzles’ titles</source>
+        <translation>Показывать названия задач</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Название:</translation>
+    </message>
+    <message>
+        <source>If you have begun it already, choose your name to go on.</source>
+        <translation>Хочешь продолжить начатое? Выбери своё имя.</translation>
+    </message>
+    <message>
+        <source>Erase and start again</source>
+        <translation>Стереть и решать заново</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>These results are damaged, or are of a second try.</source>
+        <translation>Файл с итогами повреждён или это вторая попытка.</translation>
+    </message>
+    <message>
+        <source>%1: it has puzzles, but no results.</source>
+        <translation>%1: здесь задачи, а не работа ученика.</translation>
+    </message>
+    <message>
+        <source>These are not in the table:</source>
+        <translation>В таблицу не попали:</translation>
+    </message>
+    <message>
+        <source>In each puzzle, tick everyone who fits. There may be several.</source>
+        <translation>В каждой задаче отметь всех, кто подходит. Их может быть несколько.</translation>
+    </message>
+    <message>
+        <source>Example. %1 Answer: %2.</source>
+        <translation>Пример. %1 Ответ: %2.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>&amp;Show on a projector</source>
+        <translation>&amp;Показать на проекторе</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Save as &amp;homework…</source>
+        <translation>Сохранить домашнее &amp;задание…</translation>
+    </message>
+    <message>
+        <source>Open pupils’ &amp;results…</source>
+        <translation>Открыть работы &amp;учеников…</translation>
+    </message>
+    <message>
+        <source>No Roman numerals here, so nothing breaks the rule</source>
+        <translation>Римских чисел тут нет, значит, правило не нарушено</translation>
+    </message>
+    <message>
+        <source>The piece stood alone on the board.</source>
+        <translation>Фигура стояла на доске одна.</translation>
+    </message>
+    <message>
+        <source>Light a square</source>
+        <translation>Подсвети клетку</translation>
+    </message>
+    <message>
+        <source>An empty board does not count.</source>
+        <translation>Пустая доска не считается.</translation>
     </message>
 </context>
 </TS>

@@ -105,8 +105,7 @@ private slots:
 
     void russianReadsAsATeacherSaysIt() {
         useLanguage(Language::Russian);
-        QCOMPARE(reasonFor(lit("d5 d6"), 2),
-                 "Ни с одной неподсвеченной клетки конь не попадёт и на d5, и на d6");
+        QCOMPARE(reasonFor(lit("d5 d6"), 2), "Коню не достать сразу до d5 и d6");
         QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 0), "3-й ход (e5–g7): пешка ходит только прямо");
         QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит");
     }

@@ -4,8 +4,6 @@
 #include <lineup/internal/generate.h>
 #include <lineup/internal/stream.h>
 
-#include <QMessageBox>
-
 namespace lineup::test {
 namespace {
 
@@ -85,10 +83,8 @@ Opening openCollection(int count) {
     opening.total = millisecondsFor([&] {
         opening.longestStall = millisecondsFor([&] { user.window()->importFiles({file}); });
         for (bool shown = false; !shown;) {
-            if (const auto* question = user.window()->findChild<QMessageBox*>();
-                question && question->isVisible()) {
-                const auto buttons = question->buttons();
-                QAbstractButton* add = *std::ranges::find(buttons, "Add", &QAbstractButton::text);
+            if (auto* add = user.window()->findChild<QAbstractButton*>("addImported");
+                add && add->isVisible()) {
                 opening.longestStall =
                     std::max(opening.longestStall, millisecondsFor([add] { add->click(); }));
             }

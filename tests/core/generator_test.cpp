@@ -70,7 +70,7 @@ private slots:
                 digest.addData(textOf(puzzle).toUtf8());
             QVERIFY(run(kind, 1, 20) != run(kind, 2, 20));
         }
-        QCOMPARE(digest.result().toHex().left(12), "303faee17d8d");
+        QCOMPARE(digest.result().toHex().left(12), "11c4bae02a85");
     }
 
     void shrinkingKeepsThePromisesAndEnds() {

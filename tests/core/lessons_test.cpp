@@ -79,6 +79,42 @@ private slots:
         QVERIFY(std::ranges::none_of(rounds(Kind::Dice, Level::Hard), hasOneColour));
     }
 
+    void aLessonOnOneCandidateHasFitsAndNearMisses() {
+        Random random(1);
+        for (const Kind kind : allKinds) {
+            for (const Level level : allLevels) {
+                for (const int candidate : Answer::everyone(kind)) {
+                    const std::vector<Puzzle> lesson = dealAbout(kind, level, candidate, 6, random);
+                    QCOMPARE(lesson.size(), 6);
+                    QCOMPARE(timesIn(lesson, candidate), 4);
+                    QVERIFY(std::ranges::all_of(lesson, [&](const Puzzle& puzzle) {
+                        return askedAbout(puzzle, level).contains(candidate);
+                    }));
+                }
+            }
+        }
+    }
+
+    void easyNeverAsksAboutAFitThatNeedsBlockers() {
+        for (const Piece piece : Highlights::candidates) {
+            for (const Square origin : SquareSet::all()) {
+                const Highlights puzzle{moves(piece, origin)};
+                const Answer answer = reference::answer(puzzle);
+                const Answer asked = askedAbout(puzzle, Level::Easy);
+                QCOMPARE(namesIn(answer & asked), QString::fromUtf8(name(piece)));
+                QVERIFY((answer | asked) == askedAbout(puzzle, Level::Medium));
+            }
+        }
+    }
+
+    void easyAsksAboutFourCollectorsAndAlwaysTheSameFour() {
+        for (const Puzzle& die : rounds(Kind::Dice, Level::Easy)) {
+            QCOMPARE(askedAbout(die, Level::Easy).size(), 4);
+            QCOMPARE((askedAbout(die, Level::Easy) & solve(die)).empty(), solve(die).empty());
+        }
+        QCOMPARE(namesIn(askedAbout(Dice(), Level::Easy)), "John, Paul, Patrick, Alex");
+    }
+
     void aWeaknessComesUpMoreOften() {
         constexpr int knight = 2;
         for (const Kind kind : {Kind::Path, Kind::Highlights})

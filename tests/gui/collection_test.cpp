@@ -1,5 +1,8 @@
 #include "support/user.h"
 
+#include <QComboBox>
+#include <QSpinBox>
+
 using namespace lineup;
 using namespace lineup::test;
 
@@ -104,6 +107,8 @@ private slots:
             const User user;
             user.choose("newSet");
             QTest::keyClick(user.see<QAbstractButton>("dice"), Qt::Key_Space);
+            QTest::keyClick(user.see<QComboBox>("levelChoice"), Qt::Key_End);
+            user.see<QSpinBox>({})->setValue(12);
             user.click("dealSet");
             const app::Entries& entries = user.workspace().collection().entries();
             QCOMPARE(entries.size(), 12);
@@ -111,7 +116,8 @@ private slots:
             QVERIFY(sizeOf(entries.at(8)->puzzle) > 1 && kindOf(entries.back()->puzzle) == Kind::Dice);
             QCOMPARE(user.rows("collectionList").removeDuplicates(), 0);
             QCOMPARE(user.workspace().tabDocument().draft().entryId, entries.front()->id);
-            sets << titles(user);
+            sets << toFileText(entries);
+            QVERIFY(titles(user).startsWith("Path 1|Path 2|Dice 3|"));
         }
         QCOMPARE(sets[0], sets[1]);
     }
@@ -120,10 +126,15 @@ private slots:
         const User user;
         user.widen();
         user.collect(threePuzzles);
-        user.press("F11");
+        user.click("showLesson");
         QTRY_VERIFY(!user.see("puzzleText"));
         user.activate();
-        for (const char* key : {"PgDown", "PgDown", "PgDown", "PgDown", "PgUp"})
+        QCOMPARE(user.text("slide"), "1 of 3");
+        QCOMPARE(user.rows().filter("hidden").size(), 7);
+        user.hold("PgDown");
+        QCOMPARE(user.text("slide"), "1 of 3");
+        QCOMPARE(user.rows().filter("hidden").size(), 0);
+        for (const char* key : {"PgDown", "PgDown", "PgDown", "PgDown", "PgDown", "PgUp"})
             user.press(key);
         QCOMPARE(user.text("slide"), "2 of 3");
         QCOMPARE(user.rows().filter("hidden").size(), 10);
@@ -131,7 +142,10 @@ private slots:
         QCOMPARE(user.rows().filter("hidden").size(), 9);
         user.press("PgUp");
         user.press("PgDown");
+        user.press("PgDown");
         QCOMPARE(user.rows().filter("hidden").size(), 10);
+        user.click("leaveFullScreen");
+        QTRY_COMPARE(user.rows().filter("hidden").size(), 0);
     }
 
     void aClickOpensACopyThatUpdateWritesBack() {
@@ -159,18 +173,14 @@ private slots:
         QCOMPARE(titles(user), "Path 1");
     }
 
-    void asksWhetherToAddOrReplace() {
+    void anImportIsAddedOnlyIfTheUserAgrees() {
         const User user;
         user.collect("# a\ne2\n---\n");
-        user.paste("# b\ne3\n---\n");
-        user.answer("Add");
-        QCOMPARE(titles(user), "a|b");
+        user.collect("# b\ne3\n---\n");
         user.paste("# c\ne4\n---\n");
-        user.answer("Cancel");
+        QTest::keyClick(user.see("pupilName"), Qt::Key_Escape);
+        QVERIFY(!user.see("pupilName"));
         QCOMPARE(titles(user), "a|b");
-        user.paste("# d\ne5\n---\n");
-        user.answer("Replace the collection");
-        QCOMPARE(titles(user), "d");
     }
 
     void keysDoNothingBehindAQuestion() {
@@ -201,7 +211,7 @@ private slots:
                        QUrl::fromLocalFile(writeFile(user.file("older.txt"), "# \x95\xAE\xA4\ng1 f3\n")),
                        QUrl::fromLocalFile(writeFile(user.file("new.txt"), "# Ход\na1 b2\n"))});
         user.drop(files);
-        user.answer("Add");
+        user.confirm("addImported");
         QCOMPARE(titles(user), "old|older|Ход");
         const QStringList notices = user.text("details").split('\n');
         QCOMPARE(notices.size(), 2);

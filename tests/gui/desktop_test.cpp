@@ -223,7 +223,7 @@ private slots:
                 QVERIFY(!QAccessible::queryAccessibleInterface(button)->text(QAccessible::Name).isEmpty());
             }
         });
-        QVERIFY(icons.contains({"undo", "flip", "nextMove", "closePanel"}));
+        QVERIFY(icons.contains({"undo", "flip", "nextMove"}));
     }
 
     void aScreenReaderCanPressASquareAndHearsTheAnswer() {
@@ -267,7 +267,7 @@ private slots:
                 QCOMPARE(label->textFormat(), Qt::PlainText);
             }
         });
-        QVERIFY(labels.contains({"textProblem", "status", "tally", "galleryHeading"}));
+        QVERIFY(labels.contains({"textProblem", "status", "tally", "outcome"}));
     }
 
     void helpListsEveryKey() {

@@ -20,7 +20,7 @@ private slots:
         connect(&workspace, &Workspace::changed,
                 [&] { seen.emplaceBack(workspace.mode(), workspace.kind(), workspace.puzzle()); });
 
-        workspace.practise({makeEntry("", die)});
+        workspace.startHomework(Round::of({makeEntry("", die)}));
         workspace.open(die, "opening");
         QCOMPARE(seen.size(), 2);
         QVERIFY(seen[0] == std::tuple(Mode::Practice, Kind::Dice, std::optional(die)));
@@ -29,7 +29,7 @@ private slots:
         workspace.addToCollection();
         workspace.setMode(Mode::Practice);
         workspace.choose(0);
-        workspace.trainer().reset();
+        workspace.trainer().forgetPupil();
         QCOMPARE(seen.size(), 6);
     }
 
@@ -48,12 +48,13 @@ private slots:
         Trainer trainer(1);
         trainer.check();
         trainer.begin(Kind::Path);
+        trainer.toggle(0);
         trainer.check();
         const QSignalSpy changes(&trainer, &Trainer::changed);
         trainer.check();
         trainer.toggle(0);
         trainer.hint();
-        trainer.startList({});
+        trainer.startHomework({}, false);
         trainer.endList();
         trainer.review(99);
         trainer.retryMistakes();
@@ -66,7 +67,7 @@ private slots:
         Workspace workspace(1);
         const QSignalSpy changes(&workspace, &Workspace::changed);
         workspace.openEntry(0);
-        workspace.practise({});
+        workspace.startHomework({});
         workspace.select(99);
         workspace.collection().remove({3});
         workspace.document(Kind::Path).open(Dice(), "opening");

@@ -109,10 +109,17 @@ private slots:
         app::Settings settings;
         loadSettings(settings, work.settings);
         work.settings = toJson(settings);
-        const QByteArray again = app::encode(work);
-        for (const auto& [part, key] :
-             {std::pair("practice", "lists"), {"practice", "path"}, {"practice", "name"}, {"tests", "path"}})
-            QCOMPARE(QJsonDocument::fromJson(again)[part][key], QJsonDocument::fromJson(bytes)[part][key]);
+        QCOMPARE(app::toJson(std::get<app::SavedWork>(app::decodeWork(app::encode(work))).pupils),
+                 app::toJson(work.pupils));
+        QCOMPARE(work.pupils.size(), 1);
+        const app::Progress& pupil = work.pupils.front();
+        const app::KindProgress& paths = pupil.byKind[Kind::Path];
+        QVERIFY(pupil.name == "Оля" && paths.level == Level::Hard && paths.played == 12 && paths.right == 9);
+        QVERIFY(paths.made.size() == 1 && paths.attempt == Puzzle(path("e2")) && paths.weaknesses.at(2) == 2);
+        QCOMPARE(paths.rounds[Level::Hard].value().finished, QDate(2026, 12, 25));
+        QVERIFY(pupil.lists.front().tasks.front().isRight() && !pupil.lists.front().isPutAside);
+        QCOMPARE(namesIn(pupil.lists.front().task().ticks), "Patrick");
+        QCOMPARE(settings.testSetups[Kind::Path].get().limits.value().megabytes, 64);
         const QByteArray damaged = QByteArray(bytes).replace("\"knight\"", "\"horse\"");
         QVERIFY(std::holds_alternative<app::LoadError>(app::decodeWork(damaged)));
 
@@ -120,6 +127,25 @@ private slots:
             app::decodeWork(contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v1/work.json"));
         loadSettings(settings, std::get<app::SavedWork>(oldest).settings);
         QCOMPARE(settings.testSetups[Kind::Dice].get().program, "a.cpp");
+    }
+
+    void versionTwoOpensWhole() {
+        const QByteArray bytes = contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/saved-v2/work.json");
+        const auto work = std::get<app::SavedWork>(app::decodeWork(bytes));
+        QCOMPARE_GE(work.pupils.size(), 3);
+        QCOMPARE(app::encode(work), bytes);
+    }
+
+    /// Version 1 asked about the queen at Easy too, and no ticks meant that nobody fits.
+    void anOldEasyRoundKeepsItsMarks() {
+        const auto pupils =
+            app::pupilsIn(QJsonDocument::fromJson(R"([{"highlights": {"level": "easy", "round": {"tasks": [
+            {"puzzle": "Highlights: a2 b1 b2", "state": "checked", "ticks": ["king", "queen"]},
+            {"puzzle": "Highlights: a1 h7 d2 c8", "state": "checked"}]}}}])")
+                              .array());
+        const app::Round round = pupils.value().front().byKind[Kind::Highlights].rounds[Level::Easy].value();
+        QCOMPARE(round.rightCount(), 2);
+        QVERIFY(round.tasks.back().ticksNobody);
     }
 
     void anUnusableFileIsSetAside_data() {
@@ -130,7 +156,7 @@ private slots:
         QTest::newRow("bad puzzle") << QByteArray(
                                            R"({"version": 1, "puzzles": [{"title": "a", "puzzle": "e9"}]})")
                                     << "damaged";
-        QTest::newRow("newer") << QByteArray(R"({"version": 2})") << "newer";
+        QTest::newRow("newer") << QByteArray(R"({"version": 3})") << "newer";
     }
 
     void anUnusableFileIsSetAside() {

@@ -305,7 +305,7 @@ private slots:
         user.choose("English");
         QTRY_VERIFY_WITH_TIMEOUT(!user.workspace().testSession(Kind::Path).isRunning(), 200'000);
         QCOMPARE(user.currentTab(), Kind::Dice);
-        QVERIFY(user.workspace().trainer().round().task().ticks.contains(1));
+        QCOMPARE(user.workspace().trainer().round().task().ticks.size(), 1);
         user.press("Ctrl+T");
         VERIFY_CONTAINS(user.text("outcome"), "Wrong answer");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));

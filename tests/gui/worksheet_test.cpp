@@ -12,11 +12,12 @@ using namespace lineup::test;
 namespace {
 
 Worksheet mixedSheet() {
-    Worksheet sheet;
+    Entries entries;
     Random random(1);
     for (int i = 0; i < 12; ++i)
-        sheet.entries << makeEntry(QString("Задача <%1>").arg(i),
-                                   deal(allKinds.at(i % 3), allLevels.at(i / 4), 1, random).front());
+        entries << makeEntry(QString("Задача <%1>").arg(i),
+                             deal(allKinds.at(i % 3), allLevels.at(i / 4), 1, random).front());
+    const Worksheet sheet{Round::of(entries), true};
     return sheet;
 }
 
@@ -76,15 +77,42 @@ private slots:
         const QStringList pages = wordsOn(sheet.layOut());
         const QString all = pages.join("");
         QCOMPARE(all.count("Example. "), 3);
-        QCOMPARE(all.count("12. Задача <11>"), 2);
-        QVERIFY(pages.filter("Name:").value(0).contains("1. Задача <0>") &&
+        QCOMPARE(all.count("Задача <11>"), 1);
+        QVERIFY(pages.filter("Name:").value(0).contains("Задача <0>") &&
                 !pages.filter("Name:").value(0).contains("Example"));
-        QCOMPARE(pages.filter(QRegularExpression("^Answer key\n1\n.*\n2\n")).size(), 1);
+        QCOMPARE(pages.filter(QRegularExpression("^Answer key\n1\\. .*\n.*\n2\\. ")).size(), 1);
         QVERIFY(!all.section("Name:", 1).section("Answer key", 0, 0).contains("Answer"));
         for (const QString& page : pages.filter("Whose die"))
             VERIFY_CONTAINS(page, "Peter: Every face is white");
-        sheet.withRules = false;
-        QVERIFY(wordsOn(sheet.layOut()).front().trimmed().startsWith("Name:"));
+        sheet.withRules = sheet.withTitles = false;
+        QVERIFY(!wordsOn(sheet.layOut()).join("").contains("Задача"));
+        QVERIFY(wordsOn(sheet.layOut()).front().contains("Name:"));
+    }
+
+    void sixEasyPuzzlesFitAPageAndTheirKeyAnother() {
+        Random random(1);
+        for (const Language language : {Language::English, Language::Russian}) {
+            useLanguage(language);
+            for (const Kind kind : allKinds) {
+                Entries entries;
+                for (const Puzzle& puzzle : deal(kind, Level::Easy, 6, random))
+                    entries << makeEntry({}, puzzle);
+                for (const auto size : {QPageSize::A4, QPageSize::Letter})
+                    QCOMPARE(Worksheet({Round::of(entries, Level::Easy), false, false, true, size})
+                                 .layOut()
+                                 .pageCount(),
+                             2);
+            }
+        }
+    }
+
+    void anEasySheetLeavesOutWhoFitsOnlyThanksToBlockers() {
+        const Entries king{makeEntry({}, read("Highlights: a2 b1 b2").puzzle.value())};
+        const auto wordsAt = [&](Level level) {
+            return wordsOn(Worksheet{Round::of(king, level), false, false}.layOut()).join("");
+        };
+        QVERIFY(!wordsAt(Level::Easy).contains("queen", Qt::CaseInsensitive));
+        VERIFY_CONTAINS(wordsAt(Level::Medium), "1. king, queen");
     }
 
     void aRangeIsAppliedOnce() {
@@ -111,8 +139,8 @@ private slots:
 
     void nothingOverlapsOrLeavesThePage() {
         Worksheet sheet = mixedSheet();
-        sheet.entries << makeEntry(QString("long title ").repeated(100),
-                                   Path::through(std::vector<Square>(10'001)).value());
+        sheet.lesson.tasks << Task{makeEntry(QString("long title ").repeated(100),
+                                             Path::through(std::vector<Square>(10'001)).value())};
         for (const Language language : {Language::English, Language::Russian}) {
             useLanguage(language);
             for (const auto size : {QPageSize::A4, QPageSize::Letter}) {
@@ -125,7 +153,7 @@ private slots:
     }
 
     void aLongPathIsListedToo() {
-        const Worksheet sheet{{makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))}};
+        const Worksheet sheet{Round::of({makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))})};
         VERIFY_CONTAINS(wordsOn(sheet.layOut()).join(""),
                         "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
     }

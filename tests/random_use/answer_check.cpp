@@ -23,7 +23,9 @@ std::optional<Puzzle> puzzleOnShow(const User& user) {
 }
 
 QList<app::CandidateRow> rowsOn(const app::Page& page) {
-    return page.findChild<app::LineupView*>()->rows();
+    QList<app::CandidateRow> rows = page.findChild<app::LineupView*>()->rows();
+    rows.removeIf([](const app::CandidateRow& row) { return row.number == app::Task::nobody; });
+    return rows;
 }
 
 bool hasVerdict(const app::CandidateRow& row) {
@@ -63,11 +65,11 @@ QString faultInPuzzle(const Puzzle& puzzle, const app::Page& page) {
 
 QString faultInLineup(const Answer& answer, const app::Page& page) {
     const QList<app::CandidateRow> rows = rowsOn(page);
-    if (rows.size() != candidateCount(answer.kind()))
-        return "The lineup is another kind's";
-    for (int place = 0; place < rows.size(); ++place) {
-        if (hasVerdict(rows[place]) && (rows[place].mark == Mark::Fits) != answer.contains(place))
-            return "The lineup is wrong about " + rows[place].name;
+    for (const app::CandidateRow& row : rows) {
+        if (row.who != candidateAt(answer.kind(), row.number))
+            return "The lineup is another kind's";
+        if (hasVerdict(row) && (row.mark == Mark::Fits) != answer.contains(row.number))
+            return "The lineup is wrong about " + row.name;
     }
     return {};
 }
@@ -105,12 +107,9 @@ QString faultInAnswers(const User& user) {
     if (fault.isEmpty() && user.workspace().isAnswerVisible() &&
         !std::ranges::all_of(rowsOn(*page), hasVerdict))
         fault = "The lineup leaves out a verdict";
-    const app::Trainer& trainer = user.workspace().trainer();
-    const bool isSolving = user.workspace().mode() == app::Mode::Practice && !trainer.isMaking();
-    if (fault.isEmpty() && isSolving && trainer.round().task().isOpen()) {
-        const Answer& hinted = trainer.round().task().givenAway;
+    if (const app::Task* task = user.workspace().task(); fault.isEmpty() && task && task->isOpen()) {
         QSet<int> revealed;
-        for (const int candidate : hinted)
+        for (const int candidate : task->givenAway)
             revealed << candidate;
         fault = leakBeyond(revealed, user);
     }
@@ -123,13 +122,12 @@ QString leakBeyond(const QSet<int>& revealed, const User& user) {
         return {};
     const QList<app::CandidateRow> rows = rowsOn(*page);
     const app::Viewpoint& viewpoint = page->editor()->viewpoint();
-    for (int place = 0; place < rows.size(); ++place) {
-        const app::CandidateRow& row = rows[place];
-        if (revealed.contains(place))
+    for (const app::CandidateRow& row : rows) {
+        if (revealed.contains(row.number))
             continue;
         if (hasVerdict(row) || !row.reason.isEmpty())
             return "the lineup has a verdict on " + row.name;
-        if (puzzleOnShow(user) && viewpoint.candidate == place && !viewpoint.hintOnly)
+        if (puzzleOnShow(user) && viewpoint.candidate == row.number && !viewpoint.hintOnly)
             return "the picture has the proof for " + row.name;
         for (const char* name : {"answerText", "rightOutput", "programOutput"}) {
             if (!textIn(*page, name).value_or("").isEmpty())

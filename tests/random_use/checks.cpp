@@ -67,6 +67,7 @@ Checks::Checks(User& user) : m_user(user) {
 void Checks::expectShortcut(QKeyCombination keys) {
     const QWidget* window = m_user.window();
     const QString name = QKeySequence(keys).toString();
+    m_pressedPageDown = keys.key() == Qt::Key_PageDown;
     const bool isOffered = std::ranges::any_of(commandsInSight(window), [&](const QAction* action) {
         return action->isEnabled() && action->shortcuts().contains(keys);
     });
@@ -137,9 +138,15 @@ void Checks::checkHiddenAnswers() {
         if (std::exchange(m_lastPuzzles[kind], puzzle) != puzzle)
             m_clickedRows[kind].clear();
     }
-    // Turning a slide hides the answers without triggering the command.
-    m_answersShouldBeHidden =
-        m_answersShouldBeHidden || m_user.window()->findChild<QAction*>("hideAnswers")->isChecked();
+    // A slide show hides the answers without the command, reveals them, and shows them again when it ends.
+    const bool isHiding = m_user.window()->findChild<QAction*>("hideAnswers")->isChecked();
+    const bool isInShow = m_user.window()->isFullScreen() && m_user.workspace().mode() == app::Mode::Explore;
+    const bool hasLeftShow = std::exchange(m_wasInShow, isInShow) && !isInShow;
+    m_answersShouldBeHidden = isHiding || (m_answersShouldBeHidden && !hasLeftShow);
+    if (std::exchange(m_pressedPageDown, false) && isInShow && m_user.workspace().isAnswerRevealed()) {
+        for (const int candidate : Answer::everyone(m_user.workspace().kind()))
+            m_clickedRows[m_user.workspace().kind()] << candidate;
+    }
     app::Workspace& workspace = m_user.workspace();
     const bool showsExploresPuzzle = workspace.mode() != app::Mode::Practice &&
                                      workspace.tabDocument().puzzle() == m_lastPuzzles[workspace.tab()];

@@ -30,6 +30,8 @@ private:
     HistoryCheck m_history;
     QStringList m_triggeredKeys; ///< The keys of the commands that the last event triggered.
     QString m_expectedShortcut;
+    bool m_wasInShow = false;
+    bool m_pressedPageDown = false;
     bool m_answersShouldBeHidden = false;
     PerKind<std::optional<Puzzle>> m_lastPuzzles;
     PerKind<QSet<int>> m_clickedRows; ///< Those that the user may have revealed for that puzzle.

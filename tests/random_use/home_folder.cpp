@@ -40,6 +40,12 @@ void moveInto(const QString& folder, const QString& programsFolder) {
     writeFile("grid.txt", grid);
     writeFile("die.txt", "W .\r\nB 2\r\nW III\r\n");
     writeFile("homework.txt", homework);
+    writeFile("easy.txt", QByteArray("# Homework: <b>\n# Level: Easy\n---\n") + homework);
+    writeFile(
+        "results.txt",
+        QByteArray(
+            "# Name: Olya\n# Level: Easy\n# Right: 1 of 3\n# 1. a — right\n# 2. b — skipped\n# 3. c — wrong; extra: knight\n---\n") +
+            homework);
     writeFile("partly bad.txt", "e2 e3\n---\ne9\n---\n");
     writeFile("large.txt", "# " + QByteArray(70'000, 'x') + "\ng1 f3\n");
     writeFile("binary.bin", QByteArray("PK\3\4\0\0", 6));
@@ -58,8 +64,9 @@ bool leadsOutside(const QString& text) {
 }
 
 QStringList fileNames() {
-    return {"path.txt", "grid.txt", "die.txt", "homework.txt", "partly bad.txt", "large.txt", "binary.bin",
-            "walk.py",  "class",    "empty",   "new",          "class 7.2",      "new.svg",   "missing/new"};
+    return {"path.txt",  "grid.txt",   "die.txt", "homework.txt", "easy.txt", "results.txt", "partly bad.txt",
+            "large.txt", "binary.bin", "walk.py", "class",        "empty",    "new",         "class 7.2",
+            "new.svg",   "missing/new"};
 }
 
 QStringList clipboardTexts() {

@@ -8,13 +8,16 @@ QString describePuzzle(const std::optional<Puzzle>& puzzle) {
 }
 
 QString describe(const app::Round& round) {
-    QString text = QString("a round at %1, retry %2, finished %3")
+    QString text = QString("a round at %1, retry %2, put aside %3, finished %4, called ")
                        .arg(round.position)
                        .arg(round.isRetry)
-                       .arg(round.finished.toString());
+                       .arg(round.isPutAside)
+                       .arg(round.finished.toString()) +
+                   round.name;
     for (const app::Task& task : round.tasks) {
         text += "; " + task.entry->title + ": " + describePuzzle(task.entry->puzzle) + ", ticked " +
-                namesIn(task.ticks) + ", given away " + namesIn(task.givenAway) +
+                namesIn(task.ticks) + (task.ticksNobody ? " nobody" : "") + " of " + namesIn(task.asked) +
+                ", given away " + namesIn(task.givenAway) +
                 QString(", state %1, %2 hints").arg(qToUnderlying(task.state)).arg(task.hints);
     }
     return text;
@@ -25,9 +28,10 @@ QStringList describe(const app::KindProgress& ofKind) {
                           .arg(qToUnderlying(ofKind.level))
                           .arg(ofKind.right)
                           .arg(ofKind.played),
-                      ofKind.round ? describe(*ofKind.round) : "no round",
                       "The goal: " + (ofKind.goal ? namesIn(*ofKind.goal) : "none"),
                       "The attempt: " + describePuzzle(ofKind.attempt)};
+    for (const std::optional<app::Round>& round : ofKind.rounds)
+        lines << (round ? describe(*round) : "no round");
     for (const int mistakes : ofKind.weaknesses)
         lines << QString("A weakness of %1").arg(mistakes);
     for (const auto& made : ofKind.made)
@@ -51,23 +55,27 @@ QString describe(const app::Entries& entries) {
 QStringList savedWorkOf(const User& user) {
     app::Workspace& workspace = user.workspace();
     const app::Settings& settings = workspace.settings();
-    const app::Progress& progress = workspace.trainer().progress();
     QStringList lines{"The collection: " + describe(workspace.collection().entries()),
                       QString("Tab %1, theme %2, language %3, flipped %4")
                           .arg(qToUnderlying(workspace.tab()))
                           .arg(qToUnderlying(settings.theme.get()))
                           .arg(qToUnderlying(settings.language.get()))
                           .arg(settings.flipped.get()),
-                      "The pupil: " + progress.name};
+                      "The lesson: " + settings.lessonName.get()};
     for (const Kind kind : allKinds) {
         const app::TestSetup& setup = settings.testSetups[kind].get();
         const app::Limits limits = setup.limits.value_or(app::Limits::of(kind));
-        lines << describe(workspace.document(kind).draft()) << describe(progress.byKind[kind])
+        lines << describe(workspace.document(kind).draft())
               << QString("%1 ms and %2 MB for ").arg(limits.time.count()).arg(limits.megabytes) +
                      setup.program;
     }
-    for (const app::Round& list : progress.lists)
-        lines << describe(list);
+    for (const app::Progress& pupil : workspace.trainer().pupils()) {
+        lines << "The pupil: " + pupil.name;
+        for (const app::KindProgress& ofKind : pupil.byKind)
+            lines << describe(ofKind);
+        for (const app::Round& list : pupil.lists)
+            lines << describe(list);
+    }
     return lines;
 }
 

@@ -4,10 +4,12 @@
 
 #include <QAccessible>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSignalSpy>
+#include <qpa/qwindowsysteminterface.h>
 
 namespace lineup::test {
 namespace {
@@ -231,20 +233,64 @@ void User::answer(const QString& choice) const {
     activate();
 }
 
+void User::confirm(const QString& button) const {
+    std::ignore = QTest::qWaitFor([&] { return see(button) != nullptr; }, 60'000);
+    click(button);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    activate();
+}
+
+void User::openHomework(const QString& file, const QString& pupil) const {
+    window()->importFiles({file});
+    std::ignore = QTest::qWaitForWindowActive(required(see("pupilName"), "pupilName")->window());
+    type(pupil);
+    confirm("solveHomework");
+}
+
+void User::doubleClick(const QWidget* widget, QPoint place) const {
+    waitForLayout();
+    QTest::mouseDClick(window()->windowHandle(), Qt::LeftButton, {}, widget->mapTo(window(), place));
+}
+
+void User::hold(const QString& combination) const {
+    const QKeyCombination keys = QKeySequence(combination)[0];
+    for (int press = 0; press < 30; ++press) {
+        QWindowSystemInterface::handleKeyEvent(window()->windowHandle(), QEvent::KeyPress, keys.key(),
+                                               keys.keyboardModifiers(), {}, press > 0);
+        waitForLayout();
+    }
+}
+
+void User::giveName(const QString& name, const std::function<void()>& open) const {
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+            dialog->setTextValue(name);
+            QTest::keyClick(dialog, Qt::Key_Return);
+        }
+    });
+    watch.start(20);
+    open();
+    activate();
+}
+
 void User::choose(const QString& command) const {
     QCoreApplication::processEvents();
     QList<QAction*> menus =
         window()->menuBar()->isVisible() ? window()->menuBar()->actions() : QList<QAction*>();
     for (const QToolButton* button : window()->findChildren<QToolButton*>()) {
-        if (button->isVisible() && button->defaultAction() && button->defaultAction()->menu())
+        if (button->isVisible() && button->defaultAction() && button->defaultAction()->menu()) {
+            // Some menus are filled only as they open.
+            emit button->defaultAction()->menu()->aboutToShow();
             menus << button->defaultAction();
+        }
     }
     const QList<QAction*> route = routeTo(command, menus);
     const bool isOffered = !route.isEmpty() && std::ranges::all_of(route, &QAction::isEnabled);
     if (!QTest::qVerify(isOffered, "isOffered", qUtf8Printable(command), __FILE__, __LINE__) || !isOffered)
         return;
 
-    const QSignalSpy triggered(route.back(), &QAction::triggered);
+    std::optional<QSignalSpy> triggered(std::in_place, route.back(), &QAction::triggered);
     if (const QMenuBar* bar = window()->menuBar(); bar->actions().contains(route.front())) {
         moveAndClick(bar, bar->actionGeometry(route.front()).center());
         followRoute(route);
@@ -255,13 +301,15 @@ void User::choose(const QString& command) const {
         const QPoint centre = button->mapTo(window(), button->rect().center());
         QTimer::singleShot(0, [&] {
             QTest::mouseRelease(window()->windowHandle(), Qt::LeftButton, {}, centre);
-            followRoute(route);
+            const QList<QAction*> opened = routeTo(command, {route.front()});
+            triggered.emplace(opened.back(), &QAction::triggered);
+            followRoute(opened);
             route.front()->menu()->close();
         });
         QTest::mousePress(window()->windowHandle(), Qt::LeftButton, {}, centre);
         QCoreApplication::processEvents();
     }
-    QCOMPARE(triggered.size(), 1);
+    QCOMPARE(triggered->size(), 1);
     if (!QApplication::activeModalWidget())
         activate();
 }
@@ -296,7 +344,7 @@ void User::paste(const QString& text) const {
 
 void User::collect(const QString& text) const {
     paste(text);
-    answer("Add");
+    confirm("addImported");
 }
 
 void User::drop(const QMimeData& data) const {
@@ -318,7 +366,11 @@ QString User::answerFileDialog(const QString& path, const std::function<void()>&
     });
     watch.start(20);
     QWidget* caller = QApplication::activeWindow();
+    // A dialog that closes first leaves its own window to come back to.
+    const QPointer<QWidget> dialog = caller;
+    QWidget* behind = caller->parentWidget() ? caller->parentWidget()->window() : caller;
     open();
+    caller = dialog && dialog->isVisible() ? caller : behind;
     caller->activateWindow();
     if (!QTest::qWaitForWindowActive(caller))
         qFatal("The window did not come back");

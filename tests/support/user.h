@@ -63,6 +63,16 @@ public:
     void dragRow(int row, int below) const;
     /// Presses a button of the message box that is open.
     void answer(const QString& choice) const;
+    /// Clicks a button that closes a dialog.
+    void confirm(const QString& button) const;
+    /// Imports homework, and starts it or goes on with it under that name.
+    void openHomework(const QString& file, const QString& pupil) const;
+    /// Two clicks in quick succession, on whatever is at that place.
+    void doubleClick(const QWidget* widget, QPoint place) const;
+    /// Presses the keys, and lets them repeat.
+    void hold(const QString& combination) const;
+    /// Does `open`, and types a name into the dialog that it brings up.
+    void giveName(const QString& name, const std::function<void()>& open) const;
     /// Opens the menus with the mouse, and picks a command by its object name or its text. The test fails if
     /// the command is missing, hidden or disabled.
     void choose(const QString& command) const;

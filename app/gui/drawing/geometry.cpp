@@ -19,7 +19,7 @@ constexpr qreal rounding = 0.15;
 
 BoardGeometry::BoardGeometry(const QRectF& area, bool flipped, bool labelStrip) : m_flipped(flipped) {
     const qreal side = std::min(area.width(), area.height());
-    m_margin = labelStrip ? std::round(side * 0.063) : 0;
+    m_margin = labelStrip ? std::round(side * 0.075) : 0;
     // Whole units keep the edges of the squares sharp.
     m_cell = std::max(1.0, std::floor((side - m_margin) / Square::perSide));
     const qreal half = m_cell * Square::perSide / 2;

@@ -1,7 +1,7 @@
 #include "gui/drawing/icons.h"
 
-#include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
+#include "gui/drawing/illustrate.h"
 #include "gui/drawing/painting.h"
 #include "gui/drawing/pixmap_cache.h"
 #include "io/reading.h"
@@ -15,21 +15,23 @@
 namespace lineup::app {
 namespace {
 
-/// Qt's own engine for SVG is a plugin that may be missing, and it cannot recolour an icon.
-class PaletteIconEngine : public QIconEngine {
+/// Draws an icon when it is needed, with the palette's colour in the pen. Qt's own engine for SVG is a plugin
+/// that may be missing, and it cannot recolour an icon.
+class DrawnIconEngine : public QIconEngine {
 public:
-    explicit PaletteIconEngine(QString name) : m_name(std::move(name)) {}
+    DrawnIconEngine(QString key, Drawing draw) : m_key(std::move(key)), m_draw(std::move(draw)) {}
 
-    QIconEngine* clone() const override { return new PaletteIconEngine(m_name); }
+    QIconEngine* clone() const override { return new DrawnIconEngine(m_key, m_draw); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
-        constexpr qreal thinStroke = 1;
-        paintIcon(*painter, rect, m_name, colourIn(mode), thinStroke);
+        const PainterScope scope(*painter);
+        painter->setPen(colourIn(mode));
+        m_draw(*painter, rect);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         return cachedPixmap(
-            "icon " + m_name + colourIn(mode).name(), size, 1,
+            "icon " + m_key + colourIn(mode).name(), size, 1,
             [&](QPainter& painter, const QRectF& rect) { paint(&painter, rect.toRect(), mode, state); });
     }
 
@@ -39,7 +41,8 @@ private:
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
     }
 
-    QString m_name;
+    QString m_key;
+    Drawing m_draw;
 };
 
 } // namespace
@@ -68,7 +71,20 @@ void paintBadge(QPainter& painter, const QRectF& rect, const QString& name, cons
 }
 
 QIcon iconNamed(const QString& name) {
-    return QIcon(new PaletteIconEngine(name));
+    return QIcon(new DrawnIconEngine(name, [name](QPainter& painter, const QRectF& rect) {
+        paintIcon(painter, rect, name, painter.pen().color(), 1);
+    }));
+}
+
+QIcon thumbnailOf(const Puzzle& puzzle, std::optional<bool> isRight) {
+    const QString badge = isRight == true ? "tick" : "cross";
+    const auto draw = [=](QPainter& painter, const QRectF& rect) {
+        paintScene(painter, insetBy(rect, 4), illustratePuzzle(puzzle).scene, {});
+        if (isRight)
+            paintBadge(painter, {rect.topLeft(), rect.size() / 5}, badge,
+                       *isRight ? fixedColour::legal : rgbOf(Colour::Red));
+    };
+    return QIcon(new DrawnIconEngine(judgeText(puzzle) + (isRight ? badge : QString()), draw));
 }
 
 } // namespace lineup::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lineup/puzzle.h>
+
 #include <QIcon>
 #include <QPainter>
 
@@ -15,5 +17,8 @@ void paintBadge(QPainter& painter, const QRectF& rect, const QString& name, cons
 
 /// The icon for a button. It takes its colour from the palette.
 QIcon iconNamed(const QString& name);
+
+/// The puzzle's picture, with a tick or a cross in its corner if `isRight` is given.
+QIcon thumbnailOf(const Puzzle& puzzle, std::optional<bool> isRight = {});
 
 } // namespace lineup::app

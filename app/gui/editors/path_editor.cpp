@@ -4,19 +4,19 @@
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "presentation/text.h"
 
 #include <QScopedValueRollback>
 #include <QSlider>
+#include <QTimer>
 
 namespace lineup::app {
 namespace {
 
 class PathEditor : public Editor {
 public:
-    explicit PathEditor(bool readOnly) {
+    explicit PathEditor(bool readOnly) : m_readOnly(readOnly) {
         const auto hasNextMove = [this] { return step() < moveCount(); };
         QAction* back =
             addCommand(this, "previousMove", Text::tr("Previous move"), [this] { setStep(step() - 1); })
@@ -46,6 +46,8 @@ public:
         connect(m_slider, &QSlider::valueChanged, this, &PathEditor::setStep);
         connect(m_board, &BoardView::wheelTurned, this,
                 [this](int notches) { m_slider->setValue(step() + notches); });
+        connect(&m_walk, &QTimer::timeout, this,
+                [this] { step() < moveCount() ? setStep(step() + 1) : m_walk.stop(); });
         if (readOnly)
             return;
         using enum DragHandle::Type;
@@ -85,6 +87,12 @@ protected:
     std::optional<int> stepAfterChange(bool puzzleChanged) override {
         if (m_nextStep)
             return m_nextStep;
+        // In Practice, a piece that fits walks the path.
+        m_walk.stop();
+        if (m_readOnly && viewpoint().candidate && !viewpoint().hintOnly && !failedMove()) {
+            m_walk.start(std::chrono::milliseconds(400));
+            return std::max(0, moveCount() - maxMovesDrawnWhole);
+        }
         // Undo or a paste has taken away the path that was being dragged.
         if (puzzleChanged && std::exchange(m_beforeDrag, std::nullopt))
             m_board->cancelDrag();
@@ -184,6 +192,8 @@ private:
         }
     }
 
+    bool m_readOnly;
+    QTimer m_walk;
     BoardView* m_board = new BoardView;
     QWidget* m_stepper = nullptr;
     std::optional<ShownPath> m_beforeDrag;

@@ -2,7 +2,6 @@
 
 #include "gui/model/round.h"
 
-#include <lineup/internal/lessons.h>
 #include <lineup/internal/table.h>
 
 #include <map>
@@ -12,7 +11,7 @@ namespace lineup::app {
 /// The pupil's progress with one kind of puzzle.
 struct KindProgress {
     Level level = Level::Easy;
-    std::optional<Round> round{};
+    Table<allLevels, std::optional<Round>> rounds{};
     int played = 0;
     int right = 0;
     Weaknesses weaknesses{};
@@ -23,15 +22,25 @@ struct KindProgress {
     std::map<Answer, Puzzle> made{}; ///< The pupil's smallest puzzle for each lineup found.
 };
 
-/// All that Practice keeps between launches.
+/// All that Practice keeps of one pupil.
 struct Progress {
+    static constexpr int maxNameLength = 40;
+
     PerKind<KindProgress> byKind{};
-    /// Homework and second tries. While there are any, Practice shows the last one in place of the usual
-    /// round.
+    /// All homework, and perhaps a second try. Unless it is put aside, the last takes the usual round's
+    /// place.
     QList<Round> lists{};
     Kind kind = Kind::Path;
     bool making = false;
-    QString name{};
+    bool sawExample = false;
+    QString name{}; ///< The guest has none.
+
+    bool isCalled(const QString& other) const {
+        return name.compare(other.simplified(), Qt::CaseInsensitive) == 0;
+    }
 };
+
+/// Never empty. The first is the one who is at the computer.
+using Pupils = QList<Progress>;
 
 } // namespace lineup::app

@@ -2,41 +2,41 @@
 
 namespace lineup::app {
 
-std::optional<int> Task::firstMistake() const {
-    return isOpen() || mistakes().empty() ? std::nullopt : std::optional(*mistakes().begin());
+std::optional<int> Task::firstProof() const {
+    const Answer wrong = (ticks - answer).empty() ? mistakes() : ticks - answer;
+    return isOpen() ? std::nullopt : bestMatch(entry->puzzle, wrong.empty() ? asked : wrong);
 }
 
 void Task::toggle(int candidate) {
-    if (ticks.contains(candidate))
-        ticks.erase(candidate);
-    else
-        ticks.insert(candidate);
+    Answer row(ticks.kind());
+    row.insert(candidate);
+    ticksNobody = candidate == nobody && !ticksNobody;
+    ticks = candidate == nobody ? row : ticks ^ row;
 }
 
 void Task::hint() {
-    if (hinted && !givenAway.contains(*hinted)) {
+    const Answer extra = ticks - answer - givenAway;
+    if (hinted && !givenAway.contains(*hinted))
         givenAway.insert(*hinted);
-    } else {
-        // Hints are about the pupil's mistakes first, unless nothing is ticked: that would reveal the answer.
-        const Answer open = Answer::everyone(answer.kind()) - givenAway;
-        if (open.empty())
-            return;
-        const Answer wrong = ticks.empty() ? Answer(answer.kind()) : mistakes() & open;
-        hinted = *(wrong.empty() ? open : wrong).begin();
-    }
-    ++hints;
+    else
+        hinted = bestMatch(entry->puzzle, extra.empty() ? asked - ticks - givenAway : extra);
+    hints += hinted ? 1 : 0;
 }
 
-Round Round::of(const Entries& entries) {
-    Round round;
+Round Round::of(const Entries& entries, Level level, const QString& name) {
+    Round round{level, name};
     for (const auto& entry : entries)
-        round.tasks << Task{entry};
+        round.tasks << Task{entry, askedAbout(entry->puzzle, level)};
     return round;
 }
 
 bool Round::isUnderWay() const {
-    return !finished.isValid() &&
-           (position > 0 || !task().isOpen() || !task().ticks.empty() || task().hints > 0);
+    return !finished.isValid() && (position > 0 || task().hasTicks() || task().hints > 0);
+}
+
+bool Round::asksTheSameAs(const Round& other) const {
+    const auto puzzleOf = [](const Task& one) { return one.entry->puzzle; };
+    return level == other.level && std::ranges::equal(tasks, other.tasks, {}, puzzleOf, puzzleOf);
 }
 
 int Round::rightCount() const {
@@ -57,9 +57,9 @@ Entries Round::mistakes() const {
     return entries;
 }
 
-bool Round::earnsPromotion() const {
-    constexpr int needed = 8;
-    return finished.isValid() && unaidedCount() >= needed;
+int Round::streak() const {
+    const auto last = tasks.crend() - position - 1;
+    return static_cast<int>(std::find_if_not(last, tasks.crend(), std::mem_fn(&Task::isRight)) - last);
 }
 
 void Round::next() {

@@ -4,6 +4,8 @@
 #include "judge/limits.h"
 #include "presentation/language.h"
 
+#include <lineup/internal/lessons.h>
+
 namespace lineup::app {
 
 enum class Theme : quint8 { System, Light, Dark };
@@ -28,6 +30,10 @@ struct Settings : QObject {
     Setting<Language> language{this, Language::System};
     Setting<QByteArray> windowGeometry{this};
     Setting<QString> lastFolder{this}; ///< The one last imported from or exported to.
+    // For the worksheet and the homework that are made of the collection. Titles are off at each launch.
+    Setting<QString> lessonName{this};
+    Setting<Level> lessonLevel{this, Level::Medium};
+    Setting<bool> lessonHasTitles{this};
     PerKind<Setting<TestSetup>> testSetups{[this](Kind) { return Setting<TestSetup>(this); }};
 };
 

@@ -1,7 +1,6 @@
 #include "gui/model/trainer.h"
 
 #include "gui/model/examples.h"
-#include "presentation/kinds.h"
 
 #include <lineup/internal/validate.h>
 
@@ -17,45 +16,73 @@ Trainer::Trainer(quint64 seed) : m_random(seed) {
     }
 }
 
-void Trainer::restore(const Progress& progress) {
-    m_progress = progress;
+void Trainer::restore(const Pupils& pupils) {
+    m_pupils = pupils;
     for (const Kind kind : allKinds)
         loadAttempt(kind);
     finishChange();
 }
 
+void Trainer::choosePupil(const QString& name) {
+    Pupils pupils = m_pupils;
+    const auto known = std::ranges::find_if(pupils, [&](const Progress& one) { return one.isCalled(name); });
+    const Progress chosen = known == pupils.end()
+                                ? Progress{.kind = progress().kind, .name = name.simplified()}
+                                : pupils.takeAt(known - pupils.begin());
+    restore(Pupils{chosen} + pupils);
+}
+
+bool Trainer::renamePupil(const QString& name) {
+    if (std::ranges::any_of(m_pupils.mid(1), [&](const Progress& other) { return other.isCalled(name); }))
+        return false;
+    pupil().name = name.simplified();
+    finishChange();
+    return true;
+}
+
+void Trainer::forgetPupil() {
+    const Kind kind = m_pupils.takeFirst().kind;
+    if (std::ranges::count(m_pupils, QString(), &Progress::name) == 0)
+        m_pupils << Progress{.kind = kind};
+    choosePupil({});
+}
+
 void Trainer::begin(Kind preferred) {
     m_begun = true;
-    const bool underWay = isMaking() ? kindProgress().attempt.has_value()
-                                     : kindProgress().round && kindProgress().round->isUnderWay();
-    setKind(underWay ? m_progress.kind : preferred);
+    const bool underWay =
+        isMaking() ? kindProgress().attempt.has_value() : usualRound() && usualRound()->isUnderWay();
+    setKind(underWay ? pupil().kind : preferred);
 }
 
 Kind Trainer::kind() const {
-    return isOnList() ? round().task().answer.kind() : m_progress.kind;
+    return isOnList() ? round().task().answer.kind() : progress().kind;
 }
 
 void Trainer::setKind(Kind kind) {
-    m_progress.kind = kind;
+    pupil().kind = kind;
     finishChange();
 }
 
 void Trainer::setMaking(bool making) {
-    m_progress.making = making;
+    pupil().making = making;
     finishChange();
 }
 
-void Trainer::setName(const QString& name) {
-    m_progress.name = name;
-    finishChange();
+const Task* Trainer::task() const {
+    static const Task example{makeEntry({}, read("Highlights: c4 d5 d6 e4 f4").puzzle.value()),
+                              Answer::everyone(Kind::Highlights), Task::State::Skipped};
+    if (showsExample())
+        return &example;
+    return isSolving() && !round().isAtSummary() ? &round().task() : nullptr;
 }
 
-bool Trainer::isAsking() const {
-    return isSolving() && !round().isAtSummary() && round().task().isOpen();
+bool Trainer::showsExample() const {
+    return isSolving() && !isOnList() && kind() == Kind::Highlights &&
+           kindProgress().level == Level::Medium && !progress().sawExample;
 }
 
 void Trainer::toggle(int candidate) {
-    if (!isAsking() || !Answer::everyone(kind()).contains(candidate))
+    if (!isAsking() || (candidate != Task::nobody && !task()->asked.contains(candidate)))
         return;
     mutableTask().toggle(candidate);
     finishChange();
@@ -69,7 +96,7 @@ void Trainer::hint() {
 }
 
 void Trainer::check() {
-    if (!isAsking())
+    if (!isAsking() || !task()->hasTicks())
         return;
     mutableTask().state = Task::State::Checked;
     recordResult();
@@ -77,9 +104,12 @@ void Trainer::check() {
 }
 
 void Trainer::next() {
-    if (!isSolving() || round().isAtSummary())
+    if (!task())
         return;
-    mutableRound().next();
+    if (showsExample())
+        pupil().sawExample = true;
+    else
+        mutableRound().next();
     finishChange();
 }
 
@@ -90,41 +120,61 @@ void Trainer::review(int position) {
     finishChange();
 }
 
-void Trainer::newRound(Level level) {
-    if (isOnList())
+void Trainer::setLevel(Level level) {
+    if (isOnList() || !isSolving())
         return;
+    if (round().finished.isValid())
+        mutableUsualRound().reset();
     mutableKindProgress().level = level;
-    mutableKindProgress().round.reset();
     finishChange();
 }
 
-void Trainer::startList(const Entries& entries) {
-    if (entries.isEmpty())
+std::optional<Level> Trainer::earnedLevel() const {
+    constexpr int needed = 8;
+    const auto next = std::ranges::find(allLevels, kindProgress().level) - allLevels.begin() + 1;
+    const bool earned = !isOnList() && round().finished.isValid() && round().unaidedCount() >= needed;
+    return earned && next < std::ssize(allLevels) ? std::optional(allLevels.at(next)) : std::nullopt;
+}
+
+void Trainer::startHomework(const Round& homework, bool anew) {
+    if (homework.tasks.isEmpty())
         return;
-    m_progress.lists = {Round::of(entries)};
+    QList<Round>& lists = pupil().lists;
+    lists.removeIf(std::mem_fn(&Round::isRetry));
+    Round chosen = homework;
+    for (Round& list : lists) {
+        chosen = !anew && list.asksTheSameAs(homework) ? list : chosen;
+        list.isPutAside = true;
+    }
+    chosen.isPutAside = false;
+    lists.removeIf(std::bind_front(&Round::asksTheSameAs, homework));
+    lists << chosen;
     finishChange();
 }
 
 void Trainer::retryMistakes() {
     if (!isSolving() || !round().isAtSummary() || round().mistakes().isEmpty())
         return;
-    Round retry = Round::of(round().mistakes());
+    Round retry = Round::of(round().mistakes(), round().level);
     retry.isRetry = true;
     if (isOnList() && round().isRetry)
-        m_progress.lists.pop_back();
-    m_progress.lists << retry;
+        pupil().lists.pop_back();
+    pupil().lists << retry;
     finishChange();
 }
 
 void Trainer::endList() {
     if (!isOnList())
         return;
-    m_progress.lists.pop_back();
+    if (round().isRetry)
+        pupil().lists.pop_back();
+    else
+        mutableRound().isPutAside = true;
     finishChange();
 }
 
 const Goal& Trainer::goal(Kind kind) const {
-    const auto found = std::ranges::find(goals(kind), m_progress.byKind[kind].goal, &Goal::answer);
+    const auto found = std::ranges::find(goals(kind), progress().byKind[kind].goal, &Goal::answer);
     return found == goals(kind).end() ? goals(kind).front() : *found;
 }
 
@@ -169,7 +219,7 @@ void Trainer::recordResult() {
     if (round().isRetry)
         return;
     const Task& task = round().task();
-    KindProgress& ofKind = m_progress.byKind[kind()];
+    KindProgress& ofKind = pupil().byKind[kind()];
     ++ofKind.played;
     ofKind.right += task.isRight() ? 1 : 0;
     ofKind.weaknesses.resize(candidateCount(kind()));
@@ -180,7 +230,7 @@ void Trainer::recordResult() {
 }
 
 void Trainer::recordAttempt(Kind kind) {
-    KindProgress& ofKind = m_progress.byKind[kind];
+    KindProgress& ofKind = pupil().byKind[kind];
     ofKind.attempt = m_attempts[kind].puzzle();
     if (!isGoalMet(kind))
         return;
@@ -190,7 +240,7 @@ void Trainer::recordAttempt(Kind kind) {
 }
 
 void Trainer::loadAttempt(Kind kind) {
-    const std::optional<Puzzle>& saved = m_progress.byKind[kind].attempt;
+    const std::optional<Puzzle>& saved = pupil().byKind[kind].attempt;
     Document& document = m_attempts[kind];
     // This is not an edit by the pupil, and the caller notifies when it is done.
     const QSignalBlocker blocker(document);
@@ -199,12 +249,12 @@ void Trainer::loadAttempt(Kind kind) {
 }
 
 void Trainer::finishChange() {
-    if (m_begun && !kindProgress().round) {
+    if (const Level level = kindProgress().level; m_begun && !usualRound()) {
         Entries entries;
-        for (const Puzzle& puzzle : deal(m_progress.kind, kindProgress().level, Round::usualSize, m_random,
-                                         kindProgress().weaknesses))
-            entries << makeEntry(titleFor(puzzle), puzzle);
-        mutableKindProgress().round = Round::of(entries);
+        for (const Puzzle& puzzle :
+             deal(progress().kind, level, Round::usualSize, m_random, kindProgress().weaknesses))
+            entries << makeEntry(numberedTitle(progress().kind, entries.size() + 1), puzzle);
+        mutableUsualRound() = Round::of(entries, level);
     }
     m_browsingGoals = false;
     emit changed();

@@ -49,9 +49,17 @@ void Workspace::setMode(Mode mode) {
 }
 
 Screen Workspace::screen() const {
+    if (m_mode == Mode::Practice && !m_classResults.pupils.isEmpty())
+        return Screen::Results;
     if (m_mode == Mode::Practice)
         return m_trainer.isMaking() ? Screen::Make : Screen::Solve;
     return m_mode == Mode::Test ? Screen::Test : Screen::Explore;
+}
+
+Kind Workspace::kind() const {
+    if (task())
+        return task()->asked.kind();
+    return m_mode == Mode::Practice ? m_trainer.kind() : m_tab;
 }
 
 void Workspace::setKind(Kind kind) {
@@ -66,7 +74,8 @@ void Workspace::setKind(Kind kind) {
 
 bool Workspace::showsPuzzle() const {
     switch (screen()) {
-    case Screen::Solve: return !m_trainer.round().isAtSummary();
+    case Screen::Solve:
+    case Screen::Results: return task();
     case Screen::Make: return !m_trainer.isBrowsingGoals();
     case Screen::Test: return m_testSessions[m_tab].showsPuzzle();
     case Screen::Explore: break;
@@ -74,8 +83,14 @@ bool Workspace::showsPuzzle() const {
     return true;
 }
 
+const Task* Workspace::task() const {
+    if (screen() == Screen::Results && m_classResults.opened)
+        return &*m_classResults.opened;
+    return screen() == Screen::Solve ? m_trainer.task() : nullptr;
+}
+
 Document* Workspace::editedDocument() {
-    if (screen() == Screen::Solve)
+    if (screen() == Screen::Solve || screen() == Screen::Results)
         return nullptr;
     return screen() == Screen::Make ? &m_trainer.attempt(kind()) : &tabDocument();
 }
@@ -83,11 +98,11 @@ Document* Workspace::editedDocument() {
 std::optional<Puzzle> Workspace::puzzle() {
     if (!showsPuzzle() || (m_mode != Mode::Practice && tabDocument().reading().error))
         return std::nullopt;
-    return editedDocument() ? editedDocument()->puzzle() : m_trainer.round().task().entry->puzzle;
+    return editedDocument() ? editedDocument()->puzzle() : task()->entry->puzzle;
 }
 
 bool Workspace::isAnswerRevealed() const {
-    if (screen() == Screen::Solve && m_trainer.isAsking())
+    if (task() && task()->isOpen())
         return false;
     return std::ranges::all_of(Answer::everyone(kind()),
                                [this](int candidate) { return isRevealed(candidate); });
@@ -105,10 +120,11 @@ void Workspace::select(std::optional<int> candidate) {
 }
 
 void Workspace::choose(int candidate) {
-    if (!Answer::everyone(kind()).contains(candidate))
+    const bool isAsking = task() && task()->isOpen();
+    if (!isAsking && !Answer::everyone(kind()).contains(candidate))
         return;
     const Change change(*this);
-    if (screen() == Screen::Solve && m_trainer.isAsking()) {
+    if (isAsking) {
         m_trainer.toggle(candidate);
     } else if (!isRevealed(candidate)) {
         m_revealed[m_tab].insert(candidate);
@@ -117,7 +133,7 @@ void Workspace::choose(int candidate) {
                testSession(m_tab).openSmallest(candidate)) {
         select(candidate);
     } else {
-        const bool deselects = selected() == candidate && screen() != Screen::Solve;
+        const bool deselects = selected() == candidate && !task();
         select(deselects ? std::nullopt : std::optional(candidate));
     }
 }
@@ -129,6 +145,12 @@ void Workspace::setAnswersHidden(bool hidden) {
     m_answersHidden = hidden;
     for (const Kind kind : allKinds)
         m_revealed[kind] = Answer(kind);
+}
+
+void Workspace::revealAll() {
+    const Change change(*this);
+    m_revealed[m_tab] = Answer::everyone(m_tab);
+    select(puzzle() ? bestMatch(*puzzle(), Answer::everyone(kind())) : std::nullopt);
 }
 
 bool Workspace::isRevealed(int candidate) const {
@@ -174,12 +196,31 @@ void Workspace::addToCollection() {
         tabDocument().setWithoutUndo(draft);
 }
 
-void Workspace::practise(const Entries& entries) {
-    if (entries.isEmpty())
+void Workspace::startHomework(const Round& homework, const QString& pupil, bool anew) {
+    if (homework.tasks.isEmpty())
         return;
     const Change change(*this);
-    m_trainer.startList(entries);
+    m_classResults = {};
     setMode(Mode::Practice);
+    m_trainer.choosePupil(pupil);
+    m_trainer.startHomework(homework, anew);
+}
+
+QStringList Workspace::addResults(const QList<Results>& files) {
+    const Change change(*this);
+    setMode(Mode::Practice);
+    return m_classResults.add(files);
+}
+
+void Workspace::openResult(int pupil, int puzzle) {
+    const Change change(*this);
+    m_classResults.open(pupil, puzzle);
+    select(task() ? task()->firstProof() : std::nullopt);
+}
+
+void Workspace::closeResults() {
+    m_classResults = {};
+    notify();
 }
 
 void Workspace::grade(const QString& folder) {
@@ -219,8 +260,8 @@ void Workspace::onDocumentChanged(Kind kind) {
 
 void Workspace::onTrainerChanged() {
     const Change change(*this);
-    if (screen() == Screen::Solve)
-        select(m_trainer.round().task().firstMistake());
+    if (task())
+        select(task()->firstProof());
     else if (screen() == Screen::Make && m_trainer.isGoalMet(kind()))
         select(std::nullopt);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/model/collection.h"
-#include "gui/model/document.h"
+#include "gui/model/class_results.h"
 #include "gui/model/settings.h"
 #include "gui/model/test_session.h"
 #include "gui/model/trainer.h"
@@ -10,9 +9,10 @@ namespace lineup::app {
 
 enum class Mode : quint8 { Explore, Practice, Test };
 
-/// What the window shows. Practice has two screens: Solve and Make one.
-enum class Screen : quint8 { Explore, Solve, Make, Test };
-inline constexpr std::array allScreens{Screen::Explore, Screen::Solve, Screen::Make, Screen::Test};
+/// What the window shows. Practice has three screens: Solve, Make one and the results of homework.
+enum class Screen : quint8 { Explore, Solve, Make, Results, Test };
+inline constexpr std::array allScreens{Screen::Explore, Screen::Solve, Screen::Make, Screen::Results,
+                                       Screen::Test};
 
 /// The root of the model: all that the window shows. It outlives the window.
 ///
@@ -52,15 +52,19 @@ public:
     /// The kind of puzzle in Explore and Test my program. Practice has its own.
     Kind tab() const { return m_tab; }
     /// The kind of puzzle on show.
-    Kind kind() const { return m_mode == Mode::Practice ? m_trainer.kind() : m_tab; }
+    Kind kind() const;
     /// False during homework, whose puzzles decide the kind.
-    bool canChooseKind() const { return m_mode != Mode::Practice || !m_trainer.isOnList(); }
+    bool canChooseKind() const {
+        return m_mode != Mode::Practice || (!m_trainer.isOnList() && screen() != Screen::Results);
+    }
     void setKind(Kind kind);
 
     // What is on show.
     /// False while results, a list of goals or a build error take the puzzle's place.
     bool showsPuzzle() const;
-    /// Null in Solve, where nothing can be edited.
+    /// The puzzle on show with a pupil's ticks, if there is one.
+    const Task* task() const;
+    /// Null in Solve and in the results, where nothing can be edited.
     Document* editedDocument();
     /// Nothing while the text has an error, so that no command takes the old puzzle for the typed one.
     std::optional<Puzzle> puzzle();
@@ -78,6 +82,7 @@ public:
     /// Explore can hide each verdict until its row is chosen. An edit hides them again. This is not saved.
     bool answersHidden() const { return m_answersHidden; }
     void setAnswersHidden(bool hidden);
+    void revealAll();
     bool isRevealed(int candidate) const;
     /// Whether Explore is hiding the answer to this puzzle, so that Test my program must too.
     bool hidesAnswerTo(const std::optional<Puzzle>& other) const {
@@ -92,8 +97,19 @@ public:
     void openText(Kind kind, const QString& text);
     /// Adds the current tab's puzzle to the collection, and links the tab to the new entry.
     void addToCollection();
-    /// Shows Practice, with these puzzles as its list.
-    void practise(const Entries& entries);
+
+    // Homework.
+    /// The puzzles under the lesson's name and level.
+    Round lesson(const Entries& entries) const {
+        return Round::of(entries, m_settings.lessonLevel.get(), m_settings.lessonName.get().simplified());
+    }
+    /// Shows it in Practice. See `Trainer::startHomework`.
+    void startHomework(const Round& homework, const QString& pupil = {}, bool anew = false);
+    const ClassResults& classResults() const { return m_classResults; }
+    /// Shows them in Practice. See `ClassResults` for this and the next.
+    QStringList addResults(const QList<Results>& files);
+    void openResult(int pupil, int puzzle);
+    void closeResults();
 
     // A class, in the current tab.
     void grade(const QString& folder);
@@ -116,6 +132,7 @@ private:
     Settings m_settings;
     Trainer m_trainer;
     PerKind<TestSession> m_testSessions{[](Kind kind) { return TestSession(kind); }};
+    ClassResults m_classResults;
     Random m_random;
 
     Mode m_mode = Mode::Explore;

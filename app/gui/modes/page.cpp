@@ -21,7 +21,8 @@ Page::Page(Workspace& workspace)
       m_outerLayout(column({})) {
     m_outerLayout->addWidget(m_columns, 1);
     setLayout(m_outerLayout);
-    connect(m_lineup, &LineupView::activated, &workspace, &Workspace::choose);
+    connect(m_lineup, &LineupView::activated, this,
+            [this](int cell) { m_workspace.choose(m_lineup->rows().at(cell).number); });
     connect(m_lineup, &LineupView::selectionRequested, &workspace, &Workspace::select);
 }
 
@@ -60,6 +61,13 @@ void Page::setHeadline(const QString& text) {
     constexpr int maxLines = 12;
     m_headline->setText(text);
     m_headline->setMinimumWidth(std::min(m_headline->textWidth(), maxLines * em(this)));
+}
+
+Band* Page::addBand() {
+    auto* band = new Band;
+    m_headline->hide();
+    m_headlineLayout->addWidget(band, 1);
+    return band;
 }
 
 void Page::showRows(Kind kind, const std::function<CandidateRow(int)>& rowFor) {

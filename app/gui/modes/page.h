@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/editors/editor.h"
-#include "gui/model/workspace.h"
 #include "gui/panes/lineup_view.h"
-#include "gui/widgets/labels.h"
+#include "gui/tools/import_export/exporter.h"
+#include "gui/widgets/band.h"
 #include "gui/widgets/layouts.h"
 
 namespace lineup::app {
@@ -60,6 +60,8 @@ protected:
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text);
+    /// For a page of Practice. It takes the headline's place.
+    Band* addBand();
     /// Shows a row for each candidate, and the model's selection.
     void showRows(Kind kind, const std::function<CandidateRow(int candidate)>& rowFor);
     /// Has a screen reader say the text, unless it is the same as last time.
@@ -81,5 +83,12 @@ private:
     QWidget* m_content = m_columns;
     QString m_lastAnnouncement;
 };
+
+// Each makes the page of one screen, for the kind of puzzle on show.
+Page* makeExplorePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+Page* makeSolvePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+Page* makeMakePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+Page* makeResultsPage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
+Page* makeTestPage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
 
 } // namespace lineup::app

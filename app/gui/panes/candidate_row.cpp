@@ -4,22 +4,9 @@
 #include "presentation/verdicts.h"
 
 namespace lineup::app {
-namespace {
-
-QString nameOf(CandidateRow::Mark mark) {
-    switch (mark) {
-    case CandidateRow::Mark::Hidden: return Text::tr("hidden");
-    case CandidateRow::Mark::Fits: return Text::tr("fits");
-    case CandidateRow::Mark::Fails: return Text::tr("does not fit");
-    case CandidateRow::Mark::None: break;
-    }
-    return {};
-}
-
-} // namespace
 
 CandidateRow CandidateRow::blank(Kind kind, int candidate) {
-    return {candidateAt(kind, candidate), candidateTitle(kind, candidate),
+    return {candidate, candidateAt(kind, candidate), candidateTitle(kind, candidate),
             candidateRule(kind, candidate).value_or("")};
 }
 
@@ -33,19 +20,17 @@ CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Ans
 QString CandidateRow::gradeName() const {
     if (!grade)
         return {};
-    switch (*grade) {
-    case Grade::Right: return Text::tr("Right");
-    case Grade::Missed: return Text::tr("Missed");
-    case Grade::Extra: return Text::tr("Extra");
-    case Grade::Made: return Text::tr("Fits");
-    case Grade::ShouldFit: return Text::tr("Should fit");
-    case Grade::ShouldNotFit: break;
-    }
-    return Text::tr("Should not fit");
+    const QStringList names{Text::tr("Right"), Text::tr("Missed"),     Text::tr("Extra"),
+                            Text::tr("Fits"),  Text::tr("Should fit"), Text::tr("Should not fit")};
+    // A translation may give a masculine and a feminine form, with a bar between them.
+    constexpr std::array<Candidate, 3> feminine{Piece::WhitePawn, Piece::BlackPawn, Piece::Rook};
+    const QStringList forms = names.at(qToUnderlying(*grade)).split('|');
+    return std::ranges::count(feminine, who) > 0 ? forms.back() : forms.front();
 }
 
 QString CandidateRow::spoken() const {
-    QStringList parts{name, nameOf(mark), gradeName(), rule, reason, mistakes};
+    const QStringList marks{{}, Text::tr("hidden"), Text::tr("fits"), Text::tr("does not fit")};
+    QStringList parts{name, marks.at(qToUnderlying(mark)), gradeName(), rule, reason, mistakes};
     parts.removeAll(QString());
     return parts.join(", ");
 }

@@ -12,9 +12,10 @@ struct CandidateRow {
     enum class Grade : quint8 { Right, Missed, Extra, Made, ShouldFit, ShouldNotFit };
     enum class Mark : quint8 { None, Hidden, Fits, Fails };
 
-    Candidate who;
-    QString name;
-    QString rule;
+    int number = 0;
+    std::optional<Candidate> who{}; ///< The row for "Nobody" has none.
+    QString name{};
+    QString rule{};
     QString reason{};
     QString mistakes{}; ///< How often a program is wrong about the candidate, in place of the reason.
     Mark mark = Mark::None;

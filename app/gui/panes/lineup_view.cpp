@@ -20,7 +20,9 @@ LineupView::LineupView() {
 void LineupView::setRows(const QList<CandidateRow>& rows, std::optional<int> selected) {
     const QList<CandidateRow> before = std::exchange(m_rows, rows);
     if (std::exchange(m_selected, selected) != selected || rows.size() != before.size()) {
-        setCursorCell(selected.value_or(std::min(cursorCell(), cellCount() - 1)));
+        const auto row = std::ranges::find(rows, selected, &CandidateRow::number);
+        setCursorCell(row == rows.end() ? std::min(cursorCell(), cellCount() - 1)
+                                        : static_cast<int>(row - rows.begin()));
         update();
     }
     // Drawing text is slow, so an edit repaints only the rows that it changes.
@@ -44,15 +46,24 @@ void LineupView::paintEvent(QPaintEvent* event) {
     for (int cell = 0; cell < cellCount(); ++cell) {
         const QRectF place = cellShape(cell).boundingRect();
         if (event->region().intersects(place.toRect()))
-            rowPainter.paint(painter, place, m_rows[cell], cell == m_selected, cell == hoveredCell());
+            rowPainter.paint(painter, place, m_rows[cell], m_rows[cell].number == m_selected,
+                             cell == hoveredCell());
     }
     paintCursor(painter);
 }
 
+/// A double click must not take back the tick that it has just put.
+void LineupView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!m_rows.value(0).ticked)
+        CellView::mouseDoubleClickEvent(event);
+}
+
 void LineupView::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat() && event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return;
     CellView::keyPressEvent(event);
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        emit selectionRequested(cursorCell());
+        emit selectionRequested(m_rows.value(cursorCell()).number);
     else if (event->key() == Qt::Key_Escape)
         emit selectionRequested(std::nullopt);
 }

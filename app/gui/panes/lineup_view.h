@@ -6,7 +6,7 @@
 
 namespace lineup::app {
 
-/// Every candidate, always in the same row and always in view. A cell is a candidate's number.
+/// A row for each candidate, all of them in view. A cell is a row's place.
 class LineupView : public CellView {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     QPolygonF cellShape(int cell) const override;
     QString cellName(int cell) const override { return m_rows.value(cell).spoken(); }
     bool isCellChecked(int cell) const override {
-        return m_rows.value(cell).ticked.value_or(cell == m_selected);
+        return m_rows.value(cell).ticked.value_or(m_rows.value(cell).number == m_selected);
     }
 
     QSize minimumSizeHint() const override { return QSize(10, 16) * em(this); }
@@ -31,6 +31,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

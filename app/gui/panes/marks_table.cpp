@@ -6,12 +6,12 @@
 #include "gui/widgets/panels.h"
 #include "presentation/text.h"
 
-#include <QHeaderView>
 #include <QSortFilterProxyModel>
 
 namespace lineup::app {
 
-MarksTable::MarksTable(const std::function<void(const MarkCell&, QPoint)>& onChosen) {
+MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
+                       const std::function<void(int, int, QPoint)>& onChosen) {
     auto* sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(&m_items);
     sorted->setSortRole(Qt::UserRole);
@@ -26,13 +26,14 @@ MarksTable::MarksTable(const std::function<void(const MarkCell&, QPoint)>& onCho
     setSortingEnabled(true);
     sortByColumn(0, Qt::AscendingOrder);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(markWidth);
+    horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     verticalHeader()->setMinimumSectionSize(5 * em(this) / 2);
     verticalHeader()->hide();
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(this, signal, this, [=, this](const QModelIndex& index) {
-            onChosen(m_rows.value(sorted->mapToSource(index).row()).value(index.column()),
+            onChosen(sorted->mapToSource(index).row(), index.column(),
                      viewport()->mapToGlobal(visualRect(index).bottomLeft()));
         });
     }
@@ -40,9 +41,10 @@ MarksTable::MarksTable(const std::function<void(const MarkCell&, QPoint)>& onCho
 
 void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& rows) {
     m_rows = rows;
+    m_items.setColumnCount(static_cast<int>(headings.size()));
     m_items.setHorizontalHeaderLabels(headings);
-    horizontalHeader()->setSectionResizeMode(totalColumn, QHeaderView::ResizeToContents);
-    setColumnHidden(totalColumn + 1,
+    horizontalHeader()->setSectionResizeMode(m_items.columnCount() - 2, QHeaderView::ResizeToContents);
+    setColumnHidden(m_items.columnCount() - 1,
                     std::ranges::all_of(rows, [](const MarkRow& row) { return row.back().note.isEmpty(); }));
     fillItems();
 }
@@ -59,13 +61,14 @@ void MarksTable::fillItems() {
     for (int row = 0; row < m_items.rowCount(); ++row) {
         for (int column = 0; const MarkCell& cell : m_rows.at(row)) {
             const bool isPill = cell.tone != Tone::Plain;
-            const int score = cell.text.toInt() + (cell.text.contains(QRegularExpression("^\\d")) ? 1 : 0);
+            const int score = (4 * cell.text.toInt()) + (isPill ? 4 - qToUnderlying(cell.tone) : 0);
             m_items.setItemData(
                 m_items.index(row, column),
                 {{Qt::DisplayRole, isPill ? cell.note : cell.text + cell.note},
                  {Qt::DecorationRole, isPill ? pillFor(cell) : QVariant()},
                  {Qt::AccessibleTextRole, (cell.text + ' ' + cell.note).trimmed()},
-                 {Qt::FontRole, scaled(font(), 1, column == totalColumn ? QFont::Bold : QFont::Normal)},
+                 {Qt::FontRole,
+                  scaled(font(), 1, column == m_items.columnCount() - 2 ? QFont::Bold : QFont::Normal)},
                  {Qt::UserRole, column == 0 ? row : score}});
             ++column;
         }

@@ -2,6 +2,7 @@
 
 #include "presentation/marks.h"
 
+#include <QHeaderView>
 #include <QStandardItemModel>
 #include <QTableView>
 
@@ -10,8 +11,10 @@ namespace lineup::app {
 /// A row for each pupil, and a column for each task. A click on a heading sorts by that column.
 class MarksTable : public QTableView {
 public:
-    explicit MarksTable(const std::function<void(const MarkCell&, QPoint globalPlace)>& onChosen);
+    MarksTable(QHeaderView::ResizeMode markWidth,
+               const std::function<void(int row, int column, QPoint globalPlace)>& onChosen);
 
+    /// The last two columns are the total and the notes.
     void showRows(const QStringList& headings, const QList<MarkRow>& rows);
 
 protected:

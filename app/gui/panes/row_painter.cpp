@@ -83,9 +83,10 @@ void RowPainter::paint(QPainter& painter, const QRectF& rect, const CandidateRow
     };
     if (row.ticked)
         paintTickBox(painter, takeSquare(m_line * tickBox), *row.ticked, m_palette);
-    paintPicture(painter, takeSquare(std::min(rest.height() - 4, m_line * largestPortrait)), row);
+    if (row.who)
+        paintPicture(painter, takeSquare(std::min(rest.height() - 4, m_line * largestPortrait)), row);
     paintVerdict(painter, rest, row);
-    paintTexts(painter, rest.adjusted(0, 0, -m_verdictWidth, 0), row, selected);
+    paintTexts(painter, rest, row, selected);
 }
 
 void RowPainter::paintPicture(QPainter& painter, const QRectF& rect, const CandidateRow& row) const {
@@ -93,12 +94,12 @@ void RowPainter::paintPicture(QPainter& painter, const QRectF& rect, const Candi
     const bool fails = row.mark == Mark::Fails;
     if (!isDark(m_palette)) {
         painter.setOpacity(fails ? 0.5 : 1);
-    } else if (std::holds_alternative<Piece>(row.who)) {
+    } else if (std::holds_alternative<Piece>(*row.who)) {
         // A black piece needs a light background.
         paintRoundedPanel(painter, rect,
                           m_palette.color(fails ? QPalette::Disabled : QPalette::Active, QPalette::Text));
     }
-    paintPortrait(painter, rect, row.who);
+    paintPortrait(painter, rect, *row.who);
 }
 
 QSizeF RowPainter::verdictSize(const CandidateRow& row) const {
@@ -122,8 +123,8 @@ void RowPainter::paintTexts(QPainter& painter, const QRectF& rect, const Candida
                             bool selected) const {
     const QFontMetricsF nameMetrics(m_nameFont);
     const QFontMetricsF smallMetrics(m_smallFont);
-    const bool isBeside = m_nameWidth + m_ruleWidth < rect.width();
-    const QSizeF room = rect.size() - QSizeF(0, nameMetrics.height());
+    const bool isBeside = m_nameWidth + m_ruleWidth + m_verdictWidth < rect.width();
+    const QSizeF room = rect.size() - QSizeF(verdictSize(row).width() + (m_line * gap), nameMetrics.height());
     const Paragraph rule = wrapOrElide(isBeside ? QString() : row.rule, smallMetrics,
                                        room - QSizeF(0, row.mistakes.isEmpty() ? 0 : smallMetrics.height()));
     const Paragraph reason = wrapOrElide(row.mistakes.isEmpty() ? row.reason : row.mistakes, smallMetrics,

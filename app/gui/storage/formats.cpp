@@ -3,24 +3,18 @@
 #include "gui/model/examples.h"
 #include "presentation/text.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace lineup::app {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int workVersion = 2;
+constexpr int collectionVersion = 1;
 
-QByteArray versioned(QJsonObject root) {
-    root.insert("version", formatVersion);
-    return QJsonDocument(root).toJson();
-}
-
-std::optional<LoadError> versionError(const QJsonObject& root) {
-    const double version = root["version"].toDouble();
-    if (version == formatVersion)
-        return std::nullopt;
-    return version > formatVersion ? LoadError::Newer : LoadError::Damaged;
+std::optional<LoadError> versionError(const QJsonObject& root, int newest) {
+    if (root["version"].toDouble() > newest)
+        return LoadError::Newer;
+    return root["version"].toInt() < 1 ? std::optional(LoadError::Damaged) : std::nullopt;
 }
 
 std::optional<Puzzle> puzzleIn(const QJsonValue& text) {
@@ -57,8 +51,9 @@ QByteArray encode(const SavedWork& work) {
     QJsonObject root = work.settings;
     root.insert("tabs", tabs);
     root.insert("tab", toQString(name(work.tab)));
-    root.insert("practice", toJson(work.progress));
-    return versioned(root);
+    root.insert("pupils", toJson(work.pupils));
+    root.insert("version", workVersion);
+    return QJsonDocument(root).toJson();
 }
 
 QByteArray encode(const Entries& entries) {
@@ -66,18 +61,20 @@ QByteArray encode(const Entries& entries) {
     for (const auto& entry : entries)
         puzzles.append(
             QJsonObject{{"id", entry->id}, {"title", entry->title}, {"puzzle", judgeText(entry->puzzle)}});
-    return versioned({{"puzzles", puzzles}});
+    return QJsonDocument(QJsonObject{{"puzzles", puzzles}, {"version", collectionVersion}}).toJson();
 }
 
 Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
     const QJsonObject root = QJsonDocument::fromJson(bytes).object();
-    if (const auto error = versionError(root))
+    if (const auto error = versionError(root, workVersion))
         return *error;
-    const auto progress = progressIn(root["practice"].toObject());
-    if (!progress)
+    // Version 1 had one pupil.
+    const auto pupils =
+        pupilsIn(root["version"] == 1 ? QJsonArray{root["practice"].toObject()} : root["pupils"].toArray());
+    if (!pupils)
         return LoadError::Damaged;
     SavedWork work{.tab = kindNamed(root["tab"].toString().toStdString()).value_or(Kind::Path),
-                   .progress = *progress,
+                   .pupils = *pupils,
                    .settings = root};
     for (const Kind kind : allKinds) {
         const auto draft = draftIn(root["tabs"][toQString(name(kind))].toObject(), kind);
@@ -90,7 +87,7 @@ Loaded<SavedWork> decodeWork(const QByteArray& bytes) {
 
 Loaded<Entries> decodeCollection(const QByteArray& bytes) {
     const QJsonObject root = QJsonDocument::fromJson(bytes).object();
-    if (const auto error = versionError(root))
+    if (const auto error = versionError(root, collectionVersion))
         return *error;
     if (!root["puzzles"].isArray())
         return LoadError::Damaged;

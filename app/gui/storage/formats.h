@@ -4,16 +4,17 @@
 #include "gui/model/progress.h"
 #include "gui/model/settings.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
-// work.json and collection.json. Each has a format version, and every later release must open version 1.
+// work.json and collection.json. Each has a format version, and a release must open every earlier one.
 namespace lineup::app {
 
 /// The content of work.json.
 struct SavedWork {
     PerKind<Draft> drafts{};
     Kind tab = Kind::Path;
-    Progress progress{};
+    Pupils pupils{Progress()};
     QJsonObject settings{}; ///< Their keys stand at the top level of the file.
 };
 
@@ -29,11 +30,13 @@ Loaded<SavedWork> decodeWork(const QByteArray& bytes);
 Loaded<Entries> decodeCollection(const QByteArray& bytes);
 
 // The parts of work.json.
-QJsonObject toJson(const Progress& progress);
+inline constexpr Table<allLevels, const char*> levelNames{
+    {{Level::Easy, "easy"}, {Level::Medium, "medium"}, {Level::Hard, "hard"}}};
+QJsonArray toJson(const Pupils& pupils);
 QJsonObject toJson(const Settings& settings);
 
-/// Nothing if it is damaged. An empty object is a fresh start.
-std::optional<Progress> progressIn(const QJsonObject& object);
+/// Nothing if it is damaged. An empty object is a pupil who has done nothing yet.
+std::optional<Pupils> pupilsIn(const QJsonArray& array);
 /// A setting that is missing from the object, or has a bad value there, is left as it is.
 void loadSettings(Settings& settings, const QJsonObject& object);
 

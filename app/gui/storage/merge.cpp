@@ -57,12 +57,12 @@ Entries merged(const Entries& base, const Entries& ours, const Entries& theirs) 
 MergeResult mergeInto(Workspace& workspace, const SavedWork& base, const SavedWork& theirs) {
     const Workspace::Change change(workspace);
     MergeResult result;
-    // Two pupils' progress cannot be combined, so theirs is taken only if ours has not changed.
-    const QJsonObject baseProgress = toJson(base.progress);
-    if (toJson(workspace.trainer().progress()) == baseProgress)
-        workspace.trainer().restore(theirs.progress);
+    // Progress cannot be combined, so theirs is taken only if ours has not changed.
+    const QJsonArray baseProgress = toJson(base.pupils);
+    if (toJson(workspace.trainer().pupils()) == baseProgress)
+        workspace.trainer().restore(theirs.pupils);
     else
-        result.incomplete = toJson(theirs.progress) != baseProgress;
+        result.incomplete = toJson(theirs.pupils) != baseProgress;
 
     for (const Kind kind : allKinds) {
         Document& document = workspace.document(kind);

@@ -3,9 +3,6 @@
 #include "presentation/text.h"
 
 #include <lineup/internal/candidates.h>
-#include <lineup/text/read.h>
-
-#include <QJsonArray>
 
 namespace lineup::app {
 namespace {
@@ -13,8 +10,6 @@ namespace {
 constexpr std::array allStates{Task::State::Open, Task::State::Checked, Task::State::Skipped};
 constexpr Table<allStates, const char*> stateNames{
     {{Task::State::Open, "open"}, {Task::State::Checked, "checked"}, {Task::State::Skipped, "skipped"}}};
-constexpr Table<allLevels, const char*> levelNames{
-    {{Level::Easy, "easy"}, {Level::Medium, "medium"}, {Level::Hard, "hard"}}};
 
 QJsonArray namesJson(const Answer& answer) {
     QJsonArray names;
@@ -26,17 +21,17 @@ QJsonArray namesJson(const Answer& answer) {
 QJsonObject roundJson(const Round& round) {
     QJsonArray tasks;
     for (const Task& task : round.tasks)
-        tasks << QJsonObject{{"title", task.entry->title},
-                             {"puzzle", judgeText(task.entry->puzzle)},
-                             {"ticks", namesJson(task.ticks)},
-                             {"state", stateNames[task.state]},
-                             {"hints", task.hints},
-                             {"hinted", task.hinted.value_or(-1)},
-                             {"givenAway", namesJson(task.givenAway)}};
+        tasks << QJsonObject{{"title", task.entry->title},         {"puzzle", judgeText(task.entry->puzzle)},
+                             {"ticks", namesJson(task.ticks)},     {"nobody", task.ticksNobody},
+                             {"state", stateNames[task.state]},    {"hints", task.hints},
+                             {"hinted", task.hinted.value_or(-1)}, {"givenAway", namesJson(task.givenAway)}};
     return {{"tasks", tasks},
+            {"name", round.name},
+            {"level", levelNames[round.level]},
             {"position", round.position},
             {"finished", round.finished.toString(Qt::ISODate)},
-            {"retry", round.isRetry}};
+            {"retry", round.isRetry},
+            {"putAside", round.isPutAside}};
 }
 
 QJsonObject kindProgressJson(const KindProgress& ofKind) {
@@ -50,8 +45,10 @@ QJsonObject kindProgressJson(const KindProgress& ofKind) {
                        {"right", ofKind.right},
                        {"weaknesses", weaknesses},
                        {"made", made}};
-    if (ofKind.round)
-        object.insert("round", roundJson(*ofKind.round));
+    for (const Level level : allLevels) {
+        if (ofKind.rounds[level])
+            object.insert(levelNames[level], roundJson(*ofKind.rounds[level]));
+    }
     if (ofKind.goal)
         object.insert("goal", namesJson(*ofKind.goal));
     if (ofKind.attempt)
@@ -62,15 +59,18 @@ QJsonObject kindProgressJson(const KindProgress& ofKind) {
 /// Reads what it can, and remembers whether anything was wrong.
 class ProgressReader {
 public:
-    std::optional<Progress> progressIn(const QJsonObject& object) {
+    bool isDamaged() const { return m_damaged; }
+
+    Progress progressIn(const QJsonObject& object) {
         Progress progress{.kind = kindNamed(object["kind"].toString().toStdString()).value_or(Kind::Path),
                           .making = object["making"].toBool(),
+                          .sawExample = object["sawExample"].toBool(),
                           .name = object["name"].toString()};
         for (const Kind kind : allKinds)
             progress.byKind[kind] = kindProgressIn(object[toQString(name(kind))].toObject(), kind);
         for (const auto& round : arrayAt(object, "lists"))
             progress.lists << roundIn(round.toObject(), std::nullopt);
-        return m_damaged ? std::nullopt : std::optional(progress);
+        return progress;
     }
 
 private:
@@ -91,18 +91,25 @@ private:
     }
 
     Round roundIn(const QJsonObject& object, std::optional<Kind> kind) {
-        Round round{.position = std::max(0, object["position"].toInt()),
+        // Version 1 has no level here. It asked about everybody, as Medium does, and took no ticks for
+        // nobody.
+        Round round{.level = levelNames.keyOf(object["level"].toString()).value_or(Level::Medium),
+                    .name = object["name"].toString(),
+                    .position = std::max(0, object["position"].toInt()),
                     .finished = QDate::fromString(object["finished"].toString(), Qt::ISODate),
-                    .isRetry = object["retry"].toBool()};
+                    .isRetry = object["retry"].toBool(),
+                    .isPutAside = object["putAside"].toBool()};
         for (const auto& value : arrayAt(object, "tasks")) {
             const QJsonObject fields = value.toObject();
-            Task task{makeEntry(fields["title"].toString(), puzzleIn(fields["puzzle"], kind))};
+            const Puzzle puzzle = puzzleIn(fields["puzzle"], kind);
+            Task task{makeEntry(fields["title"].toString(), puzzle), askedAbout(puzzle, round.level)};
             task.ticks = answerIn(arrayAt(fields, "ticks"), task.answer.kind());
             task.givenAway = answerIn(arrayAt(fields, "givenAway"), task.answer.kind());
             task.state = stateNames.keyOf(fields["state"].toString()).value_or(Task::State::Open);
+            task.ticksNobody =
+                fields["nobody"].toBool(task.state == Task::State::Checked && task.ticks.empty());
             task.hints = fields["hints"].toInt();
-            if (const int hinted = fields["hinted"].toInt(-1);
-                Answer::everyone(task.answer.kind()).contains(hinted))
+            if (const int hinted = fields["hinted"].toInt(-1); task.asked.contains(hinted))
                 task.hinted = hinted;
             round.tasks << task;
         }
@@ -121,8 +128,12 @@ private:
             const Puzzle puzzle = puzzleIn(text, kind);
             ofKind.made.emplace(solve(puzzle), puzzle);
         }
-        if (object.contains("round"))
-            ofKind.round = roundIn(object["round"].toObject(), kind);
+        for (const Level level : allLevels) {
+            // Version 1 had one round, at the current level.
+            const char* key = level == ofKind.level && object.contains("round") ? "round" : levelNames[level];
+            if (object.contains(key))
+                ofKind.rounds[level] = roundIn(object[key].toObject(), kind);
+        }
         if (object.contains("goal"))
             ofKind.goal = answerIn(arrayAt(object, "goal"), kind);
         if (object.contains("attempt"))
@@ -135,21 +146,29 @@ private:
 
 } // namespace
 
-QJsonObject toJson(const Progress& progress) {
-    QJsonArray lists;
-    for (const Round& round : progress.lists)
-        lists << roundJson(round);
-    QJsonObject object{{"kind", toQString(name(progress.kind))},
-                       {"making", progress.making},
-                       {"name", progress.name},
-                       {"lists", lists}};
-    for (const Kind kind : allKinds)
-        object.insert(toQString(name(kind)), kindProgressJson(progress.byKind[kind]));
-    return object;
+QJsonArray toJson(const Pupils& pupils) {
+    QJsonArray array;
+    for (const Progress& progress : pupils) {
+        QJsonArray lists;
+        std::ranges::transform(progress.lists, std::back_inserter(lists), roundJson);
+        QJsonObject object{{"kind", toQString(name(progress.kind))},
+                           {"making", progress.making},
+                           {"sawExample", progress.sawExample},
+                           {"name", progress.name},
+                           {"lists", lists}};
+        for (const Kind kind : allKinds)
+            object.insert(toQString(name(kind)), kindProgressJson(progress.byKind[kind]));
+        array << object;
+    }
+    return array;
 }
 
-std::optional<Progress> progressIn(const QJsonObject& object) {
-    return ProgressReader().progressIn(object);
+std::optional<Pupils> pupilsIn(const QJsonArray& array) {
+    ProgressReader reader;
+    Pupils pupils;
+    for (const auto& pupil : array)
+        pupils << reader.progressIn(pupil.toObject());
+    return reader.isDamaged() || pupils.isEmpty() ? std::nullopt : std::optional(pupils);
 }
 
 } // namespace lineup::app

@@ -5,22 +5,24 @@
 namespace lineup::app {
 namespace {
 
-/// The settings that are saved, with their keys. The test setups are handled apart, since they are nested.
+constexpr Table<allThemes, const char*> themeNames{
+    {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}}};
+constexpr Table<allLanguages, const char*> languageNames{
+    {{Language::System, "system"}, {Language::English, "en"}, {Language::Russian, "ru"}}};
+
+/// The settings that are saved, with their keys, and with the names of an enumeration's values.
 void forEachSavedSetting(auto& settings, const auto& visit) {
     visit("flipped", settings.flipped);
     visit("collectionShown", settings.collectionShown);
     visit("textShown", settings.textShown);
     visit("textShownIfNarrow", settings.textShownIfNarrow);
-    visit("theme", settings.theme);
-    visit("language", settings.language);
+    visit("theme", settings.theme, themeNames);
+    visit("language", settings.language, languageNames);
     visit("geometry", settings.windowGeometry);
     visit("folder", settings.lastFolder);
+    visit("lessonName", settings.lessonName);
+    visit("lessonLevel", settings.lessonLevel, levelNames);
 }
-
-constexpr Table<allThemes, const char*> themeNames{
-    {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}}};
-constexpr Table<allLanguages, const char*> languageNames{
-    {{Language::System, "system"}, {Language::English, "en"}, {Language::Russian, "ru"}}};
 
 // A pair of functions for each type of setting.
 
@@ -41,18 +43,11 @@ QByteArray readValue(const QJsonValue& json, const QByteArray& fallback) {
     return json.isString() ? QByteArray::fromBase64(json.toString().toLatin1()) : fallback;
 }
 
-QJsonValue writeValue(Theme value) {
-    return themeNames[value];
+QJsonValue writeValue(auto value, const auto& names) {
+    return names[value];
 }
-Theme readValue(const QJsonValue& json, Theme fallback) {
-    return themeNames.keyOf(json.toString()).value_or(fallback);
-}
-
-QJsonValue writeValue(Language value) {
-    return languageNames[value];
-}
-Language readValue(const QJsonValue& json, Language fallback) {
-    return languageNames.keyOf(json.toString()).value_or(fallback);
+auto readValue(const QJsonValue& json, auto fallback, const auto& names) {
+    return names.keyOf(json.toString()).value_or(fallback);
 }
 
 QJsonValue writeValue(const TestSetup& setup) {
@@ -73,8 +68,8 @@ TestSetup readValue(const QJsonValue& json, const TestSetup& fallback) {
 
 QJsonObject toJson(const Settings& settings) {
     QJsonObject object;
-    forEachSavedSetting(settings, [&](const char* key, const auto& setting) {
-        object.insert(key, writeValue(setting.get()));
+    forEachSavedSetting(settings, [&](const char* key, const auto& setting, const auto&... names) {
+        object.insert(key, writeValue(setting.get(), names...));
     });
     QJsonObject tests;
     for (const Kind kind : allKinds)
@@ -84,8 +79,8 @@ QJsonObject toJson(const Settings& settings) {
 }
 
 void loadSettings(Settings& settings, const QJsonObject& object) {
-    forEachSavedSetting(settings, [&](const char* key, auto& setting) {
-        setting.set(readValue(object[key], setting.get()));
+    forEachSavedSetting(settings, [&](const char* key, auto& setting, const auto&... names) {
+        setting.set(readValue(object[key], setting.get(), names...));
     });
     // The oldest files have no "tests", but one "program" for all the kinds.
     const TestSetup oldSetup{object["program"].toString()};

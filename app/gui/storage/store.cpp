@@ -91,7 +91,7 @@ void Store::merge(const SavedWork& theirs) {
 
 SavedWork Store::currentWork() const {
     return {PerKind<Draft>([this](Kind kind) { return m_workspace.document(kind).draft(); }),
-            m_workspace.tab(), m_workspace.trainer().progress(), toJson(m_workspace.settings())};
+            m_workspace.tab(), m_workspace.trainer().pupils(), toJson(m_workspace.settings())};
 }
 
 void Store::watchWorkspace() {

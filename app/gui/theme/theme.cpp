@@ -1,7 +1,6 @@
 #include "gui/theme/theme.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/theme/style.h"
 
 #include <QApplication>
 #include <QStyleHints>
@@ -45,7 +44,7 @@ QPalette darkPalette() {
 
 void followTheme(const Setting<Theme>& theme, QObject* owner) {
     auto* systemDark = new Setting<bool>(owner, isDark(QApplication::palette()));
-    QApplication::setStyle(new FlatStyle);
+    QApplication::setStyle(makeFlatStyle());
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const QStyleHints* hints = QApplication::styleHints();
     systemDark->set(systemDark->get() || hints->colorScheme() == Qt::ColorScheme::Dark);

@@ -2,12 +2,13 @@
 
 #include "gui/model/settings.h"
 
-#include <QPalette>
+#include <QStyle>
 
 namespace lineup::app {
 
 QPalette lightPalette();
 QPalette darkPalette();
+QStyle* makeFlatStyle();
 
 /// Sets the application's style. While `owner` lives, the palette follows the theme setting, or the system's
 /// if that is chosen.

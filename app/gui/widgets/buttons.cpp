@@ -10,6 +10,7 @@ QToolButton* buttonFor(QAction* action, QSizePolicy::Policy width) {
     button->setSizePolicy(width, QSizePolicy::Fixed);
     button->setObjectName(action->objectName());
     button->setDefaultAction(action);
+    button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     button->setIconSize(QSize(1, 1) * (em(button) + 1));
     button->setMinimumHeight(controlHeight(button));

@@ -24,6 +24,11 @@ Command* Command::withKeys(const QString& keys, Qt::ShortcutContext context) {
     return this;
 }
 
+Command* Command::oncePerPress(const QString& keys) {
+    setAutoRepeat(false);
+    return withKeys(keys);
+}
+
 Command* Command::withIcon(const QString& name) {
     setIcon(iconNamed(name));
     setIconVisibleInMenu(false);

@@ -10,8 +10,7 @@ namespace lineup::app {
 
 /// An action that is declared and connected in one statement, and that holds no state of its own:
 ///
-///     addCommand(this, "hint", Text::tr("Hint"), [this] { m_trainer.hint();
-///     })->withKeys("Ctrl+I")->visibleIf(isAsking);
+///     addCommand(this, "hint", Text::tr("Hint"), giveHint)->withKeys("Ctrl+I")->visibleIf(isAsking);
 class Command : public QAction {
     Q_OBJECT
 
@@ -22,6 +21,8 @@ public:
 
     /// Several are separated by "; ".
     Command* withKeys(const QString& keys, Qt::ShortcutContext context = Qt::WindowShortcut);
+    /// The same, but neither a held key nor a double click repeats the command.
+    Command* oncePerPress(const QString& keys);
     Command* withIcon(const QString& name);
     Command* withToolTip(const QString& text);
     /// A shorter text for its button. The full one becomes the tooltip.

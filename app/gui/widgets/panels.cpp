@@ -1,7 +1,6 @@
 #include "gui/widgets/panels.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/drawing/geometry.h"
 #include "gui/drawing/painting.h"
 #include "gui/widgets/metrics.h"
 
@@ -15,14 +14,6 @@ void paintRoundedPanel(QPainter& painter, const QRectF& rect, const QBrush& fill
     painter.setPen(edge);
     painter.setBrush(fill);
     painter.drawRoundedRect(rect, radius, radius);
-}
-
-void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected) {
-    const bool selected = item.state.testFlag(QStyle::State_Selected);
-    const bool focused = item.state.testFlag(QStyle::State_HasFocus);
-    paintRoundedPanel(painter, insetBy(item.rect, 1.5),
-                      selected ? StatusColours::of(item.palette).selection : unselected,
-                      focused ? QPen(item.palette.highlight(), 1.5) : QPen(Qt::NoPen));
 }
 
 QSizeF pillSize(const QFont& font, const QString& text) {

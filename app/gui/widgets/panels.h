@@ -3,16 +3,13 @@
 #include "presentation/text.h"
 
 #include <QPainter>
-#include <QStyleOption>
+#include <QPalette>
 
 // The rounded backgrounds that widgets and delegates share.
 namespace lineup::app {
 
 void paintRoundedPanel(QPainter& painter, const QRectF& rect, const QBrush& fill,
                        const QPen& edge = Qt::NoPen);
-
-/// The background of a list's row, which shows its selection and focus.
-void paintRowFrame(QPainter& painter, const QStyleOption& item, const QBrush& unselected = {});
 
 /// A pill is a short verdict on a tint.
 QSizeF pillSize(const QFont& font, const QString& text);

@@ -2,7 +2,9 @@
 
 #include "gui/drawing/icons.h"
 #include "gui/model/examples.h"
+#include "gui/tools/collection/lesson_dialogs.h"
 #include "gui/tools/help/manual_dialog.h"
+#include "gui/tools/import_export/homework_dialog.h"
 #include "gui/tools/worksheet/worksheet_dialog.h"
 #include "gui/widgets/command.h"
 #include "presentation/kinds.h"
@@ -64,12 +66,10 @@ private:
 // The lambdas below copy `parts`, which holds only references.
 
 void printWorksheet(const WindowParts& parts) {
-    // The answer key would reveal a hidden answer, so that puzzle is left out.
-    const std::optional<Puzzle> shown =
-        parts.workspace.isAnswerVisible() ? parts.workspace.puzzle() : std::nullopt;
-    auto* dialog = new WorksheetDialog(parts.workspace.collection().entries(), parts.sidePanel.selection(),
-                                       shown, parts.exporter, parts.messages, &parts.window);
-    dialog->open();
+    Entries entries = parts.collection.lessonEntries();
+    if (entries.isEmpty())
+        entries << makeEntry({}, parts.workspace.puzzle().value());
+    openWorksheetDialog(parts.workspace, entries, parts.exporter, parts.messages, &parts.window);
 }
 
 Command::Condition hasPuzzle(const WindowParts& parts) {
@@ -104,6 +104,7 @@ QAction* addFileMenu(const MenuBuilder& menu, const WindowParts& parts, PageComm
     QAction* print =
         menu.add("print", Text::tr("&Print a worksheet…"), [parts] { printWorksheet(parts); })
             ->withKeys("Ctrl+P")
+            ->withButtonText(Text::tr("Print"))
             ->enabledIf([parts] { return parts.workspace.isAnswerVisible() || hasEntries(parts)(); });
     menu.addSeparator();
     menu.add("quit", Text::tr("&Quit"), [parts] { parts.window.close(); })->withKeys("Ctrl+Q");
@@ -226,14 +227,18 @@ void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComman
                     {Language::Russian, "Русский"}});
 }
 
-void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedCommands& shared) {
+void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedCommands& shared, QAction* print) {
     const auto hasSidePanel = [parts] { return !parts.window.isFullScreen(); };
     const auto canAdd = [=] {
         return hasSidePanel() && parts.workspace.mode() != Mode::Practice && parts.workspace.puzzle();
     };
     const auto add = [parts] {
-        parts.sidePanel.showCollection();
+        parts.collection.reveal();
         parts.workspace.addToCollection();
+    };
+    const auto newSet = [parts] {
+        parts.collection.reveal();
+        openNewSetDialog(parts.workspace, &parts.window);
     };
     CollectionCommands& collection = shared.collection;
 
@@ -246,19 +251,36 @@ void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComma
                          ->withKeys("Ctrl+D")
                          ->withButtonText(Text::tr("Add"))
                          ->enabledIf(canAdd);
-    collection.newSet = menu.add("newSet", Text::tr("&New set of puzzles…"),
-                                 [parts] { parts.sidePanel.showCollection().askForNewSet(); })
+    collection.newSet = menu.add("newSet", Text::tr("&New set of puzzles…"), newSet)
                             ->withButtonText(Text::tr("New set"))
                             ->enabledIf(hasSidePanel);
+    const auto addForAll = [&](const char* name, const QString& text, const std::function<void()>& run) {
+        return menu.add(name, text, run)->enabledIf(hasEntries(parts));
+    };
+    const auto show = [parts] {
+        parts.workspace.setMode(Mode::Explore);
+        parts.workspace.openEntry(
+            parts.workspace.collection().rowOf(parts.collection.lessonEntries().front()->id).value());
+        parts.window.setWindowState(parts.window.windowState() | Qt::WindowFullScreen);
+    };
+    const auto saveHomework = [parts] {
+        openSaveHomeworkDialog(parts.workspace, parts.collection.lessonEntries(), parts.exporter,
+                               &parts.window);
+    };
+    const auto practise = [parts] {
+        openHomeworkDialog(parts.workspace, parts.workspace.lesson(parts.collection.lessonEntries()),
+                           &parts.window);
+    };
     const auto exportAll = [parts] { parts.exporter.saveEntries(parts.workspace.collection().entries()); };
-    const auto practiseAll = [parts] { parts.workspace.practise(parts.workspace.collection().entries()); };
-    collection.forWholeCollection << menu.add("exportCollection", Text::tr("&Export the collection…"),
-                                              exportAll)
-                                         ->enabledIf(hasEntries(parts));
+    collection.inMenu = {addForAll("exportCollection", Text::tr("&Export the collection…"), exportAll),
+                         addForAll("practiseCollection", Text::tr("Practise the c&ollection"), practise)};
     menu.addSeparator();
-    collection.forWholeCollection << menu.add("practiseCollection", Text::tr("Practise the c&ollection"),
-                                              practiseAll)
-                                         ->enabledIf(hasEntries(parts));
+    collection.forLesson = {
+        addForAll("showLesson", Text::tr("&Show on a projector"), show)->withButtonText(Text::tr("Show")),
+        print,
+        addForAll("homework", Text::tr("Save as &homework…"), saveHomework)
+            ->withButtonText(Text::tr("Homework"))};
+    menu.add("openResults", Text::tr("Open pupils’ &results…"), [parts] { parts.importer.askForFiles(); });
     menu.addSeparator();
     const MenuBuilder package = menu.addSubmenu(Text::tr("Save the problem for a &judge"));
     package.add("icpcPackage", Text::tr("For DOMjudge or Kattis…"),
@@ -284,12 +306,12 @@ void addExamplesMenu(const MenuBuilder& menu, const WindowParts& parts) {
 }
 
 void addHelpMenu(const MenuBuilder& menu, const WindowParts& parts, PageCommands& page) {
-    menu.add("manual", Text::tr("&Manual"), [parts] { (new ManualDialog("puzzles", &parts.window))->show(); })
+    menu.add("manual", Text::tr("&Manual"), [parts] { showManual(&parts.window, "puzzles"); })
         ->withKeys("F1");
     page.rules = menu.add("rules", Text::tr("How this puzzle works"),
                           [parts] { showRules(&parts.window, parts.workspace.kind()); })
                      ->withIcon("question");
-    menu.add("keys", Text::tr("&Keys"), [parts] { (new ManualDialog("keys", &parts.window))->show(); });
+    menu.add("keys", Text::tr("&Keys"), [parts] { showManual(&parts.window, "keys"); });
     menu.addSeparator();
     menu.add("about", Text::tr("About Lineup"), [parts] { showAbout(&parts.window); });
 }
@@ -304,10 +326,9 @@ SharedCommands addWindowCommands(const WindowParts& parts) {
     QAction* print = addFileMenu(menu(Text::tr("&File")), parts, shared.page);
     addEditMenu(menu(Text::tr("&Edit")), parts, shared.page);
     addViewMenu(menu(Text::tr("&View")), parts, shared);
-    addToolsMenu(menu(Text::tr("&Tools")), parts, shared);
+    addToolsMenu(menu(Text::tr("&Tools")), parts, shared, print);
     addExamplesMenu(menu(Text::tr("E&xamples")), parts);
     addHelpMenu(menu(Text::tr("&Help")), parts, shared.page);
-    shared.collection.forWholeCollection << print;
     return shared;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/tools/collection/collection_panel.h"
 #include "gui/window/page_stack.h"
-#include "gui/window/side_panel.h"
 #include "gui/window/top_bar.h"
 
 #include <QMainWindow>
@@ -17,7 +17,7 @@ struct WindowParts {
     Importer& importer;
     Exporter& exporter;
     PageStack& pages;
-    SidePanel& sidePanel;
+    CollectionPanel& collection;
     QUndoGroup& undoGroup;
 };
 

@@ -17,9 +17,9 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
     setWindowTitle("Lineup");
     setAcceptDrops(true);
     m_commands = addWindowCommands(
-        {*this, workspace, m_messages, m_importer, m_exporter, *m_pages, *m_sidePanel, m_undoGroup});
+        {*this, workspace, m_messages, m_importer, m_exporter, *m_pages, *m_collection, m_undoGroup});
 
-    QBoxLayout* content = row({m_sidePanel, {m_pages, 1}});
+    QBoxLayout* content = row({m_collection, {m_pages, 1}});
     content->setSpacing(em(this));
     m_messages.setContent(content);
     setCentralWidget(widgetWith(column({makeTopBar(m_commands.topBar, m_slideShow), {&m_messages, 1}})));
@@ -31,9 +31,9 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
 
     connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
     connect(&m_importer, &Importer::textOpened, this, [this] { m_pages->page().goToTextError(); });
-    connect(&m_importer, &Importer::collectionFilled, this, [this] { m_sidePanel->showCollection(); });
+    connect(&m_importer, &Importer::collectionFilled, m_collection, &CollectionPanel::reveal);
     connect(qApp, &QApplication::focusChanged, this,
-            [this] { routeUndo(m_undoGroup, m_workspace, *m_sidePanel); });
+            [this] { routeUndo(m_undoGroup, m_workspace, *m_collection); });
     connect(&workspace, &Workspace::changed, &m_messages, &MessageArea::clearStatus);
     connect(&workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&workspace.settings().flipped, &SettingBase::changed, m_pages, &PageStack::refresh);
@@ -55,9 +55,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::refresh() {
     m_pages->refresh();
-    m_sidePanel->refresh();
+    m_collection->refresh();
     m_slideShow->refresh();
-    routeUndo(m_undoGroup, m_workspace, *m_sidePanel);
+    routeUndo(m_undoGroup, m_workspace, *m_collection);
     refreshCommands(this);
 }
 

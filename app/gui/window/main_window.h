@@ -35,7 +35,7 @@ private:
     Exporter m_exporter{m_workspace, m_messages, this};
     SharedCommands m_commands;
     PageStack* m_pages = new PageStack(m_workspace, m_commands.page, m_importer, m_exporter);
-    SidePanel* m_sidePanel = new SidePanel(m_workspace, m_commands.collection, m_exporter);
+    CollectionPanel* m_collection = new CollectionPanel(m_workspace, m_exporter, m_commands.collection);
     SlideShow* m_slideShow = new SlideShow(m_workspace);
     QUndoGroup m_undoGroup;
 };

@@ -1,9 +1,6 @@
 #include "gui/window/page_stack.h"
 
-#include "gui/modes/explore/explore_page.h"
-#include "gui/modes/practice/make_page.h"
-#include "gui/modes/practice/solve_page.h"
-#include "gui/modes/test/test_page.h"
+#include "gui/panes/puzzle_text_edit.h"
 
 namespace lineup::app {
 
@@ -14,10 +11,10 @@ PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Importe
 }
 
 void PageStack::refresh() {
-    // A list of homework can mix the kinds, so Solve has one page for all of them.
+    // Homework can mix the kinds, so Solve and the results have one page for all of them.
     constexpr Kind sharedSlot = allKinds.front();
     const Screen screen = m_workspace.screen();
-    Page*& page = m_pages[screen][screen == Screen::Solve ? sharedSlot : m_workspace.kind()];
+    Page*& page = m_pages[screen][m_workspace.editedDocument() ? m_workspace.kind() : sharedSlot];
     if (!page)
         page = makePage();
     Page* before = std::exchange(m_shown, page);
@@ -47,18 +44,15 @@ void PageStack::focusPage() const {
 }
 
 Page* PageStack::makePage() {
-    const Kind kind = m_workspace.kind();
-    const auto withImport = [this](auto* page) {
-        connect(page->puzzleText(), &PuzzleTextEdit::importRequested, &m_importer, &Importer::importData);
-        return page;
-    };
-    switch (m_workspace.screen()) {
-    case Screen::Solve: return new SolvePage(m_workspace, m_commands, m_exporter);
-    case Screen::Make: return new MakePage(m_workspace, kind, m_commands);
-    case Screen::Test: return withImport(new TestPage(m_workspace, kind, m_commands, m_exporter));
-    case Screen::Explore: break;
-    }
-    return withImport(new ExplorePage(m_workspace, kind, m_commands));
+    constexpr Table<allScreens, decltype(&makeExplorePage)> makers{{{Screen::Explore, makeExplorePage},
+                                                                    {Screen::Solve, makeSolvePage},
+                                                                    {Screen::Make, makeMakePage},
+                                                                    {Screen::Results, makeResultsPage},
+                                                                    {Screen::Test, makeTestPage}}};
+    Page* page = makers[m_workspace.screen()](m_workspace, m_commands, m_exporter);
+    if (const auto* text = page->findChild<PuzzleTextEdit*>())
+        connect(text, &PuzzleTextEdit::importRequested, &m_importer, &Importer::importData);
+    return page;
 }
 
 } // namespace lineup::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/modes/page.h"
-#include "gui/tools/import_export/exporter.h"
 #include "gui/tools/import_export/importer.h"
 
 namespace lineup::app {

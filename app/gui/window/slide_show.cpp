@@ -26,10 +26,15 @@ bool SlideShow::eventFilter(QObject* target, QEvent* event) {
     event->accept();
     const int row = m_workspace.rowOnShow().value_or(-1);
     const int wanted = std::clamp(row + (key == Qt::Key_PageDown ? 1 : -1), 0, count - 1);
-    if (event->type() == QEvent::KeyPress && wanted != row) {
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->isAutoRepeat())
+        return true;
+    if (key == Qt::Key_PageDown && !m_workspace.isAnswerRevealed()) {
+        m_workspace.revealAll();
+    } else if (wanted != row) {
         const Workspace::Change change(m_workspace);
         m_workspace.setAnswersHidden(true);
         m_workspace.openEntry(wanted);
+        m_workspace.select(std::nullopt);
     }
     return true;
 }
@@ -42,6 +47,9 @@ void SlideShow::refresh() {
     else
         qApp->removeEventFilter(this);
     const auto row = running ? m_workspace.rowOnShow() : std::nullopt;
+    // A show starts with its answers hidden, and they come back when it ends.
+    if (std::exchange(m_isRunning, running) != running && m_workspace.rowOnShow())
+        m_workspace.setAnswersHidden(running);
     setText(row ? Text::tr("%1 of %2").arg(*row + 1).arg(m_workspace.collection().rowCount()) : QString());
 }
 

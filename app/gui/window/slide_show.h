@@ -7,7 +7,7 @@
 namespace lineup::app {
 
 /// In full screen, a clicker's Page Down and Page Up go through the collection with the answers hidden.
-/// It is the label that says "3 of 10".
+/// Page Down reveals them before it goes on. It is the label that says "3 of 10".
 class SlideShow : public QLabel {
 public:
     explicit SlideShow(Workspace& workspace);
@@ -17,6 +17,7 @@ public:
 
 private:
     Workspace& m_workspace;
+    bool m_isRunning = false;
 };
 
 } // namespace lineup::app

@@ -44,26 +44,6 @@ Dice nearMiss(Collector collector, Random& random) {
     }
 }
 
-/// Successive indices cycle through every numeral and every colour, and eventually give every face.
-Dice coveringDie(Random& random, int index) {
-    constexpr int possibleFaces = allNumbers.size() * allStyles.size() * allColours.size();
-    Dice::Faces faces;
-    for (int i = 0; i < Dice::faceCount; ++i) {
-        const int position = ((index % possibleFaces) * Dice::faceCount) + i;
-        faces[i] = {random.pick(allColours), allNumbers[position % allNumbers.size()],
-                    allStyles[(i + (position / allNumbers.size())) % allStyles.size()]};
-    }
-    faces[index % Dice::faceCount].colour = allColours[index % allColours.size()];
-    return Dice::showing(faces).value();
-}
-
-Puzzle cornerCase(Random& random, int index) {
-    const int round = index / 2;
-    if (index % 2 == 1)
-        return coveringDie(random, round);
-    return nearMiss(Dice::candidates[round % Dice::candidates.size()], random);
-}
-
 void forEachSmall(const Recipes::Visitor& visit) {
     // The rules treat red, orange and purple like green, so these five colours give every answer.
     constexpr std::array distinctColours{Colour::Black, Colour::White, Colour::Green, Colour::Yellow,
@@ -145,7 +125,7 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 
 } // namespace
 
-constinit const Recipes diceRecipes{sampleInputs, designedDice,   forEachSmall, cornerCase,
-                                    mutate,       practicePuzzle, shrink};
+constinit const Recipes diceRecipes{sampleInputs,   designedDice, forEachSmall, mutate,
+                                    practicePuzzle, mutate,       shrink};
 
 } // namespace lineup

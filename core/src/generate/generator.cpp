@@ -105,14 +105,21 @@ Puzzle Generator::choose() {
     return isNew(puzzle) ? puzzle : cornerCase();
 }
 
+/// A designed test, turned another way and changed as little as makes it new, or a hard practice puzzle.
 Puzzle Generator::cornerCase() {
-    constexpr int indexLimit = 1 << 30;
+    const Recipes& recipes = recipesFor(m_kind);
     while (true) {
-        const int index = std::exchange(m_nextCornerCase, (m_nextCornerCase + 1) % indexLimit);
-        for (int attempt = 0; attempt < maxAttempts; ++attempt) {
-            Puzzle puzzle = recipesFor(m_kind).cornerCase(m_random, index);
-            if (meetsConstraints(puzzle) && isNew(puzzle) && hasSparePuzzles(solve(puzzle)))
-                return puzzle;
+        if (m_cornerCases.empty())
+            m_cornerCases = recipes.designedTests(m_random);
+        std::optional<Puzzle> puzzle = m_cornerCases.back();
+        if (m_random.oneIn(3))
+            puzzle = recipes.practicePuzzle(m_random, Level::Hard, m_random.below(candidateCount(m_kind)));
+        else
+            m_cornerCases.pop_back();
+        for (int attempt = 0; puzzle && meetsConstraints(*puzzle) && attempt < maxAttempts; ++attempt) {
+            if (isNew(*puzzle) && hasSparePuzzles(solve(*puzzle)))
+                return *puzzle;
+            puzzle = recipes.mutate(*puzzle, m_random);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "generate/recipes.h"
 
+#include <lineup/internal/candidates.h>
 #include <lineup/internal/validate.h>
 
 #include <algorithm>
@@ -60,6 +61,56 @@ std::vector<Goal> findGoals(Kind kind) {
     return ordered;
 }
 
+/// By how many squares in all the piece misses the ends of the moves.
+int distanceFromFit(const Path& path, Piece piece) {
+    int sum = 0;
+    for (int move = 1; move <= path.moveCount(); ++move) {
+        const Square end = path.squares()[move];
+        int least = 2 * Square::perSide;
+        for (const Square other : moves(piece, path.squares()[move - 1]))
+            least =
+                std::min(least, std::abs(other.file() - end.file()) + std::abs(other.rank() - end.rank()));
+        sum += least;
+    }
+    return sum;
+}
+
+int distanceFromFit(const Highlights& highlights, Piece piece) {
+    return prove(highlights, piece).fault.value_or(HighlightsFault()).toggle.size();
+}
+
+int distanceFromFit(const Dice& dice, Collector collector) {
+    return fits(dice, collector) ? 0 : 1;
+}
+
+Answer askedAtEasy(const Path&, Answer) {
+    return Answer::everyone(Kind::Path);
+}
+
+Answer askedAtEasy(const Highlights& highlights, Answer fitting) {
+    Answer asked = Answer::everyone(Kind::Highlights);
+    for (const int number : fitting) {
+        const auto movesFrom = [number](Square origin) {
+            return moves(Highlights::candidates.at(number), origin);
+        };
+        if (std::ranges::count(SquareSet::all(), highlights.lit, movesFrom) == 0)
+            asked.erase(number);
+    }
+    return asked;
+}
+
+/// One who fits, if any does, and others by chance. The same die always gives the same four.
+Answer askedAtEasy(const Dice& dice, Answer fitting) {
+    std::uint64_t seed = 0;
+    for (const Face face : dice.faces())
+        seed = (seed * 100) + (static_cast<std::uint64_t>(face.colour) * 10) + face.value();
+    Random random(seed);
+    Answer asked(Kind::Dice);
+    while (asked.size() < 4)
+        asked.insert(random.pick(asked.empty() && !fitting.empty() ? fitting : Answer::everyone(Kind::Dice)));
+    return asked;
+}
+
 } // namespace
 
 std::vector<Puzzle> deal(Kind kind, Level level, int count, Random& random, const Weaknesses& weaknesses) {
@@ -85,6 +136,42 @@ std::vector<Puzzle> deal(Kind kind, Level level, int count, Random& random, cons
     }
     random.shuffle(chosen);
     return chosen;
+}
+
+std::vector<Puzzle> dealAbout(Kind kind, Level level, int candidate, int count, Random& random) {
+    // A level may have too few puzzles for a candidate: no easy die is Max's. The others give the rest.
+    constexpr int triesPerLevel = 20'000;
+    std::vector<Puzzle> chosen;
+    for (int tries = 0; std::ssize(chosen) < count && tries < 2 * triesPerLevel; ++tries) {
+        const Level madeAt = tries < triesPerLevel ? level : random.pick(allLevels);
+        const auto made = recipesFor(kind).practicePuzzle(random, madeAt, candidate);
+        if (!made || !solve(*made).contains(candidate))
+            continue;
+        const bool shouldFit = chosen.size() % 3 != 1;
+        const Puzzle puzzle = shouldFit ? *made : recipesFor(kind).nudge(*made, random);
+        if (solve(puzzle).contains(candidate) == shouldFit && askedAbout(puzzle, level).contains(candidate) &&
+            std::ranges::count(chosen, puzzle) == 0)
+            chosen.push_back(puzzle);
+    }
+    random.shuffle(chosen);
+    return chosen;
+}
+
+Answer askedAbout(const Puzzle& puzzle, Level level) {
+    const auto easy = [&](const auto& evidence) { return askedAtEasy(evidence, solve(puzzle)); };
+    return level == Level::Easy ? std::visit(easy, puzzle) : Answer::everyone(kindOf(puzzle));
+}
+
+std::optional<int> bestMatch(const Puzzle& puzzle, Answer among) {
+    const auto rank = [&](int number) {
+        const auto distance = [number](const auto& evidence) {
+            return distanceFromFit(evidence, evidence.candidates.at(number));
+        };
+        // The queen fits wherever a rook, a bishop or a king does, so she tells the least.
+        return std::pair(std::visit(distance, puzzle),
+                         candidateAt(among.kind(), number) == Candidate(Piece::Queen));
+    };
+    return among.empty() ? std::nullopt : std::optional(std::ranges::min(among, {}, rank));
 }
 
 const std::vector<Goal>& goals(Kind kind) {

@@ -18,12 +18,12 @@ struct Recipes {
     std::vector<Puzzle> (*designedTests)(Random&);
     /// Visits a set of small puzzles in which every possible answer occurs.
     void (*forEachSmall)(const Visitor&);
-    /// A corner case of the rules. Successive values of `index` cycle through all the cases.
-    Puzzle (*cornerCase)(Random&, int index);
     /// The puzzle with one small change.
     Puzzle (*mutate)(const Puzzle&, Random&);
     /// A puzzle of this level that a candidate fits or narrowly misses, or nothing if this try failed.
     std::optional<Puzzle> (*practicePuzzle)(Random&, Level, int candidate);
+    /// The puzzle with one detail changed, and no longer than it was.
+    Puzzle (*nudge)(const Puzzle&, Random&);
     /// The puzzles one step simpler, the largest reductions first.
     std::vector<Puzzle> (*shrink)(const Puzzle&);
 };

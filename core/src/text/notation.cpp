@@ -1,8 +1,6 @@
 #include "text/characters.h"
 #include "text/token.h"
 
-#include <algorithm>
-
 namespace lineup::text {
 namespace {
 

@@ -1,33 +1,37 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include "gui/widgets/metrics.h"
 
 #include <QListWidget>
 
 namespace lineup::app {
 
-/// Small boards in rows, each with a verdict under it.
+/// Thumbnails in rows, each with a few words under it.
 class Gallery : public QListWidget {
-    Q_OBJECT
-
 public:
-    struct Tile {
-        std::optional<Puzzle> puzzle; ///< A question mark stands in for none.
-        QString title{};
-        QString verdict{};
-        bool good = true;
-    };
+    Gallery(const char* name, const QString& accessibleName, const std::function<void(int)>& onChosen) {
+        setObjectName(name);
+        setAccessibleName(accessibleName);
+        setViewMode(IconMode);
+        setMovement(Static);
+        setResizeMode(Adjust);
+        setSelectionMode(NoSelection);
+        setWordWrap(true);
+        viewport()->setCursor(Qt::PointingHandCursor);
+        for (const auto signal : {&QListView::clicked, &QListView::activated})
+            connect(this, signal, this,
+                    [=, this](const QModelIndex& tile) { isVisible() ? onChosen(tile.row()) : void(); });
+    }
 
-    /// `titleLines` is the room for each title.
-    Gallery(const char* name, const QString& accessibleName, int titleLines);
-
-    void setTiles(const QList<Tile>& tiles);
-
-signals:
-    void chosen(int index);
-
-private:
-    QList<Tile> m_tiles;
+protected:
+    /// Five to a row, and two rows in view, as long as that leaves them readable.
+    void resizeEvent(QResizeEvent* event) override {
+        const QSize tile =
+            QSize((width() / 5) - em(this), (height() / 2) - em(this)).expandedTo(QSize(9, 10) * em(this));
+        setGridSize(tile);
+        setIconSize(QSize(1, 1) * std::min(tile.width() - em(this), tile.height() - (4 * em(this))));
+        QListWidget::resizeEvent(event);
+    }
 };
 
 } // namespace lineup::app

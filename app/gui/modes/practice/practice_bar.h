@@ -1,28 +1,30 @@
 #pragma once
 
-#include "gui/model/trainer.h"
+#include "gui/tools/import_export/exporter.h"
 
-#include <QComboBox>
-#include <QLabel>
+#include <QMenu>
 
 namespace lineup::app {
 
-/// The bar above both screens of Practice: Solve or Make one, the level, and the commands to close a list and
-/// to start over.
+/// The bar above Solve and Make one: the level or the homework, how far the round is, and the pupil.
 class PracticeBar : public QWidget {
 public:
-    explicit PracticeBar(Trainer& trainer);
+    PracticeBar(Trainer& trainer, Exporter& exporter);
 
     void refresh();
 
 private:
-    void confirm(const QString& question, const QString& buttonText, void (Trainer::*action)());
-    void leaveList();
+    void fillPupilMenu();
+    void askToRename();
+    void askToForget();
 
     Trainer& m_trainer;
     QWidget* m_switch = nullptr;
-    QComboBox* m_level = new QComboBox;
-    QLabel* m_tally;
+    QMenu* m_levels = new QMenu(this);
+    QMenu* m_pupils = new QMenu(this);
+    QLabel* m_tally = new LineLabel("tally");
+    QLabel* m_position = shortLabel("roundPosition");
+    QLabel* m_dots = shortLabel("dots");
     QAction* m_leave = nullptr;
 };
 

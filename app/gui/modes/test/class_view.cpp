@@ -34,7 +34,8 @@ ClassView::ClassView(Workspace& workspace, Grading& grading, Exporter& exporter,
 }
 
 /// A lone program opens at once. Otherwise a menu lists them, and places those whose problem is not known.
-void ClassView::choose(const MarkCell& cell, QPoint place) {
+void ClassView::choose(int row, int column, QPoint place) {
+    const MarkCell cell = markRows(m_grading.submissions()).value(row).value(column);
     m_menu->clear();
     for (const int index : cell.programs) {
         const Submission& program = m_grading.submissions().programs.at(index);

@@ -18,13 +18,13 @@ public:
     void refresh();
 
 private:
-    void choose(const MarkCell& cell, QPoint place);
+    void choose(int row, int column, QPoint place);
     QString heading() const;
 
     Workspace& m_workspace;
     Grading& m_grading;
     QLabel* m_heading;
-    MarksTable* m_table = new MarksTable(std::bind_front(&ClassView::choose, this));
+    MarksTable* m_table = new MarksTable(QHeaderView::Stretch, std::bind_front(&ClassView::choose, this));
     QMenu* m_menu = new QMenu(this);
     QLabel* m_summary;
     QCheckBox* m_ownTests = new QCheckBox;

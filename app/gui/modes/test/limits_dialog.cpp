@@ -1,20 +1,15 @@
 #include "gui/modes/test/limits_dialog.h"
 
+#include "gui/widgets/form_dialog.h"
 #include "presentation/text.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace lineup::app {
 
 void askForLimits(Setting<TestSetup>& setup, Limits judges, QWidget* parent) {
     using Seconds = std::chrono::duration<double>;
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Limits for one test"));
+    auto* dialog = new FormDialog(Text::tr("Limits for one test"), parent);
     auto* seconds = new QDoubleSpinBox;
     seconds->setDecimals(1);
     seconds->setRange(0.1, Seconds(Limits::maxTime).count());
@@ -28,20 +23,17 @@ void askForLimits(Setting<TestSetup>& setup, Limits judges, QWidget* parent) {
     };
     show(setup.get().limits.value_or(judges));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons->addButton(Text::tr("Use the judge’s limits"), QDialogButtonBox::ResetRole),
-                     &QPushButton::clicked, [=] { show(judges); });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, [=, &setup] {
+    auto* reset = new QPushButton(Text::tr("Use the judge’s limits"));
+    reset->setAutoDefault(false);
+    QObject::connect(reset, &QPushButton::clicked, [=] { show(judges); });
+    dialog->addButton("setLimits", Text::tr("OK"), [=, &setup] {
         const Limits chosen{std::chrono::round<std::chrono::milliseconds>(Seconds(seconds->value())),
                             megabytes->value()};
         setup.set({setup.get().program, chosen == judges ? std::nullopt : std::optional(chosen)});
-        dialog->accept();
     });
-    auto* form = new QFormLayout(dialog);
-    form->addRow(Text::tr("Processor time, in seconds:"), seconds);
-    form->addRow(Text::tr("Memory, in megabytes:"), megabytes);
-    form->addRow(buttons);
+    dialog->form()->addRow(Text::tr("Processor time, in seconds:"), seconds);
+    dialog->form()->addRow(Text::tr("Memory, in megabytes:"), megabytes);
+    dialog->form()->addRow(reset);
     dialog->open();
 }
 

@@ -1,10 +1,6 @@
 #include "gui/modes/test/outcome_band.h"
 
-#include "gui/drawing/colours.h"
-#include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/metrics.h"
-#include "gui/widgets/panels.h"
 #include "presentation/failure_words.h"
 #include "presentation/report_words.h"
 
@@ -23,12 +19,9 @@ QString countOf(const Report& report) {
 } // namespace
 
 OutcomeBand::OutcomeBand(Workspace& workspace, TestSession& session)
-    : m_workspace(workspace), m_session(session), m_title(headingLabel("outcome")),
-      m_usage(shortLabel("usage")), m_details(plainLabel("status")), m_cells(new TestCells(session)),
+    : m_workspace(workspace), m_session(session), m_cells(new TestCells(session)),
       m_count(shortLabel("testCount")) {
-    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(column({row({{m_title, 1}, m_usage}), m_details, widgetWith(row({{m_cells, 1}, m_count}))}));
-    layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(this) / 2));
+    layout()->addWidget(widgetWith(row({{m_cells, 1}, m_count})));
 }
 
 QStringList OutcomeBand::sentences() const {
@@ -77,26 +70,12 @@ void OutcomeBand::refresh() {
     const std::optional<Report>& report = m_session.report();
     const TestResults* results = m_session.results();
     const bool hasOutcome = report && !m_session.isOutdated() && (!report->progress || report->failure());
-    m_tone = hasOutcome ? toneOf(*report) : Tone::Plain;
-    const QStringList all = sentences();
-    const QString owner = m_session.hasOpenGrade() ? escaped(report->file, u"") + ": " : QString();
-    m_title->setText(QStringList{"", "✓ ", "⚠ ", "✕ "}.at(qToUnderlying(m_tone)) + owner + all.front());
-    m_details->setText(all.mid(1).join(' ').trimmed());
-    m_details->setVisible(!m_details->text().isEmpty());
-    m_usage->setText(results ? sideNote(*report) : QString());
+    QStringList all = sentences();
+    all.front().prepend(m_session.hasOpenGrade() ? escaped(report->file, u"") + ": " : QString());
+    setOutcome(hasOutcome ? toneOf(*report) : Tone::Plain, all, results ? sideNote(*report) : QString());
     m_count->setText(results ? countOf(*report) : QString());
     m_cells->parentWidget()->setVisible(results);
     m_cells->refresh();
-    update();
-}
-
-void OutcomeBand::paintEvent(QPaintEvent*) {
-    const auto [ink, tint] = coloursOf(m_tone, palette());
-    QPalette title = palette();
-    title.setColor(QPalette::WindowText, ink);
-    m_title->setPalette(title);
-    QPainter painter(this);
-    paintRoundedPanel(painter, rect(), tint);
 }
 
 } // namespace lineup::app

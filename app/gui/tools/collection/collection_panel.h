@@ -1,10 +1,7 @@
 #pragma once
 
 #include "gui/tools/collection/collection_view.h"
-#include "gui/tools/collection/new_set_dialog.h"
 #include "gui/tools/import_export/exporter.h"
-
-#include <QLabel>
 
 namespace lineup::app {
 
@@ -12,28 +9,33 @@ namespace lineup::app {
 struct CollectionCommands {
     QAction* add = nullptr;
     QAction* newSet = nullptr;
-    QList<QAction*> forWholeCollection;
+    QList<QAction*> forLesson; ///< They stand under the list.
+    QList<QAction*> inMenu;
 };
 
-/// The collection's list, and the commands for its selection.
+/// The collection's list, and the commands for it. Its widgets are made when it is first shown.
 class CollectionPanel : public QWidget {
 public:
     CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands);
 
-    Entries selection() const { return m_view->selectedEntries(); }
-    void takeFocus() { m_view->setFocus(); }
-    void askForNewSet() { openNewSetDialog(m_workspace, window()); }
+    /// What a lesson is made of: the selection, if that is several puzzles, or else the whole collection.
+    Entries lessonEntries() const;
+    /// Switches the setting on, and gives the list the focus.
+    void reveal();
+    /// It is hidden in full screen, whatever the setting says.
     void refresh();
 
 private:
-    void addSelectionCommands(Exporter& exporter);
-    void moveSelection(int by);
+    void makeWidgets();
+    void addSelectionCommands();
     bool hasEditedCopy() const;
 
     Workspace& m_workspace;
+    Exporter& m_exporter;
+    const CollectionCommands& m_commands;
     Collection& m_collection;
-    CollectionView* m_view;
-    QLabel* m_advice;
+    CollectionView* m_view = nullptr;
+    QLabel* m_advice = nullptr;
 };
 
 } // namespace lineup::app

@@ -1,11 +1,9 @@
 #include "gui/tools/collection/collection_view.h"
 
-#include "gui/drawing/geometry.h"
-#include "gui/drawing/illustrate.h"
-#include "gui/drawing/painting.h"
+#include "gui/drawing/colours.h"
+#include "gui/drawing/icons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/metrics.h"
-#include "gui/widgets/panels.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -16,56 +14,20 @@
 namespace lineup::app {
 namespace {
 
-constexpr int rowLines = 6;
-
 class EntryDelegate : public QStyledItemDelegate {
 public:
-    EntryDelegate(const Collection& collection, QObject* parent)
-        : QStyledItemDelegate(parent), m_collection(collection) {}
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {1, rowLines * option.fontMetrics.height()};
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const Entry& entry = *static_cast<const Collection*>(index.model())->entries().at(index.row());
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->icon = thumbnailOf(entry.puzzle);
+        option->text = entry.title.left(60) + QChar::LineSeparator + inOneLine(entry.puzzle);
+        option->palette.setColor(QPalette::Highlight, StatusColours::of(option->palette).selection);
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
     }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const Entry& entry = *m_collection.entries().at(index.row());
-        const int line = option.fontMetrics.height();
-        const PainterScope scope(*painter);
-        paintRowFrame(*painter, option);
-
-        const QRectF thumbnail =
-            insetBy(QRectF(option.rect.topLeft(), QSizeF(rowLines, rowLines) * line), line * 0.3);
-        paintScene(*painter, thumbnail, illustratePuzzle(entry.puzzle).scene,
-                   SceneStyle::forScreen(option.palette));
-        constexpr int maxShown = 200;
-        constexpr qreal linesFilled = 2.2; // Of three, since words wrap.
-        const QRect title = titleRect(option);
-        painter->setFont(option.font);
-        painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(title, Qt::TextWordWrap,
-                          option.fontMetrics.elidedText(entry.title.left(maxShown), Qt::ElideRight,
-                                                        qFloor(title.width() * linesFilled)));
-        painter->setPen(option.palette.color(QPalette::PlaceholderText));
-        if (const QString content = inOneLine(entry.puzzle); !entry.title.contains(content))
-            painter->drawText(title.adjusted(0, 0, 0, line), Qt::AlignBottom,
-                              option.fontMetrics.elidedText(content, Qt::ElideRight, title.width()));
-        painter->setFont(scaled(option.font, 1, QFont::Bold));
-        painter->drawText(title.translated(0, -line), Qt::AlignTop, QString::number(index.row() + 1));
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex&) const override {
-        editor->setGeometry(titleRect(option));
-    }
-
-private:
-    static QRect titleRect(const QStyleOptionViewItem& option) {
-        const int line = option.fontMetrics.height();
-        return option.rect.adjusted(line * rowLines, line * 3 / 2, -line / 3, -line * 3 / 2);
-    }
-
-    const Collection& m_collection;
 };
 
 } // namespace
@@ -75,7 +37,9 @@ CollectionView::CollectionView(Workspace& workspace)
     setObjectName("collectionList");
     setAccessibleName(Text::tr("Collection"));
     QListView::setModel(&m_collection);
-    setItemDelegate(new EntryDelegate(m_collection, this));
+    setItemDelegate(new EntryDelegate(this));
+    setIconSize(QSize(5, 5) * em(this));
+    setWordWrap(true);
     setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);

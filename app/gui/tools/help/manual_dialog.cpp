@@ -27,29 +27,31 @@ QString pageText(const QString& name) {
 
 } // namespace
 
-ManualDialog::ManualDialog(const QString& page, QWidget* parent) : QDialog(parent) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Text::tr("Lineup manual"));
+void showManual(QWidget* parent, const QString& page) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Lineup manual"));
     auto* contents = new QListWidget;
     contents->setAccessibleName(Text::tr("Pages"));
-    contents->setSpacing(em(this) / 6);
+    contents->setSpacing(em(dialog) / 6);
     for (const QString& name : pageNames())
         contents->addItem(pageText(name).section('\n', 0, 0).mid(2));
-    contents->setFixedWidth(contents->sizeHintForColumn(0) + (2 * em(this)));
-    auto* reader = new MarkdownView("manualPage", windowTitle());
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + (2 * em(dialog)));
+    auto* reader = new MarkdownView("manualPage", dialog->windowTitle());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    (new QVBoxLayout(this))->addLayout(column({row({contents, reader}), buttons}));
-    resize((QSize(58, 42) * em(this)).boundedTo(parent->size() * 0.92));
+    (new QVBoxLayout(dialog))->addLayout(column({row({contents, reader}), buttons}));
+    dialog->resize((QSize(58, 42) * em(dialog)).boundedTo(parent->size() * 0.92));
 
     const auto showPage = [contents](const QString& name) {
         contents->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
     };
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(reader, &QTextBrowser::anchorClicked, this,
-            [showPage](const QUrl& link) { showPage(link.fileName().section('.', 0, 0)); });
-    connect(contents, &QListWidget::currentRowChanged, reader,
-            [reader](int row) { reader->showMarkdown(pageText(pageNames().value(row))); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(reader, &QTextBrowser::anchorClicked, dialog,
+                     [showPage](const QUrl& link) { showPage(link.fileName().section('.', 0, 0)); });
+    QObject::connect(contents, &QListWidget::currentRowChanged, reader,
+                     [reader](int row) { reader->showMarkdown(pageText(pageNames().value(row))); });
     showPage(page);
+    dialog->show();
 }
 
 void showRules(QWidget* parent, Kind kind) {

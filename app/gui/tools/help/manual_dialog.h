@@ -2,17 +2,12 @@
 
 #include <lineup/puzzle.h>
 
-#include <QDialog>
+#include <QWidget>
 
 namespace lineup::app {
 
-/// The manual, in the language in use: a list of its pages beside the open one.
-class ManualDialog : public QDialog {
-public:
-    /// `page` is a file's name without its ending, such as "keys".
-    ManualDialog(const QString& page, QWidget* parent);
-};
-
+/// Opens the manual in the language in use. `page` is a file's name without its ending, such as "keys".
+void showManual(QWidget* parent, const QString& page);
 /// Opens "How this puzzle works".
 void showRules(QWidget* parent, Kind kind);
 void showAbout(QWidget* parent);

@@ -63,6 +63,12 @@ void Exporter::savePicture(const Scene& scene, Kind kind) {
         write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
 }
 
+void Exporter::saveResults(const Round& homework, const QString& pupil) {
+    const QString stem =
+        fileNameFor(pupil + " - " + (homework.name.isEmpty() ? titleOf(homework) : homework.name));
+    saveText(Text::tr("Save the results"), stem, resultsText(homework, pupil).toUtf8());
+}
+
 void Exporter::saveMarks(const QByteArray& csv) {
     write(askForName(m_window, Text::tr("Save the marks"), "marks",
                      {{Text::tr("Table for a spreadsheet"), "csv"}}),
@@ -88,11 +94,10 @@ void Exporter::saveNewFolder(const QString& title, const QString& stem, const Fo
     reportSaved(path, saveFolder(path, contents), advice);
 }
 
-void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent) {
-    const QString path =
-        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}});
-    if (const auto pdf = path.isEmpty() ? std::nullopt : make())
-        write(path, *pdf);
+void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
+    write(
+        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
+        pdf);
 }
 
 QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem,

@@ -24,13 +24,13 @@ public:
     /// The collection and the three tabs, as one file. Returns whether it was saved.
     bool saveEverything();
     void savePicture(const Scene& scene, Kind kind);
+    void saveResults(const Round& homework, const QString& pupil);
     void saveMarks(const QByteArray& csv);
     /// Asks where, and makes a folder there with a name that is not taken.
     void saveNewFolder(const QString& title, const QString& stem, const FolderContents& contents,
                        const QString& advice = {});
     void saveProblem(Kind kind, PackageFormat format);
-    /// `make` is called once there is a name, and gives nothing if the user stops it.
-    void savePdf(const std::function<std::optional<QByteArray>()>& make, QWidget* parent);
+    void savePdf(const QByteArray& pdf, QWidget* parent);
 
 private:
     struct FileType {

@@ -6,8 +6,6 @@
 
 #include <lineup/internal/stream.h>
 
-#include <QFileInfo>
-
 namespace lineup::app {
 namespace {
 
@@ -28,44 +26,59 @@ void add(ImportResult& result, const Reading& reading, const QString& prefix, co
         result.notices << prefix + describeNotices(reading);
 }
 
+/// `file` has no name if the text was pasted.
+void addText(ImportResult& all, const std::string& text, const QFileInfo& file, const ReadOptions& options,
+             const CancelCheck& isCancelled) {
+    const QString prefix = file.fileName().isEmpty() ? QString() : file.fileName() + ": ";
+    const QString header = toQString(std::string_view(text).substr(0, text.find("\n---")));
+    // The puzzles in a results file are not imported.
+    ImportResult unused;
+    ImportResult& result = isResults(header) ? unused : all;
+    const qsizetype countBefore = result.entries.size();
+    PuzzleStream stream(options, [&](const Reading& reading) {
+        add(result, reading, prefix, stream.sawSeparator() ? QString() : file.completeBaseName());
+        return !result.hasTooMany() && !isCancelled();
+    });
+    stream.feed(text);
+    stream.finish();
+    if (!isResults(header)) {
+        all.forCollection = all.forCollection || stream.sawSeparator();
+        all.header = header;
+        all.notices.removeDuplicates();
+        if (all.entries.size() > countBefore)
+            all.puzzleFiles << file.fileName();
+    } else if (const auto results = readResults(header, result.entries, file.fileName())) {
+        all.results << *results;
+    } else {
+        all.problems << prefix + Text::tr("These results are damaged, or are of a second try.");
+    }
+}
+
 } // namespace
 
 ImportResult readFiles(const QStringList& paths, const CancelCheck& isCancelled) {
     ImportResult result;
+    result.forCollection = paths.size() > 1;
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        const QString prefix = (file.fileName().isEmpty() ? path : file.fileName()) + ": ";
-        PuzzleStream stream({}, [&](const Reading& reading) {
-            add(result, reading, prefix, stream.sawSeparator() ? QString() : file.completeBaseName());
-            return !result.hasTooMany() && !isCancelled();
-        });
-        const auto feed = [&](std::string_view text) { return stream.feed(text); };
+        std::string text;
         // A pipe or a device might never end, or never answer.
         const auto error =
             file.exists() && !file.isFile() && !file.isDir()
                 ? FileError{FileError::Code::CannotRead, Text::tr("it is not an ordinary file")}
-                : streamText(file.absoluteFilePath(), feed);
+                : streamText(file.absoluteFilePath(), appendTo(text, 2 * Collection::maxBytes));
         if (error)
-            result.problems << prefix + describe(*error);
+            result.problems << (file.fileName().isEmpty() ? path : file.fileName()) + ": " + describe(*error);
         else
-            stream.finish();
-        result.forCollection = paths.size() > 1 || stream.sawSeparator();
+            addText(result, text, file, {}, isCancelled);
     }
-    result.notices.removeDuplicates();
     return result;
 }
 
 ImportResult readPasted(const QString& text, Kind preferred, const CancelCheck& isCancelled) {
     ImportResult result;
-    PuzzleStream stream({.preferred = preferred}, [&](const Reading& reading) {
-        add(result, reading, {}, {});
-        return !result.hasTooMany() && !isCancelled();
-    });
-    stream.feed(text.toStdString());
-    stream.finish();
-    result.notices.removeDuplicates();
     result.pasted = text;
-    result.forCollection = stream.sawSeparator();
+    addText(result, text.toStdString(), {}, {.preferred = preferred}, isCancelled);
     return result;
 }
 

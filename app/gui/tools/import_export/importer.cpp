@@ -1,5 +1,6 @@
 #include "gui/tools/import_export/importer.h"
 
+#include "gui/tools/import_export/homework_dialog.h"
 #include "judge/languages.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -7,8 +8,6 @@
 #include <lineup/internal/stream.h>
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace lineup::app {
 namespace {
@@ -96,6 +95,8 @@ void Importer::load(qint64 size, const std::function<ImportResult(const CancelCh
 void Importer::apply(const ImportResult& result) {
     if (result.hasTooMany())
         m_messages.warn(overLimitWarning());
+    else if (!result.results.isEmpty())
+        openResults(result);
     else if (result.entries.isEmpty())
         reportFailure(result);
     else if (!result.forCollection)
@@ -144,50 +145,39 @@ void Importer::reportFailure(const ImportResult& result) {
 
 /// The puzzles may be homework, so none is shown until the user has answered.
 void Importer::askToSolveOrAdd(const ImportResult& result) {
-    const int count = static_cast<int>(result.entries.size());
-    const QString question = Text::tr(
-        "Solve the %n puzzle(s), or add them to the collection, where their answers show?", nullptr, count);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Import puzzles"), question,
-                                QMessageBox::Cancel, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* solve = box->addButton(Text::tr("Solve"), QMessageBox::AcceptRole);
-    box->setDefaultButton(solve);
-    connect(solve, &QPushButton::clicked, this, [this, result, count] {
-        m_workspace.practise(result.entries);
-        reportSuccess(result, Text::tr("There are %n puzzle(s) to solve.", nullptr, count));
-    });
-    connect(box->addButton(Text::tr("Add"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [this, result] { fillCollection(result, false); });
-    if (!m_workspace.collection().entries().isEmpty())
-        connect(box->addButton(Text::tr("Replace the collection"), QMessageBox::DestructiveRole),
-                &QPushButton::clicked, this, [this, result] { fillCollection(result, true); });
-    if (m_workspace.trainer().isOnList())
-        box->setInformativeText(Text::tr("Solving them closes the list that is open in Practice."));
-    box->open();
+    const QDialog* dialog = openHomeworkDialog(m_workspace, readHomework(result.header, result.entries),
+                                               m_window, [this, result] { fillCollection(result); });
+    connect(dialog, &QDialog::accepted, this, [this, result] { reportProblems(result, {}); });
 }
 
-void Importer::fillCollection(const ImportResult& result, bool replace) {
-    {
-        const Workspace::Change change(m_workspace);
-        Collection& collection = m_workspace.collection();
-        if (!(replace ? collection.replace(result.entries) : collection.append(result.entries)))
-            return;
-        m_workspace.setMode(Mode::Explore);
-    }
+void Importer::fillCollection(const ImportResult& result) {
+    if (!m_workspace.collection().append(result.entries))
+        return;
+    m_workspace.setMode(Mode::Explore);
     emit collectionFilled();
-    reportSuccess(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
-                                   static_cast<int>(result.entries.size())));
+    reportProblems(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
+                                    static_cast<int>(result.entries.size())));
 }
 
-void Importer::reportSuccess(const ImportResult& result, const QString& status) {
+void Importer::openResults(const ImportResult& result) {
+    QStringList leftOut = m_workspace.addResults(result.results) + result.problems;
+    for (const QString& file : result.puzzleFiles)
+        leftOut << Text::tr("%1: it has puzzles, but no results.").arg(file);
+    m_messages.warn(
+        {leftOut.isEmpty() ? QString() : Text::tr("These are not in the table:"), leftOut.join('\n')});
+}
+
+void Importer::reportProblems(const ImportResult& result, const QString& status) {
     m_messages.showStatus(status);
     const QString details = (result.problems + result.notices).join('\n');
     if (!result.problems.isEmpty()) {
         const int count = static_cast<int>(result.problems.size());
-        m_messages.warn({status + ' ' + Text::tr("%n could not be read:", nullptr, count), details});
-    } else if (!result.notices.isEmpty()) {
         m_messages.warn(
-            {.message = status + ' ' + Text::tr("Please note:"), .details = details, .isMistake = false});
+            {(status + ' ' + Text::tr("%n could not be read:", nullptr, count)).trimmed(), details});
+    } else if (!result.notices.isEmpty()) {
+        m_messages.warn({.message = (status + ' ' + Text::tr("Please note:")).trimmed(),
+                         .details = details,
+                         .isMistake = false});
     }
 }
 

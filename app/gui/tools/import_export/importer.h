@@ -10,7 +10,7 @@
 namespace lineup::app {
 
 /// Imports puzzles from files and the clipboard. A failed import changes nothing. A source file goes to Test
-/// my program.
+/// my program, and results go to their table.
 class Importer : public QObject {
     Q_OBJECT
 
@@ -35,8 +35,9 @@ private:
     void openPuzzle(const ImportResult& result);
     void reportFailure(const ImportResult& result);
     void askToSolveOrAdd(const ImportResult& result);
-    void fillCollection(const ImportResult& result, bool replace);
-    void reportSuccess(const ImportResult& result, const QString& status);
+    void fillCollection(const ImportResult& result);
+    void openResults(const ImportResult& result);
+    void reportProblems(const ImportResult& result, const QString& status);
 
     Workspace& m_workspace;
     MessageArea& m_messages;

@@ -19,8 +19,7 @@ public:
         bool bold;
     };
     // On A4, ten points are 39 units.
-    static constexpr Font title{66, true};
-    static constexpr Font heading{46, true};
+    static constexpr Font heading{52, true};
     static constexpr Font body{40, false};
 
     struct Paragraph {

@@ -1,10 +1,11 @@
 #include "gui/tools/worksheet/printing.h"
 
-#include "presentation/text.h"
-
+#include <QBuffer>
 #include <QPageRanges>
+#include <QPdfWriter>
 #include <QPrintEngine>
-#include <QProgressDialog>
+
+#include <numeric>
 
 namespace lineup::app {
 
@@ -28,23 +29,28 @@ QList<int> takePagesToPrint(QPrinter& printer, int pageCount) {
     return pages;
 }
 
-bool printWithProgress(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages,
-                       QWidget* parent) {
-    constexpr int showAfterMilliseconds = 300;
-    QProgressDialog progress(Text::tr("Making the pages…"), Text::tr("Stop"), 0,
-                             static_cast<int>(pages.size()), parent);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(showAfterMilliseconds);
-    progress.setValue(0);
+bool printPages(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages) {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
-    for (int done = 0; done < pages.size() && !progress.wasCanceled(); progress.setValue(++done)) {
-        if (done > 0)
+    for (const int page : pages) {
+        if (page != pages.front())
             device.newPage();
-        paper.paintPage(painter, QRectF(0, 0, device.width(), device.height()), pages[done]);
+        paper.paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);
     }
-    return !progress.wasCanceled() && painter.end();
+    return painter.end();
+}
+
+QByteArray toPdf(const Paper& paper) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator("Lineup");
+    writer.setPageLayout(paper.layout());
+    QList<int> pages(paper.pageCount());
+    std::iota(pages.begin(), pages.end(), 0);
+    printPages(paper, writer, pages);
+    return buffer.data();
 }
 
 } // namespace lineup::app

@@ -10,9 +10,8 @@ namespace lineup::app {
 /// Qt hands a range on to CUPS as well, which would apply it a second time, so this takes it off the printer.
 QList<int> takePagesToPrint(QPrinter& printer, int pageCount);
 
-/// Paints the pages with a progress dialog, in which the user can stop a long job. Returns whether all were
-/// painted.
-bool printWithProgress(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages,
-                       QWidget* parent);
+/// Returns whether all were printed.
+bool printPages(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages);
+QByteArray toPdf(const Paper& paper);
 
 } // namespace lineup::app

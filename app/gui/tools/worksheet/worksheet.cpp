@@ -14,48 +14,16 @@ namespace {
 using Items = Paper::Items;
 
 constexpr qreal gutter = 40;
-/// A smaller picture would have lettering under ten points.
-constexpr qreal pictureSide = 760;
-constexpr qreal besidePicture = pictureSide + gutter;
-constexpr qreal roomBeside = Paper::width - besidePicture;
+constexpr qreal halfWidth = (Paper::width - gutter) / 2;
+constexpr Paper::Font bold{Paper::body.size, true};
 
-/// Places paragraphs in a column, each below the last.
-class Column {
-public:
-    Column(Items& items, QPointF corner, qreal width) : m_items(items), m_next(corner), m_width(width) {}
-
-    void add(const QString& text, Paper::Font type = Paper::body, qreal gapBelow = 6) {
-        m_items.push_back(Paper::paragraph(m_next, m_width, text, type));
-        m_next.setY(m_items.back().rect.bottom() + gapBelow);
-    }
-    qreal bottom() const { return m_next.y(); }
-
-private:
-    Items& m_items;
-    QPointF m_next;
-    qreal m_width;
-};
+/// Adds a paragraph below all that is there.
+void addBelow(Items& items, const QString& text, Paper::Font type = Paper::body, qreal width = Paper::width) {
+    items.push_back(Paper::paragraph({0, Paper::bottomOf(items) + 6}, width, text, type));
+}
 
 Paper::Item rule(qreal left, qreal top) {
     return {{left, top, Paper::width - left, 0}, Paper::Outline{}};
-}
-
-QString shortened(const QString& title) {
-    constexpr qsizetype longest = 120;
-    return title.size() > longest ? title.left(longest) + u'…' : title;
-}
-
-QString numbered(qsizetype index, const Entry& entry) {
-    return QString::number(index + 1) + ". " + shortened(entry.title);
-}
-
-QString answerLine(const Answer& answer) {
-    return answer.empty() ? wordsFor(answer.kind()).nobodyFits
-                          : Text::tr("Answer: %1").arg(titlesIn(answer).join(", "));
-}
-
-Paper::Item picture(qreal top, const Scene& scene) {
-    return {{0, top, pictureSide, pictureSide}, scene};
 }
 
 QString nameAndRule(Kind kind, int candidate) {
@@ -63,57 +31,37 @@ QString nameAndRule(Kind kind, int candidate) {
     return candidateTitle(kind, candidate) + (own ? ": " + *own : QString());
 }
 
-Items heading(const QString& title) {
-    constexpr qreal labelRoom = 160;
-    Items items{Paper::paragraph({}, Paper::width, title, Paper::title)};
-    items.push_back(
-        Paper::paragraph({0, Paper::bottomOf(items) + (gutter / 2)}, 2 * labelRoom, Text::tr("Name:")));
-    items.push_back(rule(labelRoom, items.back().rect.bottom()));
-    Column(items, {0, Paper::bottomOf(items) + (gutter / 2)}, Paper::width)
-        .add(Text::tr("In each puzzle, tick everyone who fits. There may be several, or nobody."));
+QString answerTo(const Task& task) {
+    return task.answer.empty() ? nobodyIn(task) : titlesIn(task.answer).join(", ");
+}
+
+Items heading(const QString& name) {
+    Items items{Paper::paragraph({}, halfWidth, name.isEmpty() ? Text::tr("Who could have done this?") : name,
+                                 Paper::heading),
+                Paper::paragraph({halfWidth + gutter, 0}, halfWidth, Text::tr("Name:"))};
+    items.push_back(rule(halfWidth + (5 * gutter), items.back().rect.bottom()));
+    addBelow(items, Text::tr("In each puzzle, tick everyone who fits. There may be several."));
     return items;
 }
 
 Items rulesOf(Kind kind) {
+    constexpr qreal side = 640;
     const KindWords words = wordsFor(kind);
-    const Puzzle puzzle = defaultsFor(kind).firstPuzzle();
+    const Task task{makeEntry({}, defaultsFor(kind).firstPuzzle())};
     const Illustration example =
-        illustratePuzzle(puzzle, {candidateNamed(kind, defaultsFor(kind).firstCandidate)});
+        illustratePuzzle(task.entry->puzzle, {candidateNamed(kind, defaultsFor(kind).firstCandidate)});
     Items items;
-    Column whole(items, {}, Paper::width);
-    whole.add(words.title + ". " + words.question, Paper::heading);
-    for (const QString& paragraph : words.rules)
-        whole.add(paragraph);
-
-    items.push_back(picture(whole.bottom() + (gutter / 2), example.scene));
-    Column beside(items, {besidePicture, whole.bottom() + gutter}, roomBeside);
+    addBelow(items, words.title + ". " + words.question, Paper::heading);
+    addBelow(items, words.rules.join("\n\n"));
+    QStringList beside;
     for (const int who : Answer::everyone(kind)) {
         if (candidateRule(kind, who))
-            beside.add(nameAndRule(kind, who), Paper::body, 0);
+            beside << nameAndRule(kind, who);
     }
-    beside.add(Text::tr("Example. %1 %2.").arg(example.caption, answerLine(solve(puzzle))));
-    return items;
-}
-
-/// The picture, beside the question and a tick box for each candidate.
-Items taskFor(qsizetype index, const Entry& entry) {
-    constexpr qreal box = 42;
-    const Kind kind = kindOf(entry.puzzle);
-    Items items{picture(0, illustratePuzzle(entry.puzzle).scene)};
-    Column text(items, {besidePicture, 0}, roomBeside);
-    text.add(numbered(index, entry), Paper::heading);
-    text.add(wordsFor(kind).question + ' ' + wordsFor(kind).reminder, Paper::body, gutter / 4);
-    const qreal portrait = std::clamp((pictureSide - text.bottom()) / candidateCount(kind), 56.0, 90.0);
-    qreal top = text.bottom();
-    for (const int candidate : Answer::everyone(kind)) {
-        const qreal left = besidePicture + box + portrait + gutter;
-        items.push_back({{besidePicture, top + ((portrait - box) / 2), box, box}, Paper::Outline{}});
-        items.push_back(
-            {{besidePicture + box + (gutter / 2), top, portrait, portrait}, candidateAt(kind, candidate)});
-        items.push_back(Paper::paragraph({left, top + ((portrait - box) / 2) - 2}, Paper::width - left,
-                                         nameAndRule(kind, candidate)));
-        top = std::max(top + portrait, items.back().rect.bottom());
-    }
+    beside << Text::tr("Example. %1 Answer: %2.").arg(example.caption, answerTo(task));
+    const qreal top = Paper::bottomOf(items) + (gutter / 2);
+    items.push_back({{0, top, side, side}, example.scene});
+    items.push_back(Paper::paragraph({side + gutter, top}, Paper::width - side - gutter, beside.join('\n')));
     return items;
 }
 
@@ -141,68 +89,75 @@ void listSquares(Paper& paper, qsizetype index, const Puzzle& puzzle) {
     }
 }
 
-Items markingRow(qsizetype index, const Entry& entry) {
-    constexpr qreal numberRoom = 130;
-    const Answer answer = solve(entry.puzzle);
-    return {rule(0, 0),
-            Paper::paragraph({0, 8}, numberRoom, QString::number(index + 1), {Paper::body.size, true}),
-            Paper::paragraph({numberRoom, 8}, Paper::width - numberRoom,
-                             answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", "))};
-}
-
-/// Lit squares alone do not show why a piece fits, so the key puts one there. The queen needs the most
-/// explaining.
-Viewpoint viewpointForKey(const Puzzle& puzzle) {
-    const Answer answer = solve(puzzle);
-    Viewpoint viewpoint;
-    for (const int candidate : std::holds_alternative<Highlights>(puzzle) ? answer : Answer(answer.kind())) {
-        if (!viewpoint.candidate || Highlights::candidates.at(*viewpoint.candidate) == Piece::Queen)
-            viewpoint.candidate = candidate;
+/// Half of a page's width: the question, over the picture and a tick box for each candidate.
+Items taskFor(const Worksheet& sheet, qsizetype index) {
+    constexpr qreal box = 42;
+    constexpr qreal portrait = 60;
+    const Task& task = sheet.lesson.tasks.at(index);
+    const Kind kind = task.asked.kind();
+    Items items;
+    addBelow(items, QString::number(index + 1) + ". " + wordsFor(kind).question, bold, halfWidth);
+    if (sheet.withTitles)
+        addBelow(items, task.entry->title.left(120), Paper::body, halfWidth);
+    if (kind == Kind::Highlights)
+        addBelow(items, reminderFor(kind, sheet.lesson.level), Paper::body, halfWidth);
+    // A collector's rule needs the room of a portrait, and some of the picture's.
+    const bool hasRules = candidateRule(kind, 0).has_value();
+    const qreal side = hasRules ? 450 : 610;
+    qreal top = Paper::bottomOf(items) + (gutter / 4);
+    items.push_back({{0, top, side, side}, illustratePuzzle(task.entry->puzzle).scene});
+    const auto addRow = [&](const QString& text, qreal left) {
+        items.push_back({{side + (gutter / 2), top + 10, box, box}, Paper::Outline{}});
+        items.push_back(Paper::paragraph({left, top + 8}, halfWidth - left, text));
+        top = std::max(top + portrait, items.back().rect.bottom());
+    };
+    const qreal afterBox = side + box + gutter;
+    for (const int candidate : task.asked) {
+        if (!hasRules)
+            items.push_back({{afterBox, top, portrait, portrait}, candidateAt(kind, candidate)});
+        addRow(nameAndRule(kind, candidate), hasRules ? afterBox : afterBox + portrait + 6);
     }
-    return viewpoint;
-}
-
-Items keyFor(qsizetype index, const Entry& entry) {
-    const Illustration illustration = illustratePuzzle(entry.puzzle, viewpointForKey(entry.puzzle));
-    Items items{rule(0, 0), picture(gutter / 2, illustration.scene)};
-    Column column(items, {besidePicture, gutter / 2}, roomBeside);
-    column.add(numbered(index, entry), Paper::heading, 0);
-    const Answer answer = solve(entry.puzzle);
-    column.add(answerLine(answer), {Paper::body.size, true});
-    for (const int candidate : Answer::everyone(answer.kind())) {
-        column.add((answer.contains(candidate) ? "+ " : "− ") + candidateTitle(answer.kind(), candidate) +
-                       ": " + reasonFor(entry.puzzle, candidate),
-                   Paper::body, 0);
-    }
+    addRow(nobodyIn(task), afterBox);
     return items;
 }
 
-void addKey(Paper& paper, const Entries& entries) {
-    paper.startPage();
-    paper.add({Paper::paragraph({}, Paper::width, Text::tr("Answer key"), Paper::title)}, 0);
-    for (qsizetype i = 0; i < entries.size(); ++i)
-        paper.add(markingRow(i, *entries[i]), gutter / 4);
-    for (qsizetype i = 0; i < entries.size(); ++i)
-        paper.add(keyFor(i, *entries[i]), gutter);
+/// The answer, and the reason of the candidate who matters most.
+Items keyFor(qsizetype index, const Task& task) {
+    Items items{rule(0, 0)};
+    addBelow(items, QString::number(index + 1) + ". " + answerTo(task), bold);
+    if (const auto best = bestMatch(task.entry->puzzle, task.asked))
+        addBelow(items, verdictLine(task.entry->puzzle, *best, task.answer.contains(*best)));
+    return items;
 }
 
 } // namespace
 
 Paper Worksheet::layOut() const {
+    const QList<Task>& tasks = lesson.tasks;
     Paper paper(size);
     for (const Kind kind : allKinds) {
         if (withRules &&
-            std::ranges::any_of(entries, [kind](const auto& entry) { return kindOf(entry->puzzle) == kind; }))
+            std::ranges::any_of(tasks, [kind](const Task& task) { return task.asked.kind() == kind; }))
             paper.add(rulesOf(kind), gutter);
     }
     paper.startPage();
-    paper.add(heading(title), 0);
-    for (qsizetype i = 0; i < entries.size(); ++i) {
-        paper.add(taskFor(i, *entries[i]), 1.5 * gutter);
-        listSquares(paper, i, entries[i]->puzzle);
+    paper.add(heading(lesson.name), 0);
+    for (qsizetype first = 0; first < tasks.size(); first += 2) {
+        Items pair = taskFor(*this, first);
+        for (Paper::Item item : first + 1 < tasks.size() ? taskFor(*this, first + 1) : Items()) {
+            item.rect.translate(halfWidth + gutter, 0);
+            pair.push_back(item);
+        }
+        paper.add(pair, 2 * gutter);
+        for (qsizetype i = first; i < std::min(first + 2, tasks.size()); ++i)
+            listSquares(paper, i, tasks[i].entry->puzzle);
     }
-    if (withKey && !entries.isEmpty())
-        addKey(paper, entries);
+    if (!withKey)
+        return paper;
+    paper.startPage();
+    paper.add({Paper::paragraph({}, Paper::width, Text::tr("Answer key"), Paper::heading)}, 0);
+    for (qsizetype i = 0; i < tasks.size(); ++i)
+        paper.add(keyFor(i, tasks[i]), gutter / 4);
     return paper;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/collection.h"
+#include "gui/model/homework.h"
 #include "gui/tools/worksheet/paper.h"
 
 namespace lineup::app {
@@ -8,11 +8,11 @@ namespace lineup::app {
 struct Worksheet {
     static constexpr int maxPuzzles = 200;
 
-    Entries entries;
+    Round lesson;
+    bool withTitles = false;
     bool withRules = true;
     bool withKey = true;
     QPageSize::PageSizeId size = QPageSize::A4;
-    QString title{};
 
     /// The rules of each kind, the puzzles and the answer key, each from a new page.
     Paper layOut() const;

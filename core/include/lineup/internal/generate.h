@@ -46,7 +46,7 @@ private:
     std::map<Answer, AnswerUsage> m_usage;
     std::unordered_set<std::size_t> m_seen;
     std::int64_t m_testCount = 0;
-    int m_nextCornerCase = 0;
+    std::vector<Puzzle> m_cornerCases;
 };
 
 /// The designed tests for the default seed.

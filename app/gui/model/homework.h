@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/model/round.h"
+
+#include <lineup/internal/candidates.h>
+
+// Homework and results as text. Each is a collection file under a header of comments, in either language.
+namespace lineup::app {
+
+/// What a results file says of one puzzle.
+struct Mark {
+    QString title;
+    Task::State state = Task::State::Open;
+    bool hinted = false;
+    QList<Candidate> missed{};
+    QList<Candidate> extra{};
+
+    bool isRight() const { return state == Task::State::Checked && missed.isEmpty() && extra.isEmpty(); }
+};
+
+struct Results {
+    QString file;
+    QString pupil;
+    Round homework; ///< It has no tasks if the file is of an older release, which wrote no puzzles.
+    QList<Mark> marks{};
+};
+
+/// "Homework “The knight”".
+QString titleOf(const Round& homework);
+/// "Nobody" or, if some candidates are not asked about, "None of these".
+QString nobodyIn(const Task& task);
+/// "wrong; missed: knight".
+QString outcomeOf(const Task& task);
+/// "Right: 4 of 6 (1 with hints)".
+QString scoreOf(const Round& round);
+
+QString homeworkText(const Round& homework, bool withTitles);
+QString resultsText(const Round& homework, const QString& pupil);
+
+// For these, `header` is the text above the first separator, and `entries` are the file's puzzles.
+Round readHomework(const QString& header, const Entries& entries);
+bool isResults(const QString& header);
+/// Nothing if the file is damaged, or is of a second try.
+std::optional<Results> readResults(const QString& header, const Entries& entries, const QString& file);
+
+} // namespace lineup::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/modes/page.h"
+
+#include <QStackedWidget>
+
+namespace lineup::app {
+
+/// A page that shows the workspace's task: a puzzle of any kind, with a pupil's ticks and their outcome.
+class TaskPage : public Page {
+public:
+    Editor* editor() const override { return m_editors[workspace().kind()]; }
+
+protected:
+    TaskPage(Workspace& workspace, const PageCommands& commands);
+
+    void showTask(Level level);
+    Band* band() const { return m_band; }
+
+private:
+    QStackedWidget* m_pictures = new QStackedWidget;
+    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, true); }};
+    Band* m_band = nullptr;
+};
+
+} // namespace lineup::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gui/model/workspace.h"
+#include "gui/widgets/form_dialog.h"
+
+namespace lineup::app {
+
+/// Asks who is solving, and starts the homework for them or goes on with it.
+FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
+                               const std::function<void()>& addToCollection = {});
+
+} // namespace lineup::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/widgets/labels.h"
+#include "presentation/text.h"
+
+namespace lineup::app {
+
+/// The one place for an outcome: a coloured band with a sign and a sentence.
+class Band : public QWidget {
+public:
+    Band();
+
+    /// The first sentence is the title, and `note` stands beside it.
+    void setOutcome(Tone tone, const QStringList& sentences, const QString& note = {});
+    QString sentence() const { return m_title->text() + ". " + m_details->text(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Plain;
+    QLabel* m_title = headingLabel("outcome");
+    QLabel* m_note = shortLabel("usage");
+    QLabel* m_details = plainLabel("status");
+};
+
+} // namespace lineup::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace lineup::app {
+
+/// A dialog of labelled rows, over Cancel and other buttons. It deletes itself when it closes.
+class FormDialog : public QDialog {
+public:
+    FormDialog(const QString& title, QWidget* parent) : QDialog(parent) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    QFormLayout* form() const { return m_form; }
+
+    /// The buttons are added last, so that the first field has the focus.
+    void open() override {
+        m_form->addRow(m_buttons);
+        QDialog::open();
+    }
+
+    /// The button closes the dialog, and then calls `run`. The first one is the default.
+    QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& run) {
+        QPushButton* button = m_buttons->addButton(text, QDialogButtonBox::AcceptRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, &QDialog::accept);
+        connect(button, &QPushButton::clicked, this, run);
+        return button;
+    }
+
+private:
+    QFormLayout* m_form = new QFormLayout(this);
+    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+};
+
+} // namespace lineup::app

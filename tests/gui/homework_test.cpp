@@ -1,0 +1,136 @@
+#include "support/practice.h"
+
+#include <QComboBox>
+
+using namespace lineup;
+using namespace lineup::test;
+
+namespace {
+
+constexpr auto plain = "# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n";
+
+} // namespace
+
+class HomeworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFileCarriesItsNameAndLevelButNoTitles_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("header");
+        QTest::newRow("en") << "English" << "# Homework: Knight\n# Level: Easy\n---\n1\n";
+        QTest::newRow("ru") << "Русский" << "# Домашнее задание: Конь\n# Уровень: Лёгкий\n---\n1\n";
+    }
+
+    void aFileCarriesItsNameAndLevelButNoTitles() {
+        QFETCH(const QString, language);
+        QFETCH(const QString, header);
+        const User user;
+        user.choose(language);
+        user.choose("newSet");
+        for (int down = 0; down < 3; ++down)
+            QTest::keyClick(user.see<QComboBox>("about"), Qt::Key_Down);
+        user.confirm("dealSet");
+        user.click("homework");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("saveHomework")->window()));
+        User::answerFileDialog(user.file("home.txt"), [&] { user.click("saveHomework"); });
+        const QString text = contentsOf(user.file("home.txt"));
+        QVERIFY2(text.startsWith(header) && text.count('#') == 2, qPrintable(text));
+        const std::vector<Reading> readings = readAll(text.toStdString());
+        QCOMPARE(readings.size(), 6);
+        QCOMPARE(std::ranges::count_if(
+                     readings, [](const Reading& one) { return solve(one.puzzle.value()).contains(2); }),
+                 4);
+
+        user.choose("English");
+        user.openHomework(user.file("home.txt"), {});
+        QCOMPARE(user.text("tally"), "Homework “" + header.section(": ", 1, 1).section('\n', 0, 0) + "”");
+        QCOMPARE(user.workspace().trainer().round().level, Level::Easy);
+    }
+
+    void easyHomeworkLeavesOutWhoFitsOnlyThanksToBlockers() {
+        const User user;
+        const QByteArray puzzle = "Highlights: a2 b1 b2\n---\n";
+        user.openHomework(
+            writeFile(user.file("a.txt"), "\xEF\xBB\xBF# Homework: K\r\n# level:  easy \r\n---\r\n" + puzzle),
+            {});
+        QCOMPARE(user.rows(), (QStringList{"Bishop", "King", "Knight", "Rook", "None of these"}));
+        user.openHomework(writeFile(user.file("b.txt"), puzzle), {});
+        QCOMPARE(user.rows().size(), 6);
+    }
+
+    void aPlainCollectionGoesAllTheWayRound() {
+        User user;
+        user.openHomework(writeFile(user.file("7B.txt"), plain), {});
+        user.press("Ctrl+P");
+        QVERIFY(!user.see("savePdf"));
+        QCOMPARE(leak(user), "");
+        user.click("hint");
+        solveOne(user, true);
+
+        user.launch();
+        user.press("Ctrl+R");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        user.clickRow(0);
+        user.click("check");
+        user.click("next");
+        user.click("skip");
+        user.click("retry");
+        QVERIFY(!user.see("handIn"));
+        solveOne(user, true);
+        user.click("endList");
+        QString offered;
+        user.giveName("Olya 7/B", [&] {
+            offered = User::answerFileDialog(user.file("mine"), [&] { user.click("handIn"); });
+        });
+        QCOMPARE(offered, "Olya 7_B - Homework.txt");
+        const QString results =
+            "# Name: Olya 7/B\n# Homework: \n# Level: Medium\n# Date: " +
+            user.workspace().trainer().round().finished.toString(Qt::ISODate) +
+            "\n# Right: 1 of 3 (1 with hints)\n# 1. one — right; 1 hint\n"
+            "# 2. <i>two</i> — wrong; missed: Patrick; extra: John\n# 3. three — skipped\n---\n"
+            "# one\n1\ng1\nf3\n---\n# <i>two</i>\nG 1\nG 2\nG V\n---\n# three\n0\ne1\n---\n";
+        QCOMPARE(contentsOf(user.file("mine.txt")), results.toUtf8());
+        QVERIFY(user.workspace().collection().entries().isEmpty());
+        user.click("endList");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
+    }
+
+    void noPupilAndNoFileErasesAnother() {
+        User user;
+        const QString first = writeFile(user.file("a.txt"), QByteArray("# Homework: A\n---\n") + plain);
+        user.openHomework(first, "Olya");
+        solveOne(user, true);
+        user.openHomework(writeFile(user.file("b.txt"), "a1 a2\n---\n"), "Olya");
+        user.openHomework(first, "Petya");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
+        solveOne(user, false);
+        solveOne(user, true);
+
+        user.launch();
+        user.window()->importFiles({first});
+        QVERIFY(!user.see("solveHomework")->isEnabled() && !user.see("startAgain"));
+        QTest::keyClicks(user.see("pupilName"), "olya ");
+        QCOMPARE(buttonText(user, "solveHomework"), "Go on");
+        user.confirm("solveHomework");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
+        User::answerFileDialog(user.file("half"), [&] { user.click("handIn"); });
+        VERIFY_CONTAINS(contentsOf(user.file("half.txt")),
+                        "# 1. one — right\n# 2. <i>two</i> — not answered\n");
+
+        user.choose("Petya");
+        user.click("endList");
+        user.choose("Homework “A”");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 3");
+        user.window()->importFiles({first});
+        QTest::keyClicks(user.see("pupilName"), "Petya");
+        user.confirm("startAgain");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
+    }
+};
+
+int main(int argc, char** argv) {
+    return runSuite<QApplication, HomeworkTest>(argc, argv);
+}
+#include "homework_test.moc"
