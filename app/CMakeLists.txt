@@ -12,7 +12,6 @@ add_library(lineup-common STATIC
     judge/grade.cpp
     judge/languages.cpp
     judge/package.cpp
-    judge/pupils.cpp
     judge/runner.cpp
     judge/stress_test.cpp
     judge/submissions.cpp
@@ -22,7 +21,6 @@ add_library(lineup-common STATIC
     presentation/dice_words.cpp
     presentation/errors.cpp
     presentation/failure_words.cpp
-    presentation/feedback.cpp
     presentation/grade_table.cpp
     presentation/kinds.cpp
     presentation/language.cpp

@@ -64,9 +64,8 @@ CheckResult checkFiles(const QStringList& files) {
     if (const auto problem = load(files[1], output))
         return {Malformed, files[1] + ": " + *problem};
     const Judgement judgement = judge(puzzle, output);
-    if (judgement.right())
-        return {Right, describe(judgement, puzzle)};
-    return {judgement.malformed() ? Malformed : Wrong, describe(judgement, puzzle)};
+    const Status ifWrong = judgement.malformed() ? Malformed : Wrong;
+    return {judgement.right() ? Right : ifWrong, describe(judgement, puzzle)};
 }
 
 } // namespace
@@ -77,10 +76,8 @@ int checkCommand(Arguments& arguments) {
     arguments.parse();
     const QStringList files = arguments.operands();
     if (files.size() < (appes ? 4 : 2) || files.size() > 4)
-        arguments.reject(
-            Text::tr("Give the input, the program’s output and, if you like, the jury’s answer."));
-    if (const auto status = arguments.earlyExit(static_cast<int>(JuryFault)))
-        return *status;
+        throw UsageError{
+            Text::tr("Give the input, the program’s output and, if you like, the jury’s answer.")};
 
     const CheckResult result = checkFiles(files);
     if (files.size() == 4) {

@@ -16,10 +16,6 @@ Arguments::Arguments(QStringList words, QString synopsis, const QString& summary
     m_parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
 }
 
-void Arguments::addKind(const QString& description) {
-    add("kind", description, "KIND");
-}
-
 void Arguments::addLimits() {
     add("time-limit",
         Text::tr("Processor time for one test; by default 1 for highlights, and 2 for the others."),
@@ -50,33 +46,33 @@ void Arguments::add(const QString& name, const QString& description, const QStri
 void Arguments::parse(bool optionsEndAtFirstOperand) {
     if (optionsEndAtFirstOperand)
         m_parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
-    if (!m_parser.parse(m_words))
-        reject(m_parser.errorText());
+    if (!m_parser.parse(m_words) || isSet("help"))
+        throw UsageError{m_parser.errorText()};
 }
 
 QString Arguments::text(const QString& name) {
     if (isSet(name) && m_parser.value(name).isEmpty())
-        reject(Text::tr("--%1 needs a value.").arg(name));
+        throw UsageError{Text::tr("--%1 needs a value.").arg(name)};
     return m_parser.value(name);
 }
 
 std::optional<Kind> Arguments::kind() {
     const auto named = kindNamed(text("kind").toStdString());
     if (isSet("kind") && !named)
-        reject(Text::tr("--kind must be path, highlights or dice."));
+        throw UsageError{Text::tr("--kind must be path, highlights or dice.")};
     return named;
 }
 
 Kind Arguments::requiredKind() {
     if (!isSet("kind"))
-        reject(Text::tr("Say which puzzle: --kind path, --kind highlights or --kind dice."));
-    return kind().value_or(Kind::Path);
+        throw UsageError{Text::tr("Say which puzzle: --kind path, --kind highlights or --kind dice.")};
+    return kind().value();
 }
 
 int Arguments::count(int fallback) {
     const int value = isSet("count") ? text("count").toInt() : fallback;
     if (value < 1)
-        reject(Text::tr("--count must be a whole number from 1 to 2147483647."));
+        throw UsageError{Text::tr("--count must be a whole number from 1 to 2147483647.")};
     return value;
 }
 
@@ -84,7 +80,7 @@ quint64 Arguments::seed() {
     bool valid = true;
     const quint64 value = isSet("seed") ? text("seed").toULongLong(&valid) : 1;
     if (!valid)
-        reject(Text::tr("--seed must be a whole number from 0 to 18446744073709551615."));
+        throw UsageError{Text::tr("--seed must be a whole number from 0 to 18446744073709551615.")};
     return value;
 }
 
@@ -96,12 +92,12 @@ Limits Arguments::limits(Kind kind) {
         if (time.count() >= duration<double>(1ms).count() && time <= Limits::maxTime)
             limits.time = round<milliseconds>(time);
         else
-            reject(Text::tr("--time-limit must be a number of seconds from 0.001 to 3600."));
+            throw UsageError{Text::tr("--time-limit must be a number of seconds from 0.001 to 3600.")};
     }
     if (isSet("memory-limit"))
         limits.megabytes = text("memory-limit").toInt();
     if (limits.megabytes < 1 || limits.megabytes > Limits::maxMegabytes)
-        reject(Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536."));
+        throw UsageError{Text::tr("--memory-limit must be a whole number of megabytes from 1 to 65536.")};
     return limits;
 }
 
@@ -112,20 +108,20 @@ std::vector<Puzzle> Arguments::extra(std::optional<Kind> kind) {
         return tests;
     PuzzleStream stream({}, [&](const Reading& reading) {
         if (reading.error)
-            reject(withLocation(path, reading.error->where, describe(*reading.error)));
-        if (!reading.puzzle || (kind && kindOf(*reading.puzzle) != kind))
-            return m_error.isEmpty();
+            throw UsageError{withLocation(path, reading.error->where, describe(*reading.error))};
+        if (kind && kindOf(*reading.puzzle) != kind)
+            return true;
         tests.push_back(*reading.puzzle);
         const QString title = reading.title.empty() ? inOneLine(*reading.puzzle) : inQuotes(reading.title);
         if (const auto fault = validate(toText(*reading.puzzle)))
-            reject(path + ": " + title + ": " + describe(*fault));
-        return m_error.isEmpty();
+            throw UsageError{path + ": " + title + ": " + describe(*fault)};
+        return true;
     });
     if (const auto error = streamText(path, [&](std::string_view text) { return stream.feed(text); }))
-        reject(path + ": " + describe(*error));
+        throw UsageError{path + ": " + describe(*error)};
     stream.finish();
     if (tests.empty() && kind)
-        reject(path + ": " + Text::tr("There is no %1 puzzle here.").arg(wordsFor(*kind).title));
+        throw UsageError{path + ": " + Text::tr("There is no %1 puzzle here.").arg(wordsFor(*kind).title)};
     return tests;
 }
 
@@ -133,21 +129,12 @@ QStringList Arguments::files() const {
     return operands().isEmpty() ? QStringList{standardInput.toString()} : operands();
 }
 
-void Arguments::reject(const QString& error) {
-    if (m_error.isEmpty())
-        m_error = error;
-}
-
-std::optional<int> Arguments::earlyExit(int badUsageStatus) const {
+void Arguments::printUsage(const UsageError& error) const {
     const QString usage = Text::tr("Usage: %1").arg(m_synopsis);
-    if (isSet("help")) {
+    if (isSet("help"))
         printLine(usage + '\n' + m_parser.helpText().section('\n', 1).trimmed());
-        return 0;
-    }
-    if (m_error.isEmpty())
-        return std::nullopt;
-    printError("lineup-cli: " + m_error + '\n' + usage);
-    return badUsageStatus;
+    else
+        printError("lineup-cli: " + error.message + '\n' + usage);
 }
 
 } // namespace lineup::app

@@ -6,12 +6,16 @@
 
 namespace lineup::app {
 
-/// One command's options. Getters note the first error that they meet, for `earlyExit` to report.
+/// Ends a command before it starts: it was used wrongly, or its help was asked for.
+struct UsageError {
+    QString message;
+};
+
+/// One command's options. `parse` and the getters throw `UsageError`.
 class Arguments {
 public:
     Arguments(QStringList words, QString synopsis, const QString& summary);
 
-    void addKind(const QString& description);
     void addLimits();
     void addExtra();
     /// Options with a value that testlib takes, and that make no difference here.
@@ -37,16 +41,13 @@ public:
     /// The operands, or standard input if there are none.
     QStringList files() const;
 
-    void reject(const QString& error);
-
-    /// If the command must not run, prints the help or the error and returns the exit status.
-    std::optional<int> earlyExit(int badUsageStatus = 2) const;
+    /// Prints the help if it was asked for, and otherwise the error.
+    void printUsage(const UsageError& error) const;
 
 private:
     QCommandLineParser m_parser;
     QStringList m_words;
     QString m_synopsis;
-    QString m_error;
 };
 
 // Each command adds its options, runs, and returns the exit status.

@@ -60,8 +60,7 @@ int writeTests(Generator& generator, Kind kind, int count, const QDir& folder) {
 } // namespace
 
 int generateCommand(Arguments& arguments) {
-
-    arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
+    arguments.add("kind", Text::tr("The puzzle: path, highlights or dice."), "KIND");
     arguments.add("count", Text::tr("How many puzzles to make; 50 by default."), "N");
     arguments.add("seed", Text::tr("The same seed gives the same puzzles; 1 by default."), "S");
     arguments.add("out", Text::tr("Write 001.in, 001.ans and so on into this folder."), "DIR");
@@ -71,9 +70,7 @@ int generateCommand(Arguments& arguments) {
     const quint64 seed = arguments.seed();
     const QString folder = arguments.text("out");
     if (!arguments.operands().isEmpty())
-        arguments.reject(Text::tr("This command takes no files."));
-    if (const auto status = arguments.earlyExit())
-        return *status;
+        throw UsageError{Text::tr("This command takes no files.")};
 
     Generator generator(kind, seed);
     if (!folder.isEmpty())

@@ -87,7 +87,8 @@ void gradeAll(QList<Submission>& programs, const PerKind<StressOptions>& tests,
 } // namespace
 
 int gradeCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("Grade every program on this puzzle, with a row for each program."));
+    arguments.add("kind", Text::tr("Grade every program on this puzzle, with a row for each program."),
+                  "KIND");
     arguments.add("tests", Text::tr("Use the tests in this folder, and not the standard 50."), "DIR");
     arguments.addExtra();
     arguments.addLimits();
@@ -105,12 +106,10 @@ int gradeCommand(Arguments& arguments) {
     const QString feedbackPath = arguments.text("feedback");
     for (const QString& path : arguments.operands()) {
         if (!QFileInfo::exists(path))
-            arguments.reject(Text::tr("There is no file or folder called %1.").arg(path));
+            throw UsageError{Text::tr("There is no file or folder called %1.").arg(path)};
     }
     if (submissions.programs.isEmpty() && (kind || submissions.skipped.isEmpty()))
-        arguments.reject(Text::tr("Name the programs to grade: files, or folders that have some."));
-    if (const auto status = arguments.earlyExit())
-        return *status;
+        throw UsageError{Text::tr("Name the programs to grade: files, or folders that have some.")};
     if (!testsPath.isEmpty())
         tests[*kind].numbered = readTestFolder(testsPath, *kind);
     if (kind && tests[*kind].numbered.empty())

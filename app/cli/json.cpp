@@ -86,11 +86,9 @@ QJsonObject fieldsOf(const DiceProof& proof) {
 
 QJsonObject fieldsOf(const Report& report) {
     constexpr double millisecondsPerSecond = 1000;
-    QStringList message = explain(report) << noticeFor(report) << compilerOutputOf(report);
-    message.removeAll(QString());
     QJsonObject fields{
         {"verdict", verdictCode(report)},
-        {"message", message.join('\n')},
+        {"message", joinFilled(explain(report) << noticeFor(report) << compilerOutputOf(report), "\n")},
         {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
         {"megabytes", megabytesIn(report.peak())}};
     if (report.verdict() != Verdict::Passed) {

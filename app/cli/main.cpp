@@ -12,6 +12,7 @@ struct Subcommand {
     const char* operands;
     const char* summary;
     int (*run)(Arguments&);
+    int badUsageStatus = 2;
 
     QString synopsis() const { return QString("lineup-cli %1 %2").arg(name, operands); }
 };
@@ -27,7 +28,7 @@ constexpr std::array subcommands{
         QT_TRANSLATE_NOOP("Text", "Check test inputs against the judge’s exact format and constraints."),
         validateCommand},
     Subcommand{"check", "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
-               QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand},
+               QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand, 3},
     Subcommand{
         "stress",
         "--kind KIND [--count N] [--seed S] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
@@ -54,7 +55,12 @@ int dispatch(const QStringList& words) {
     for (const Subcommand& command : subcommands) {
         if (name == command.name) {
             Arguments arguments(words, command.synopsis(), Text::tr(command.summary));
-            return command.run(arguments);
+            try {
+                return command.run(arguments);
+            } catch (const UsageError& error) {
+                arguments.printUsage(error);
+                return arguments.isSet("help") ? 0 : command.badUsageStatus;
+            }
         }
     }
     if (name == "--version" || name == "-v") {

@@ -9,7 +9,7 @@
 namespace lineup::app {
 
 int packageCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
+    arguments.add("kind", Text::tr("The puzzle: path, highlights or dice."), "KIND");
     arguments.add("format",
                   Text::tr("icpc for DOMjudge and Kattis; testlib for Polygon, ejudge and Yandex.Contest."),
                   "FORMAT");
@@ -21,13 +21,11 @@ int packageCommand(Arguments& arguments) {
     const QString format = arguments.text("format");
     const QString folder = arguments.text("out");
     if (format != "icpc" && format != "testlib")
-        arguments.reject(Text::tr("--format must be icpc or testlib."));
+        throw UsageError{Text::tr("--format must be icpc or testlib.")};
     if (folder.isEmpty())
-        arguments.reject(Text::tr("--%1 needs a value.").arg("out"));
+        throw UsageError{Text::tr("--%1 needs a value.").arg("out")};
     if (!arguments.operands().isEmpty())
-        arguments.reject(Text::tr("This command takes no files."));
-    if (const auto status = arguments.earlyExit())
-        return *status;
+        throw UsageError{Text::tr("This command takes no files.")};
 
     const bool icpc = format == "icpc";
     const FolderContents files =

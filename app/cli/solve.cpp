@@ -73,13 +73,11 @@ struct Solver {
 } // namespace
 
 int solveCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("Read only this kind: path, highlights or dice."));
+    arguments.add("kind", Text::tr("Read only this kind: path, highlights or dice."), "KIND");
     arguments.add("explain", Text::tr("Give the reason for each candidate."));
     arguments.add("json", Text::tr("Print one line of JSON for each puzzle, with the proofs."));
     arguments.parse();
     Solver solver{arguments.kind(), arguments.isSet("explain"), arguments.isSet("json")};
-    if (const auto status = arguments.earlyExit())
-        return *status;
 
     if (arguments.isSet("json"))
         useLanguage(Language::English);

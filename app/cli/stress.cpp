@@ -6,14 +6,13 @@
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
-#include <lineup/text/write.h>
-
 namespace lineup::app {
 namespace {
 
 void printFailure(const Report& report) {
-    printLine(headline(report) + "\n\n" + Text::tr("Input:") + '\n' +
-              printable(report.failure()->run.puzzle));
+    constexpr qsizetype maxLines = 16;
+    const QString input = printable(judgeText(report.failure()->run.puzzle).chopped(1).toUtf8(), maxLines);
+    printLine(headline(report) + "\n\n" + Text::tr("Input:") + '\n' + input);
     printLine(accountOfFailure(report));
     QString tally;
     for (const int candidate : Answer::everyone(report.options.kind)) {
@@ -40,7 +39,7 @@ void printReport(const Report& report) {
 } // namespace
 
 int stressCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("The puzzle: path, highlights or dice."));
+    arguments.add("kind", Text::tr("The puzzle: path, highlights or dice."), "KIND");
     arguments.add("count", Text::tr("How many tests to run; 1000 by default."), "N");
     arguments.add("seed", Text::tr("The same seed gives the same puzzles; 1 by default."), "S");
     arguments.addExtra();
@@ -55,11 +54,9 @@ int stressCommand(Arguments& arguments) {
     options.seed = arguments.seed();
     const QString savePath = arguments.text("save");
     if (options.command.isEmpty())
-        arguments.reject(Text::tr("Name the program to test: a source file, an executable or a command."));
+        throw UsageError{Text::tr("Name the program to test: a source file, an executable or a command.")};
     if (namesSeveralPrograms(options.command))
-        arguments.reject(Text::tr("This command tests one program. For several, use: lineup-cli grade"));
-    if (const auto status = arguments.earlyExit())
-        return *status;
+        throw UsageError{Text::tr("This command tests one program. For several, use: lineup-cli grade")};
 
     const std::optional<Report> report = stressTest(
         options, catchInterrupts(), [](const Report& soFar) { showProgress(describe(*soFar.progress)); });
@@ -72,7 +69,7 @@ int stressCommand(Arguments& arguments) {
         printReport(*report);
     if (!report->failure())
         return report->passedAll() ? 0 : 2;
-    const QByteArray input = QByteArray::fromStdString(toText(report->failure()->run.puzzle));
+    const QByteArray input = judgeText(report->failure()->run.puzzle).toUtf8();
     if (!savePath.isEmpty())
         reportIfFailed(savePath, saveFile(savePath, input));
     return 1;

@@ -23,13 +23,11 @@ bool isValid(const QString& path, std::optional<Kind> kind) {
 } // namespace
 
 int validateCommand(Arguments& arguments) {
-    arguments.addKind(Text::tr("Read only this kind: path, highlights or dice."));
+    arguments.add("kind", Text::tr("Read only this kind: path, highlights or dice."), "KIND");
     arguments.addIgnored({"testset", "group", "testOverviewLogFileName", "testMarkupFileName", "testCase",
                           "testCaseFileName"});
     arguments.parse();
     const auto kind = arguments.kind();
-    if (const auto status = arguments.earlyExit())
-        return *status;
 
     bool allValid = true;
     for (const QString& path : arguments.files())

@@ -47,13 +47,11 @@ add_library(lineup-gui STATIC
     modes/test/outcome_band.cpp
     modes/test/program_bar.cpp
     modes/test/statement_view.cpp
-    modes/test/test_cells.cpp
     modes/test/test_page.cpp
     panes/candidate_row.cpp
     panes/lineup_view.cpp
     panes/marks_table.cpp
     panes/puzzle_text_edit.cpp
-    panes/row_painter.cpp
     panes/text_panes.cpp
     storage/formats.cpp
     storage/merge.cpp
@@ -64,7 +62,6 @@ add_library(lineup-gui STATIC
     theme/style.cpp
     theme/theme.cpp
     tools/collection/collection_panel.cpp
-    tools/collection/collection_view.cpp
     tools/collection/lesson_dialogs.cpp
     tools/help/manual_dialog.cpp
     tools/import_export/exporter.cpp

@@ -28,8 +28,6 @@ enum class RunMode : quint8 {
 
 /// A program, and how to test it.
 struct StressOptions {
-    static constexpr int defaultCount = 1000;
-
     Kind kind = Kind::Path;
     QStringList command{};
     Limits limits = Limits::of(kind);
@@ -38,7 +36,7 @@ struct StressOptions {
     std::vector<Puzzle> samples = lineup::samples(kind);
     std::vector<Puzzle> own{};
     std::vector<Puzzle> numbered{};
-    int count = defaultCount;
+    int count = 1000;
     quint64 seed = 1;
     int threads = QThread::idealThreadCount();
     QString headerFolder{}; ///< Where `precompileHeader` may have put its result.

@@ -17,17 +17,9 @@ QString supervisorPath() {
     return QStandardPaths::findExecutable("lineup-supervisor", {here, here + "/" LINEUP_SUPERVISOR_FOLDER});
 }
 
-std::string toNative(const QString& text) {
-#ifdef Q_OS_WIN
-    return text.toStdString();
-#else
-    return QFile::encodeName(text).toStdString();
-#endif
-}
-
-std::vector<std::string> toNative(const QStringList& texts) {
+std::vector<std::string> toStdStrings(const QStringList& texts) {
     std::vector<std::string> converted(texts.size());
-    std::ranges::transform(texts, converted.begin(), [](const QString& text) { return toNative(text); });
+    std::ranges::transform(texts, converted.begin(), &QString::toStdString);
     return converted;
 }
 
@@ -86,13 +78,13 @@ ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input
     const QString answer = command.files ? folder + '/' + command.files->output : output;
     const auto outcome =
         execute({{std::chrono::microseconds(limits.time).count(), qint64{limits.megabytes} << 20},
-                 toNative(command.words),
-                 toNative(command.environment),
-                 toNative(folder),
-                 toNative(inputs.front()),
-                 toNative(output),
-                 toNative(errors),
-                 toNative(answer),
+                 toStdStrings(command.words),
+                 toStdStrings(command.environment),
+                 folder.toStdString(),
+                 inputs.front().toStdString(),
+                 output.toStdString(),
+                 errors.toStdString(),
+                 answer.toStdString(),
                  !command.folder});
     if (!outcome)
         return notStarted("lineup-supervisor: " + m_supervisor.errorString());

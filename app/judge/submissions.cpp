@@ -7,6 +7,15 @@
 namespace lineup::app {
 namespace {
 
+constexpr auto problemName =
+    R"((?i:(?:task|problem|задача)[ _-]*[\p{L}\d]|path|highlights|dice|путь|подсветка|кубик|\p{L}))";
+
+/// "A", "task 2" or "dice". A folder with such a name is no pupil.
+bool isProblemName(const QString& name) {
+    static const QRegularExpression whole(QRegularExpression::anchoredPattern(problemName));
+    return name.contains(whole);
+}
+
 /// On a memory stick every file counts as executable, so this checks its first bytes too.
 bool isExecutable(const QFileInfo& file) {
     const QByteArray start = readBytes(file.filePath(), 4);
@@ -84,6 +93,28 @@ void addWithImports(QMap<QString, QByteArray>& files, const QFileInfo& file) {
     }
 }
 
+/// A loose file's name, and what is left of it without each word that may name a problem.
+QStringList aliasesOf(const Submission& file) {
+    static const QRegularExpression problem(
+        QString(R"([ _./-]*((?<!\p{L})%1|(?<=\p{Ll})\p{Lu})(?!\p{L}|.*/)[ _.-]*)").arg(problemName));
+    QStringList aliases;
+    for (const auto& word : problem.globalMatch(file.owner))
+        aliases
+            << (file.owner.first(word.capturedStart()) + ' ' + file.owner.mid(word.capturedEnd())).trimmed();
+    return file.isLoose ? aliases << file.owner : QStringList();
+}
+
+bool belongToOnePupil(const QList<Submission>& files) {
+    QHash<Kind, QString> solvers;
+    for (const Submission& file : files) {
+        if (file.kind && solvers.value(*file.kind, file.owner) != file.owner)
+            return false;
+        if (file.kind)
+            solvers[*file.kind] = file.owner;
+    }
+    return std::ranges::any_of(files, [&](const Submission& file) { return file.owner != files[0].owner; });
+}
+
 } // namespace
 
 Submissions findSubmissions(const QStringList& paths) {
@@ -110,6 +141,31 @@ std::size_t fingerprintOf(const QString& path) {
     QMap<QString, QByteArray> files;
     addWithImports(files, QFileInfo(path));
     return qHashRange(files.cbegin(), files.cend());
+}
+
+QList<Pupil> pupilsOf(const Submissions& submissions) {
+    const QList<Submission> files = submissions.programs + submissions.skipped;
+    QHash<QString, QList<Submission>> namesakes;
+    for (const Submission& file : files) {
+        for (const QString& alias : aliasesOf(file))
+            namesakes[alias] << file;
+    }
+    namesakes.removeIf([](const auto& group) { return !belongToOnePupil(group.value()); });
+    QMap<QString, Pupil> pupils;
+    for (int index = 0; index < files.size(); ++index) {
+        QStringList names = aliasesOf(files[index]);
+        names.removeIf([&](const QString& alias) { return !namesakes.contains(alias); });
+        QString name = names.value(0, files[index].owner);
+        if (name.isEmpty())
+            name = QFileInfo(files[index].path).absoluteDir().dirName();
+        Pupil& pupil = pupils[naturalKey(name)];
+        pupil.name = name;
+        if (index < submissions.programs.size())
+            pupil.programs << index;
+        else
+            pupil.skipped << files[index].name;
+    }
+    return pupils.values();
 }
 
 } // namespace lineup::app

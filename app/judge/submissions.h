@@ -30,11 +30,6 @@ Submissions findSubmissions(const QStringList& paths);
 /// It changes when the file does, or a file or folder beside it that it imports.
 std::size_t fingerprintOf(const QString& path);
 
-// Whose they are, in pupils.cpp.
-
-/// "A", "task 2" or "dice". A folder with such a name is no pupil.
-bool isProblemName(const QString& name);
-
 struct Pupil {
     QString name{};
     QList<int> programs{}; ///< Places in `Submissions::programs`.

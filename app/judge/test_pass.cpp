@@ -27,22 +27,21 @@ public:
         return {index, number <= std::ssize(given) ? given[number - 1] : m_generator.next()};
     }
 
-    void recordNoVerdict() { m_noVerdict = true; }
-
-    void record(int index, const TestRun& run) {
-        if (m_results.gaveUp)
+    void record(int index, const std::optional<TestRun>& run) {
+        m_noVerdict = m_noVerdict || !run;
+        if (!run || m_results.gaveUp)
             return;
-        m_results.peak = {std::max(m_results.peak.microseconds, run.process.usage.microseconds),
-                          std::max(m_results.peak.bytes, run.process.usage.bytes)};
-        m_results.passed += run.verdict == Verdict::Passed ? 1 : 0;
-        if (index < m_options.listedCount() || run.verdict != Verdict::Passed)
-            m_results.tests.insert(index, {m_options.nameOf(index), run});
+        m_results.peak = {std::max(m_results.peak.microseconds, run->process.usage.microseconds),
+                          std::max(m_results.peak.bytes, run->process.usage.bytes)};
+        m_results.passed += run->verdict == Verdict::Passed ? 1 : 0;
+        if (index < m_options.listedCount() || run->verdict != Verdict::Passed)
+            m_results.tests.insert(index, {m_options.nameOf(index), *run});
         // Which random tests are under way at the first failure is chance, so a later one is not kept.
         QMap<int, TestResult>& tests = m_results.tests;
         if (!tests.isEmpty() && tests.lastKey() >= m_options.listedCount() &&
             m_results.failure() != &std::as_const(tests).last())
             tests.remove(tests.lastKey());
-        if (run.exceededLimit())
+        if (run->exceededLimit())
             giveUpIfHopeless();
     }
 
@@ -92,10 +91,7 @@ std::optional<TestResults> runTestPass(const StressOptions& options, const TestF
             lock.unlock();
             const std::optional<TestRun> run = test(puzzle, runner);
             lock.lock();
-            if (run)
-                state.record(index, *run);
-            else
-                state.recordNoVerdict();
+            state.record(index, run);
             onProgress(state.soFar(), ++done);
         }
     };

@@ -1,4 +1,4 @@
-#include "presentation/chess_words.h"
+#include "presentation/verdicts.h"
 
 #include "presentation/text.h"
 

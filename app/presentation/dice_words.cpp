@@ -1,4 +1,4 @@
-#include "presentation/dice_words.h"
+#include "presentation/verdicts.h"
 
 #include "presentation/text.h"
 
@@ -33,10 +33,7 @@ QString whyNot(Collector collector, Face first, Face last) {
                                        : Text::tr("The %1 and the %3 share a style, but not a colour");
 }
 
-struct CollectorWords {
-    QString name;
-    QString rule;
-};
+} // namespace
 
 CollectorWords collectorWords(Collector collector) {
     using enum Collector;
@@ -55,14 +52,8 @@ CollectorWords collectorWords(Collector collector) {
     return {Text::tr("Alex"), Text::tr("Each style has its own colour")};
 }
 
-} // namespace
-
 QString nameOf(Collector collector) {
     return collectorWords(collector).name;
-}
-
-QString ruleOf(Collector collector) {
-    return collectorWords(collector).rule;
 }
 
 QString nameOf(Colour colour) {

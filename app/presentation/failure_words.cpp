@@ -13,6 +13,11 @@
 namespace lineup::app {
 namespace {
 
+/// The name as a judge spells it, in quotes.
+QString judgeName(Kind kind, int candidate) {
+    return inQuotes(candidateNames(kind)[candidate]);
+}
+
 /// The cause (0) or the advice (1) of a diagnosis, in the language in use.
 QString sentenceOf(const Diagnosis& diagnosis, int which) {
     return diagnosis.advice[languageCode()][which].toString().replace("%1", diagnosis.detail);
@@ -46,10 +51,6 @@ QString formatAdvice(const TestRun& run) {
 }
 
 } // namespace
-
-QString judgeName(Kind kind, int candidate) {
-    return inQuotes(candidateNames(kind)[candidate]);
-}
 
 QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     using enum Judgement::Finding;

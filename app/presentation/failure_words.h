@@ -4,9 +4,6 @@
 
 namespace lineup::app {
 
-/// The name as a judge spells it, in quotes.
-QString judgeName(Kind kind, int candidate);
-
 /// What is wrong with an output, naming the candidate and giving the reason.
 QString describe(const Judgement& judgement, const Puzzle& puzzle);
 

@@ -30,8 +30,7 @@ QString smallestFailure(const Report& report) {
         parts << Text::tr("stopped after five such tests");
     if (results->files)
         parts << Text::tr("uses %1").arg(results->files->input);
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joinFilled(parts);
 }
 
 } // namespace

@@ -9,6 +9,7 @@ namespace lineup::app {
 namespace {
 
 constexpr QStringView notHandedIn = u"–";
+constexpr int totalColumn = 1 + allKinds.size();
 
 /// Why it is not a clean pass, in a few words.
 QString causeOf(const Report& report) {
@@ -31,11 +32,8 @@ MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
     });
     const Report& best = *programs[tries.front()].report;
     QStringList notes{causeOf(best), tries.size() > 1 ? Text::tr("best of %1").arg(tries.size()) : QString()};
-    notes.removeAll(QString());
-    return {QString::number(best.passedCount()), escaped(notes.join(" · "), u""), toneOf(best), tries};
+    return {QString::number(best.passedCount()), escaped(joinFilled(notes), u""), toneOf(best), tries};
 }
-
-} // namespace
 
 MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
     PerKind<QList<int>> tries;
@@ -53,7 +51,7 @@ MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
         }
     }
     notes.removeDuplicates();
-    others.note = notes.mid(notes.front().isEmpty() ? 1 : 0).join(" · ");
+    others.note = joinFilled(notes);
     MarkRow row{{escaped(pupil.name, u"")}};
     int total = 0;
     for (const Kind kind : allKinds) {
@@ -65,6 +63,22 @@ MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
     const QString sum = isComplete ? QString::number(total) : "?";
     return row << MarkCell{pupil.programs.isEmpty() ? notHandedIn.toString() : sum} << others;
 }
+
+QString feedbackOn(const Submission& program) {
+    QString title =
+        asComments((program.kind ? wordsFor(*program.kind).title + ", " : "") + describe(program));
+    if (!program.report || (!program.kind && program.report->results()))
+        return title;
+    const Report& report = *program.report;
+    if (!report.failure())
+        return title +
+               asComments(
+                   (explain(report) << noticeFor(report) << compilerOutputOf(report)).join('\n').trimmed());
+    return title + asComments(headline(report) + "\n\n" + Text::tr("Input:")) +
+           judgeText(report.failure()->run.puzzle) + asComments(accountOfFailure(report));
+}
+
+} // namespace
 
 QStringList markHeadings() {
     QStringList headings{Text::tr("Pupil")};
@@ -92,10 +106,28 @@ QByteArray marksCsv(const Submissions& submissions) {
             if (!note.isEmpty() && row[totalColumn].text != notHandedIn)
                 notes << table.front()[column] + ": " + note;
         }
-        (notes << row.back().note).removeAll(QString());
-        table << (cells << asSpreadsheetText(notes.join(" · ")));
+        table << (cells << asSpreadsheetText(joinFilled(notes << row.back().note)));
     }
     return toCsv(table);
+}
+
+FolderContents feedbackFiles(const Submissions& submissions) {
+    FolderContents files;
+    QStringList taken;
+    for (const Pupil& pupil : pupilsOf(submissions)) {
+        QString name = fileNameFor(pupil.name);
+        for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
+            name = fileNameFor(pupil.name) + '-' + QString::number(copy);
+        taken << name;
+        const MarkRow marks = markRowOf(pupil, submissions.programs);
+        QString summary;
+        for (int column = 0; column <= totalColumn; ++column)
+            summary += markHeadings().at(column) + ": " + marks[column].text + '\n';
+        QString& text = files[name + ".txt"] = asComments(summary + describeSkipped(pupil)) + "---\n";
+        for (const int index : pupil.programs)
+            text += feedbackOn(submissions.programs[index]) + "\n---\n";
+    }
+    return files;
 }
 
 QString describe(const Submission& program) {
@@ -105,8 +137,7 @@ QString describe(const Submission& program) {
         parts.prepend(Text::tr("%1 of %2").arg(report->passedCount()).arg(report->options.count));
     else if (report && report->results())
         parts = {Text::tr("answers no problem’s samples")};
-    parts.removeAll(QString());
-    return escaped(program.name + ": " + parts.join(", "), u"");
+    return escaped(program.name + ": " + joinFilled(parts, ", "), u"");
 }
 
 QString describeSkipped(const Pupil& pupil) {

@@ -16,10 +16,8 @@ struct MarkCell {
 
 /// The pupil, a mark for each kind, the total, and notes on what has no mark.
 using MarkRow = QList<MarkCell>;
-inline constexpr int totalColumn = 1 + allKinds.size();
 
 QStringList markHeadings();
-MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs);
 QList<MarkRow> markRows(const Submissions& submissions);
 QByteArray marksCsv(const Submissions& submissions);
 /// A text file for each pupil: a collection of the puzzles that they fail on, with all else in comments.

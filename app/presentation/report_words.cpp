@@ -3,8 +3,6 @@
 #include "io/reading.h"
 #include "presentation/failure_words.h"
 
-#include <lineup/text/write.h>
-
 namespace lineup::app {
 namespace {
 
@@ -160,11 +158,9 @@ QString memoryOf(supervisor::Usage usage) {
 }
 
 QString usageSummary(const TestResults& results) {
-    QStringList parts{results.language, Text::tr("slowest run %1").arg(timeOf(results.peak)),
-                      Text::tr("peak memory %1").arg(memoryOf(results.peak)),
-                      results.passedChecks ? Text::tr("no hidden errors found") : QString()};
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return joinFilled({results.language, Text::tr("slowest run %1").arg(timeOf(results.peak)),
+                       Text::tr("peak memory %1").arg(memoryOf(results.peak)),
+                       results.passedChecks ? Text::tr("no hidden errors found") : QString()});
 }
 
 QString printable(const QByteArray& bytes, qsizetype maxLines) {
@@ -178,11 +174,6 @@ QString printable(const QByteArray& bytes, qsizetype maxLines) {
     for (QString& line : lines)
         line = escaped(line.size() > maxLineLength ? line.first(maxLineLength) + u'…' : line);
     return lines.join('\n');
-}
-
-QString printable(const Puzzle& puzzle) {
-    constexpr qsizetype maxLines = 16;
-    return printable(QByteArray::fromStdString(toText(puzzle)).chopped(1), maxLines);
 }
 
 } // namespace lineup::app

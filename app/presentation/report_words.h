@@ -41,7 +41,5 @@ qint64 megabytesIn(supervisor::Usage usage);
 
 /// A program's output, made safe for a terminal. The middle of a long one is left out.
 QString printable(const QByteArray& bytes, qsizetype maxLines = 60);
-/// The same for a test's input.
-QString printable(const Puzzle& puzzle);
 
 } // namespace lineup::app

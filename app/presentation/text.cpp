@@ -37,6 +37,11 @@ QString inSeconds(std::chrono::milliseconds time) {
     return Text::tr("%1 s").arg(QString(number).replace('.', Text::tr(".", "decimal point")));
 }
 
+QString joinFilled(QStringList parts, const QString& separator) {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 QString allOf(const QStringList& items) {
     return joined(items, Text::tr("%1 and %2"));
 }

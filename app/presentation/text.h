@@ -37,6 +37,8 @@ QString inQuotes(std::string_view text);
 /// "2 s" or "0.5 s".
 QString inSeconds(std::chrono::milliseconds time);
 
+/// Joins the parts that are not empty.
+QString joinFilled(QStringList parts, const QString& separator = " · ");
 /// "a, b and c".
 QString allOf(const QStringList& items);
 /// "a, b or c".

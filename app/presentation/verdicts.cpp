@@ -1,7 +1,5 @@
 #include "presentation/verdicts.h"
 
-#include "presentation/chess_words.h"
-#include "presentation/dice_words.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -14,7 +12,7 @@ QString candidateTitle(Kind kind, int candidate) {
 std::optional<QString> candidateRule(Kind kind, int candidate) {
     const Candidate who = candidateAt(kind, candidate);
     const auto* collector = std::get_if<Collector>(&who);
-    return collector ? std::optional(ruleOf(*collector)) : std::nullopt;
+    return collector ? std::optional(collectorWords(*collector).rule) : std::nullopt;
 }
 
 QString reasonFor(const Puzzle& puzzle, int candidate) {

@@ -1,4 +1,3 @@
-#include "presentation/dice_words.h"
 #include "presentation/errors.h"
 #include "presentation/verdicts.h"
 #include "support/puzzles.h"

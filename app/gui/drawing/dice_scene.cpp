@@ -1,6 +1,6 @@
 #include "gui/drawing/illustrate.h"
-#include "presentation/dice_words.h"
 #include "presentation/text.h"
+#include "presentation/verdicts.h"
 
 namespace lineup::app {
 namespace {

@@ -2,8 +2,8 @@
 #include "gui/drawing/icons.h"
 #include "gui/drawing/painting.h"
 #include "gui/drawing/scene.h"
-#include "presentation/dice_words.h"
 #include "presentation/text.h"
+#include "presentation/verdicts.h"
 
 #include <algorithm>
 

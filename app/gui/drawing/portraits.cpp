@@ -9,18 +9,12 @@
 
 #include <QSvgRenderer>
 
-#include <map>
-
 namespace lineup::app {
 namespace {
 
 /// Every piece but the white pawn is black.
 void paintPiece(QPainter& painter, const QRectF& rect, Piece piece) {
-    static std::map<Piece, QSvgRenderer> renderers;
-    const auto [entry, isNew] = renderers.try_emplace(piece);
-    QSvgRenderer& drawing = entry->second;
-    if (isNew)
-        drawing.load(":/pieces/" + toQString(name(piece)).section(' ', -1) + ".svg");
+    QSvgRenderer drawing(":/pieces/" + toQString(name(piece)).section(' ', -1) + ".svg");
     // Each file has the piece in each colour that it can have.
     const QString colour = piece == Piece::WhitePawn ? "white" : "black";
     const qreal scale = rect.width() / drawing.viewBoxF().width();

@@ -8,8 +8,8 @@
 #include "gui/widgets/keys.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
-#include "presentation/dice_words.h"
 #include "presentation/text.h"
+#include "presentation/verdicts.h"
 
 namespace lineup::app {
 namespace {

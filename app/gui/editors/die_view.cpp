@@ -1,8 +1,8 @@
 #include "gui/editors/die_view.h"
 
 #include "gui/drawing/geometry.h"
-#include "presentation/dice_words.h"
 #include "presentation/text.h"
+#include "presentation/verdicts.h"
 
 #include <algorithm>
 

@@ -12,20 +12,18 @@ void Editor::arrange(QWidget* picture, QWidget* controls) {
     setFocusProxy(picture);
 }
 
-void Editor::present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly) {
+void Editor::present(const std::optional<Puzzle>& puzzle, const QString& advice, bool flipped,
+                     std::optional<int> candidate, bool hintOnly) {
     const bool puzzleChanged = puzzle != m_puzzle;
     const bool candidateChanged = candidate != m_viewpoint.candidate || hintOnly != m_viewpoint.hintOnly;
     m_puzzle = puzzle;
+    m_advice = advice;
+    m_viewpoint.flipped = flipped;
     m_viewpoint.candidate = candidate;
     m_viewpoint.hintOnly = hintOnly;
     if (puzzleChanged || candidateChanged)
         m_viewpoint.step = stepAfterChange(puzzleChanged);
     refresh();
-}
-
-void Editor::setFlipped(bool flipped) {
-    if (std::exchange(m_viewpoint.flipped, flipped) != flipped)
-        refresh();
 }
 
 void Editor::showNearest(bool nearest) {

@@ -14,10 +14,9 @@ class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    void present(const std::optional<Puzzle>& puzzle, std::optional<int> candidate, bool hintOnly = false);
-    void setFlipped(bool flipped);
-    /// What the caption says while no proof is shown, from the next `present` on.
-    void setAdvice(const QString& advice) { m_advice = advice; }
+    /// `advice` is what the caption says while no proof is shown.
+    void present(const std::optional<Puzzle>& puzzle, const QString& advice, bool flipped,
+                 std::optional<int> candidate, bool hintOnly = false);
 
     virtual bool canFlip() const { return true; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }

@@ -3,17 +3,15 @@
 #include <QUndoCommand>
 
 #include <functional>
-#include <limits>
 
 namespace lineup::app {
 
 /// Identifies one stroke or one burst of typing, whose changes merge into one undo step. `None` never merges.
-enum class Gesture : quint32 { None = 0, Last = std::numeric_limits<int>::max() };
+enum class Gesture : int { None = -1 };
 
 inline Gesture newGesture() {
-    static quint32 last = 0;
-    last = (last % static_cast<quint32>(Gesture::Last)) + 1;
-    return Gesture{last};
+    static int last = 0;
+    return Gesture{++last};
 }
 
 /// Undo by snapshot: a step is the whole state before it and after it.
@@ -29,7 +27,7 @@ public:
 
     void undo() override { m_restore(m_before); }
     void redo() override { m_restore(m_after); }
-    int id() const override { return m_gesture == Gesture::None ? -1 : static_cast<int>(m_gesture); }
+    int id() const override { return qToUnderlying(m_gesture); }
 
     bool mergeWith(const QUndoCommand* later) override {
         m_after = static_cast<const Snapshot*>(later)->m_after;

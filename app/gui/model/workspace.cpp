@@ -24,7 +24,10 @@ Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
     connect(&m_trainer, &Trainer::changed, this, &Workspace::onTrainerChanged);
     for (const Kind kind : allKinds) {
         for (const auto signal : {&Document::changed, &Document::dragPreviewChanged})
-            connect(&m_documents[kind], signal, this, [this, kind] { onDocumentChanged(kind); });
+            connect(&m_documents[kind], signal, this, [this, kind] {
+                m_revealed[kind] = Answer(kind);
+                notify();
+            });
         connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
 
         const auto notifyIfOnShow = [this, kind] {
@@ -251,11 +254,6 @@ void Workspace::backToClass() {
     const Change change(*this);
     m_tab = testSession(m_tab).closeGrade();
     testSession(m_tab).closeGrade(); // Another grade may be open over the table.
-}
-
-void Workspace::onDocumentChanged(Kind kind) {
-    const Change change(*this);
-    m_revealed[kind] = Answer(kind);
 }
 
 void Workspace::onTrainerChanged() {

@@ -123,7 +123,6 @@ signals:
     void changed();
 
 private:
-    void onDocumentChanged(Kind kind);
     void onTrainerChanged();
     void notify() { const Change change(*this); }
 

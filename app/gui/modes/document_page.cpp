@@ -50,7 +50,7 @@ std::optional<Answer> DocumentPage::showAnswer(TextBox& box) const {
     return isKnown ? std::optional(solve(*puzzle)) : std::nullopt;
 }
 
-void DocumentPage::showPicture(const QString& advice) {
+void DocumentPage::showPicture() {
     for (QWidget* part : std::array<QWidget*, 2>{m_editor, lineup()}) {
         auto* fade = m_document.hasTextError() ? new QGraphicsOpacityEffect : nullptr;
         if (fade)
@@ -61,9 +61,8 @@ void DocumentPage::showPicture(const QString& advice) {
     const QString howToEdit = puzzle ? wordsFor(kind()).howToEdit
                                      : Text::tr("Click where the path starts, or drag its first move.");
     const std::optional<int> selected = workspace().selected();
-    m_editor->setAdvice(advice.isEmpty() ? howToEdit : advice);
-    m_editor->setFlipped(workspace().settings().flipped.get());
-    m_editor->present(puzzle, selected && workspace().isRevealed(*selected) ? selected : std::nullopt);
+    m_editor->present(puzzle, howToEdit, workspace().settings().flipped.get(),
+                      selected && workspace().isRevealed(*selected) ? selected : std::nullopt);
 }
 
 } // namespace lineup::app

@@ -24,8 +24,8 @@ protected:
     QString summary() const;
     /// Puts the answer into the box and returns it, unless it is hidden or out of date.
     std::optional<Answer> showAnswer(TextBox& box) const;
-    /// Shows the puzzle, with the proof of the selected candidate or else `advice` as its caption.
-    void showPicture(const QString& advice = {});
+    /// Shows the puzzle, with the proof of the selected candidate or else how to edit it as its caption.
+    void showPicture();
 
 private:
     Document& m_document;

@@ -30,9 +30,7 @@ QString CandidateRow::gradeName() const {
 
 QString CandidateRow::spoken() const {
     const QStringList marks{{}, Text::tr("hidden"), Text::tr("fits"), Text::tr("does not fit")};
-    QStringList parts{name, marks.at(qToUnderlying(mark)), gradeName(), rule, reason, mistakes};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    return joinFilled({name, marks.at(qToUnderlying(mark)), gradeName(), rule, reason, mistakes}, ", ");
 }
 
 } // namespace lineup::app

@@ -109,11 +109,8 @@ public:
     }
 
     int indexOfChild(const QAccessibleInterface* wanted) const override {
-        for (int index = 0; index < childCount(); ++index) {
-            if (child(index) == wanted)
-                return index;
-        }
-        return -1;
+        const auto found = std::ranges::find(m_cells, wanted, &QAccessible::accessibleInterface);
+        return found == m_cells.end() ? -1 : static_cast<int>(found - m_cells.begin());
     }
 
 private:

@@ -77,7 +77,7 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (Importer::accepts(event->mimeData())) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -14,7 +14,7 @@ struct Usage {
     std::int64_t bytes = 0;        ///< Resident, at the peak.
 };
 
-/// What to run. The strings are in the file system's encoding, or UTF-8 on Windows.
+/// What to run. The strings are in UTF-8.
 struct Request {
     Usage limit{};
     std::vector<std::string> arguments{};   ///< The program's full path, and its arguments.

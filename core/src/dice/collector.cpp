@@ -1,4 +1,3 @@
-#include <lineup/dice/collector.h>
 #include <lineup/dice/dice.h>
 #include <lineup/internal/table.h>
 

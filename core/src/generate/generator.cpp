@@ -4,7 +4,6 @@
 #include <lineup/text/write.h>
 
 #include <algorithm>
-#include <map>
 #include <mutex>
 
 namespace lineup {

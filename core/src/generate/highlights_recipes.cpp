@@ -1,8 +1,6 @@
 #include "chess/lines.h"
 #include "generate/recipes.h"
 
-#include <algorithm>
-
 namespace lineup {
 namespace {
 

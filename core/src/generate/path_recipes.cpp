@@ -28,23 +28,18 @@ Squares randomWalk(Random& random, Piece piece, int length) {
     return squares;
 }
 
-/// These ranks, counted from 1, on one file.
-Squares alongFile(Random& random, bool forBlack, const std::vector<int>& ranks) {
+/// These ranks, a digit each, on one file.
+Squares alongFile(Random& random, bool forBlack, std::string_view ranks) {
     const int file = random.below(Square::perSide);
     Squares squares;
-    for (const int rank : ranks)
-        squares.push_back(*Square::at(file, forBlack ? Square::perSide - rank : rank - 1));
+    for (const char rank : ranks)
+        squares.push_back(*Square::at(file, forBlack ? '8' - rank : rank - '1'));
     return squares;
 }
 
 /// Legal and almost legal pawn walks, as ranks from White's side.
-const std::vector<std::vector<int>>& pawnWalks() {
-    static const std::vector<std::vector<int>> walks{
-        {1},       {2, 4, 5, 6, 7, 8},    {1, 2},    {3, 5}, {7, 8, 7}, {2, 4, 6}, {2, 5}, {1, 3},
-        {2, 3, 5}, {2, 3, 4, 5, 6, 7, 8}, {2, 4, 3}, {6, 8}, {1, 2, 4},
-    };
-    return walks;
-}
+constexpr std::array pawnWalks{"1",  "245678", "12",      "35",  "787", "246", "25",
+                               "13", "235",    "2345678", "243", "68",  "124"};
 
 void forEachSmall(const Recipes::Visitor& visit) {
     for (const Square start : SquareSet::all()) {
@@ -92,7 +87,7 @@ std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate)
     if (level != Level::Hard)
         squares = randomWalk(random, piece, level == Level::Easy ? 1 : random.between(2, 4));
     else if (isPawn(piece))
-        squares = alongFile(random, piece == BlackPawn, random.pick(pawnWalks()));
+        squares = alongFile(random, piece == BlackPawn, random.pick(pawnWalks));
     else
         squares = hardWalk(random, piece);
     const std::size_t minSquares = level == Level::Easy ? 2 : 3;

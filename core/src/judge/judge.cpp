@@ -4,47 +4,30 @@
 #include <lineup/internal/candidates.h>
 #include <lineup/internal/judge.h>
 
-#include <algorithm>
+#include <iterator>
+#include <sstream>
 
 namespace lineup {
-namespace {
-
-using Finding = Judgement::Finding;
-
-/// Removes the next word from the text and returns it; empty at the end.
-std::string_view takeWord(std::string_view& text) {
-    constexpr std::string_view spaces = " \t\n\v\f\r";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    const std::string_view word = text.substr(0, text.find_first_of(spaces));
-    text.remove_prefix(word.size());
-    return word;
-}
-
-/// Like `takeWord`, but takes both words of a name such as "white pawn".
-std::string takeName(std::string_view& text, Kind kind) {
-    std::string word(takeWord(text));
-    std::string_view rest = text;
-    std::string twoWords = word + ' ' + std::string(takeWord(rest));
-    if (!candidateNamed(kind, twoWords))
-        return word;
-    text = rest;
-    return twoWords;
-}
-
-} // namespace
 
 Judgement judge(const Puzzle& puzzle, std::string_view output) {
+    using Finding = Judgement::Finding;
     if (output.starts_with(text::byteOrderMark))
         output.remove_prefix(text::byteOrderMark.size());
+    std::istringstream stream{std::string(output)};
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
     const Kind kind = kindOf(puzzle);
 
     const bool counted = text::formatOf(kind).counted;
-    const std::string count(counted ? takeWord(output) : "");
+    const std::string count = counted && !words.empty() ? words.front() : "";
     if (counted && (count.empty() || count.find_first_not_of("0123456789") != std::string::npos))
         return {.finding = Finding::NoCount, .word = count};
 
     Answer given(kind);
-    for (std::string word = takeName(output, kind); !word.empty(); word = takeName(output, kind)) {
+    for (std::size_t i = counted ? 1 : 0; i < words.size(); ++i) {
+        std::string word = words[i];
+        // A name such as "white pawn" has two words.
+        if (i + 1 < words.size() && candidateNamed(kind, word + ' ' + words[i + 1]))
+            word += ' ' + words[++i];
         const auto candidate = candidateNamed(kind, word);
         if (!candidate || given.contains(*candidate))
             return {.finding = candidate ? Finding::RepeatedName : Finding::UnknownName, .word = word};

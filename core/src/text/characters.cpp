@@ -1,6 +1,5 @@
 #include "text/characters.h"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 

@@ -2,7 +2,7 @@
 
 #include "text/puzzle_lines.h"
 
-#include <lineup/internal/exact.h>
+#include <lineup/internal/validate.h>
 
 namespace lineup::text {
 
@@ -25,9 +25,6 @@ struct Format {
 const Format& formatOf(Kind kind);
 std::optional<Kind> kindByFirstByte(std::string_view text);
 
-Exact exactPath(std::string_view text, int maxMoves);
-Exact exactHighlights(std::string_view text, int maxMoves);
-Exact exactDice(std::string_view text, int maxMoves);
 /// Reads a list of squares as a path, or as the lit squares of Highlights.
 Reading parseSquares(const PuzzleLines& lines, Kind kind);
 Reading parseHighlights(const PuzzleLines& lines);

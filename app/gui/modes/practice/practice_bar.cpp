@@ -12,7 +12,7 @@
 namespace lineup::app {
 namespace {
 
-QString nameOf(const Progress& pupil) {
+QString shownName(const Progress& pupil) {
     return pupil.name.isEmpty() ? Text::tr("Guest") : pupil.name;
 }
 
@@ -41,8 +41,9 @@ void showDots(QLabel& label, const Round& round) {
         }
     };
     const qreal ratio = label.devicePixelRatio();
-    label.setPixmap(cachedPixmap(
-        "dots " + signs, QSize(static_cast<int>(signs.size()), 1) * qRound(0.9 * em(&label) * ratio), ratio, draw));
+    label.setPixmap(cachedPixmap("dots " + signs,
+                                 QSize(static_cast<int>(signs.size()), 1) * qRound(0.9 * em(&label) * ratio),
+                                 ratio, draw));
     label.setAccessibleName(signs);
 }
 
@@ -66,7 +67,7 @@ PracticeBar::PracticeBar(Trainer& trainer, Exporter& exporter) : m_trainer(train
     const auto saveResults = [this, &exporter] {
         if (m_trainer.progress().name.isEmpty())
             askToRename();
-        exporter.saveResults(m_trainer.round(), nameOf(m_trainer.progress()));
+        exporter.saveResults(m_trainer.round(), shownName(m_trainer.progress()));
     };
     QAction* handIn = addCommand(this, "handIn", Text::tr("Hand in…"), saveResults)->visibleIf([this] {
         return m_trainer.isOnList() && !m_trainer.round().isRetry;
@@ -93,7 +94,7 @@ void PracticeBar::fillPupilMenu() {
     };
     m_pupils->clear();
     for (const Progress& other : m_trainer.pupils().mid(1))
-        add(nameOf(other), [this, name = other.name] { m_trainer.choosePupil(name); });
+        add(shownName(other), [this, name = other.name] { m_trainer.choosePupil(name); });
     add(Text::tr("New pupil…"), [this] {
         if (const QString name = askForName(window(), Text::tr("What is your name?")); !name.isEmpty())
             m_trainer.choosePupil(name);
@@ -117,7 +118,7 @@ void PracticeBar::askToForget() {
     const QString question =
         Text::tr("Forget %1, with all their levels, results and homework? Other pupils keep theirs.");
     auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Start over"),
-                                question.arg(nameOf(m_trainer.progress())),
+                                question.arg(shownName(m_trainer.progress())),
                                 QMessageBox::Yes | QMessageBox::No, window());
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
@@ -135,7 +136,7 @@ void PracticeBar::refresh() {
     m_levels->menuAction()->setVisible(!onList && !m_trainer.isMaking());
     m_levels->setTitle(nameOf(ofKind.level));
     m_pupils->setTitle(fontMetrics()
-                           .elidedText(nameOf(m_trainer.progress()), Qt::ElideRight, 10 * em(this))
+                           .elidedText(shownName(m_trainer.progress()), Qt::ElideRight, 10 * em(this))
                            .replace('&', "&&"));
     m_leave->setVisible(onList);
     m_leave->setText(round.isRetry ? Text::tr("Back to the results") : Text::tr("Put aside"));

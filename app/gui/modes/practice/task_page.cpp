@@ -42,10 +42,10 @@ void TaskPage::showTask(Level level) {
     lineup()->setRows(rowsFor(task), workspace().selected());
     setQuestion(wordsFor(task.asked.kind()).question);
     m_pictures->setCurrentWidget(editor());
-    editor()->setAdvice(task.isOpen() ? reminderFor(task.asked.kind(), level)
-                                      : Text::tr("Click a name to see why."));
-    editor()->setFlipped(workspace().settings().flipped.get());
-    editor()->present(task.entry->puzzle, task.isOpen() ? task.hinted : workspace().selected(), hintOnly);
+    const QString advice =
+        task.isOpen() ? reminderFor(task.asked.kind(), level) : Text::tr("Click a name to see why.");
+    editor()->present(task.entry->puzzle, advice, workspace().settings().flipped.get(),
+                      task.isOpen() ? task.hinted : workspace().selected(), hintOnly);
 }
 
 } // namespace lineup::app

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "gui/model/workspace.h"
-#include "gui/modes/test/test_cells.h"
 #include "gui/widgets/band.h"
 
 namespace lineup::app {
+
+class TestCells;
 
 /// Says how the program stands: green if it has passed every check, and red if it has failed.
 class OutcomeBand : public Band {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "gui/tools/collection/collection_view.h"
 #include "gui/tools/import_export/exporter.h"
 
 namespace lineup::app {
+
+class CollectionView;
 
 /// The window's commands that the panel offers too.
 struct CollectionCommands {

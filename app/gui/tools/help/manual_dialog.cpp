@@ -15,11 +15,8 @@
 namespace lineup::app {
 namespace {
 
-const QStringList& pageNames() {
-    static const QStringList names{"puzzles", "window",   "files",        "teaching",
-                                   "testing", "coaching", "command-line", "keys"};
-    return names;
-}
+const QStringList pageNames{"puzzles", "window",   "files",        "teaching",
+                            "testing", "coaching", "command-line", "keys"};
 
 QString pageText(const QString& name) {
     return readBytes(":/manual/" + languageCode() + '/' + name + ".md");
@@ -34,7 +31,7 @@ void showManual(QWidget* parent, const QString& page) {
     auto* contents = new QListWidget;
     contents->setAccessibleName(Text::tr("Pages"));
     contents->setSpacing(em(dialog) / 6);
-    for (const QString& name : pageNames())
+    for (const QString& name : pageNames)
         contents->addItem(pageText(name).section('\n', 0, 0).mid(2));
     contents->setFixedWidth(contents->sizeHintForColumn(0) + (2 * em(dialog)));
     auto* reader = new MarkdownView("manualPage", dialog->windowTitle());
@@ -43,13 +40,13 @@ void showManual(QWidget* parent, const QString& page) {
     dialog->resize((QSize(58, 42) * em(dialog)).boundedTo(parent->size() * 0.92));
 
     const auto showPage = [contents](const QString& name) {
-        contents->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
+        contents->setCurrentRow(static_cast<int>(pageNames.indexOf(name)));
     };
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(reader, &QTextBrowser::anchorClicked, dialog,
                      [showPage](const QUrl& link) { showPage(link.fileName().section('.', 0, 0)); });
     QObject::connect(contents, &QListWidget::currentRowChanged, reader,
-                     [reader](int row) { reader->showMarkdown(pageText(pageNames().value(row))); });
+                     [reader](int row) { reader->showMarkdown(pageText(pageNames.value(row))); });
     showPage(page);
     dialog->show();
 }

@@ -31,10 +31,6 @@ Importer::Importer(Workspace& workspace, MessageArea& messages, QWidget* window)
     });
 }
 
-bool Importer::accepts(const QMimeData* data) {
-    return data && (data->hasUrls() || data->hasText());
-}
-
 void Importer::askForFiles() {
     const QString filter = Text::tr("All files (*)") + ";;" + Text::tr("Text files (*.txt *.in)");
     importFiles(QFileDialog::getOpenFileNames(m_window, Text::tr("Import puzzles"),

@@ -17,8 +17,6 @@ class Importer : public QObject {
 public:
     Importer(Workspace& workspace, MessageArea& messages, QWidget* window);
 
-    static bool accepts(const QMimeData* data);
-
     void askForFiles();
     void importFiles(const QStringList& paths);
     void importData(const QMimeData* data);

@@ -1,11 +1,29 @@
 #pragma once
 
-#include <lineup/internal/exact.h>
 #include <lineup/text/read.h>
 
 namespace lineup {
 
 inline constexpr int judgeMaxMoves = 1'000;
+
+/// The byte at which a text stops following the judge's format, and what was expected there.
+struct Mismatch {
+    enum class Expected : std::uint8_t {
+        MoveCount,
+        FewerMoves,
+        Square,
+        Cell,
+        Colour,
+        Space,
+        Numeral,
+        NewNumber,
+        LineEnd,
+        FileEnd
+    };
+
+    Expected expected = Expected::FileEnd;
+    std::size_t offset = 0;
+};
 
 /// The judge's constraints on a test, beyond its format.
 enum class Constraint : std::uint8_t { FewMoves, SomePiece, SomeLitSquare, SomeCollector };
