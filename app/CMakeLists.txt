@@ -8,7 +8,6 @@ add_library(lineup-common STATIC
     io/writing.cpp
     judge/build.cpp
     judge/diagnosis.cpp
-    judge/file_names.cpp
     judge/grade.cpp
     judge/languages.cpp
     judge/package.cpp

@@ -13,7 +13,6 @@ add_library(lineup-gui STATIC
     drawing/painting.cpp
     drawing/path_scene.cpp
     drawing/picture.cpp
-    drawing/pixmap_cache.cpp
     drawing/portraits.cpp
     editors/board_drag.cpp
     editors/board_view.cpp
@@ -22,7 +21,6 @@ add_library(lineup-gui STATIC
     editors/editor.cpp
     editors/highlights_editor.cpp
     editors/path_editor.cpp
-    editors/shown_path.cpp
     model/class_results.cpp
     model/collection.cpp
     model/document.cpp
@@ -43,7 +41,6 @@ add_library(lineup-gui STATIC
     modes/practice/solve_page.cpp
     modes/practice/task_page.cpp
     modes/test/class_view.cpp
-    modes/test/limits_dialog.cpp
     modes/test/outcome_band.cpp
     modes/test/program_bar.cpp
     modes/test/statement_view.cpp
@@ -69,7 +66,6 @@ add_library(lineup-gui STATIC
     tools/import_export/import_result.cpp
     tools/import_export/importer.cpp
     tools/worksheet/paper.cpp
-    tools/worksheet/printing.cpp
     tools/worksheet/worksheet.cpp
     tools/worksheet/worksheet_dialog.cpp
     widgets/accessibility.cpp

@@ -88,9 +88,10 @@ KindWords wordsFor(Kind kind) {
     return makers[kind]();
 }
 
-QString reminderFor(Kind kind, Level level) {
-    return kind == Kind::Highlights && level == Level::Easy ? Text::tr("The piece stood alone on the board.")
-                                                            : wordsFor(kind).reminder;
+QString reminderFor(const Puzzle& puzzle, Level level) {
+    if (kindOf(puzzle) == Kind::Highlights && level == Level::Easy && !needsBlockers(puzzle))
+        return Text::tr("The piece stood alone on the board.");
+    return wordsFor(kindOf(puzzle)).reminder;
 }
 
 QString howToUpload() {

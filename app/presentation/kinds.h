@@ -21,7 +21,7 @@ KindWords wordsFor(Kind kind);
 
 QString nameOf(Level level);
 /// The rule to keep in mind at that level.
-QString reminderFor(Kind kind, Level level);
+QString reminderFor(const Puzzle& puzzle, Level level);
 
 /// For a problem package in the ICPC format.
 QString howToUpload();

@@ -356,10 +356,6 @@
         <translation>Изображение PNG</translation>
     </message>
     <message>
-        <source>SVG drawing</source>
-        <translation>Рисунок SVG</translation>
-    </message>
-    <message>
         <source>Save the worksheet</source>
         <translation>Сохранение листа с заданиями</translation>
     </message>
@@ -390,10 +386,6 @@
     <message>
         <source>Import puzzles</source>
         <translation>Импорт задач</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Чтение…</translation>
     </message>
     <message>
         <source>Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.</source>
@@ -720,10 +712,6 @@
         <translation>&amp;Экспортировать сборник…</translation>
     </message>
     <message>
-        <source>Practise the c&amp;ollection</source>
-        <translation>&amp;Решать сборник</translation>
-    </message>
-    <message>
         <source>&amp;Practice</source>
         <translation>&amp;Тренировка</translation>
     </message>
@@ -993,7 +981,7 @@
     </message>
     <message>
         <source>To reach %1, it would have to cross an unlit square</source>
-        <translation>По дороге к %1 есть клетка, которая не светится</translation>
+        <translation>По пути к %1 есть клетка без точки</translation>
     </message>
     <message numerus="yes">
         <source>Switch %n square(s), and it fits.</source>
@@ -1493,7 +1481,7 @@
     </message>
     <message>
         <source>One piece stood alone on the board and walked these squares in order, starting at 0. It captured nothing and did not castle, and every move took it to another square.</source>
-        <translation>Одна фигура стояла на пустой доске и прошла эти клетки по порядку, начиная с 0. Она никого не брала, не делала рокировку и каждым ходом переходила на другую клетку.</translation>
+        <translation>Одна фигура стояла на пустой доске и прошла эти клетки по порядку, начиная с 0. Она никого не била, не делала рокировку и каждым ходом переходила на другую клетку.</translation>
     </message>
     <message>
         <source>A rook moves along a rank or a file, a bishop along a diagonal, and a queen both ways. A king goes one square in any direction. A knight jumps two squares one way and one to the side.</source>
@@ -1604,10 +1592,6 @@
         <translation>Исправить на %1</translation>
     </message>
     <message>
-        <source>Open as text</source>
-        <translation>Открыть как текст</translation>
-    </message>
-    <message>
         <source>Your work cannot be saved in %1 (%2). Lineup keeps trying.</source>
         <translation>Не удаётся сохранить вашу работу в %1 (%2). Lineup будет пробовать снова.</translation>
     </message>
@@ -1657,7 +1641,7 @@
     </message>
     <message>
         <source>%1 on %2. Its own pieces block the other ways.</source>
-        <translation>%1 на %2. Остальные пути закрывают свои фигуры.</translation>
+        <translation>%1 на %2. Дальше не пройти: мешают свои фигуры.</translation>
     </message>
     <message>
         <source>one of its own pieces stands here</source>
@@ -1681,7 +1665,7 @@
     </message>
     <message>
         <source>%1: do the %2 and the %3 keep the rule?</source>
-        <translation>%1: подходят ли под правило грани %2 и %3?</translation>
+        <translation>Посмотри на %2 и %3. %1 возьмёт такой кубик?</translation>
     </message>
     <message>
         <source>%1 could own it, with these hidden faces.</source>
@@ -1729,11 +1713,11 @@
     </message>
     <message>
         <source>%1: imagine it on %2. Where could it go?</source>
-        <translation>%1 стоит на %2. Куда отсюда можно пойти?</translation>
+        <translation>%1 на %2? Посмотри, куда оттуда можно пойти.</translation>
     </message>
     <message>
         <source>%1: can it make move %2, from %3 to %4?</source>
-        <translation>%1: получится ли %2-й ход (%3–%4)?</translation>
+        <translation>%1 может пойти с %3 на %4? Это %2-й ход.</translation>
     </message>
     <message>
         <source>%1 on %2. Dots show its next moves.</source>
@@ -2297,10 +2281,6 @@
         <translation>Лишний|Лишняя</translation>
     </message>
     <message>
-        <source>Save the results</source>
-        <translation>Сохранить итоги</translation>
-    </message>
-    <message>
         <source>The rest of that window’s work is in the file %1.</source>
         <translation>Остальная работа из того окна сохранена в %1.</translation>
     </message>
@@ -2355,10 +2335,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
-    </message>
-    <message>
-        <source>Start with the rules</source>
-        <translation>Начать с правил</translation>
     </message>
     <message numerus="yes">
         <source>Nothing was printed: the worksheet has only %n page(s).</source>
@@ -2450,7 +2426,7 @@
     </message>
     <message>
         <source>Click one to see why</source>
-        <translation>Нажмите и узнайте почему</translation>
+        <translation>Почему? Нажмите</translation>
     </message>
     <message>
         <source>Out of date: the text has an error</source>
@@ -2474,7 +2450,7 @@
     </message>
     <message>
         <source>%1 on %2 would have to cross %3, where nothing is lit.</source>
-        <translation>%1 на %2: линия идёт через %3, а там нет подсветки.</translation>
+        <translation>%1 на %2: путь идёт через %3, а там нет точки.</translation>
     </message>
     <message>
         <source>%1 on %2 reaches %3, but not %4.</source>
@@ -2931,7 +2907,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <translation>Пока не получилось</translation>
+        <translation>Ещё не готово</translation>
     </message>
     <message>
         <source>A smaller puzzle works too. Can you find it?</source>
@@ -2988,14 +2964,6 @@
     <message>
         <source>No mistakes</source>
         <translation>Ошибок нет</translation>
-    </message>
-    <message>
-        <source>Hardest: puzzle %1, failed by %2 of %3.</source>
-        <translation>Самая трудная задача — № %1: не справились %2 из %3.</translation>
-    </message>
-    <message>
-        <source>Most often missed: %1.</source>
-        <translation>Чаще всего не отмечали: %1.</translation>
     </message>
     <message>
         <source>Add results…</source>
@@ -3102,10 +3070,6 @@
         <translation>В каждой задаче отметь всех, кто подходит. Их может быть несколько.</translation>
     </message>
     <message>
-        <source>Example. %1 Answer: %2.</source>
-        <translation>Пример. %1 Ответ: %2.</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Печать</translation>
     </message>
@@ -3140,6 +3104,31 @@
     <message>
         <source>An empty board does not count.</source>
         <translation>Пустая доска не считается.</translation>
+    </message>
+    <message>
+        <source>mistakes: %1</source>
+        <translation>ошибки: %1</translation>
+    </message>
+    <message>
+        <source>Hardest: puzzle %1, failed by %2 of %3</source>
+        <translation>Самая трудная задача — № %1: не справились %2 из %3</translation>
+    </message>
+    <message>
+        <source>Most often missed, in all the puzzles: %1</source>
+        <translation>Во всех задачах чаще всего забывали отметить: %1</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Сдать работу</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <comment>A narrow button</comment>
+        <translation>На дом</translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,7 @@ private slots:
                     const std::vector<Puzzle> lesson = dealAbout(kind, level, candidate, 6, random);
                     QCOMPARE(lesson.size(), 6);
                     QCOMPARE(timesIn(lesson, candidate), 4);
+                    QVERIFY(solve(lesson.front()).contains(candidate));
                     QVERIFY(std::ranges::all_of(lesson, [&](const Puzzle& puzzle) {
                         return askedAbout(puzzle, level).contains(candidate);
                     }));
@@ -103,6 +104,19 @@ private slots:
                 const Answer asked = askedAbout(puzzle, Level::Easy);
                 QCOMPARE(namesIn(answer & asked), QString::fromUtf8(name(piece)));
                 QVERIFY((answer | asked) == askedAbout(puzzle, Level::Medium));
+            }
+        }
+    }
+
+    void easyAsksAboutEverybodyIfNobodyFitsWithoutBlockers() {
+        QCOMPARE(askedAbout(read("Highlights: c5 c4").puzzle.value(), Level::Easy).size(), 5);
+    }
+
+    void theBestMatchFitsIfAnybodyDoes() {
+        for (const Kind kind : allKinds) {
+            for (const Puzzle& puzzle : rounds(kind, Level::Easy)) {
+                const Answer answer = reference::answer(puzzle);
+                QVERIFY(answer.empty() || answer.contains(bestMatch(puzzle, Answer::everyone(kind)).value()));
             }
         }
     }

@@ -240,8 +240,9 @@ private slots:
         QFETCH(const QString, lineEnd);
         QTest::failOnWarning(QRegularExpression("QTextCursor"));
         const User user;
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+A");
         user.paste(QString("# 😀\n2\ne2\ne4\ne9\n").replace('\n', lineEnd));
-        user.click("warningRemedy");
         QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "e9");
         user.press("Ctrl+Z");
         QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");

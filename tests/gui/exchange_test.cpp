@@ -1,7 +1,5 @@
 #include "support/user.h"
 
-#include <QSvgRenderer>
-
 #ifdef Q_OS_UNIX
 #include "support/full_disk.h"
 #endif
@@ -111,14 +109,11 @@ private slots:
         QVERIFY(!user.see("collectionPanel"));
     }
 
-    void aRejectedPasteOpensAsTextAndAWrongCountIsFixedInOneClick() {
+    void aWrongCountIsFixedInOneClick() {
         const User user;
-        user.press("Ctrl+3");
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+A");
         user.paste("Moves: 3\ng1\nf3\n");
-        user.click("warningRemedy");
-        QVERIFY(!user.see("warning"));
-        QCOMPARE(user.currentTab(), Kind::Path);
-        QVERIFY(user.see("puzzleText")->hasFocus());
         QCOMPARE(user.see<QPlainTextEdit>("puzzleText")->extraSelections().at(0).cursor.selectedText(), "3");
         user.click("textProblemRemedy");
         QCOMPARE(user.text("puzzleText"), "Moves: 1\ng1\nf3\n");
@@ -133,7 +128,6 @@ private slots:
         user.see("puzzleText")->setFocus();
         user.paste(QString(900'000, 'z'));
         QTRY_VERIFY_WITH_TIMEOUT(user.see("warning"), 60'000);
-        QVERIFY(!user.see("warningRemedy"));
         QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
         user.paste(QString("a1 a2 ").repeated(2000));
         QVERIFY(user.text("puzzleText").startsWith("3999\na1\na2\n"));
@@ -167,11 +161,8 @@ private slots:
         user.choose("copyPicture");
         QVERIFY(!plain.isNull() && QApplication::clipboard()->image() != plain);
         user.clickRow(4);
-        for (const char* name : {"a.png", "a.svg"})
-            User::answerFileDialog(user.file(name), [&] { user.choose("savePicture"); });
+        User::answerFileDialog(user.file("a.png"), [&] { user.choose("savePicture"); });
         QCOMPARE(QImage(user.file("a.png")).convertedTo(plain.format()), plain);
-        QVERIFY(QSvgRenderer(user.file("a.svg")).isValid());
-        QVERIFY(!contentsOf(user.file("a.svg")).contains("<image"));
     }
 };
 

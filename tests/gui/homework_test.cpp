@@ -44,6 +44,7 @@ private slots:
 
         user.choose("English");
         user.openHomework(user.file("home.txt"), {});
+        QVERIFY(!user.see("collectionList"));
         QCOMPARE(user.text("tally"), "Homework “" + header.section(": ", 1, 1).section('\n', 0, 0) + "”");
         QCOMPARE(user.workspace().trainer().round().level, Level::Easy);
     }
@@ -69,7 +70,6 @@ private slots:
         solveOne(user, true);
 
         user.launch();
-        user.press("Ctrl+R");
         QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
         QCOMPARE(user.currentTab(), Kind::Dice);
         user.clickRow(0);
@@ -95,6 +95,20 @@ private slots:
         QVERIFY(user.workspace().collection().entries().isEmpty());
         user.click("endList");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
+    }
+
+    void aGuestAmongOthersCanGoOnButHandsInNothingWithoutAName() {
+        const User user;
+        const QString file = writeFile(user.file("a.txt"), plain);
+        user.openHomework(file, {});
+        solveOne(user, true);
+        user.workspace().trainer().choosePupil("Olya");
+        user.window()->importFiles({file});
+        QVERIFY(user.see("solveHomework")->isEnabled());
+        user.confirm("solveHomework");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
+        user.giveName({}, [&] { User::answerFileDialog(user.file("x"), [&] { user.click("handIn"); }); });
+        QVERIFY(!QFile::exists(user.file("x.txt")));
     }
 
     void noPupilAndNoFileErasesAnother() {

@@ -124,13 +124,6 @@ private slots:
         QTRY_VERIFY(!repaints.region.isEmpty());
         QCOMPARE(repaints.region, QRegion(list->cellShape(5).boundingRect().toRect()));
     }
-
-    void anSvgDrawingHasNoPixels() {
-        const User user;
-        user.clickRow(5);
-        const QByteArray svg = app::toSvg(user.see<app::BoardView>("board")->scene());
-        QVERIFY(svg.contains("<path") && !svg.contains("<image"));
-    }
 };
 
 int main(int argc, char** argv) {

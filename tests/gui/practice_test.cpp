@@ -53,9 +53,7 @@ private slots:
 
     void aScreenReaderFindsNoHiddenAnswerAndCanTick() {
         const User user;
-        user.press("Ctrl+D");
-        user.choose("practiseCollection");
-        user.confirm("solveHomework");
+        practise(user, {user.workspace().puzzle().value()});
         QTRY_COMPARE(user.window()->findChildren<QWidget*>("lineup").size(), 1);
         const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(user.see("lineup"));
         for (const int row : {4, 5, 4})

@@ -55,15 +55,16 @@ private slots:
                        QUrl::fromLocalFile(handIn(user, "=Anna", {"2", "4", "2"}))});
         user.drop(files);
         QCOMPARE(table(user),
-                 (QStringList{"=Anna|✓|✕|✓|2|missed: queen ×1",
-                              "Боря|✕|–|–|0|not answered: 2; missed: knight ×1; extra: bishop ×1",
-                              "Вера|✕|(✓)|?|1|missed: knight ×1; extra: white pawn ×1, black pawn ×1"}));
+                 (QStringList{"=Anna|✓|✕|✓|2|mistakes: queen ×1",
+                              "Боря|✕|–|–|0|not answered: 2; mistakes: bishop ×1, knight ×1",
+                              "Вера|✕|(✓)|?|1|mistakes: black pawn ×1, knight ×1, white pawn ×1"}));
         QCOMPARE(user.text("classHeading"), "Homework “Knight”: 3 pupils");
-        QCOMPARE(user.text("outcome"), "Hardest: puzzle 1, failed by 2 of 3. Most often missed: knight ×2.");
+        QCOMPARE(user.text("outcome"), "Hardest: puzzle 1, failed by 2 of 3");
+        QCOMPARE(user.text("status"), "Most often missed, in all the puzzles: knight ×2");
         QVERIFY(!user.see("warning"));
         User::answerFileDialog(user.file("marks.csv"), [&] { user.click("saveMarks"); });
         VERIFY_CONTAINS(contentsOf(user.file("marks.csv")),
-                        "Pupil,1,2,3,Right,Notes\r\n'=Anna,1,0,1,2,missed: queen ×1\r\nБоря,0,,,0,");
+                        "Pupil,1,2,3,Right,Notes\r\n'=Anna,1,0,1,2,mistakes: queen ×1\r\nБоря,0,,,0,");
 
         const auto* view = user.see<QTableView>("marks");
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
@@ -97,6 +98,32 @@ private slots:
         QCOMPARE(table(user).size(), 2);
     }
 
+    void ofTwoWholeFilesTheLaterCounts() {
+        const User user;
+        const QRegularExpression date("Date: .*");
+        QStringList files;
+        for (const QString& day : {QString("07"), QString("11")}) {
+            QString text = contentsOf(handIn(user, "Anna", {day == "07" ? "3" : "2", "45", "2"}));
+            files << writeFile(user.file(day + ".txt"), text.replace(date, "Date: 2026-12-" + day).toUtf8());
+        }
+        user.window()->importFiles(files);
+        QCOMPARE(table(user), QStringList("Anna|✓|✓|✓|3|"));
+    }
+
+    void aLongerHomeworkShowsAllItsColumns() {
+        const User user;
+        for (const int count : {1, 5}) {
+            QString text = QString("Name: A\nRight: %1 of %1\n").arg(count);
+            for (int number = 1; number <= count; ++number)
+                text += QString("%1. x — right\n").arg(number);
+            app::Results results = app::readResults(text, {}, "a").value();
+            results.homework = app::Round::of({app::makeEntry({}, path("g1 f3"))});
+            user.workspace().closeResults();
+            user.workspace().addResults({results});
+        }
+        QVERIFY(!user.see<QTableView>("marks")->isColumnHidden(3));
+    }
+
     void resultsOfTheLastReleaseOpenAsFarAsTheySay() {
         const User user;
         const QByteArray english =
@@ -110,9 +137,8 @@ private slots:
              writeFile(user.file("c.txt"), QByteArray(english).replace("Right", "Second try. Right"))});
         QCOMPARE(
             table(user),
-            (QStringList{
-                "b.txt|✕|✓|✓|2|missed: knight ×1; an older file, with no puzzles",
-                "Olya 7B|(✓)|✕|?|1|missed: Patrick ×1; extra: John ×1; an older file, with no puzzles"}));
+            (QStringList{"b.txt|✕|✓|✓|2|mistakes: knight ×1; an older file, with no puzzles",
+                         "Olya 7B|(✓)|✕|?|1|mistakes: John ×1, Patrick ×1; an older file, with no puzzles"}));
         VERIFY_CONTAINS(user.text("details"), "c.txt: These results are damaged, or are of a second try.");
         user.workspace().openResult(0, 0);
         QVERIFY(user.see("marks") && user.workspace().collection().entries().isEmpty());

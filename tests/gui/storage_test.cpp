@@ -319,6 +319,30 @@ private slots:
         QVERIFY(user.workspace().document(Kind::Dice).puzzle() == samples(Kind::Dice).at(2));
     }
 
+    void twoWindowsKeepEachOthersPupils() {
+        const QTemporaryDir folder;
+        app::Workspace anna(1);
+        app::Workspace bob(2);
+        app::Store annas(folder.path(), anna);
+        app::Store bobs(folder.path(), bob);
+        annas.open();
+        bobs.open();
+        const app::Round homework = app::Round::of(entriesOf("1a 2b"));
+        anna.startHomework(homework, "Anna");
+        bob.startHomework(homework, "Bob");
+        bobs.flush();
+        annas.flush();
+        bob.settings().flipped.set(true);
+        bobs.flush();
+        QCOMPARE(bob.trainer().progress().name, "Bob");
+        for (const char* name : {"Anna", "Bob"})
+            QCOMPARE(contentsOf(folder.filePath("work.json")).count(name), 1);
+    }
+
+    void aNameThatVersionOneSavedWithSpacesCanBeChosen() {
+        QVERIFY(app::pupilsIn({QJsonObject{{"name", " Anna  K "}}}).value().front().isCalled("Anna K"));
+    }
+
     void aWindowWaitsWhileAnotherKeepsSavingAndMergesWhenItQuits() {
         User user;
         app::Workspace other(2);

@@ -1,4 +1,4 @@
-#include "gui/tools/worksheet/printing.h"
+#include "gui/tools/worksheet/paper.h"
 #include "gui/tools/worksheet/worksheet.h"
 #include "support/user.h"
 
@@ -72,19 +72,17 @@ class WorksheetTest : public QObject {
 private slots:
     void cleanup() { useLanguage(Language::English); }
 
-    void rulesPuzzlesAndKeyEachStartAPage() {
+    void theKeyStartsAPageAndTitlesAreOptional() {
         Worksheet sheet = mixedSheet();
         const QStringList pages = wordsOn(sheet.layOut());
         const QString all = pages.join("");
-        QCOMPARE(all.count("Example. "), 3);
         QCOMPARE(all.count("Задача <11>"), 1);
-        QVERIFY(pages.filter("Name:").value(0).contains("Задача <0>") &&
-                !pages.filter("Name:").value(0).contains("Example"));
+        QVERIFY(pages.filter("Name:").value(0).contains("Задача <0>"));
         QCOMPARE(pages.filter(QRegularExpression("^Answer key\n1\\. .*\n.*\n2\\. ")).size(), 1);
         QVERIFY(!all.section("Name:", 1).section("Answer key", 0, 0).contains("Answer"));
         for (const QString& page : pages.filter("Whose die"))
             VERIFY_CONTAINS(page, "Peter: Every face is white");
-        sheet.withRules = sheet.withTitles = false;
+        sheet.withTitles = false;
         QVERIFY(!wordsOn(sheet.layOut()).join("").contains("Задача"));
         QVERIFY(wordsOn(sheet.layOut()).front().contains("Name:"));
     }
@@ -98,10 +96,9 @@ private slots:
                 for (const Puzzle& puzzle : deal(kind, Level::Easy, 6, random))
                     entries << makeEntry({}, puzzle);
                 for (const auto size : {QPageSize::A4, QPageSize::Letter})
-                    QCOMPARE(Worksheet({Round::of(entries, Level::Easy), false, false, true, size})
-                                 .layOut()
-                                 .pageCount(),
-                             2);
+                    QCOMPARE(
+                        Worksheet({Round::of(entries, Level::Easy), false, true, size}).layOut().pageCount(),
+                        2);
             }
         }
     }
@@ -109,7 +106,7 @@ private slots:
     void anEasySheetLeavesOutWhoFitsOnlyThanksToBlockers() {
         const Entries king{makeEntry({}, read("Highlights: a2 b1 b2").puzzle.value())};
         const auto wordsAt = [&](Level level) {
-            return wordsOn(Worksheet{Round::of(king, level), false, false}.layOut()).join("");
+            return wordsOn(Worksheet{Round::of(king, level)}.layOut()).join("");
         };
         QVERIFY(!wordsAt(Level::Easy).contains("queen", Qt::CaseInsensitive));
         VERIFY_CONTAINS(wordsAt(Level::Medium), "1. king, queen");
@@ -169,7 +166,7 @@ private slots:
         User::answerFileDialog(user.file("sheet.pdf"), [&] { user.click("savePdf"); });
         const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
-        QCOMPARE_GE(pdf.count("/Type /Page\n"), 3);
+        QCOMPARE(pdf.count("/Type /Page\n"), 2);
         VERIFY_CONTAINS(user.text("worksheetStatus"), "Saved");
     }
 };

@@ -64,9 +64,9 @@ bool leadsOutside(const QString& text) {
 }
 
 QStringList fileNames() {
-    return {"path.txt",  "grid.txt",   "die.txt", "homework.txt", "easy.txt", "results.txt", "partly bad.txt",
-            "large.txt", "binary.bin", "walk.py", "class",        "empty",    "new",         "class 7.2",
-            "new.svg",   "missing/new"};
+    return {"path.txt",    "grid.txt",       "die.txt",   "homework.txt", "easy.txt",
+            "results.txt", "partly bad.txt", "large.txt", "binary.bin",   "walk.py",
+            "class",       "empty",          "new",       "class 7.2",    "missing/new"};
 }
 
 QStringList clipboardTexts() {

@@ -1,6 +1,6 @@
 #include "gui/application/application.h"
 
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/painting.h"
 #include "gui/theme/theme.h"
 
 #include <QApplication>
@@ -26,6 +26,8 @@ bool Application::start(const QStringList& files) {
     connect(&m_workspace.settings().language, &SettingBase::changed, this, &Application::changeLanguage);
     useLanguage(Language::System);
     m_store.open();
+    if (m_workspace.trainer().isOnList() && !m_workspace.trainer().round().isAtSummary())
+        m_workspace.setMode(Mode::Practice);
     openWindow();
     m_window->importFiles(files);
 

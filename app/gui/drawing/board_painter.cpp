@@ -1,7 +1,6 @@
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/icons.h"
 #include "gui/drawing/painting.h"
-#include "gui/drawing/pixmap_cache.h"
 #include "gui/drawing/portraits.h"
 #include "gui/drawing/scene.h"
 

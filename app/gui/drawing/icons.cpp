@@ -3,7 +3,6 @@
 #include "gui/drawing/geometry.h"
 #include "gui/drawing/illustrate.h"
 #include "gui/drawing/painting.h"
-#include "gui/drawing/pixmap_cache.h"
 #include "io/reading.h"
 
 #include <QGuiApplication>

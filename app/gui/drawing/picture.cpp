@@ -3,46 +3,26 @@
 #include "gui/drawing/geometry.h"
 
 #include <QBuffer>
-#include <QSvgGenerator>
 
 namespace lineup::app {
-namespace {
-
-QRect frameOf(const Scene& scene) {
-    constexpr int height = 1000;
-    constexpr int unfoldedDieWidth = 1250;
-    const auto* dice = std::get_if<DiceScene>(&scene);
-    return {0, 0, dice && !dice->hiddenFaces.empty() ? unfoldedDieWidth : height, height};
-}
-
-void paintPicture(QPaintDevice& device, const Scene& scene) {
-    constexpr qreal margin = 16;
-    QPainter painter(&device);
-    painter.fillRect(frameOf(scene), Qt::white);
-    paintScene(painter, insetBy(frameOf(scene), margin), scene, SceneStyle());
-}
-
-} // namespace
 
 QImage toImage(const Scene& scene) {
-    QImage image(frameOf(scene).size(), QImage::Format_ARGB32_Premultiplied);
-    paintPicture(image, scene);
+    constexpr int height = 1000;
+    constexpr int widthWithHiddenFaces = 1250;
+    constexpr qreal margin = 16;
+    const auto* dice = std::get_if<DiceScene>(&scene);
+    QImage image(dice && !dice->hiddenFaces.empty() ? widthWithHiddenFaces : height, height,
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    paintScene(painter, insetBy(image.rect(), margin), scene, SceneStyle());
+    painter.end();
     return image;
 }
 
 QByteArray toPng(const Scene& scene) {
     QBuffer buffer;
     toImage(scene).save(&buffer, "PNG");
-    return buffer.data();
-}
-
-QByteArray toSvg(const Scene& scene) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setTitle("Lineup");
-    generator.setViewBox(frameOf(scene));
-    paintPicture(generator, scene);
     return buffer.data();
 }
 

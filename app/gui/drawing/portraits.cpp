@@ -1,6 +1,6 @@
 #include "gui/drawing/portraits.h"
 
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/painting.h"
 #include "gui/drawing/scene.h"
 #include "presentation/text.h"
 

@@ -1,6 +1,6 @@
 #include "gui/drawing/colours.h"
 #include "gui/drawing/geometry.h"
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/painting.h"
 #include "gui/editors/die_view.h"
 #include "gui/editors/editor.h"
 #include "gui/widgets/buttons.h"

@@ -17,14 +17,16 @@ bool areOfOneHomework(const Results& a, const Results& b) {
 
 QStringList ClassResults::add(const QList<Results>& files) {
     const QList<Results> all = pupils + files;
+    // Each file votes for those like it, but never for an older one, which has no puzzles to show.
     const Results usual = std::ranges::max(all, {}, [&](const Results& one) {
         const auto isAlike = [&](const Results& other) {
             return areOfOneHomework(one, other) && one.homework.tasks.size() >= other.homework.tasks.size();
         };
         return std::ranges::count_if(all, isAlike);
     });
-    const auto unanswered = [](const Results& one) {
-        return std::ranges::count(one.marks, Task::State::Open, &Mark::state);
+    const auto worth = [](const Results& one) {
+        return std::pair(-std::ranges::count(one.marks, Task::State::Open, &Mark::state),
+                         one.homework.finished);
     };
     QMap<QString, Results> byName;
     QStringList leftOut;
@@ -35,7 +37,7 @@ QStringList ClassResults::add(const QList<Results>& files) {
         } else if (!byName.contains(key)) {
             byName.insert(key, one);
         } else {
-            if (unanswered(one) < unanswered(byName[key]))
+            if (worth(one) > worth(byName[key]))
                 std::swap(one, byName[key]);
             leftOut
                 << Text::tr("%1: a repeat. The table has %2 for this pupil.").arg(one.file, byName[key].file);

@@ -11,8 +11,8 @@ struct ClassResults {
     std::optional<Task> opened{}; ///< One pupil's answer, on show in place of the table.
     QString openedTitle{};
 
-    /// Keeps the homework that most files are for, and each pupil's fullest file. Returns a line for each
-    /// other.
+    /// Keeps the homework that most files are for, and each pupil's fullest file, or else the latest.
+    /// Returns a line for each other.
     QStringList add(const QList<Results>& files);
     /// With no such answer, it goes back to the table.
     void open(int pupil, int puzzle);

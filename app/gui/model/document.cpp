@@ -13,14 +13,6 @@ QString Draft::text() const {
 
 Document::Document(Kind kind) : m_kind(kind), m_draft{defaultsFor(kind).firstPuzzle()} {}
 
-bool Document::canType(const QString& text) {
-    constexpr qsizetype maxTextLength = 100'000;
-    constexpr qsizetype maxLineLength = 5000;
-    return text.size() <= maxTextLength &&
-           std::ranges::all_of(QStringView(text).split('\n'),
-                               [](QStringView line) { return line.size() <= maxLineLength; });
-}
-
 void Document::edit(const Edit& edit) {
     commit({edit.puzzle, std::nullopt, draft().entryId}, edit.label, edit.gesture);
 }

@@ -39,9 +39,6 @@ public:
     bool hasTextError() const { return reading().error && !m_dragPreview; }
     QUndoStack* history() { return &m_history; }
 
-    /// Whether a text is short enough to edit without lag.
-    static bool canType(const QString& text);
-
     // Each of these makes one undo step, unless it changes nothing. A puzzle of another kind is refused.
     void edit(const Edit& edit);
     void type(const QString& text, Gesture gesture);

@@ -17,10 +17,8 @@ struct KindDefaults {
     std::optional<Puzzle> blank;
     /// What the Examples menu offers.
     std::vector<Example> (*examples)();
-    /// The index of the example that a new tab starts with, and that a worksheet explains the rules with.
+    /// The index of the example that a new tab starts with.
     int firstExample;
-    /// The candidate whose proof the worksheet shows for that example.
-    std::string_view firstCandidate;
 
     Puzzle firstPuzzle() const { return examples().at(firstExample).puzzle; }
 };

@@ -133,6 +133,7 @@ std::optional<Results> readResults(const QString& header, const Entries& entries
     const bool isWhole = !results.marks.isEmpty() && score.value(2).toInt() == results.marks.size() &&
                          score.front().toInt() == std::ranges::count_if(results.marks, &Mark::isRight) &&
                          (!hasPuzzles || entries.size() == results.marks.size());
+    results.homework.finished = QDate::fromString(field(header, "Date|Дата"), Qt::ISODate);
     if (results.pupil.isEmpty())
         results.pupil = file;
     return isWhole ? std::optional(results) : std::nullopt;

@@ -153,7 +153,7 @@ void Workspace::setAnswersHidden(bool hidden) {
 void Workspace::revealAll() {
     const Change change(*this);
     m_revealed[m_tab] = Answer::everyone(m_tab);
-    select(puzzle() ? bestMatch(*puzzle(), Answer::everyone(kind())) : std::nullopt);
+    select(puzzle() ? bestMatch(*puzzle(), askedAbout(*puzzle(), Level::Easy)) : std::nullopt);
 }
 
 bool Workspace::isRevealed(int candidate) const {
@@ -179,13 +179,6 @@ void Workspace::openEntry(int row) {
         open(entry->puzzle, Text::tr("opening a puzzle"), entry->id);
 }
 
-void Workspace::openText(Kind kind, const QString& text) {
-    const Change change(*this);
-    m_tab = kind;
-    m_mode = Mode::Explore;
-    tabDocument().type(text, Gesture::None);
-}
-
 void Workspace::addToCollection() {
     Draft draft = tabDocument().draft();
     if (!puzzle() || m_mode == Mode::Practice)
@@ -204,6 +197,7 @@ void Workspace::startHomework(const Round& homework, const QString& pupil, bool 
         return;
     const Change change(*this);
     m_classResults = {};
+    m_settings.collectionShown.set(false); // On a shared computer, it may hold the answers.
     setMode(Mode::Practice);
     m_trainer.choosePupil(pupil);
     m_trainer.startHomework(homework, anew);

@@ -93,8 +93,6 @@ public:
     bool open(const Puzzle& puzzle, const QString& label, qint64 entryId = 0);
     /// The same for a row of the collection, to which the tab is then linked.
     void openEntry(int row);
-    /// The same for a text, which may have an error.
-    void openText(Kind kind, const QString& text);
     /// Adds the current tab's puzzle to the collection, and links the tab to the new entry.
     void addToCollection();
 

@@ -34,9 +34,8 @@ public:
 
     /// A focus proxy would not do, since it makes Tab skip the controls that come before it.
     virtual void takeFocus() { (m_content == m_columns ? editor() : m_content)->setFocus(); }
-    // For a page that shows its puzzle's text.
+    /// For a page that shows its puzzle's text.
     virtual void toggleText() {}
-    virtual void goToTextError() {}
     /// In full screen, the lineup gets more room.
     virtual void setFullScreen(bool fullScreen);
 

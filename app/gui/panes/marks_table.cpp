@@ -1,7 +1,7 @@
 #include "gui/panes/marks_table.h"
 
 #include "gui/drawing/colours.h"
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/metrics.h"
 #include "gui/widgets/panels.h"
 #include "presentation/text.h"
@@ -41,6 +41,7 @@ MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
 
 void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& rows) {
     m_rows = rows;
+    showColumn(m_items.columnCount() - 1);
     m_items.setColumnCount(static_cast<int>(headings.size()));
     m_items.setHorizontalHeaderLabels(headings);
     horizontalHeader()->setSectionResizeMode(m_items.columnCount() - 2, QHeaderView::ResizeToContents);

@@ -10,6 +10,15 @@
 namespace lineup::app {
 namespace {
 
+/// Whether a text is short enough to edit without lag.
+bool canType(const QString& text) {
+    constexpr qsizetype maxTextLength = 100'000;
+    constexpr qsizetype maxLineLength = 5000;
+    return text.size() <= maxTextLength &&
+           std::ranges::all_of(QStringView(text).split('\n'),
+                               [](QStringView line) { return line.size() <= maxLineLength; });
+}
+
 qsizetype firstLineLength(QStringView text) {
     return std::ranges::find(text, u'\n') - text.begin();
 }
@@ -35,15 +44,6 @@ PuzzleTextEdit::PuzzleTextEdit(Document& document)
     refresh();
     moveCursor(QTextCursor::Start);
     connect(this, &QPlainTextEdit::textChanged, this, &PuzzleTextEdit::commitTyping);
-}
-
-void PuzzleTextEdit::goToError() {
-    if (const auto marks = extraSelections(); !marks.isEmpty()) {
-        QTextCursor cursor = marks.front().cursor;
-        cursor.clearSelection();
-        setTextCursor(cursor);
-    }
-    setFocus();
 }
 
 void PuzzleTextEdit::replaceError(const QString& text) {
@@ -83,7 +83,7 @@ bool PuzzleTextEdit::shouldInsert(const QMimeData& data) const {
     const QString text = data.text();
     const QTextCursor cursor = textCursor();
     if (data.hasUrls() ||
-        !Document::canType(m_text.left(cursor.selectionStart()) + text + m_text.mid(cursor.selectionEnd())))
+        !canType(m_text.left(cursor.selectionStart()) + text + m_text.mid(cursor.selectionEnd())))
         return false;
     const std::vector<Reading> readings = readAll(text.toStdString(), {.preferred = m_document.kind()});
     const auto& puzzle = readings.front().puzzle;

@@ -17,8 +17,6 @@ public:
 
     /// Shows the document's text, and marks its error.
     void refresh();
-    /// Takes the focus, with the cursor at the error if there is one.
-    void goToError();
     /// Replaces the marked error, as one undo step.
     void replaceError(const QString& text);
 

@@ -21,6 +21,29 @@ bool hasSame(const ById& entries, const Entry& entry) {
     return other && *other == entry;
 }
 
+QJsonArray savedFor(const QString& name, const Pupils& pupils) {
+    const auto found = std::ranges::find(pupils, name, &Progress::name);
+    return found == pupils.end() ? QJsonArray() : toJson(Pupils{*found});
+}
+
+/// Takes each pupil whom only they have changed. Returns false if both changed one, and so ours was kept.
+bool takePupils(Pupils& ours, const Pupils& base, const Pupils& theirs) {
+    bool tookAll = true;
+    for (const Progress& their : theirs) {
+        const QJsonArray before = savedFor(their.name, base);
+        const auto our = std::ranges::find(ours, their.name, &Progress::name);
+        if (toJson(Pupils{their}) == before)
+            continue;
+        if (our == ours.end())
+            ours << their;
+        else if (savedFor(their.name, ours) == before)
+            *our = their;
+        else
+            tookAll = false;
+    }
+    return tookAll;
+}
+
 } // namespace
 
 bool areSame(const Entries& a, const Entries& b) {
@@ -57,12 +80,13 @@ Entries merged(const Entries& base, const Entries& ours, const Entries& theirs) 
 MergeResult mergeInto(Workspace& workspace, const SavedWork& base, const SavedWork& theirs) {
     const Workspace::Change change(workspace);
     MergeResult result;
-    // Progress cannot be combined, so theirs is taken only if ours has not changed.
-    const QJsonArray baseProgress = toJson(base.pupils);
-    if (toJson(workspace.trainer().pupils()) == baseProgress)
-        workspace.trainer().restore(theirs.pupils);
+    Pupils pupils = workspace.trainer().pupils();
+    // Somebody who is practising stays who they are.
+    if (toJson(pupils) == toJson(base.pupils) && workspace.mode() != Mode::Practice)
+        pupils = theirs.pupils;
     else
-        result.incomplete = toJson(theirs.pupils) != baseProgress;
+        result.incomplete = !takePupils(pupils, base.pupils, theirs.pupils);
+    workspace.trainer().restore(pupils);
 
     for (const Kind kind : allKinds) {
         Document& document = workspace.document(kind);

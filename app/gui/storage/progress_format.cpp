@@ -65,7 +65,7 @@ public:
         Progress progress{.kind = kindNamed(object["kind"].toString().toStdString()).value_or(Kind::Path),
                           .making = object["making"].toBool(),
                           .sawExample = object["sawExample"].toBool(),
-                          .name = object["name"].toString()};
+                          .name = object["name"].toString().simplified().left(Progress::maxNameLength)};
         for (const Kind kind : allKinds)
             progress.byKind[kind] = kindProgressIn(object[toQString(name(kind))].toObject(), kind);
         for (const auto& round : arrayAt(object, "lists"))

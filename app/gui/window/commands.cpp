@@ -4,7 +4,6 @@
 #include "gui/model/examples.h"
 #include "gui/tools/collection/lesson_dialogs.h"
 #include "gui/tools/help/manual_dialog.h"
-#include "gui/tools/import_export/homework_dialog.h"
 #include "gui/tools/worksheet/worksheet_dialog.h"
 #include "gui/widgets/command.h"
 #include "presentation/kinds.h"
@@ -267,19 +266,14 @@ void addToolsMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComma
         openSaveHomeworkDialog(parts.workspace, parts.collection.lessonEntries(), parts.exporter,
                                &parts.window);
     };
-    const auto practise = [parts] {
-        openHomeworkDialog(parts.workspace, parts.workspace.lesson(parts.collection.lessonEntries()),
-                           &parts.window);
-    };
     const auto exportAll = [parts] { parts.exporter.saveEntries(parts.workspace.collection().entries()); };
-    collection.inMenu = {addForAll("exportCollection", Text::tr("&Export the collection…"), exportAll),
-                         addForAll("practiseCollection", Text::tr("Practise the c&ollection"), practise)};
+    collection.inMenu = {addForAll("exportCollection", Text::tr("&Export the collection…"), exportAll)};
     menu.addSeparator();
     collection.forLesson = {
         addForAll("showLesson", Text::tr("&Show on a projector"), show)->withButtonText(Text::tr("Show")),
         print,
         addForAll("homework", Text::tr("Save as &homework…"), saveHomework)
-            ->withButtonText(Text::tr("Homework"))};
+            ->withButtonText(Text::tr("Homework", "A narrow button"))};
     menu.add("openResults", Text::tr("Open pupils’ &results…"), [parts] { parts.importer.askForFiles(); });
     menu.addSeparator();
     const MenuBuilder package = menu.addSubmenu(Text::tr("Save the problem for a &judge"));

@@ -30,7 +30,6 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
     showSavingError();
 
     connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
-    connect(&m_importer, &Importer::textOpened, this, [this] { m_pages->page().goToTextError(); });
     connect(&m_importer, &Importer::collectionFilled, m_collection, &CollectionPanel::reveal);
     connect(qApp, &QApplication::focusChanged, this,
             [this] { routeUndo(m_undoGroup, m_workspace, *m_collection); });

@@ -117,6 +117,10 @@ std::vector<Puzzle> shrink(const Puzzle& puzzle) {
     return puzzles;
 }
 
+Puzzle nudge(const Puzzle& puzzle, Random& random) {
+    return mutateDie(std::get<Dice>(puzzle), random);
+}
+
 constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
                                           "B 2 W 3 B 6\n---\n"
                                           "G 1 G 2 G V\n---\n"
@@ -126,6 +130,6 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 } // namespace
 
 constinit const Recipes diceRecipes{sampleInputs,   designedDice, forEachSmall, mutate,
-                                    practicePuzzle, mutate,       shrink};
+                                    practicePuzzle, nudge,        shrink};
 
 } // namespace lineup

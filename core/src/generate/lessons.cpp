@@ -63,7 +63,7 @@ std::vector<Goal> findGoals(Kind kind) {
 
 /// By how many squares in all the piece misses the ends of the moves.
 int distanceFromFit(const Path& path, Piece piece) {
-    int sum = 0;
+    int sum = canStand(piece, path.squares().front()) ? 0 : 1;
     for (int move = 1; move <= path.moveCount(); ++move) {
         const Square end = path.squares()[move];
         int least = 2 * Square::perSide;
@@ -149,17 +149,26 @@ std::vector<Puzzle> dealAbout(Kind kind, Level level, int candidate, int count, 
             continue;
         const bool shouldFit = chosen.size() % 3 != 1;
         const Puzzle puzzle = shouldFit ? *made : recipesFor(kind).nudge(*made, random);
-        if (solve(puzzle).contains(candidate) == shouldFit && askedAbout(puzzle, level).contains(candidate) &&
-            std::ranges::count(chosen, puzzle) == 0)
+        const bool suitsLevel = level != Level::Easy || !needsBlockers(puzzle);
+        if (suitsLevel && solve(puzzle).contains(candidate) == shouldFit &&
+            askedAbout(puzzle, level).contains(candidate) && std::ranges::count(chosen, puzzle) == 0)
             chosen.push_back(puzzle);
     }
-    random.shuffle(chosen);
+    auto afterTheFirst = std::span(chosen).subspan(chosen.empty() ? 0 : 1);
+    random.shuffle(afterTheFirst);
     return chosen;
+}
+
+bool needsBlockers(const Puzzle& puzzle) {
+    const auto* highlights = std::get_if<Highlights>(&puzzle);
+    const Answer fitting = solve(puzzle);
+    return highlights && !fitting.empty() && (askedAtEasy(*highlights, fitting) & fitting).empty();
 }
 
 Answer askedAbout(const Puzzle& puzzle, Level level) {
     const auto easy = [&](const auto& evidence) { return askedAtEasy(evidence, solve(puzzle)); };
-    return level == Level::Easy ? std::visit(easy, puzzle) : Answer::everyone(kindOf(puzzle));
+    return level == Level::Easy && !needsBlockers(puzzle) ? std::visit(easy, puzzle)
+                                                          : Answer::everyone(kindOf(puzzle));
 }
 
 std::optional<int> bestMatch(const Puzzle& puzzle, Answer among) {

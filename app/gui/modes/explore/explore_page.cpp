@@ -50,11 +50,6 @@ public:
 
     void toggleText() override { textShown().set(!textShown().get()); }
 
-    void goToTextError() override {
-        textShown().set(true);
-        m_panes->puzzleText()->goToError();
-    }
-
     void resizeEvent(QResizeEvent* event) override {
         DocumentPage::resizeEvent(event);
         foldText();

@@ -1,6 +1,6 @@
 #include "gui/modes/practice/practice_bar.h"
 
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/painting.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
@@ -67,7 +67,8 @@ PracticeBar::PracticeBar(Trainer& trainer, Exporter& exporter) : m_trainer(train
     const auto saveResults = [this, &exporter] {
         if (m_trainer.progress().name.isEmpty())
             askToRename();
-        exporter.saveResults(m_trainer.round(), shownName(m_trainer.progress()));
+        if (!m_trainer.progress().name.isEmpty())
+            exporter.saveResults(m_trainer.round(), m_trainer.progress().name);
     };
     QAction* handIn = addCommand(this, "handIn", Text::tr("Hand in…"), saveResults)->visibleIf([this] {
         return m_trainer.isOnList() && !m_trainer.round().isRetry;

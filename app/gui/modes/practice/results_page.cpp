@@ -9,14 +9,11 @@
 namespace lineup::app {
 namespace {
 
-/// The candidates that the marks list there, the most frequent first: "knight ×3".
-QStringList tally(const QList<Mark>& marks, QList<Candidate> Mark::* list) {
-    QList<Candidate> all;
-    for (const Mark& mark : marks)
-        all << mark.*list;
-    std::multimap<qsizetype, QString, std::greater<>> ranking;
-    for (const Candidate& who : std::set(all.begin(), all.end()))
-        ranking.emplace(all.count(who), titleInSentence(who) + " ×" + QString::number(all.count(who)));
+/// The most frequent first: "knight ×3".
+QStringList tally(const QList<Candidate>& all) {
+    std::set<std::pair<qsizetype, QString>> ranking;
+    for (const Candidate& who : all)
+        ranking.emplace(-all.count(who), titleInSentence(who) + " ×" + QString::number(all.count(who)));
     QStringList names;
     for (const auto& entry : ranking)
         names << entry.second;
@@ -24,13 +21,14 @@ QStringList tally(const QList<Mark>& marks, QList<Candidate> Mark::* list) {
 }
 
 QString notesOn(const Results& pupil) {
+    QList<Candidate> mistakes;
+    for (const Mark& mark : pupil.marks)
+        mistakes << mark.missed << mark.extra;
     QStringList notes;
     if (const auto left = std::ranges::count(pupil.marks, Task::State::Open, &Mark::state); left > 0)
         notes << Text::tr("not answered: %1").arg(left);
-    if (const QStringList missed = tally(pupil.marks, &Mark::missed); !missed.isEmpty())
-        notes << Text::tr("missed: %1").arg(missed.join(", "));
-    if (const QStringList extra = tally(pupil.marks, &Mark::extra); !extra.isEmpty())
-        notes << Text::tr("extra: %1").arg(extra.join(", "));
+    if (!mistakes.isEmpty())
+        notes << Text::tr("mistakes: %1").arg(tally(mistakes).join(", "));
     if (pupil.homework.tasks.isEmpty())
         notes << Text::tr("an older file, with no puzzles");
     return notes.join("; ");
@@ -71,23 +69,25 @@ QByteArray csvOf(const QList<Results>& pupils) {
 }
 
 /// The hardest puzzle is the one that most pupils got wrong or skipped.
-QString findingsIn(const QList<Results>& pupils) {
-    QList<Mark> all;
+QStringList findingsIn(const QList<Results>& pupils) {
+    QList<Candidate> missed;
     QList<int> wrong(pupils.front().marks.size());
     for (const Results& pupil : pupils) {
-        all << pupil.marks;
-        for (int place = 0; const Mark& mark : pupil.marks)
+        for (int place = 0; const Mark& mark : pupil.marks) {
             wrong[place++] += cellFor(mark).tone == Tone::Bad ? 1 : 0;
+            missed << mark.missed;
+        }
     }
     const int most = std::ranges::max(wrong);
-    const QStringList missed = tally(all, &Mark::missed);
     if (most == 0)
-        return Text::tr("No mistakes");
-    return Text::tr("Hardest: puzzle %1, failed by %2 of %3.")
-               .arg(wrong.indexOf(most) + 1)
-               .arg(most)
-               .arg(pupils.size()) +
-           (missed.isEmpty() ? QString() : ' ' + Text::tr("Most often missed: %1.").arg(missed.front()));
+        return {Text::tr("No mistakes")};
+    return {Text::tr("Hardest: puzzle %1, failed by %2 of %3")
+                .arg(wrong.indexOf(most) + 1)
+                .arg(most)
+                .arg(pupils.size()),
+            missed.isEmpty()
+                ? QString()
+                : Text::tr("Most often missed, in all the puzzles: %1").arg(tally(missed).front())};
 }
 
 /// The table of a class's homework, or one pupil's answer from it.
@@ -126,7 +126,7 @@ public:
             m_table->showRows(headingsFor(results.pupils), rows);
             m_heading->setText(titleOf(results.homework) + ": " +
                                Text::tr("%n pupil(s)", nullptr, static_cast<int>(rows.size())));
-            m_findings->setOutcome(Tone::Plain, {findingsIn(results.pupils)});
+            m_findings->setOutcome(Tone::Plain, findingsIn(results.pupils));
         }
         showInstead(workspace().task() ? nullptr : m_overview);
     }

@@ -43,7 +43,7 @@ void TaskPage::showTask(Level level) {
     setQuestion(wordsFor(task.asked.kind()).question);
     m_pictures->setCurrentWidget(editor());
     const QString advice =
-        task.isOpen() ? reminderFor(task.asked.kind(), level) : Text::tr("Click a name to see why.");
+        task.isOpen() ? reminderFor(task.entry->puzzle, level) : Text::tr("Click a name to see why.");
     editor()->present(task.entry->puzzle, advice, workspace().settings().flipped.get(),
                       task.isOpen() ? task.hinted : workspace().selected(), hintOnly);
 }

@@ -1,7 +1,6 @@
 #include "gui/modes/test/statement_view.h"
 
-#include "gui/drawing/illustrate.h"
-#include "gui/drawing/pixmap_cache.h"
+#include "gui/drawing/icons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
@@ -31,12 +30,8 @@ QWidget* makeStatementView(Kind kind, const std::function<void(const Puzzle&)>& 
         rows->addLayout(row(
             {{headingLabel("sample", Text::tr("Sample %1").arg(number++)), 1},
              addCommand(list, "copySample", Text::tr("Copy the input"), [copy, sample] { copy(sample); })}));
-        const auto draw = [&](QPainter& painter, const QRectF& rect) {
-            paintScene(painter, rect, illustratePuzzle(sample).scene, {});
-        };
         QLabel* picture = plainLabel("samplePicture");
-        const qreal ratio = picture->devicePixelRatio();
-        picture->setPixmap(cachedPixmap(judgeText(sample), QSize(11, 11) * em(picture) * ratio, ratio, draw));
+        picture->setPixmap(thumbnailOf(sample).pixmap(QSize(11, 11) * em(picture)));
         rows->addLayout(row({picture,
                              {column({shortLabel("sampleHeading", Text::tr("Input")), input}), 1},
                              {column({shortLabel("sampleHeading", Text::tr("Output")), answer}), 2}}));

@@ -42,7 +42,7 @@ void offerCandidates(QComboBox* box, const QList<Kind>& kinds) {
     box->setCurrentText(before);
 }
 
-/// The kinds alternate, and each level has an equal run of the puzzles.
+/// The levels and the kinds have equal shares, in that order.
 void addSet(Workspace& workspace, const QList<Kind>& kinds, const QList<Level>& levels, const QString& about,
             int count) {
     std::map<std::pair<Level, Kind>, int> shares;

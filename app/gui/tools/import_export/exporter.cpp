@@ -35,8 +35,7 @@ void Exporter::copyPicture(const Scene& scene) {
 }
 
 bool Exporter::saveText(const QString& title, const QString& stem, const QByteArray& text) {
-    return write(askForName(m_window, title, stem, {{Text::tr("Text file"), "txt", {"in", "md", "dat"}}}),
-                 text);
+    return write(askForName(m_window, title, stem, Text::tr("Text file"), {"txt", "in", "md", "dat"}), text);
 }
 
 void Exporter::saveEntries(const Entries& entries) {
@@ -57,21 +56,20 @@ bool Exporter::saveEverything() {
 }
 
 void Exporter::savePicture(const Scene& scene, Kind kind) {
-    const QString path = askForName(m_window, Text::tr("Save the picture"), toQString(name(kind)),
-                                    {{Text::tr("PNG image"), "png"}, {Text::tr("SVG drawing"), "svg"}});
-    if (!path.isEmpty())
-        write(path, path.endsWith(".svg", Qt::CaseInsensitive) ? toSvg(scene) : toPng(scene));
+    write(askForName(m_window, Text::tr("Save the picture"), toQString(name(kind)), Text::tr("PNG image"),
+                     {"png"}),
+          toPng(scene));
 }
 
 void Exporter::saveResults(const Round& homework, const QString& pupil) {
     const QString stem =
         fileNameFor(pupil + " - " + (homework.name.isEmpty() ? titleOf(homework) : homework.name));
-    saveText(Text::tr("Save the results"), stem, resultsText(homework, pupil).toUtf8());
+    saveText(Text::tr("Hand in"), stem, resultsText(homework, pupil).toUtf8());
 }
 
 void Exporter::saveMarks(const QByteArray& csv) {
-    write(askForName(m_window, Text::tr("Save the marks"), "marks",
-                     {{Text::tr("Table for a spreadsheet"), "csv"}}),
+    write(askForName(m_window, Text::tr("Save the marks"), Text::tr("Marks"),
+                     Text::tr("Table for a spreadsheet"), {"csv"}),
           csv);
 }
 
@@ -95,33 +93,24 @@ void Exporter::saveNewFolder(const QString& title, const QString& stem, const Fo
 }
 
 void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
-    write(
-        askForName(parent, Text::tr("Save the worksheet"), "worksheet", {{Text::tr("PDF document"), "pdf"}}),
-        pdf);
+    write(askForName(parent, Text::tr("Save the worksheet"), Text::tr("Worksheet"), Text::tr("PDF document"),
+                     {"pdf"}),
+          pdf);
 }
 
-QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem,
-                             const QList<FileType>& types) {
-    QStringList filters;
-    for (const FileType& type : types)
-        filters << type.description + " (*." + type.suffix + ')';
+QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem, const QString& type,
+                             const QStringList& suffixes) {
     const QDir folder(m_workspace.settings().lastFolder.get());
     QFileDialog dialog(parent, title, folder.absolutePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(types.front().suffix);
-    dialog.selectFile(unusedName(folder, stem, types.front().suffix));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
-    });
+    dialog.setNameFilter(type + " (*." + suffixes.front() + ')');
+    dialog.setDefaultSuffix(suffixes.front());
+    dialog.selectFile(unusedName(folder, stem, suffixes.front()));
     if (dialog.exec() != QDialog::Accepted)
         return {};
     // The dialog takes whatever follows a dot for an extension, as in "class 7.2".
     QString path = dialog.selectedFiles().value(0);
-    const QString typed = QFileInfo(path).suffix().toLower();
-    if (std::ranges::any_of(types, [&](const FileType& type) {
-            return type.suffix == typed || type.otherSuffixes.contains(typed);
-        }))
+    if (suffixes.contains(QFileInfo(path).suffix().toLower()))
         return path;
     path += '.' + dialog.defaultSuffix();
     QMessageBox box(QMessageBox::NoIcon, title,

@@ -33,14 +33,9 @@ public:
     void savePdf(const QByteArray& pdf, QWidget* parent);
 
 private:
-    struct FileType {
-        QString description;
-        QString suffix;
-        QStringList otherSuffixes{};
-    };
-
-    QString askForName(QWidget* parent, const QString& title, const QString& stem,
-                       const QList<FileType>& types);
+    /// The first suffix is added to a name that has none of them. Empty if the user cancels.
+    QString askForName(QWidget* parent, const QString& title, const QString& stem, const QString& type,
+                       const QStringList& suffixes);
     bool write(const QString& path, const QByteArray& bytes);
     bool reportSaved(const QString& path, const std::optional<FileError>& error, const QString& advice = {});
 

@@ -37,14 +37,13 @@ FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWid
     QPushButton* solve = dialog->addButton("solveHomework", {}, std::bind_front(start, false));
     QPushButton* again =
         dialog->addButton("startAgain", Text::tr("Erase and start again"), std::bind_front(start, true));
-    if (addToCollection)
-        dialog->addButton("addImported", Text::tr("Add to the collection"), addToCollection);
+    dialog->addButton("addImported", Text::tr("Add to the collection"), addToCollection);
     const auto refresh = [=](const QString& typed) {
         again->setHidden(
             std::ranges::none_of(started, [&](const Progress& one) { return one.isCalled(typed); }));
         solve->setText(again->isHidden() ? Text::tr("Solve") : Text::tr("Go on"));
         // Somebody alone needs no name. Among others, a slip must not put one pupil in another's place.
-        solve->setEnabled(!typed.trimmed().isEmpty() || name->count() == 0);
+        solve->setEnabled(!typed.trimmed().isEmpty() || name->count() == 0 || !again->isHidden());
     };
     name->setCurrentIndex(-1);
     refresh({});

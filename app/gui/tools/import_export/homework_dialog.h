@@ -7,6 +7,6 @@ namespace lineup::app {
 
 /// Asks who is solving, and starts the homework for them or goes on with it.
 FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
-                               const std::function<void()>& addToCollection = {});
+                               const std::function<void()>& addToCollection);
 
 } // namespace lineup::app

@@ -27,17 +27,15 @@ void add(ImportResult& result, const Reading& reading, const QString& prefix, co
 }
 
 /// `file` has no name if the text was pasted.
-void addText(ImportResult& all, const std::string& text, const QFileInfo& file, const ReadOptions& options,
-             const CancelCheck& isCancelled) {
+void addText(ImportResult& all, const std::string& text, const QFileInfo& file, const ReadOptions& options) {
     const QString prefix = file.fileName().isEmpty() ? QString() : file.fileName() + ": ";
     const QString header = toQString(std::string_view(text).substr(0, text.find("\n---")));
-    // The puzzles in a results file are not imported.
-    ImportResult unused;
-    ImportResult& result = isResults(header) ? unused : all;
+    ImportResult homework; // The puzzles in a results file are not imported.
+    ImportResult& result = isResults(header) ? homework : all;
     const qsizetype countBefore = result.entries.size();
     PuzzleStream stream(options, [&](const Reading& reading) {
         add(result, reading, prefix, stream.sawSeparator() ? QString() : file.completeBaseName());
-        return !result.hasTooMany() && !isCancelled();
+        return !result.isOverLimit();
     });
     stream.feed(text);
     stream.finish();
@@ -56,10 +54,12 @@ void addText(ImportResult& all, const std::string& text, const QFileInfo& file, 
 
 } // namespace
 
-ImportResult readFiles(const QStringList& paths, const CancelCheck& isCancelled) {
+ImportResult readFiles(const QStringList& paths) {
     ImportResult result;
     result.forCollection = paths.size() > 1;
-    for (const QString& path : paths) {
+    for (const QString& path : paths)
+        result.size += QFileInfo(path).size();
+    for (const QString& path : result.isOverLimit() ? QStringList() : paths) {
         const QFileInfo file(path);
         std::string text;
         // A pipe or a device might never end, or never answer.
@@ -70,15 +70,17 @@ ImportResult readFiles(const QStringList& paths, const CancelCheck& isCancelled)
         if (error)
             result.problems << (file.fileName().isEmpty() ? path : file.fileName()) + ": " + describe(*error);
         else
-            addText(result, text, file, {}, isCancelled);
+            addText(result, text, file, {});
     }
     return result;
 }
 
-ImportResult readPasted(const QString& text, Kind preferred, const CancelCheck& isCancelled) {
+ImportResult readPasted(const QString& text, Kind preferred) {
     ImportResult result;
     result.pasted = text;
-    addText(result, text.toStdString(), {}, {.preferred = preferred}, isCancelled);
+    result.size = text.size();
+    if (!result.isOverLimit())
+        addText(result, text.toStdString(), {}, {.preferred = preferred});
     return result;
 }
 

@@ -5,20 +5,14 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
-#include <lineup/internal/stream.h>
-
 #include <QFileDialog>
 
 namespace lineup::app {
+
 namespace {
 
 QString importedInto(Kind kind) {
     return Text::tr("Imported into %1. Undo brings back what was there.").arg(wordsFor(kind).title);
-}
-
-Warning overLimitWarning() {
-    return {Text::tr(
-        "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")};
 }
 
 } // namespace
@@ -48,11 +42,8 @@ void Importer::importFiles(const QStringList& paths) {
         m_workspace.setMode(Mode::Test);
         return;
     }
-    qint64 size = 0;
-    for (const QString& path : paths)
-        size += QFileInfo(path).size();
     m_workspace.settings().lastFolder.set(QFileInfo(paths.front()).absolutePath());
-    load(size, [paths](const CancelCheck& isCancelled) { return readFiles(paths, isCancelled); });
+    apply(readFiles(paths));
 }
 
 void Importer::importData(const QMimeData* data) {
@@ -65,32 +56,13 @@ void Importer::importData(const QMimeData* data) {
         importFiles(paths);
         return;
     }
-    const QString text = data ? data->text() : QString();
-    load(text.size(), [text, tab = m_workspace.tab()](const CancelCheck& isCancelled) {
-        return readPasted(text, tab, isCancelled);
-    });
-}
-
-/// A new import replaces one that is still being read.
-void Importer::load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read) {
-    // This much is read within a frame or two, so it needs no thread.
-    constexpr qint64 quickSize = 64'000;
-    m_reader.abandon();
-    if (size > Collection::maxBytes) {
-        m_messages.warn(overLimitWarning());
-    } else if (size <= quickSize) {
-        apply(read([] { return false; }));
-    } else {
-        m_messages.showStatus(Text::tr("Reading…"));
-        m_reader.start([this, read] {
-            m_reader.post([this, result = read(m_reader.cancelCheck())] { apply(result); });
-        });
-    }
+    apply(readPasted(data ? data->text() : QString(), m_workspace.tab()));
 }
 
 void Importer::apply(const ImportResult& result) {
-    if (result.hasTooMany())
-        m_messages.warn(overLimitWarning());
+    if (result.isOverLimit())
+        m_messages.warn({Text::tr(
+            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
     else if (!result.results.isEmpty())
         openResults(result);
     else if (result.entries.isEmpty())
@@ -128,14 +100,6 @@ void Importer::reportFailure(const ImportResult& result) {
         warning.message += ' ' + result.problems.front();
     else
         warning.details = result.problems.join('\n');
-    if (!result.forCollection && !result.pasted.trimmed().isEmpty() && Document::canType(result.pasted)) {
-        warning.remedy = Text::tr("Open as text");
-        warning.apply = [this, text = result.pasted] {
-            m_workspace.openText(likeliestKind(text.toStdString()).value_or(m_workspace.kind()), text);
-            m_messages.showStatus({});
-            emit textOpened();
-        };
-    }
     m_messages.warn(warning);
 }
 

@@ -23,12 +23,9 @@ public:
 
 signals:
     void puzzleOpened();
-    /// A text with an error has been put into the text pane.
-    void textOpened();
     void collectionFilled();
 
 private:
-    void load(qint64 size, const std::function<ImportResult(const CancelCheck&)>& read);
     void apply(const ImportResult& result);
     void openPuzzle(const ImportResult& result);
     void reportFailure(const ImportResult& result);
@@ -40,7 +37,6 @@ private:
     Workspace& m_workspace;
     MessageArea& m_messages;
     QWidget* m_window;
-    Job m_reader;
 };
 
 } // namespace lineup::app

@@ -5,6 +5,7 @@
 #include <lineup/internal/candidates.h>
 
 #include <QPageLayout>
+#include <QPrinter>
 
 namespace lineup::app {
 
@@ -57,5 +58,13 @@ private:
     qreal m_filled = 0;
     std::vector<Items> m_pages{1};
 };
+
+/// The pages that the user chose in the print dialog, counted from 0, in the order in which to print them.
+/// Qt hands a range on to CUPS as well, which would apply it a second time, so this takes it off the printer.
+QList<int> takePagesToPrint(QPrinter& printer, int pageCount);
+
+/// Returns whether all were printed.
+bool printPages(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages);
+QByteArray toPdf(const Paper& paper);
 
 } // namespace lineup::app

@@ -1,7 +1,6 @@
 #include "gui/tools/worksheet/worksheet.h"
 
 #include "gui/drawing/illustrate.h"
-#include "gui/model/examples.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 #include "presentation/verdicts.h"
@@ -31,37 +30,12 @@ QString nameAndRule(Kind kind, int candidate) {
     return candidateTitle(kind, candidate) + (own ? ": " + *own : QString());
 }
 
-QString answerTo(const Task& task) {
-    return task.answer.empty() ? nobodyIn(task) : titlesIn(task.answer).join(", ");
-}
-
 Items heading(const QString& name) {
     Items items{Paper::paragraph({}, halfWidth, name.isEmpty() ? Text::tr("Who could have done this?") : name,
                                  Paper::heading),
                 Paper::paragraph({halfWidth + gutter, 0}, halfWidth, Text::tr("Name:"))};
     items.push_back(rule(halfWidth + (5 * gutter), items.back().rect.bottom()));
     addBelow(items, Text::tr("In each puzzle, tick everyone who fits. There may be several."));
-    return items;
-}
-
-Items rulesOf(Kind kind) {
-    constexpr qreal side = 640;
-    const KindWords words = wordsFor(kind);
-    const Task task{makeEntry({}, defaultsFor(kind).firstPuzzle())};
-    const Illustration example =
-        illustratePuzzle(task.entry->puzzle, {candidateNamed(kind, defaultsFor(kind).firstCandidate)});
-    Items items;
-    addBelow(items, words.title + ". " + words.question, Paper::heading);
-    addBelow(items, words.rules.join("\n\n"));
-    QStringList beside;
-    for (const int who : Answer::everyone(kind)) {
-        if (candidateRule(kind, who))
-            beside << nameAndRule(kind, who);
-    }
-    beside << Text::tr("Example. %1 Answer: %2.").arg(example.caption, answerTo(task));
-    const qreal top = Paper::bottomOf(items) + (gutter / 2);
-    items.push_back({{0, top, side, side}, example.scene});
-    items.push_back(Paper::paragraph({side + gutter, top}, Paper::width - side - gutter, beside.join('\n')));
     return items;
 }
 
@@ -100,7 +74,7 @@ Items taskFor(const Worksheet& sheet, qsizetype index) {
     if (sheet.withTitles)
         addBelow(items, task.entry->title.left(120), Paper::body, halfWidth);
     if (kind == Kind::Highlights)
-        addBelow(items, reminderFor(kind, sheet.lesson.level), Paper::body, halfWidth);
+        addBelow(items, reminderFor(task.entry->puzzle, sheet.lesson.level), Paper::body, halfWidth);
     // A collector's rule needs the room of a portrait, and some of the picture's.
     const bool hasRules = candidateRule(kind, 0).has_value();
     const qreal side = hasRules ? 450 : 610;
@@ -123,8 +97,9 @@ Items taskFor(const Worksheet& sheet, qsizetype index) {
 
 /// The answer, and the reason of the candidate who matters most.
 Items keyFor(qsizetype index, const Task& task) {
+    const QString answer = task.answer.empty() ? nobodyIn(task) : titlesIn(task.answer).join(", ");
     Items items{rule(0, 0)};
-    addBelow(items, QString::number(index + 1) + ". " + answerTo(task), bold);
+    addBelow(items, QString::number(index + 1) + ". " + answer, bold);
     if (const auto best = bestMatch(task.entry->puzzle, task.asked))
         addBelow(items, verdictLine(task.entry->puzzle, *best, task.answer.contains(*best)));
     return items;
@@ -135,12 +110,6 @@ Items keyFor(qsizetype index, const Task& task) {
 Paper Worksheet::layOut() const {
     const QList<Task>& tasks = lesson.tasks;
     Paper paper(size);
-    for (const Kind kind : allKinds) {
-        if (withRules &&
-            std::ranges::any_of(tasks, [kind](const Task& task) { return task.asked.kind() == kind; }))
-            paper.add(rulesOf(kind), gutter);
-    }
-    paper.startPage();
     paper.add(heading(lesson.name), 0);
     for (qsizetype first = 0; first < tasks.size(); first += 2) {
         Items pair = taskFor(*this, first);

@@ -10,11 +10,10 @@ struct Worksheet {
 
     Round lesson;
     bool withTitles = false;
-    bool withRules = true;
     bool withKey = true;
     QPageSize::PageSizeId size = QPageSize::A4;
 
-    /// The rules of each kind, the puzzles and the answer key, each from a new page.
+    /// The puzzles, and then the answer key from a new page.
     Paper layOut() const;
 };
 

@@ -1,7 +1,7 @@
 #include "gui/tools/worksheet/worksheet_dialog.h"
 
 #include "gui/tools/collection/lesson_dialogs.h"
-#include "gui/tools/worksheet/printing.h"
+#include "gui/tools/worksheet/paper.h"
 #include "gui/tools/worksheet/worksheet.h"
 #include "gui/widgets/layouts.h"
 
@@ -55,13 +55,11 @@ private:
         m_page->setObjectName("shownPage");
         auto* form = new QFormLayout;
         addLessonRows(form, m_workspace.settings());
-        for (QCheckBox* box : {m_withRules, m_withKey}) {
-            box->setChecked(true);
-            form->addRow(box);
-            connect(box, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
-        }
+        m_withKey->setChecked(true);
+        form->addRow(m_withKey);
         form->addRow(Text::tr("P&aper:"), m_paperSize);
         form->addRow(Text::tr("Show pa&ge:"), m_page);
+        connect(m_withKey, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
         connect(m_page, &QSpinBox::valueChanged, this, &WorksheetDialog::showPage);
         connect(m_paperSize, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
         return form;
@@ -69,7 +67,7 @@ private:
 
     void refresh() {
         const Worksheet worksheet{m_workspace.lesson(m_entries), m_workspace.settings().lessonHasTitles.get(),
-                                  m_withRules->isChecked(), m_withKey->isChecked(),
+                                  m_withKey->isChecked(),
                                   m_paperSize->currentData().value<QPageSize::PageSizeId>()};
         m_paper = worksheet.layOut();
         m_page->setRange(1, m_paper.pageCount());
@@ -115,7 +113,6 @@ private:
     Workspace& m_workspace;
     Entries m_entries;
     QComboBox* m_paperSize = new QComboBox;
-    QCheckBox* m_withRules = new QCheckBox(Text::tr("Start with the rules"));
     QCheckBox* m_withKey = new QCheckBox(Text::tr("Add an answer key"));
     QLabel* m_status = plainLabel("worksheetStatus");
     QSpinBox* m_page = new QSpinBox;

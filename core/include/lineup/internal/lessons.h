@@ -18,13 +18,17 @@ LINEUP_EXPORT std::vector<Puzzle> deal(Kind kind, Level level, int count, Random
                                        const Weaknesses& weaknesses = {});
 
 /// Distinct puzzles for a lesson on one candidate, who fits two in three and only just fails the others.
+/// The first is a fit. There are fewer than `count` if the level has no more.
 LINEUP_EXPORT std::vector<Puzzle> dealAbout(Kind kind, Level level, int candidate, int count, Random& random);
 
-/// Whom a pupil is asked about. Easy leaves out a piece that fits only thanks to blockers, and all but four
-/// collectors. Homework and results are read by this rule, so it must not change.
+/// Whether somebody fits, but nobody without blockers.
+LINEUP_EXPORT bool needsBlockers(const Puzzle& puzzle);
+
+/// Whom a pupil is asked about. Easy leaves out all but four collectors, and a piece that fits only thanks
+/// to blockers, unless all who fit do. Homework and results are read by this rule, so it must not change.
 LINEUP_EXPORT Answer askedAbout(const Puzzle& puzzle, Level level);
 
-/// The one who fits most plainly or, if none does, who comes nearest. Nothing if `among` is empty.
+/// The one who fits most plainly or else the piece that comes nearest. Nothing if `among` is empty.
 LINEUP_EXPORT std::optional<int> bestMatch(const Puzzle& puzzle, Answer among);
 
 /// A target answer: the user has to construct a puzzle that has it.
