@@ -740,7 +740,7 @@
         <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
+        <source>The&amp;me</source>
         <translation>&amp;Тема</translation>
     </message>
     <message>

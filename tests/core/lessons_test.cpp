@@ -112,6 +112,11 @@ private slots:
         QCOMPARE(askedAbout(read("Highlights: c5 c4").puzzle.value(), Level::Easy).size(), 5);
     }
 
+    void easyHighlightsAlwaysLeaveAChoice() {
+        for (const Puzzle& puzzle : rounds(Kind::Highlights, Level::Easy))
+            QCOMPARE_GE(askedAbout(puzzle, Level::Easy).size(), 2);
+    }
+
     void theBestMatchFitsIfAnybodyDoes() {
         for (const Kind kind : allKinds) {
             for (const Puzzle& puzzle : rounds(kind, Level::Easy)) {

@@ -60,7 +60,7 @@ private slots:
                               "Вера|✕|(✓)|?|1|mistakes: black pawn ×1, knight ×1, white pawn ×1"}));
         QCOMPARE(user.text("classHeading"), "Homework “Knight”: 3 pupils");
         QCOMPARE(user.text("outcome"), "Hardest: puzzle 1, failed by 2 of 3");
-        QCOMPARE(user.text("status"), "Most often missed, in all the puzzles: knight ×2");
+        QCOMPARE(user.text("status"), "Most often missed, in all the puzzles: knight ×2, queen ×1");
         QVERIFY(!user.see("warning"));
         User::answerFileDialog(user.file("marks.csv"), [&] { user.click("saveMarks"); });
         VERIFY_CONTAINS(contentsOf(user.file("marks.csv")),

@@ -192,7 +192,8 @@ void LineupView::setRows(const QList<CandidateRow>& rows, std::optional<int> sel
 
 QPolygonF LineupView::cellShape(int cell) const {
     constexpr int frame = 3;
-    const auto top = [this](int row) { return frame + (row * (height() - (2 * frame)) / cellCount()); };
+    const int places = std::max(cellCount(), 5); // A few rows stay together at the top.
+    const auto top = [&](int row) { return frame + (row * (height() - (2 * frame)) / places); };
     return QRectF(frame, top(cell), width() - (2 * frame), top(cell + 1) - top(cell));
 }
 

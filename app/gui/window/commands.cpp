@@ -216,7 +216,7 @@ void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedComman
             ->withIcon("cross")
             ->visibleIf(isFullScreen);
     menu.addSeparator();
-    menu.addChoice(Text::tr("&Theme"), settings.theme,
+    menu.addChoice(Text::tr("The&me"), settings.theme,
                    {{Theme::System, Text::tr("As the system")},
                     {Theme::Light, Text::tr("Light")},
                     {Theme::Dark, Text::tr("Dark")}});

@@ -38,8 +38,10 @@ Puzzle mutate(const Puzzle& puzzle, Random& random) {
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Highlights::candidates.at(candidate);
     const Square origin = random.pick(SquareSet::all());
+    const Puzzle alone = Highlights{emptyBoardMoves(piece, origin)};
+    // Everybody fits a knight in a corner, so Easy would ask only about the knight.
     if (level == Level::Easy)
-        return Highlights{emptyBoardMoves(piece, origin)};
+        return solve(alone) == Answer::everyone(Kind::Highlights) ? std::nullopt : std::optional(alone);
 
     const Highlights blocked{movesAmongBlockers(random, piece, origin, 48)};
     if (blocked.lit.size() < 3 || blocked.lit.size() > 8 || blocked.lit == emptyBoardMoves(piece, origin))

@@ -81,13 +81,14 @@ QStringList findingsIn(const QList<Results>& pupils) {
     const int most = std::ranges::max(wrong);
     if (most == 0)
         return {Text::tr("No mistakes")};
-    return {Text::tr("Hardest: puzzle %1, failed by %2 of %3")
-                .arg(wrong.indexOf(most) + 1)
-                .arg(most)
-                .arg(pupils.size()),
-            missed.isEmpty()
-                ? QString()
-                : Text::tr("Most often missed, in all the puzzles: %1").arg(tally(missed).front())};
+    return {
+        Text::tr("Hardest: puzzle %1, failed by %2 of %3")
+            .arg(wrong.indexOf(most) + 1)
+            .arg(most)
+            .arg(pupils.size()),
+        missed.isEmpty()
+            ? QString()
+            : Text::tr("Most often missed, in all the puzzles: %1").arg(tally(missed).mid(0, 3).join(", "))};
 }
 
 /// The table of a class's homework, or one pupil's answer from it.
