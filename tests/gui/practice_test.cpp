@@ -63,6 +63,16 @@ private slots:
         QCOMPARE(user.text("outcome"), "✓ Right!");
     }
 
+    void aNewGoalStartsBlankWhileTheSavedWorkSharesThePupils() {
+        app::Trainer trainer(1);
+        trainer.begin(Kind::Path);
+        trainer.setMaking(true);
+        const app::Pupils saved = trainer.pupils();
+        trainer.nextGoal();
+        QVERIFY(!trainer.kindProgress().attempt);
+        QVERIFY(trainer.kindProgress().goal != saved.front().byKind[Kind::Path].goal);
+    }
+
     void theBoardNeitherEditsNorLooksAhead() {
         const User user;
         user.press("Ctrl+2");

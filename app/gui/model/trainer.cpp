@@ -186,14 +186,15 @@ bool Trainer::isGoalMet(Kind kind) const {
 void Trainer::setGoal(const Answer& answer) {
     if (!isMaking() || std::ranges::count(goals(kind()), answer, &Goal::answer) == 0)
         return;
-    const auto made = kindProgress().made.find(answer);
-    if (answer == goal(kind()).answer && made == kindProgress().made.end()) {
+    // Writing can copy the list of pupils, so the iterator must come from the side that is written to.
+    KindProgress& ofKind = mutableKindProgress();
+    const auto made = ofKind.made.find(answer);
+    if (answer == goal(kind()).answer && made == ofKind.made.end()) {
         setBrowsingGoals(false);
         return;
     }
-    mutableKindProgress().goal = answer;
-    mutableKindProgress().attempt =
-        made == kindProgress().made.end() ? std::nullopt : std::optional(made->second);
+    ofKind.goal = answer;
+    ofKind.attempt = made == ofKind.made.end() ? std::nullopt : std::optional(made->second);
     loadAttempt(kind());
     recordAttempt(kind());
     finishChange();
