@@ -100,7 +100,8 @@ void Checks::afterRestart() {
             fail("A restart changed\n" + m_savedWork.value(line) + "\nto\n" + restored.value(line));
     }
     if (m_windowSize && m_user.window()->size() != m_windowSize->expandedTo(m_user.window()->minimumSize()))
-        fail("A restart changed the size of the window");
+        fail("A restart changed the window from " + QDebug::toString(*m_windowSize) + " to " +
+             QDebug::toString(m_user.window()->size()));
     m_answersShouldBeHidden = false;
 }
 

@@ -250,7 +250,7 @@ void Trainer::loadAttempt(Kind kind) {
 }
 
 void Trainer::finishChange() {
-    if (const Level level = kindProgress().level; m_begun && !usualRound()) {
+    if (const Level level = kindProgress().level; m_begun && !isOnList() && !usualRound()) {
         Entries entries;
         for (const Puzzle& puzzle :
              deal(progress().kind, level, Round::usualSize, m_random, kindProgress().weaknesses))
