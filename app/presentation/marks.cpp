@@ -31,7 +31,8 @@ MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
         return std::tuple(programs[index].report->passedCount(), !programs[index].report->failure(), -index);
     });
     const Report& best = *programs[tries.front()].report;
-    QStringList notes{causeOf(best), tries.size() > 1 ? Text::tr("best of %1").arg(tries.size()) : QString()};
+    const QStringList notes{causeOf(best),
+                            tries.size() > 1 ? Text::tr("best of %1").arg(tries.size()) : QString()};
     return {QString::number(best.passedCount()), escaped(joinFilled(notes), u""), toneOf(best), tries};
 }
 
