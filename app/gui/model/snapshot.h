@@ -7,7 +7,7 @@
 namespace lineup::app {
 
 /// Identifies one stroke or one burst of typing, whose changes merge into one undo step. `None` never merges.
-enum class Gesture : int { None = -1 };
+enum class Gesture : int { None = -1 }; // NOLINT(performance-enum-size): each gesture has its own number.
 
 inline Gesture newGesture() {
     static int last = 0;

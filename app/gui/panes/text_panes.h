@@ -12,7 +12,6 @@ class TextPanes : public QWidget {
 public:
     TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons);
 
-    PuzzleTextEdit* puzzleText() const { return m_puzzleText; }
     TextBox* addBox(const char* name, const QString& heading, QAction* besideHeading = nullptr);
     void refresh();
     QSize sizeHint() const override;

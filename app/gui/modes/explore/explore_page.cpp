@@ -50,6 +50,7 @@ public:
 
     void toggleText() override { textShown().set(!textShown().get()); }
 
+protected:
     void resizeEvent(QResizeEvent* event) override {
         DocumentPage::resizeEvent(event);
         foldText();

@@ -15,9 +15,6 @@
 namespace lineup::app {
 namespace {
 
-const QStringList pageNames{"puzzles", "window",   "files",        "teaching",
-                            "testing", "coaching", "command-line", "keys"};
-
 QString pageText(const QString& name) {
     return readBytes(":/manual/" + languageCode() + '/' + name + ".md");
 }
@@ -25,6 +22,8 @@ QString pageText(const QString& name) {
 } // namespace
 
 void showManual(QWidget* parent, const QString& page) {
+    static const QStringList pageNames{"puzzles", "window",   "files",        "teaching",
+                                       "testing", "coaching", "command-line", "keys"};
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Text::tr("Lineup manual"));
