@@ -71,20 +71,11 @@ QString nameOf(Colour colour) {
 }
 
 QString nameOf(Style style) {
-    switch (style) {
-    case Style::Dots: return Text::tr("Dots");
-    case Style::Digit: return Text::tr("Digit");
-    case Style::Roman: break;
-    }
-    return Text::tr("Roman");
+    return QStringList{Text::tr("Dots"), Text::tr("Digit"), Text::tr("Roman")}.at(qToUnderlying(style));
 }
 
 QString nameOf(Face face) {
     return QString("%1, %2, %3").arg(face.value()).arg(nameOf(face.colour), nameOf(face.style).toLower());
-}
-
-QString facePlace(int index) {
-    return QStringList{Text::tr("Top face"), Text::tr("Left face"), Text::tr("Right face")}.value(index);
 }
 
 QString reason(const Dice& dice, Collector collector) {

@@ -99,12 +99,7 @@ QString howToUpload() {
 }
 
 QString nameOf(Level level) {
-    switch (level) {
-    case Level::Easy: return Text::tr("Easy");
-    case Level::Medium: return Text::tr("Medium");
-    case Level::Hard: break;
-    }
-    return Text::tr("Hard");
+    return QStringList{Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")}.at(qToUnderlying(level));
 }
 
 } // namespace lineup::app

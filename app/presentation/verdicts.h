@@ -51,8 +51,6 @@ QString nameOf(Colour colour);
 QString nameOf(Style style);
 /// "4, yellow, dots".
 QString nameOf(Face face);
-/// Where face 0, 1 or 2 is on the drawn die.
-QString facePlace(int index);
 
 QString reason(const Dice& dice, Collector collector);
 

@@ -85,11 +85,8 @@ QTransform DieGeometry::solid(int face) const {
     const QPointF rightUp = QPointF(std::numbers::sqrt3 / 2, -0.5) * m_edge;
     const QPointF rightDown(rightUp.x(), -rightUp.y());
     const QPointF down(0, m_edge);
-    struct Frame {
-        QPointF corner, across, along;
-    };
-    const std::array<Frame, 3> frames{
-        {{-rightDown, rightUp, rightDown}, {-rightDown, rightDown, down}, {{}, rightUp, down}}};
+    const std::array<std::array<QPointF, 3>, 3> frames{
+        {{-rightDown, rightUp, rightDown}, {-rightDown, rightDown, down}, {QPointF(), rightUp, down}}};
     const auto [corner, across, along] = frames.at(face);
     const QPointF x = across / faceRect.width();
     const QPointF y = along / faceRect.height();

@@ -13,15 +13,6 @@ namespace {
 
 using Type = DragHandle::Type;
 
-QString describe(BoardScene::PieceRole role) {
-    switch (role) {
-    case BoardScene::PieceRole::Blocker: return Text::tr("one of its own pieces stands here");
-    case BoardScene::PieceRole::Tried: return Text::tr("the piece is tried here");
-    case BoardScene::PieceRole::Main: break;
-    }
-    return Text::tr("the piece stands here");
-}
-
 } // namespace
 
 BoardView::BoardView() {
@@ -68,9 +59,11 @@ QString BoardView::cellName(int cell) const {
         if (waypoint.square == square)
             parts << Text::tr("step %1").arg(waypoint.label);
     }
+    const QStringList roles{Text::tr("the piece stands here"), Text::tr("one of its own pieces stands here"),
+                            Text::tr("the piece is tried here")};
     for (const auto& mark : m_scene.pieces) {
         if (mark.square == square)
-            parts << describe(mark.role);
+            parts << roles.at(qToUnderlying(mark.role));
     }
     const std::array<std::pair<SquareSet, QString>, 6> marks{{
         {m_scene.lit, Text::tr("lit")},

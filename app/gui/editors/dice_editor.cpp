@@ -43,8 +43,7 @@ public:
 
 protected:
     void draw(const Scene& scene) override {
-        if (const auto* dice = std::get_if<DiceScene>(&scene))
-            m_die->setScene(*dice);
+        m_die->setScene(std::get<DiceScene>(scene));
         refreshCommands(m_picker);
     }
 

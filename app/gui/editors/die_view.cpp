@@ -29,7 +29,8 @@ QPolygonF DieView::cellShape(int cell) const {
 }
 
 QString DieView::cellName(int cell) const {
-    const QString name = facePlace(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
+    const QStringList places{Text::tr("Top face"), Text::tr("Left face"), Text::tr("Right face")};
+    const QString name = places.at(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
     return std::ranges::count(m_scene.faults, cell) > 0 ? name + ", " + Text::tr("crossed") : name;
 }
 

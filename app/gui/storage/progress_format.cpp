@@ -68,14 +68,12 @@ public:
                           .name = object["name"].toString().simplified().left(Progress::maxNameLength)};
         for (const Kind kind : allKinds)
             progress.byKind[kind] = kindProgressIn(object[toQString(name(kind))].toObject(), kind);
-        for (const auto& round : arrayAt(object, "lists"))
+        for (const auto& round : object["lists"].toArray())
             progress.lists << roundIn(round.toObject(), std::nullopt);
         return progress;
     }
 
 private:
-    static QJsonArray arrayAt(const QJsonObject& object, const char* key) { return object[key].toArray(); }
-
     Puzzle puzzleIn(const QJsonValue& text, std::optional<Kind> kind) {
         const auto puzzle = read(text.toString().toStdString(), {.required = kind}).puzzle;
         m_damaged = m_damaged || !puzzle;
@@ -99,12 +97,12 @@ private:
                     .finished = QDate::fromString(object["finished"].toString(), Qt::ISODate),
                     .isRetry = object["retry"].toBool(),
                     .isPutAside = object["putAside"].toBool()};
-        for (const auto& value : arrayAt(object, "tasks")) {
+        for (const auto& value : object["tasks"].toArray()) {
             const QJsonObject fields = value.toObject();
             const Puzzle puzzle = puzzleIn(fields["puzzle"], kind);
             Task task{makeEntry(fields["title"].toString(), puzzle), askedAbout(puzzle, round.level)};
-            task.ticks = answerIn(arrayAt(fields, "ticks"), task.answer.kind());
-            task.givenAway = answerIn(arrayAt(fields, "givenAway"), task.answer.kind());
+            task.ticks = answerIn(fields["ticks"].toArray(), task.answer.kind());
+            task.givenAway = answerIn(fields["givenAway"].toArray(), task.answer.kind());
             task.state = stateNames.keyOf(fields["state"].toString()).value_or(Task::State::Open);
             task.ticksNobody =
                 fields["nobody"].toBool(task.state == Task::State::Checked && task.ticks.empty());
@@ -122,9 +120,9 @@ private:
         KindProgress ofKind{.level = levelNames.keyOf(object["level"].toString()).value_or(Level::Easy),
                             .played = object["played"].toInt(),
                             .right = object["right"].toInt()};
-        for (const auto& count : arrayAt(object, "weaknesses"))
+        for (const auto& count : object["weaknesses"].toArray())
             ofKind.weaknesses.push_back(std::clamp(count.toInt(), 0, maxWeakness));
-        for (const auto& text : arrayAt(object, "made")) {
+        for (const auto& text : object["made"].toArray()) {
             const Puzzle puzzle = puzzleIn(text, kind);
             ofKind.made.emplace(solve(puzzle), puzzle);
         }
@@ -135,7 +133,7 @@ private:
                 ofKind.rounds[level] = roundIn(object[key].toObject(), kind);
         }
         if (object.contains("goal"))
-            ofKind.goal = answerIn(arrayAt(object, "goal"), kind);
+            ofKind.goal = answerIn(object["goal"].toArray(), kind);
         if (object.contains("attempt"))
             ofKind.attempt = puzzleIn(object["attempt"], kind);
         return ofKind;

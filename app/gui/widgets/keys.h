@@ -14,8 +14,6 @@ bool isPlainKey(const QKeyEvent& event);
 /// application.
 class ShortcutTranslator : public QObject {
 public:
-    using QObject::QObject;
-
     bool eventFilter(QObject* target, QEvent* event) override;
 };
 

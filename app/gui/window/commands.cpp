@@ -176,12 +176,8 @@ QList<QAction*> addModeChoices(const MenuBuilder& menu, const WindowParts& parts
 }
 
 void addViewMenu(const MenuBuilder& menu, const WindowParts& parts, SharedCommands& shared) {
-#ifdef Q_OS_MACOS
-    // Qt's Ctrl is the Command key there, and Command-H hides the application. Its Meta is the Control key.
-    constexpr auto hideKeys = "Meta+H";
-#else
-    constexpr auto hideKeys = "Ctrl+H";
-#endif
+    // On macOS, Qt's Ctrl is the Command key, and Command-H hides the application. Meta is the Control key.
+    const char* hideKeys = QSysInfo::productType() == "macos" ? "Meta+H" : "Ctrl+H";
     Settings& settings = parts.workspace.settings();
     const auto isFullScreen = [parts] { return parts.window.isFullScreen(); };
     const auto toggleFullScreen = [parts] {

@@ -17,10 +17,8 @@ public:
     char peek() const { return atEnd() ? '\0' : m_text[m_offset]; }
     std::string_view peek(std::size_t length) const { return m_text.substr(m_offset, length); }
     std::string_view peekWord() const {
-        std::size_t end = m_offset;
-        while (end < m_text.size() && m_text[end] > ' ')
-            ++end;
-        return peek(end - m_offset);
+        const std::string_view rest = m_text.substr(m_offset);
+        return {rest.begin(), std::ranges::find_if(rest, [](char c) { return c <= ' '; })};
     }
     void skip(std::size_t length) { m_offset += length; }
     bool take(char wanted) {

@@ -10,10 +10,8 @@ namespace {
 
 std::string write(const Path& path) {
     std::string out = std::to_string(path.moveCount()) + '\n';
-    for (const Square square : path.squares()) {
-        out += square.name();
-        out += '\n';
-    }
+    for (const Square square : path.squares())
+        out += square.name() + '\n';
     return out;
 }
 

@@ -40,8 +40,6 @@ public:
         return found == keys.end() ? std::nullopt : std::optional(*found);
     }
 
-    bool operator==(const Table&) const = default;
-
 private:
     template <typename Make, std::size_t... indices>
     constexpr Table(Make make, std::index_sequence<indices...>) : m_rows{make(keys[indices])...} {}
