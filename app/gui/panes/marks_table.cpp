@@ -31,12 +31,12 @@ MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     verticalHeader()->setMinimumSectionSize(5 * em(this) / 2);
     verticalHeader()->hide();
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(this, signal, this, [=, this](const QModelIndex& index) {
-            onChosen(sorted->mapToSource(index).row(), index.column(),
-                     viewport()->mapToGlobal(visualRect(index).bottomLeft()));
-        });
-    }
+    const auto choose = [=, this](const QModelIndex& index) {
+        onChosen(sorted->mapToSource(index).row(), index.column(),
+                 viewport()->mapToGlobal(visualRect(index).bottomLeft()));
+    };
+    connect(this, &QTableView::clicked, this, choose);
+    connect(this, &QTableView::activated, this, choose);
 }
 
 void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& rows) {

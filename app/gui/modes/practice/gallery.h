@@ -18,9 +18,11 @@ public:
         setSelectionMode(NoSelection);
         setWordWrap(true);
         viewport()->setCursor(Qt::PointingHandCursor);
-        for (const auto signal : {&QListView::clicked, &QListView::activated})
-            connect(this, signal, this,
-                    [=, this](const QModelIndex& tile) { isVisible() ? onChosen(tile.row()) : void(); });
+        const auto choose = [=, this](const QModelIndex& tile) {
+            isVisible() ? onChosen(tile.row()) : void();
+        };
+        connect(this, &QListView::clicked, this, choose);
+        connect(this, &QListView::activated, this, choose);
     }
 
 protected:
