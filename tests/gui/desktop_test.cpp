@@ -166,6 +166,18 @@ private slots:
         QVERIFY(user.see("puzzleText"));
     }
 
+    void aWindowThatHadToGrowAsItOpenedSavesThatSize() {
+        const User user;
+        user.window()->resize(200, 700);
+        const int widthInEnglish = user.window()->width();
+        user.choose("Русский");
+        QCOMPARE_GT(user.window()->width(), widthInEnglish);
+        QWidget other;
+        QVERIFY(other.restoreGeometry(user.workspace().settings().windowGeometry.get()));
+        QCOMPARE(other.size(), user.window()->size());
+        user.choose("English");
+    }
+
     void inASmallWindowTheTextFoldsFirstAndOpensWithAllItsRows() {
         const User user;
         user.press("Ctrl+2");

@@ -69,8 +69,8 @@ bool MainWindow::event(QEvent* event) {
         menuBar()->setVisible(!isFullScreen());
         refresh();
     }
-    const bool hasMoved = type == QEvent::Move || type == QEvent::Resize || type == QEvent::WindowStateChange;
-    if (hasMoved && isVisible() && !isFullScreen())
+    const std::array moves{QEvent::Show, QEvent::Move, QEvent::Resize, QEvent::WindowStateChange};
+    if (std::ranges::count(moves, type) > 0 && isVisible() && !isFullScreen())
         m_workspace.settings().windowGeometry.set(saveGeometry());
     return QMainWindow::event(event);
 }
