@@ -844,6 +844,10 @@
         <translation>За один раз печатается не больше 200 задач, поэтому взяты только первые 200.</translation>
     </message>
     <message>
+        <source>This computer has no printer. You can save the worksheet as PDF.</source>
+        <translation>На этом компьютере нет принтера. Задания можно сохранить в PDF.</translation>
+    </message>
+    <message>
         <source>The worksheet was sent to the printer.</source>
         <translation>Задания отправлены на принтер.</translation>
     </message>

@@ -4,6 +4,7 @@
 
 #include <QPageRanges>
 #include <QPrintEngine>
+#include <QPrinterInfo>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -153,6 +154,16 @@ private slots:
         const Worksheet sheet{Round::of({makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))})};
         VERIFY_CONTAINS(wordsOn(sheet.layOut()).join(""),
                         "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
+    }
+
+    void withNoPrinterPrintSaysWhatWorks() {
+        if (!QPrinterInfo::availablePrinterNames().isEmpty())
+            QSKIP("This computer has a printer.");
+        const User user;
+        user.press("Ctrl+P");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
+        user.press("Return");
+        VERIFY_CONTAINS(user.text("worksheetStatus"), "no printer");
     }
 
     void aWorksheetIsSavedAsVectors() {

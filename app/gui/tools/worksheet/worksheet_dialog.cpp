@@ -92,6 +92,10 @@ private:
     void print() {
         const int pageCount = m_paper.pageCount();
         QPrinter printer(QPrinter::HighResolution);
+        if (printer.outputFormat() != QPrinter::NativeFormat) {
+            m_status->setText(Text::tr("This computer has no printer. You can save the worksheet as PDF."));
+            return;
+        }
         printer.setPageLayout(m_paper.layout());
         printer.setDocName("Lineup");
         // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
