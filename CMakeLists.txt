@@ -20,7 +20,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${LINEUP_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /DNOMINMAX $<$<BOOL:${LINEUP_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${LINEUP_WERROR}>:-Werror>)
     # -O3 takes much longer to build, for no speed that the benchmarks show.

@@ -28,9 +28,28 @@ QStringList expand(const QString& pattern, const Placeholders& values) {
     return words;
 }
 
+/// The PATH, and then the folders where installers put the toolchain without adding it to the PATH.
+QStringList foldersToSearch(const Toolchain& toolchain) {
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    for (const QString& pattern : expand(toolchain.text("folders"), {})) {
+        // The newest version comes first. The list has ".", so a pattern with no * is added too.
+        for (const QString& version :
+             QDir(pattern.section('*', 0, 0)).entryList(QDir::Dirs | QDir::NoDotDot, QDir::Time))
+            folders << QString(pattern).replace('*', version);
+    }
+    return folders;
+}
+
+/// A compiler's temporary files go in its folder, which is removed even if it is killed. TMP is for MinGW,
+/// which needs a path in ASCII, and finds its DLLs through the PATH.
+ProcessCommand compilerCommand(const QStringList& words, const QString& folder) {
+    const QString path = qEnvironmentVariable("PATH") + QDir::listSeparator() + QFileInfo(words[0]).path();
+    return {words, {"TMPDIR=" + folder, "TMP=.", "PATH=" + path}, folder};
+}
+
 QString findTool(const Toolchain& toolchain, Runner& runner) {
     for (const QString& name : toolchain.words("tools")) {
-        QString path = QStandardPaths::findExecutable(name);
+        QString path = QStandardPaths::findExecutable(name, foldersToSearch(toolchain));
         if (!path.isEmpty() && toolchain.row.contains("locate")) {
             const ProcessResult run =
                 runner.run({QStringList(path) + toolchain.words("locate")}, {}, compilerLimits);
@@ -77,11 +96,14 @@ Placeholders placeholdersFor(const StressOptions& options, const QString& folder
     const QFileInfo source(options.source.path);
     const int megabytes = options.limits.megabytes;
     const bool usesHeader = !options.headerFolder.isEmpty() && startsWithWholeLibrary(options.source);
+    // The temporary folder's own name may not be ASCII. A runner's folders are two levels below it.
+    const QDir workingFolder(QDir::tempPath() + "/any/any");
     return {{"source", source.absoluteFilePath()},
             {"origin", source.absolutePath()},
             {"suffix", source.suffix()},
             {"out", folder},
-            {"headers", usesHeader ? options.headerFolder : folder},
+            {"outFromRun", workingFolder.relativeFilePath(folder)},
+            {"headers", usesHeader ? workingFolder.relativeFilePath(options.headerFolder) : "."},
             {"judge", judges[options.kind]},
             {"heap", QString::number(megabytes + javaYoungHeap)},
             {"kb", QString::number(qint64{megabytes} << 10)},
@@ -94,6 +116,7 @@ Placeholders placeholdersFor(const StressOptions& options, const QString& folder
 std::optional<FileError> copyFiles(const Toolchain& toolchain, const Source& source, Placeholders& values) {
     const QDir folder(values["out"]);
     for (const QString& name : toolchain.words("support")) {
+        folder.mkpath(QFileInfo(name).path());
         if (auto error = writeInPlace(folder.filePath(name), readBytes(":/judge/" + name)))
             return error;
     }
@@ -124,15 +147,12 @@ QList<Dialect> dialectsFor(const Toolchain& toolchain, const Source& source) {
 /// The first dialect that compiles. If none does, the one with the fewest errors has the true ones.
 BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, const StressOptions& options,
                     const Placeholders& values, Runner& runner) {
-    // The compiler's temporary files are then removed with the folder, even if it is killed.
-    const QStringList environment = expand("TMPDIR={out} TMP={out} TEMP={out}", values);
     QList<CompileError> errors;
     for (const auto& [name, flags] : dialects) {
-        const ProcessResult run =
-            runner.run({expand(toolchain.text("build") + ' ' + flags, values), environment, values["out"]},
-                       {}, compilerLimits);
+        const QStringList words = expand(toolchain.text("build") + ' ' + flags, values);
+        const ProcessResult run = runner.run(compilerCommand(words, values["out"]), {}, compilerLimits);
         if (run.succeeded())
-            return Program{{}, options.limits, options.source, values["source"], name, flags};
+            return Program{{}, options.limits, options.source, values["source"], name, flags, toolchain};
         const QString output =
             decodeOutput(run.errors + run.output).replace(values["source"], options.source.name());
         if (run.end == supervisor::End::NotStarted)
@@ -142,17 +162,20 @@ BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, 
             break;
     }
     return std::ranges::min(errors, {}, [](const CompileError& error) {
-        return std::pair(error.diagnosis.line == 0, error.output.count("error", Qt::CaseInsensitive));
+        const bool isUnknownDialect = error.output.contains(QRegularExpression("option .-std="));
+        return std::tuple(isUnknownDialect, error.diagnosis.line == 0,
+                          error.output.count("error", Qt::CaseInsensitive));
     });
 }
 
 BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialects,
                         const StressOptions& options, const QDir& folder, Runner& runner) {
     using enum StartError::Cause;
+    const QString package = toolchain.text(QSysInfo::kernelType() == "linux" ? "package" : "product");
     Placeholders values = placeholdersFor(options, folder.path());
     values["tool"] = findTool(toolchain, runner);
     if (values["tool"].isEmpty())
-        return StartError{MissingTool, toolchain.words("tools").front(), toolchain.text("package")};
+        return StartError{MissingTool, toolchain.words("tools").front(), package};
     if (const auto error = copyFiles(toolchain, options.source, values))
         return StartError{SystemError, error->detail};
     BuildResult result = compile(toolchain, dialects, options, values, runner);
@@ -164,9 +187,10 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
     values["path"] = folder.filePath(values["source"]);
     QStringList command = expand(toolchain.text("run"), values) + options.command.mid(1);
     if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
-        command.front() = QStandardPaths::findExecutable(runtime);
+        const QStringList besideTool{QFileInfo(values["tool"]).canonicalPath()};
+        command.front() = QStandardPaths::findExecutable(runtime, besideTool + foldersToSearch(toolchain));
         if (command.front().isEmpty())
-            return StartError{MissingTool, runtime, toolchain.text("package")};
+            return StartError{MissingTool, runtime, package};
     }
     program->command = {command, expand(toolchain.text("environment"), values)};
     program->limits.megabytes += toolchain.row["runtimeMegabytes"].toInt();
@@ -184,9 +208,9 @@ BuildResult build(const StressOptions& options, Runner& runner) {
     if (const auto toolchain = toolchainFor(file))
         return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
                            runner.makeFolder("plain"), runner);
-    const QString path = file.isFile() && file.isExecutable()
-                             ? file.absoluteFilePath()
-                             : QStandardPaths::findExecutable(options.command.value(0));
+    // On Windows, the search also adds a missing ".exe".
+    const QString here = QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()});
+    const QString path = here.isEmpty() ? QStandardPaths::findExecutable(options.command.value(0)) : here;
     if (path.isEmpty())
         return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
     // A graded program gets a fresh folder, so that it cannot affect another.
@@ -195,21 +219,18 @@ BuildResult build(const StressOptions& options, Runner& runner) {
 }
 
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner) {
-    const auto toolchain = toolchainFor(QFileInfo(options.command.front()));
-    if (!toolchain || !toolchain->row.contains("checks"))
+    const Toolchain& toolchain = plain.toolchain;
+    if (!toolchain.row.contains("checks"))
         return std::nullopt;
     // A precompiled header must come before any other.
-    const QString flags = plain.flags + ' ' + toolchain->text("checks") +
+    const QString flags = plain.flags + ' ' + toolchain.text("checks") +
                           (startsWithWholeLibrary(plain.source) ? " -include bits/stdc++.h" : "");
-    const QList<Dialect> dialects{{{}, flags + ' ' + toolchain->text("checksIfTheyCompile")}, {{}, flags}};
-    auto built = buildSource(*toolchain, dialects, options, runner.makeFolder("checked"), runner);
+    const QList<Dialect> dialects{{{}, flags + ' ' + toolchain.text("checksIfTheyCompile")}, {{}, flags}};
+    auto built = buildSource(toolchain, dialects, options, runner.makeFolder("checked"), runner);
     auto* checked = std::get_if<Program>(&built);
     if (!checked)
         return std::nullopt;
     checked->command.files = plain.command.files;
-    checked->command.environment
-        << "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0"
-        << "UBSAN_OPTIONS=print_stacktrace=1";
     checked->limits = {(5 * plain.limits.time) + std::chrono::seconds(2), (4 * plain.limits.megabytes) + 512};
     return *checked;
 }
@@ -232,12 +253,10 @@ void precompileHeader(const StressOptions& options, bool checked, const CancelCh
         return;
     Runner runner(isCancelled);
     const QStringList pattern{toolchain->text("precompile"), dialectsFor(*toolchain, {}).front().flags,
-                              checked ? toolchain->text("checks") : QString(), "{header} -o", name};
-    const Placeholders values{{"tool", findTool(*toolchain, runner)}, {"header", header}};
-    const ProcessCommand compiler{
-        expand(pattern.join(' '), values), {"TMPDIR=" + options.headerFolder}, options.headerFolder};
+                              checked ? toolchain->text("checks") : QString(), "bits/stdc++.h -o", name};
+    const QStringList words = expand(pattern.join(' '), {{"tool", findTool(*toolchain, runner)}});
     // It gets its place only once it is whole, since a build may start at any time.
-    if (runner.run(compiler, {}, compilerLimits).succeeded())
+    if (runner.run(compilerCommand(words, options.headerFolder), {}, compilerLimits).succeeded())
         QFile::rename(options.headerFolder + '/' + name, header + ".gch/" + name);
 }
 

@@ -20,7 +20,7 @@ struct StartError {
 
     Cause cause = Cause::SystemError;
     QString detail{};  ///< The system's message, or the name of the missing tool.
-    QString package{}; ///< The Debian package that has the missing tool.
+    QString package{}; ///< What to install on this system to get that tool.
 };
 
 /// A program under test, ready to run.
@@ -31,6 +31,7 @@ struct Program {
     QString builtPath{}; ///< What its messages call the source, which may have been copied.
     QString language{};  ///< Empty for an executable or a command.
     QString flags{};     ///< Those of the dialect that compiled.
+    Toolchain toolchain{};
 };
 
 using BuildResult = std::variant<Program, CompileError, StartError>;

@@ -43,6 +43,7 @@ Diagnosis diagnose(const QString& ending, const QString& messages, const Source&
     const int line = lineIn(messages.mid(start), source.name());
     Diagnosis diagnosis{.line = line > 0 ? line : lineIn(messages, source.name())};
     const QList<std::pair<QString, QString>> evidence{{"ending", ending},
+                                                      {"system", QSysInfo::productType()},
                                                       {"language", QFileInfo(source.path).suffix().toLower()},
                                                       {"messages", messages},
                                                       {"source", QString::fromUtf8(source.bytes)}};

@@ -20,6 +20,7 @@ struct TestResult {
 /// What the tests showed about a program that could be run.
 struct TestResults {
     QString language{};
+    QJsonObject checksName{}; ///< By language code. It is empty if the toolchain has no checked build.
     std::optional<FileNames> files{};
     QMap<int, TestResult> tests{}; ///< By their places. Of the random ones, it has only the first failure.
     int passed = 0;

@@ -11,6 +11,12 @@
 namespace lineup::app {
 namespace {
 
+#ifdef __MINGW32__
+// When a thread ends, GCC frees its thread_local objects before it destroys them (bug 83562). Qt has one for
+// regular expressions that it compiles, so that is switched off before the first one is made.
+const bool isJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 /// It is beside the programs in a build folder, and in libexec once installed.
 QString supervisorPath() {
     const QString here = QCoreApplication::applicationDirPath();

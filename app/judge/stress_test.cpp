@@ -43,6 +43,7 @@ private:
         runTestPass(m_options, plain, m_isCancelled, [&](const TestResults& soFar, int done) {
             results() = soFar;
             results().language = program.language;
+            results().checksName = program.toolchain.row["checksName"].toObject();
             results().files = program.command.files;
             publish({Phase::Testing, done, m_options.count});
         });
@@ -114,8 +115,9 @@ private:
         if (result.run.checked || (result.run.verdict != Verdict::Crash && !result.unpredictable))
             return;
         const TestFunction& checked = checkedBuildOf(program);
+        // A trap names no line, and says less than the first failure did.
         if (const auto run = checked ? checked(result.run.puzzle, m_runner) : std::nullopt;
-            run && run->verdict == Verdict::Crash) {
+            run && run->verdict == Verdict::Crash && run->process.end != supervisor::End::BadInstruction) {
             result.run.diagnosis = run->diagnosis;
             result.run.process.errors += run->process.errors;
         }

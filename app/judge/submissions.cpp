@@ -37,9 +37,9 @@ bool isGenerated(const QDir& folder, bool isInsidePupilFolder) {
 
 /// A link to such a folder would lead round in a circle.
 bool leadsBackTo(const QFileInfo& folder, const QStringList& paths) {
-    const QDir real(folder.canonicalFilePath());
-    return std::ranges::any_of(
-        paths, [&](const QString& path) { return real.relativeFilePath(path).section('/', 0, 0) != ".."; });
+    const QString real = folder.canonicalFilePath();
+    const QString start = real.endsWith('/') ? real : real + '/';
+    return std::ranges::any_of(paths, [&](const QString& path) { return (path + '/').startsWith(start); });
 }
 
 /// `folder` has no owner until the walk is in a pupil's folder. `above` has the real paths that led here.
@@ -105,14 +105,11 @@ QStringList aliasesOf(const Submission& file) {
 }
 
 bool belongToOnePupil(const QList<Submission>& files) {
-    QHash<Kind, QString> solvers;
-    for (const Submission& file : files) {
-        if (file.kind && solvers.value(*file.kind, file.owner) != file.owner)
-            return false;
-        if (file.kind)
-            solvers[*file.kind] = file.owner;
-    }
-    return std::ranges::any_of(files, [&](const Submission& file) { return file.owner != files[0].owner; });
+    const auto areRivals = [](const Submission& a, const Submission& b) {
+        return a.kind && a.kind == b.kind && a.owner != b.owner;
+    };
+    return std::ranges::find_first_of(files, files, areRivals) == files.end() &&
+           std::ranges::any_of(files, [&](const Submission& file) { return file.owner != files[0].owner; });
 }
 
 } // namespace

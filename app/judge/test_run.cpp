@@ -11,7 +11,7 @@ namespace lineup::app {
 namespace {
 
 /// How a run that gave no right answer ended, in the words of the advice.
-QString endingOf(const ProcessResult& process) {
+QString endingOf(const ProcessResult& process, const Program& program) {
     // An exception in a thread leaves the exit status 0.
     static const QRegularExpression exception(
         R"((?m)^Exception in thread|^Traceback \(most|^thread .* panicked at|^\S*Exception\b.*\n\s+at )");
@@ -19,7 +19,7 @@ QString endingOf(const ProcessResult& process) {
     switch (process.end) {
     case BadAccess: return "bad-access";
     case BadArithmetic: return "bad-arithmetic";
-    case BadInstruction: return "bad-instruction";
+    case BadInstruction: return program.flags.contains("trap-on-error") ? "trap" : "bad-instruction";
     case Aborted: return "aborted";
     case Exited: break;
     // Windows' codes can be looked up only in hexadecimal.
@@ -52,7 +52,7 @@ Verdict diagnosedVerdict(TestRun& run, const Program& program) {
         messages.replace(QRegularExpression(R"([^\s"(]*)" + QRegularExpression::escape(program.builtPath)),
                          program.source.name());
     run.process.errors = messages.toUtf8();
-    run.diagnosis = diagnose(endingOf(run.process), messages, program.source);
+    run.diagnosis = diagnose(endingOf(run.process, program), messages, program.source);
     if (!run.diagnosis.advice.isEmpty() || !run.process.succeeded())
         return run.diagnosis.has("isMemoryLimit") ? Verdict::MemoryLimit : Verdict::Crash;
     if (run.judgement.malformed())

@@ -2,6 +2,7 @@
 
 #include "io/reading.h"
 #include "presentation/failure_words.h"
+#include "presentation/language.h"
 
 namespace lineup::app {
 namespace {
@@ -17,9 +18,11 @@ QString describe(const StartError& error, const QString& file) {
     case NotRunnable:
         return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
     case MissingTool:
-        return Text::
-            tr("%1 needs %2, which is not installed or not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
-                .arg(file, error.detail, error.package);
+        return (QSysInfo::kernelType() == "linux"
+                    ? Text::tr(
+                          "%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
+                    : Text::tr("%1 needs %2, which was not found. Install %3, and run again."))
+            .arg(file, error.detail, error.package);
     case SystemError: break;
     }
     return Text::tr("%1 cannot be started: %2").arg(file, error.detail);
@@ -132,11 +135,18 @@ QString compilerOutputOf(const Report& report) {
 }
 
 QString noticeFor(const Report& report) {
-    const auto files = report.results() ? report.results()->files : std::nullopt;
-    if (!files)
-        return {};
-    return Text::tr("The program uses files, so it was tested with %1 and %2. Some judges forbid that.")
-        .arg(files->input, files->output);
+    const TestResults* results = report.results();
+    QStringList notices;
+    if (results && results->files)
+        notices << Text::tr(
+                       "The program uses files, so it was tested with %1 and %2. Some judges forbid that.")
+                       .arg(results->files->input, results->files->output);
+    if (report.passedAll() && !report.failure() && !results->checksName.isEmpty())
+        notices << (results->passedChecks
+                        ? Text::tr("The extra checks (%1) found no hidden errors.")
+                        : Text::tr("The extra checks (%1) did not finish, so hidden errors may remain."))
+                       .arg(results->checksName[languageCode()].toString());
+    return notices.join(' ');
 }
 
 qint64 millisecondsIn(supervisor::Usage usage) {
@@ -159,8 +169,7 @@ QString memoryOf(supervisor::Usage usage) {
 
 QString usageSummary(const TestResults& results) {
     return joinFilled({results.language, Text::tr("slowest run %1").arg(timeOf(results.peak)),
-                       Text::tr("peak memory %1").arg(memoryOf(results.peak)),
-                       results.passedChecks ? Text::tr("no hidden errors found") : QString()});
+                       Text::tr("peak memory %1").arg(memoryOf(results.peak))});
 }
 
 QString printable(const QByteArray& bytes, qsizetype maxLines) {

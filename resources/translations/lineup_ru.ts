@@ -1880,8 +1880,12 @@
         <translation>%1 — не программа. Укажите исходный код, исполняемый файл или команду.</translation>
     </message>
     <message>
-        <source>%1 needs %2, which is not installed or not on the PATH. On Debian or Ubuntu, run: sudo apt install %3</source>
-        <translation>Для %1 нужен %2, а он не установлен или его нет в PATH. В Debian и Ubuntu выполните: sudo apt install %3</translation>
+        <source>%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3</source>
+        <translation>Для %1 нужен %2, а его нет в PATH. В Debian и Ubuntu выполните: sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which was not found. Install %3, and run again.</source>
+        <translation>Для %1 нужен %2, но он не найден. Установите %3 и запустите проверку снова.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
@@ -2642,7 +2646,7 @@
     </message>
     <message>
         <source>It runs again whenever you save it, on this computer, with your permissions and not in a sandbox.</source>
-        <translation>Проверка повторяется при каждом сохранении. Программа работает на этом компьютере с вашими правами, не в песочнице.</translation>
+        <translation>Проверка повторяется при каждом сохранении. Программа работает на этом компьютере с вашими правами и имеет доступ к вашим файлам.</translation>
     </message>
     <message>
         <source>Testing: %1 of %2 done…</source>
@@ -2690,8 +2694,12 @@
         <translation>Пока всё верно. Поиск скрытых ошибок: %1 из %2…</translation>
     </message>
     <message>
-        <source>no hidden errors found</source>
-        <translation>скрытых ошибок не найдено</translation>
+        <source>The extra checks (%1) found no hidden errors.</source>
+        <translation>Дополнительные проверки (%1) не нашли скрытых ошибок.</translation>
+    </message>
+    <message>
+        <source>The extra checks (%1) did not finish, so hidden errors may remain.</source>
+        <translation>Дополнительные проверки (%1) не отработали, поэтому скрытые ошибки возможны.</translation>
     </message>
     <message>
         <source>Grade every program on this puzzle, with a row for each program.</source>
@@ -3095,7 +3103,7 @@
     </message>
     <message>
         <source>No Roman numerals here, so nothing breaks the rule</source>
-        <translation>Римских чисел тут нет, значит, правило не нарушено</translation>
+        <translation>Римских чисел нет: правило не нарушено</translation>
     </message>
     <message>
         <source>The piece stood alone on the board.</source>

@@ -57,21 +57,24 @@ private slots:
 
     void anotherSystemOrDialect_data() {
         addColumns();
-        row("safe.c", edited("c", "scanf(\"%d\"", "scanf_s(\"%d\""), "compile-error",
-            "scanf_s exists only in Visual");
-        row("safe.cpp", edited("c", "scanf(\"%d\"", "scanf_s(\"%d\""), "compile-error",
-            "line 8: scanf_s exists only");
+        // MinGW has these, so they pass on Windows.
+        const auto windowsRow = [](const char* file, const QByteArray& source, const char* cause) {
+            row(file, source, onWindows ? "passed" : "compile-error", onWindows ? "No failure" : cause);
+        };
+        windowsRow("safe.c", edited("c", "scanf(\"%d\"", "scanf_s(\"%d\""), "scanf_s exists only in Visual");
+        windowsRow("console.c", "#include <conio.h>\n" + rightIn("c"),
+                   "conio.h is a header that only Windows");
+        row("safe.cpp", edited("c", "scanf(\"%d\"", "_tmain(\"%d\""), "compile-error",
+            "line 8: _tmain exists only");
         row("template.cpp", "#include \"pch.h\"\n" + rightIn("c"), "compile-error",
             "pch.h comes from Visual Studio");
-        row("console.c", "#include <conio.h>\n" + rightIn("c"), "compile-error",
-            "conio.h is a header that only Windows");
         row("void.c", edited("c", "int main", "void main").replace("return 0;", "exit(7);"), "crash",
             "end it with return 0");
         row("void.cpp", edited("c", "int main", "void main"), "compile-error", "main must return int");
         row("gets.cpp", "#include <stdio.h>\nvoid unused(char* line) { gets(line); }\n" + rightIn("c"),
             "passed");
         row("recent.cpp", "#include <bit>\nusing namespace std;\nint unused = byteswap(1);\n" + rightIn("c"),
-            "passed");
+            onWindows ? "passed or compile-error" : "passed", "No failure|it needs a newer");
         row("school.pas", "begin\n  var n := ReadlnInteger;\nend.", "compile-error", "this is PascalABC.NET");
         row("inline.pas", edited("pas", "for i := 2", "for var k := 2"), "compile-error",
             "declared after begin");
@@ -141,7 +144,7 @@ private slots:
         row("desktop.py", "open('C:/work/input.txt')", "crash",
             "it opens C:/work/input.txt, a file that is not there");
         row("dot.js", edited("js", "readFileSync(0", "readFileSync('./dev/stdin'"), "crash",
-            "/dev/stdin, with no dot");
+            onWindows ? "/dev/stdin, which Windows does not have" : "/dev/stdin, with no dot");
     }
     void files() { checkRow(); }
 
@@ -162,6 +165,7 @@ private slots:
     void limits() { checkRow(); }
 
     void whatNoRowKnowsIsLeftInTheToolsWords() {
+        NEEDS_TOOL(python);
         const QString source = writeFile(m_folder->filePath("own.py"), "raise KeyError('queen')");
         QCOMPARE(stress({source})["message"], "Crash on line 1: KeyError: 'queen'");
     }
@@ -193,13 +197,13 @@ private slots:
 
     void onlyPascalsErrorsCountAsErrorOutput() {
         const QString source = writeFile(m_folder->filePath("a.pas"), "begin writeln('rook') end.");
-        if (!canBuild(source))
-            QSKIP("Free Pascal is not installed.");
+        NEEDS_TOOL(toolFor(source));
         const QByteArray report = cli({"stress", "--kind", "path", source}).out;
         QVERIFY2(report.contains("Wrong answer") && !report.contains("error output"), report);
     }
 
     void onlyAnImportedNeighbourCounts() {
+        NEEDS_TOOL(python);
         for (const char* stray :
              {"random.py", "string.py", "tokenize.py", "usercustomize.py", "sitecustomize.py"})
             writeFile(m_folder->filePath(stray), "raise SystemExit(9)");
@@ -215,23 +219,22 @@ private slots:
         writeFile(m_folder->filePath("node_modules/readline-sync/index.js"), "");
         const QString script =
             writeFile(m_folder->filePath("a.js"), "require('readline-sync');\n" + rightIn("js"));
-        if (canBuild(script))
+        if (!QStandardPaths::findExecutable(toolFor(script)).isEmpty())
             QCOMPARE(stress({script})["verdict"], "passed");
 
         const QTemporaryDir library;
         writeFile(library.filePath("toolkit.py"), "");
-        qputenv("PYTHONPATH", QFile::encodeName(library.path()));
-        const auto result =
-            stress({writeFile(m_folder->filePath("a.py"), "import toolkit\n" + rightIn("py"))});
-        qunsetenv("PYTHONPATH");
-        QCOMPARE(result["verdict"], "passed");
+        NEEDS_TOOL(python);
+        const auto path = withVariable("PYTHONPATH", library.path());
+        QCOMPARE(
+            stress({writeFile(m_folder->filePath("a.py"), "import toolkit\n" + rightIn("py"))})["verdict"],
+            "passed");
     }
 
     void aStrayPackageFileDoesNotChangeJavaScript() {
         writeFile(m_folder->filePath("package.json"), R"({"type": "module"})");
         const QString source = writeFile(m_folder->filePath("a.js"), rightIn("js"));
-        if (!canBuild(source))
-            QSKIP("Node.js is not installed.");
+        NEEDS_TOOL(toolFor(source));
         QCOMPARE(stress({source})["verdict"], "passed");
     }
 
@@ -241,8 +244,7 @@ private:
         QFETCH(const QString, verdict);
         QFETCH(const QString, cause);
         const QString path = writeFile(m_folder->filePath(QTest::currentDataTag()), source);
-        if (!canBuild(path))
-            QSKIP("Its compiler is not installed.");
+        NEEDS_TOOL(toolFor(path));
         const QJsonObject result = stress({path}, 2);
         VERIFY_CONTAINS(result["message"].toString(), QRegularExpression(cause));
         QVERIFY2(verdict.split(" or ").contains(result["verdict"].toString()),

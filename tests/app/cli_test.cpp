@@ -78,7 +78,9 @@ private slots:
     }
 
     void controlCharactersNeverReachTheTerminal() {
-        const QString name = file("\x1B[2J\r.cpp", "#error \x1B[2J\n");
+        // Windows allows no such character in a file's name, so there the file is missing.
+        const QString name =
+            onWindows ? m_folder.filePath("\x1B[2J\r.cpp") : file("\x1B[2J\r.cpp", "#error \x1B[2J\n");
         for (const QStringList& words : {QStringList{"solve", name},
                                          {"validate", name},
                                          {"check", name, name},
@@ -165,7 +167,7 @@ private slots:
 
     void onlySentencesAreTranslated() {
 #ifndef Q_OS_LINUX
-        QSKIP("Only here does the environment choose the language.");
+        QSKIP("This system has no variable that chooses the language.");
 #endif
         qputenv("LANGUAGE", "ru");
         const auto restore = qScopeGuard([] { qputenv("LANGUAGE", "en"); });

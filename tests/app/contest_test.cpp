@@ -49,6 +49,7 @@ private slots:
     }
 
     void aScoreDoesNotDependOnTheThreads() {
+        NEEDS_TOOL(python);
         QFETCH(const QList<int>, places);
         const QString path = handIn(in("a.py"), hangingOn(places));
         for (const int threads : {1, 8}) {
@@ -64,6 +65,7 @@ private slots:
     }
 
     void aClassmateIsNoStandardModuleButAHelperWorks() {
+        NEEDS_TOOL(python);
         handIn(in("class/string.py"), "raise SystemExit(3)");
         handIn(in("class/random.py"), "raise SystemExit(3)");
         handIn(in("class/moves.py"), solutionTo("path"));
@@ -72,6 +74,7 @@ private slots:
     }
 
     void aPassByLuckScoresAndHasAWarning() {
+        NEEDS_TOOL("g++");
         const QByteArray right = contentsOf(LINEUP_SOURCE_DIR "/resources/problems/path/solution.cpp");
         const QString source =
             handIn(in("class/anna.cpp"),
@@ -84,9 +87,10 @@ private slots:
         QCOMPARE(line["verdict"], "passed");
         QCOMPARE(line["passed"], 50);
         QVERIFY(!line.contains("input"));
-        VERIFY_CONTAINS(line["message"].toString(), "line 2");
-        VERIFY_CONTAINS(contentsOf(in("marks.csv")), "Line 2");
-        VERIFY_CONTAINS(cli({"grade", in("class")}).out, "50 by luck, line 2");
+        // MinGW's checks name no line.
+        VERIFY_CONTAINS(line["message"].toString(), onWindows ? "an index is out of range" : "line 2");
+        VERIFY_CONTAINS(contentsOf(in("marks.csv")), onWindows ? "index is out of range" : "Line 2");
+        VERIFY_CONTAINS(cli({"grade", in("class")}).out, onWindows ? "50 by luck" : "50 by luck, line 2");
         QCOMPARE(cli({"stress", "--kind", "path", "--count", "5", source}).status, 1);
     }
 
@@ -98,6 +102,7 @@ private slots:
     }
 
     void aProgramThatFillsTheDiskIsStoppedAndNamed() {
+        NEEDS_TOOL(python);
         QFETCH(const QByteArray, source);
         const QJsonObject line =
             linesOf(cli({"grade", "--kind", "path", "--json", handIn(in("a.py"), source)})).front();
@@ -162,6 +167,7 @@ private slots:
     }
 
     void hardExtraTestsDoNotEndTheGrading() {
+        NEEDS_TOOL(python);
         QString own;
         for (int copy = 0; copy < 5; ++copy)
             own += judgeText(standardTests(Kind::Path).at(9)) + "---\n";
@@ -171,8 +177,9 @@ private slots:
         QCOMPARE(linesOf(run).front()["passed"], 49);
     }
 
-#ifdef Q_OS_LINUX
     void nobodyVanishes() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("This system has no file names that are not Unicode.");
         handInBuilt(in("elsewhere/a"), "fixture-path");
         handIn(in("class/ivan/work.zip"), "PK");
         QFile::link(in("elsewhere"), in("class/linked"));
@@ -186,9 +193,9 @@ private slots:
               "lost ? ? ? ? lost.py: There is no file", "is not in UTF-8", "4 pupils, 3 programs"})
             VERIFY_CONTAINS(table, row);
     }
-#endif
 
     void oneRunGivesEachPupilARow() {
+        NEEDS_TOOL(python);
         handInClass();
         const Outcome run = cli({"grade", "--json", "--csv", in("marks.csv"), in("class")});
         QCOMPARE(run.status, 1);
@@ -220,6 +227,7 @@ private slots:
     }
 
     void aProgramIsPlacedByWhatItDoes() {
+        NEEDS_TOOL(python);
         QFETCH(const QByteArray, source);
         const Outcome run = cli({"grade", "--json", handIn(in("path.py"), source)});
         QCOMPARE(run.status, 1);
@@ -227,6 +235,7 @@ private slots:
     }
 
     void feedbackOpensAsItsPuzzles() {
+        NEEDS_TOOL(python);
         handIn(in("class/ivan/a.py"), wrongKnight());
         handIn(in("class/ivan/b.py"), "print('--- e2 e4\\n---\\r---')\n" + solutionTo("dice"));
         handIn(in("class/ivan/c.py"), "(");

@@ -18,6 +18,8 @@ private slots:
     }
 
     void eachProgramGetsAVerdictAndAScore() {
+        NEEDS_TOOL("g++");
+        NEEDS_TOOL(python);
         writeFile(in("class/=1+1.py"), contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py"));
         writeFile(in("class/10.py"), "while True: pass");
         writeFile(in("class/9.c"), "int main() {\n    return 0\n}");
@@ -37,12 +39,14 @@ private slots:
                                     "=1+1.py wrong-answer 14/16", "Оля/a.py passed 16/16"}));
         const QByteArray csv = contentsOf(in("marks.csv"));
         QVERIFY(csv.startsWith("\xEF\xBB\xBFProgram,"));
-        for (const char* part : {"\r\n'=1+1.py,Wrong answer,14,16,", "says “knight”", "Line 2: expected",
+        for (const char* part : {"\r\n'=1+1.py,Wrong answer,14,16,", "says “knight”",
+                                 onWindows ? ": expected" : "Line 2: expected",
                                  "may not be the smallest · stopped after five such tests"})
             VERIFY_CONTAINS(csv, part);
     }
 
     void testsMayBeNamedAndSavedEitherWay() {
+        NEEDS_TOOL(python);
         QDir(in("tests")).removeRecursively();
         QDir().mkpath(in("tests"));
         writeFile(in("tests/01"), "\xEF\xBB\xBF"
@@ -54,6 +58,7 @@ private slots:
     }
 
     void extraTestsAreAddedToTheOthers() {
+        NEEDS_TOOL(python);
         const Outcome run = grade({"--json", "--extra", writeFile(in("own.txt"), "g1 f3\n---\na1 a4\n")});
         QCOMPARE(QJsonDocument::fromJson(run.out)["passed"], 18);
         QCOMPARE(QJsonDocument::fromJson(run.out)["total"], 18);

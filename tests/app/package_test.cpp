@@ -85,12 +85,15 @@ private slots:
     }
 
     void theModelSolutionsPassThePackagesTests() {
+        NEEDS_TOOL("g++");
+        NEEDS_TOOL(python);
         const Outcome run =
             cli({"grade", "--kind", m_name, "--tests", in("icpc/data"), in("testlib/solutions")});
         QVERIFY2(run.status == 0 && run.out.contains("2 of 2 passed"), run.out + run.err.toUtf8());
     }
 
     void theValidatorAgreesWithTheCore() {
+        NEEDS_TOOL(LINEUP_COMPILER);
         const QString validator = compiled(in("icpc/input_validators/validator/validator.cpp"));
         Random random(1);
         for (const Puzzle& puzzle : standardTests(m_kind)) {
@@ -104,6 +107,7 @@ private slots:
     }
 
     void theCheckersAgreeWithTheCore() {
+        NEEDS_TOOL(LINEUP_COMPILER);
         const QString icpc = compiled(in("icpc/output_validators/checker/checker.cpp"));
         const QString testlib = compiled(in("testlib/check.cpp"));
         const QString ejudge = compiled(in("testlib/check.cpp"), {"-DEJUDGE"});

@@ -139,6 +139,8 @@ private slots:
     }
 
     void theCataloguesCoverTheSource() {
+        if (onWindows && !QString(LINEUP_LUPDATE).endsWith(".exe"))
+            QSKIP("This Qt has no lupdate that runs on Windows.");
         QFETCH(const QStringList, options);
         const QTemporaryDir folder;
         const QString name = QString("lineup_%1.ts").arg(QTest::currentDataTag());

@@ -1,4 +1,5 @@
 #include "judge/stress_test.h"
+#include "support/contest.h"
 #include "support/programs.h"
 #include "support/puzzles.h"
 
@@ -23,7 +24,7 @@ QString solution(Kind kind) {
     return built("fixture-" + QString::fromStdString(std::string(name(kind))));
 }
 
-bool anyAlive(const QString& idFile) {
+[[maybe_unused]] bool anyAlive(const QString& idFile) {
     return std::ranges::any_of(contentsOf(idFile).trimmed().split('\n'), [](const QByteArray& id) {
         return !contentsOf("/proc/" + id + "/cmdline").isEmpty();
     });
@@ -113,6 +114,7 @@ private slots:
     }
 
     void everyBugIsInTheTally() {
+        NEEDS_TOOL(python);
         const QString source = writeFile(m_folder.filePath("two.py"),
                                          edited("py", "x * y == 2, x == y,", "x + y == 3, x == y == 1,"));
         const Outcome run = cli({"stress", "--kind", "path", "--time-limit", "60", source});
@@ -123,7 +125,7 @@ private slots:
         std::ranges::copy(standardTests(Kind::Path), std::back_inserter(tests));
         for (const Puzzle& puzzle : tests) {
             const QByteArray right = QByteArray::fromStdString(toText(solve(puzzle)));
-            const QByteArray given = runProgram("python3", {source}, textOf(puzzle).toUtf8()).out;
+            const QByteArray given = runProgram(python, {source}, textOf(puzzle).toUtf8()).out;
             extraKnights += given.contains("knight") && !right.contains("knight") ? 1 : 0;
             missingBishops += right.contains("bishop") && !given.contains("bishop") ? 1 : 0;
         }
@@ -132,6 +134,8 @@ private slots:
     }
 
     void aPrecompiledHeaderChangesNoVerdict() {
+        if (runProgram("g++", {"-std=gnu++20", "-fsyntax-only", "-xc++", "-"}).status != 0)
+            QSKIP("No g++ that knows C++20 is installed.");
         const QTemporaryDir headers;
         const auto reportFor = [&](const QByteArray& source) {
             return reportOn({.command = {writeFile(m_folder.filePath("quick.cpp"), source)},
@@ -192,12 +196,34 @@ private slots:
     }
 
     void aMissingCompilerIsNoCompileError() {
-        const QString source = writeFile(m_folder.filePath("fine.cpp"), "int main() {}");
-        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-        qputenv("PATH", QFile::encodeName(m_folder.path()));
+        const QString source = writeFile(m_folder.filePath("fine.go"), "package main");
+        const auto noPath = withVariable("PATH", m_folder.path());
         const Report report = reportOn({Kind::Path, {source}});
         QVERIFY(report.startError());
         QCOMPARE(report.startError()->cause, StartError::Cause::MissingTool);
+    }
+
+    void aCompilerIsFoundWhereItsInstallerPutIt_data() {
+        QTest::addColumn<QString>("compiler");
+        QTest::newRow("c") << "msys64/ucrt64/bin/gcc.exe";
+        QTest::newRow("cpp") << "Program Files/CodeBlocks/MinGW/bin/g++.exe";
+        QTest::newRow("pas") << "FPC/3.2.2/bin/i386-win32/fpc.exe";
+    }
+
+    void aCompilerIsFoundWhereItsInstallerPutIt() {
+        if (!onWindows)
+            QSKIP("Only on Windows do installers leave a compiler off the PATH.");
+        QFETCH(const QString, compiler);
+        const QTemporaryDir drive;
+        handInBuilt(drive.filePath(compiler).chopped(4), "fixture-unruly");
+        const auto noPath = withVariable("PATH", drive.path());
+        const auto systemDrive = withVariable("SystemDrive", drive.path());
+        const auto programFiles = withVariable("ProgramW6432", drive.filePath("Program Files"));
+        const QString source = writeFile(m_folder.filePath(QString("a.") + QTest::currentDataTag()), "");
+        // That compiler ends well, but makes no program.
+        const Report report = reportOn({.command = {source}, .count = 1});
+        QVERIFY(report.startError());
+        QCOMPARE(report.startError()->cause, StartError::Cause::SystemError);
     }
 
     void childrenAreStopped() {
@@ -225,14 +251,17 @@ private slots:
         QVERIFY(process.waitForFinished());
         QTRY_VERIFY(!anyAlive(hanging));
 #else
-        QSKIP("The test watches processes through /proc.");
+        QSKIP(
+            "This system has no /proc to watch processes through. On Windows, system-test checks the same.");
 #endif
     }
 
     void sourceFilesAreCompiledOrInterpreted() {
+        NEEDS_TOOL("g++");
+        NEEDS_TOOL(python);
         const QString fixtures = LINEUP_SOURCE_DIR "/tests/fixtures/";
-        const Outcome compiled =
-            cli({"stress", "--kind", "dice", "--count", "20", "--", fixtures + "dice.cpp"});
+        const Outcome compiled = cli({"stress", "--kind", "dice", "--count", "20", "--",
+                                      fixtures + "../../resources/problems/dice/solution.cpp"});
         QCOMPARE(compiled.out, "No failure in 20 tests. That does not prove the program correct.\n");
         const Outcome interpreted =
             cli({"stress", "--kind", "path", "--time-limit", "60", "--", fixtures + "walk.py"});
@@ -242,6 +271,8 @@ private slots:
     }
 
     void compilerErrorsAndTracebacksAreShown() {
+        NEEDS_TOOL("g++");
+        NEEDS_TOOL(python);
         const Outcome broken = cli({"stress", "--kind", "dice", "--",
                                     writeFile(m_folder.filePath("a $(b); c.cpp"), "int main() { oops; }")});
         QCOMPARE(broken.status, 2);

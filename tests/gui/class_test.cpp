@@ -60,14 +60,17 @@ class ClassTest : public QObject {
 
 private slots:
     void aMarkOpensItsFailureAndTheTableStays() {
+        NEEDS_TOOL(python);
         const User user;
-        handInBuilt(user.file("7B/2 <b>/a"), "fixture-dice");
+        // Windows allows no angle brackets in a name.
+        const QString markup = onWindows ? "2 &amp;" : "2 <b>";
+        handInBuilt(user.file("7B/" + markup + "/a"), "fixture-dice");
         handIn(user.file("7B/10 Юля.py"), wrongKnight());
         handIn(user.file("7B/Петя/work.zip"), "");
         user.press("Ctrl+3");
         startGrading(user);
         QVERIFY(finishes(user));
-        const QStringList rows{"2 <b>|–|–|50|50||", "10 Юля|47 says “knight”|–|–|47||",
+        const QStringList rows{markup + "|–|–|50|50||", "10 Юля|47 says “knight”|–|–|47||",
                                "Петя|–|–|–|–|Unpack Петя/work.zip, and run again|"};
         QCOMPARE(marks(user), rows);
         QCOMPARE(user.text("classHeading"), "3 pupils, 2 programs");
@@ -88,7 +91,7 @@ private slots:
         user.press("Right");
         user.press("Right");
         user.press("Return");
-        QCOMPARE(user.text("outcome"), "✓ 2 <b>/a: Passed all 50 tests");
+        QCOMPARE(user.text("outcome"), "✓ " + markup + "/a" + executableSuffix + ": Passed all 50 tests");
         user.press("Alt+Left");
         User::answerFileDialog(user.file("marks"), [&] { user.click("saveMarks"); });
         VERIFY_CONTAINS(contentsOf(user.file("marks.csv")), "10 Юля,47,,,47,");
@@ -102,6 +105,7 @@ private slots:
     }
 
     void aDoubleClickDoesNotReachWhatTheFirstClickBroughtUp() {
+        NEEDS_TOOL(python);
         const User user;
         handIn(user.file("7B/ivan.py"), wrongKnight());
         user.press("Ctrl+T");
@@ -121,6 +125,7 @@ private slots:
     }
 
     void theCoachPlacesAProgramAndSeesEveryTry() {
+        NEEDS_TOOL(python);
         const User user;
         handInBuilt(user.file("7B/ivan/a"), "fixture-path");
         handIn(user.file("7B/ivan/b.py"), wrongKnight());
@@ -144,6 +149,7 @@ private slots:
     }
 
     void aStoppedRunKeepsItsMarksAndOnlyWhatChangedIsRedone() {
+        NEEDS_TOOL(python);
         const User user;
         handIn(user.file("7B/anna.py"), counting(user.file("runs")));
         handIn(user.file("7B/boris.py"), "import time\ntime.sleep(99)");

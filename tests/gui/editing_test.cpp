@@ -106,12 +106,13 @@ private slots:
     }
 
     void keysWorkByTheirPlaceUnderAnyLayout() {
-#ifdef Q_OS_LINUX
+        if (QSysInfo::productType() == "macos")
+            QSKIP("This system has other key codes.");
         const User user;
-        // X11's codes for the keys that a US keyboard has as N, E and 4.
+        // X11's codes for the keys that a US keyboard has as N, E and 4. Windows' are 8 less.
         const auto strike = [](quint32 code, char16_t sign, Qt::KeyboardModifiers modifiers = {}) {
-            QKeyEvent press(QEvent::KeyPress, QChar(sign).toUpper().unicode(), modifiers, code, 0, 0,
-                            QChar(sign));
+            QKeyEvent press(QEvent::KeyPress, QChar(sign).toUpper().unicode(), modifiers,
+                            onWindows ? code - 8 : code, 0, 0, QChar(sign));
             QCoreApplication::sendEvent(QApplication::focusWidget(), &press);
         };
         for (const char16_t* signs : {u"туң", u"νε4", u"նե՝", u"מק4"}) {
@@ -125,9 +126,6 @@ private slots:
         strike(40, u'e');
         strike(11, u'2');
         QCOMPARE(user.text("puzzleText"), "2\ne4\na1\ne2");
-#else
-        QSKIP("The test sends X11's key codes.");
-#endif
     }
 
     void textAndPictureFollowEachOther() {

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(contentsOf(file), "precious");
         VERIFY_CONTAINS(user.text("warning"), "was not saved");
 #else
-        QSKIP("The test fills the disk with a Unix resource limit.");
+        QSKIP("This system has no limit on file size to stand in for a full disk.");
 #endif
     }
 

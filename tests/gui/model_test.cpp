@@ -132,7 +132,7 @@ private slots:
 
     void aClosedGradeStaysClosedWhenItsRunEnds() {
         const QTemporaryDir folder;
-        QFile::copy(built("fixture-dice"), folder.filePath("anna"));
+        QFile::copy(built("fixture-dice"), folder.filePath("anna") + executableSuffix);
         Workspace workspace(1);
         workspace.setKind(Kind::Dice);
         TestSession& session = workspace.testSession(Kind::Dice);

@@ -14,14 +14,21 @@ using namespace lineup::test;
 
 namespace {
 
-/// Has the real program use the user's folder.
-void prepare(QProcess& process, const User& user) {
+/// Has another Lineup open the file, and use the user's folder. It is the real program where that folder can
+/// be chosen, and elsewhere this suite's `main` stands in for it.
+void prepare(QProcess& process, const User& user, const QString& file) {
+    if (QSysInfo::kernelType() != "linux") {
+        process.setProgram(QCoreApplication::applicationFilePath());
+        process.setArguments({"--as-lineup", user.dataFolder(), file});
+        return;
+    }
     QDir().mkpath(user.file("xdg"));
     QFile::link(user.dataFolder(), user.file("xdg/lineup"));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", user.file("xdg"));
     process.setProcessEnvironment(environment);
     process.setProgram(built("lineup"));
+    process.setArguments({file});
 }
 
 void setAge(const QString& path, std::chrono::seconds age) {
@@ -176,8 +183,10 @@ private slots:
             QCOMPARE(contentsOf(file.filePath()), bytes);
     }
 
-#ifdef Q_OS_LINUX
     void aFullDiskIsShownForJustAsLongAsItLasts() {
+#ifndef Q_OS_LINUX
+        QSKIP("This system has no limit on file size to stand in for a full disk.");
+#else
         User user;
         for (const char* square : {"a1", "a2"}) {
             {
@@ -194,22 +203,27 @@ private slots:
         }
         user.launch();
         QCOMPARE(user.rows("collectionList").size(), 2);
+#endif
     }
 
     void aStopSignalSavesAndUnlocks_data() {
         QTest::addColumn<int>("number");
+#ifdef Q_OS_LINUX
         QTest::newRow("SIGTERM") << SIGTERM;
         QTest::newRow("SIGHUP") << SIGHUP;
         QTest::newRow("SIGINT") << SIGINT;
+#endif
     }
 
     void aStopSignalSavesAndUnlocks() {
+#ifndef Q_OS_LINUX
+        QSKIP("This system has no signals that ask a program to stop.");
+#else
         QFETCH(const int, number);
         User user;
         user.quit();
         QProcess process;
-        prepare(process, user);
-        process.setArguments({writeFile(user.file("a.txt"), "G 1 G 2 G V")});
+        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(windowLock(user)), 60'000);
         ::kill(static_cast<pid_t>(process.processId()), number);
@@ -217,14 +231,14 @@ private slots:
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         VERIFY_CONTAINS(saved(user, "work.json"), "G V");
         QVERIFY(!QFile::exists(windowLock(user)));
+#endif
     }
 
     void workSurvivesAKill() {
         User user;
         user.quit();
         QProcess process;
-        prepare(process, user);
-        process.setArguments({writeFile(user.file("a.txt"), "G 1 G 2 G V")});
+        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(user.dataFolder() + "/work.json").contains("G V"), 60'000);
         process.kill();
@@ -234,12 +248,15 @@ private slots:
     }
 
     void aKillDuringSavingLeavesTheOldWork() {
+#ifndef Q_OS_LINUX
+        QSKIP("This system has no limit on file size to kill a program in the middle of a write.");
+#else
         User user;
         user.clickSquares("a1");
         user.quit();
         // The system kills a process at the very byte at which a file passes its size limit.
         QProcess process;
-        prepare(process, user);
+        prepare(process, user, writeFile(user.file("long.txt"), QByteArray("a1 a2 a3 ").repeated(3000)));
         process.setChildProcessModifier([] {
             const rlimit size{20'000, 20'000};
             const rlimit none{0, 0};
@@ -247,7 +264,6 @@ private slots:
             setrlimit(RLIMIT_CORE, &none);
             std::signal(SIGXFSZ, SIG_DFL);
         });
-        process.setArguments({writeFile(user.file("long.txt"), QByteArray("a1 a2 a3 ").repeated(3000))});
         process.start();
         QVERIFY(process.waitForFinished(60'000));
         QCOMPARE(process.exitStatus(), QProcess::CrashExit);
@@ -255,14 +271,14 @@ private slots:
         user.launch();
         QVERIFY(!user.see("storageWarning"));
         QCOMPARE(user.text("puzzleText"), "4\ne2\ne4\ne5\ng7\na1");
+#endif
     }
 
     void aSecondLaunchHandsOverToTheFirst() {
         const User user;
         user.clickSquares("a1");
         QProcess process;
-        prepare(process, user);
-        process.setArguments({writeFile(user.file("a.txt"), "G 1 G 2 G V")});
+        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_COMPARE_WITH_TIMEOUT(process.state(), QProcess::NotRunning, 60'000);
         QCOMPARE(process.exitCode(), 0);
@@ -272,6 +288,8 @@ private slots:
     }
 
     void withNoDisplayTheProgramSaysWhatWorks() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("This system has no variable that takes the display away.");
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -282,7 +300,6 @@ private slots:
         QCOMPARE(process.exitCode(), 1);
         VERIFY_CONTAINS(process.readAllStandardError(), "lineup-cli solve FILE");
     }
-#endif
 
     void savingWaitsForAnotherComputersWriteButNotForADeadOne() {
         const User user;
@@ -429,6 +446,11 @@ private slots:
 };
 
 int main(int argc, char** argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "--as-lineup") {
+        const QApplication application(argc, argv);
+        app::Application lineup(QApplication::arguments().at(2), 1);
+        return lineup.start(QApplication::arguments().mid(3)) ? QApplication::exec() : 0;
+    }
     return runSuite<QApplication, StorageTest>(argc, argv);
 }
 #include "storage_test.moc"

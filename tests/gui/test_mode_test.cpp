@@ -100,6 +100,7 @@ private slots:
     }
 
     void theBandIsGreenOnlyAfterTheLastCheck() {
+        NEEDS_TOOL("g++");
         const User user;
         user.press("Ctrl+T");
         QStringList titles;
@@ -110,10 +111,12 @@ private slots:
         user.workspace().disconnect(this);
         QVERIFY(!titles.filter("Looking for hidden errors").isEmpty());
         QCOMPARE(titles.filter("Passed"), QStringList());
-        QCOMPARE(user.text("outcome"), "✕ Crash on line 10: an index is out of range");
+        VERIFY_CONTAINS(user.text("outcome"), onWindows ? "✕ Crash: it does something"
+                                                        : "✕ Crash on line 10: an index is out of range");
     }
 
     void eachBugOpensItsSmallestTestAndTheOriginal() {
+        NEEDS_TOOL("g++");
         const User user;
         runSource(user, writeFile(user.file("two.c"),
                                   edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
@@ -171,6 +174,7 @@ private slots:
     }
 
     void aSourceRunsAgainWhenItIsSaved() {
+        NEEDS_TOOL(python);
         const User user;
         const QString source = writeFile(user.file("my walk.py"), walk() + "(");
         runSource(user, source);
@@ -199,6 +203,7 @@ private slots:
     }
 
     void aRunOnOneInputNeverContradictsTheBand() {
+        NEEDS_TOOL(python);
         const User user;
         const QString flag = writeFile(user.file("flag"), "");
         const QString source = writeFile(user.file("a.py"), "import os\nassert not os.path.exists(r'" +
@@ -227,19 +232,17 @@ private slots:
         user.press("Ctrl+T");
         writeFile(source, "((");
         QTest::qWait(200);
-        QCOMPARE(user.see<QLineEdit>("program")->text(), source);
+        QCOMPARE(user.see<QLineEdit>("program")->text(), QDir::toNativeSeparators(source));
         QVERIFY(!user.workspace().testSession(Kind::Path).report());
     }
 
     void aProgramIsNamedByAnyPath() {
+        NEEDS_TOOL(python);
         const User user;
         writeFile(user.file("my walk.py"), walk());
         user.press("Ctrl+T");
-        const QByteArray home = qgetenv("HOME");
-        qputenv("HOME", QFile::encodeName(user.file("")));
-        typeProgram(user, "~/my walk.py\n");
+        typeProgram(user, "~/" + QDir::home().relativeFilePath(user.file("my walk.py")) + '\n');
         QVERIFY(finishes(user));
-        qputenv("HOME", home);
         VERIFY_CONTAINS(user.text("outcome"), "also says “knight”");
         typeProgram(user, user.file("no such.py") + '\n');
         QVERIFY(finishes(user));

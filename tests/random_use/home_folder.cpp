@@ -14,8 +14,8 @@ constexpr auto grid = "........\n........\n........\n..X.....\n..X.....\n.......
 void copyPrograms(const QDir& from, const QDir& to) {
     for (const QFileInfo& program : from.entryInfoList({"fixture-*"}, QDir::Files))
         QFile::copy(program.filePath(), to.filePath(program.fileName()));
-    if (const QString python = QStandardPaths::findExecutable("python3", {"/usr/bin"}); !python.isEmpty())
-        QFile::link(python, to.filePath("python3"));
+    if (const QString found = QStandardPaths::findExecutable("python3", {"/usr/bin"}); !found.isEmpty())
+        QFile::link(found, to.filePath("python3"));
 }
 
 } // namespace
@@ -52,7 +52,8 @@ void moveInto(const QString& folder, const QString& programsFolder) {
     writeFile("walk.py", contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py"));
     writeFile("class/anna.cpp", "int main() {}");
     writeFile("class/boris.py", "(");
-    QFile::copy(root.filePath("bin/fixture-unruly"), "class/vera");
+    QFile::copy(root.filePath("bin/fixture-unruly") + executableSuffix,
+                QString("class/vera") + executableSuffix);
 }
 
 bool leadsOutside(const QString& text) {

@@ -23,7 +23,7 @@ inline QString handIn(const QString& path, const QByteArray& bytes) {
 /// Puts one of the build's programs there. It starts much faster than Python does.
 inline void handInBuilt(const QString& path, const QString& program) {
     QDir().mkpath(QFileInfo(path).path());
-    if (!QFile::copy(built(program), path))
+    if (!QFile::copy(built(program), path + executableSuffix))
         qFatal("Cannot write %s", qPrintable(path));
 }
 

@@ -5,7 +5,6 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 // Solutions to Path in each language, and what `stress` says of them.
 namespace lineup::test {
@@ -27,10 +26,12 @@ inline QByteArray startingWith(const QByteArray& statements) {
     return edited("c", "int n;", "int n;" + statements);
 }
 
-inline bool canBuild(const QString& path) {
-    return std::ranges::any_of(app::toolchainFor(QFileInfo(path))->words("tools"), [](const QString& tool) {
-        return !QStandardPaths::findExecutable(tool).isEmpty();
-    });
+/// The first of the tools for this source that is installed, or else the usual one.
+inline QString toolFor(const QString& path) {
+    const QStringList tools = app::toolchainFor(QFileInfo(path))->words("tools");
+    const auto found = std::ranges::find_if(
+        tools, [](const QString& tool) { return !QStandardPaths::findExecutable(tool).isEmpty(); });
+    return found == tools.end() ? tools.front() : *found;
 }
 
 inline QJsonObject stress(const QStringList& words, int count = 8) {

@@ -4,6 +4,7 @@
 #include "io/wide_windows.h"
 #include "judge/supervisor/protocol.h"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -18,7 +19,7 @@ namespace {
 int failures = 0;
 
 void expect(bool holds, const char* what) {
-    std::cerr << (holds ? "PASS: " : "FAIL: ") << what << '\n';
+    std::cerr << (holds ? "PASS : " : "FAIL! : ") << what << '\n';
     failures += holds ? 0 : 1;
 }
 
@@ -26,6 +27,12 @@ std::filesystem::path self() {
     std::wstring path(MAX_PATH, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), MAX_PATH));
     return path;
+}
+
+std::filesystem::path longNameOf(const std::filesystem::path& path) {
+    std::wstring name(MAX_PATH, L'\0');
+    name.resize(GetLongPathNameW(path.c_str(), name.data(), MAX_PATH));
+    return name;
 }
 
 std::string utf8(const std::filesystem::path& path) {
@@ -53,7 +60,6 @@ PROCESS_INFORMATION launch(std::wstring commandLine, DWORD flags, HANDLE input =
 }
 
 int showOnConsole() {
-
     std::FILE* console = std::fopen("CONOUT$", "w+");
     app::writeUtf8(console, "“ферзь”");
     std::wstring shown(7, L'\0');
@@ -69,8 +75,10 @@ int behave(const std::vector<std::wstring>& words) {
     app::openStreams();
     if (habit == L"console")
         return showOnConsole();
+    if (habit == L"ascii")
+        return std::ranges::max(std::filesystem::current_path().wstring() + GetCommandLineW()) < 128 ? 0 : 1;
     if (habit == L"echo") {
-        std::cout << std::cin.rdbuf() << utf8(std::filesystem::current_path().filename()) << '|'
+        std::cout << std::cin.rdbuf() << utf8(longNameOf(std::filesystem::current_path()).filename()) << '|'
                   << std::getenv("TMP");
         for (const std::wstring& word : words)
             std::cout << '|' << utf8(word);
@@ -162,6 +170,12 @@ int wmain(int argc, wchar_t** argv) {
     expect(echo.end == End::Exited && echo.code == 0, "a program runs");
     expect(supervisor.output() == "e2\ne4\n7Б класс|scratch|echo|а б||\"q\" \\|\\\\\"|a&b",
            "it gets its input, folder, environment and arguments unchanged");
+    const std::filesystem::path copy = self().replace_filename(L"7Б класс") / "copy.exe";
+    std::filesystem::remove(copy);
+    std::filesystem::copy_file(self(), copy);
+    supervisor.request({"ascii"}, 20'000, utf8(copy));
+    const auto ascii = supervisor.outcome();
+    expect(ascii.end == End::Exited && ascii.code == 0, "it sees its folder and its own path in ASCII");
     expect(supervisor.run({"fail"}).code == -1, "its exit status comes back");
     expect(supervisor.run({"stray"}).end == End::BadAccess, "a bad memory access is named");
     expect(supervisor.run({"divide"}).end == End::BadArithmetic, "a division by zero is named");

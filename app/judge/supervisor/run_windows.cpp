@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <memory>
+#include <ranges>
 
 #include <fcntl.h>
 #include <io.h>
@@ -26,10 +28,17 @@ Handle openForChild(const std::string& path, DWORD access, DWORD creation) {
                              FILE_ATTRIBUTE_TEMPORARY, nullptr));
 }
 
+/// MinGW's tools fail on a path that has a space or is not ASCII. A short name has neither, if there is one.
+std::filesystem::path shortNameOf(const std::wstring& folder) {
+    std::wstring name = folder + std::wstring(MAX_PATH, L'\0');
+    GetShortPathNameW(name.c_str(), name.data(), MAX_PATH);
+    return name.substr(0, name.find(L'\0'));
+}
+
 /// A program splits its own command line, by rules in which backslashes matter only before a quote.
 std::wstring commandLineOf(const std::vector<std::string>& arguments) {
     std::string line;
-    for (const std::string& word : arguments) {
+    for (const std::string& word : arguments | std::views::drop(1)) {
         const bool plain = !word.empty() && word.find_first_of(" \t\"&|<>^()") == std::string::npos;
         line += plain ? " " : " \"";
         std::size_t backslashes = 0;
@@ -40,24 +49,18 @@ std::wstring commandLineOf(const std::vector<std::string>& arguments) {
         if (!plain)
             line.append(backslashes, '\\') += '"';
     }
-    return widened(line.substr(1));
+    const std::filesystem::path program = std::filesystem::path(widened(arguments.front())).make_preferred();
+    return L'"' + (shortNameOf(program.parent_path()) / program.filename()).wstring() + L'"' + widened(line);
 }
 
-/// The supervisor's own, with the request's variables in place of any of the same name.
-std::wstring environmentFor(const Request& request) {
-    std::wstring block;
-    for (const std::string& variable : request.environment)
-        block += widened(variable) + L'\0';
-    wchar_t* own = GetEnvironmentStringsW();
-    for (std::wstring_view entry = own; !entry.empty(); entry = &*entry.begin() + entry.size() + 1) {
-        const std::size_t nameLength = entry.find(L'=', 1) + 1;
-        if (std::ranges::none_of(request.environment, [&](const std::string& variable) {
-                return _wcsnicmp(widened(variable).c_str(), std::wstring(entry).c_str(), nameLength) == 0;
-            }))
-            block.append(entry) += L'\0';
+/// A program inherits the supervisor's variables, which are reset for each run.
+void setEnvironment(const Request& request) {
+    static wchar_t* const original = GetEnvironmentStringsW();
+    SetEnvironmentStringsW(original);
+    for (const std::string& variable : request.environment) {
+        const std::wstring name = widened(variable.substr(0, variable.find('=')));
+        SetEnvironmentVariableW(name.c_str(), widened(variable).substr(name.size() + 1).c_str());
     }
-    FreeEnvironmentStringsW(own);
-    return block;
 }
 
 struct Started {
@@ -68,6 +71,8 @@ struct Started {
 /// It starts suspended, so that it cannot create a child before it is in the job. Null, with the last error
 /// set, on failure.
 Started start(const Request& request, HANDLE job) {
+    setEnvironment(request);
+    const std::filesystem::path folder = shortNameOf(widened(request.folder));
     const std::array files{openForChild(request.input, GENERIC_READ, OPEN_EXISTING),
                            openForChild(request.output, GENERIC_WRITE, CREATE_ALWAYS),
                            openForChild(request.errors, GENERIC_WRITE, CREATE_ALWAYS)};
@@ -77,14 +82,11 @@ Started start(const Request& request, HANDLE job) {
     startup.hStdInput = files[0].get();
     startup.hStdOutput = files[1].get();
     startup.hStdError = files[2].get();
-    std::vector<std::string> arguments = request.arguments;
-    std::ranges::replace(arguments.front(), '/', '\\');
     PROCESS_INFORMATION started{};
     if (!files[0] || !files[1] || !files[2] ||
-        !CreateProcessW(
-            nullptr, commandLineOf(arguments).data(), nullptr, nullptr, TRUE,
-            CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT, environmentFor(request).data(),
-            request.folder.empty() ? nullptr : widened(request.folder).c_str(), &startup, &started))
+        !CreateProcessW(nullptr, commandLineOf(request.arguments).data(), nullptr, nullptr, TRUE,
+                        CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
+                        folder.empty() ? nullptr : folder.c_str(), &startup, &started))
         return {};
     Started program{owned(started.hProcess), owned(started.hThread)};
     if (!AssignProcessToJobObject(job, started.hProcess)) {

@@ -152,7 +152,7 @@ void ProgramBar::addInputCommands() {
 }
 
 void ProgramBar::browse(bool forFolder) {
-    const QString start = QFileInfo(withHome(program())).path();
+    const QString start = QFileInfo(commandIn(program()).value(0)).path();
     const QString path =
         forFolder ? QFileDialog::getExistingDirectory(this, Text::tr("Choose a folder of programs"), start)
                   : QFileDialog::getOpenFileName(this, Text::tr("Choose your program"), start);
@@ -172,6 +172,9 @@ void ProgramBar::run() {
 void ProgramBar::watchSource() {
     const QFileInfo file(m_session.report() ? m_session.report()->options.source.path : QString());
     if (file.isFile() && !m_watcher.files().contains(file.absoluteFilePath())) {
+        // On Windows, a watched folder keeps those above it from being renamed.
+        for (const QString& path : m_watcher.files() + m_watcher.directories())
+            m_watcher.removePath(path);
         m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
         m_afterSave.start();
     }
