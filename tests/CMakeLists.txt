@@ -5,9 +5,16 @@ if(NOT TARGET Qt6::GuiPrivate)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+set(source_folder ${PROJECT_SOURCE_DIR})
+set(compiler ${CMAKE_CXX_COMPILER})
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Wine shows this system's files on drive Z, and cannot run its compiler.
+    set(source_folder Z:${source_folder})
+    set(compiler g++)
+endif()
 add_compile_definitions(
-    LINEUP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    LINEUP_COMPILER="${CMAKE_CXX_COMPILER}"
+    LINEUP_SOURCE_DIR="${source_folder}"
+    LINEUP_COMPILER="${compiler}"
     LINEUP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_library(test-reference STATIC support/reference.cpp)
@@ -57,6 +64,8 @@ target_link_libraries(random-user PRIVATE test-user test-reference Qt6::GuiPriva
 # The programs that the stress tests run. They start thousands of times, so sanitizers stay out of them.
 foreach(name path highlights dice unruly)
     add_executable(fixture-${name} fixtures/${name}.cpp)
+    # Tests copy them to other folders.
+    target_link_options(fixture-${name} PRIVATE $<$<BOOL:${MINGW}>:-static>)
     if(LINEUP_SANITIZE)
         target_compile_options(fixture-${name} PRIVATE -fno-sanitize=all)
         target_link_options(fixture-${name} PRIVATE -fno-sanitize=all)
@@ -77,6 +86,7 @@ endif()
 if(NOT LINEUP_SANITIZE)
     add_test(NAME installed COMMAND ${CMAKE_COMMAND}
         -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
-        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}
+        -DOTHER_SYSTEM=$<$<BOOL:${CMAKE_CROSSCOMPILING}>:${CMAKE_SYSTEM_NAME}> -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.cmake)
 endif()

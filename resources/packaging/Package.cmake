@@ -3,7 +3,11 @@
 set(CPACK_PACKAGE_NAME lineup)
 set(CPACK_STRIP_FILES ON)
 
-if(WIN32 OR APPLE)
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_PACKAGE_FILE_NAME lineup-${PROJECT_VERSION}-windows)
+    include(${CMAKE_CURRENT_LIST_DIR}/WindowsRuntime.cmake)
+elseif(APPLE)
     set(CPACK_GENERATOR ZIP)
     if(Qt6_VERSION VERSION_LESS 6.5)
         qt_generate_deploy_app_script(TARGET lineup FILENAME_VARIABLE deploy_script)

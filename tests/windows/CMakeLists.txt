@@ -15,7 +15,7 @@ add_subdirectory(${root}/app/judge/supervisor supervisor)
 
 add_executable(system-test system_test.cpp ${root}/app/io/terminal_windows.cpp)
 target_include_directories(system-test PRIVATE ${root}/app)
-target_link_options(system-test PRIVATE -municode)
+target_link_options(system-test PRIVATE -municode -static)
 
 add_executable(consumer ../consumer/main.cpp)
 target_link_libraries(consumer PRIVATE lineup::core)
