@@ -32,13 +32,8 @@ void paintTickBox(QPainter& painter, const QRectF& rect, bool ticked, const QPal
                   palette.color(QPalette::HighlightedText));
 }
 
-struct Paragraph {
-    QString text{};
-    qreal height = 0;
-};
-
-/// The text wrapped if there is room for that, or else cut to one line, or else nothing.
-Paragraph wrapOrElide(const QString& text, const QFontMetricsF& metrics, QSizeF room) {
+/// The text and its height: wrapped if there is room for that, or else cut to one line, or else nothing.
+std::pair<QString, qreal> wrapOrElide(const QString& text, const QFontMetricsF& metrics, QSizeF room) {
     if (text.isEmpty() || room.height() < metrics.height())
         return {};
     const qreal height = metrics.boundingRect({0, 0, room.width(), 0}, Qt::TextWordWrap, text).height();
@@ -131,12 +126,12 @@ private:
         const bool isBeside = m_nameWidth + m_ruleWidth + m_verdictWidth < rect.width();
         const QSizeF room =
             rect.size() - QSizeF(verdictSize(row).width() + (m_line * gap), nameMetrics.height());
-        const Paragraph rule =
+        const auto [rule, ruleHeight] =
             wrapOrElide(isBeside ? QString() : row.rule, smallMetrics,
                         room - QSizeF(0, row.mistakes.isEmpty() ? 0 : smallMetrics.height()));
-        const Paragraph reason = wrapOrElide(row.mistakes.isEmpty() ? row.reason : row.mistakes, smallMetrics,
-                                             room - QSizeF(0, rule.height));
-        const qreal top = std::round(rect.top() + ((room.height() - rule.height - reason.height) / 2));
+        const auto [reason, reasonHeight] = wrapOrElide(row.mistakes.isEmpty() ? row.reason : row.mistakes,
+                                                        smallMetrics, room - QSizeF(0, ruleHeight));
+        const qreal top = std::round(rect.top() + ((room.height() - ruleHeight - reasonHeight) / 2));
         const QPointF baseline(rect.left(), top + nameMetrics.ascent());
         const QRectF below({rect.left(), top + nameMetrics.height()}, room);
 
@@ -148,12 +143,12 @@ private:
         painter.setFont(m_smallFont);
         if (isBeside)
             painter.drawText(baseline + QPointF(m_nameWidth, 0), row.rule);
-        painter.drawText(below, Qt::TextWordWrap, rule.text);
+        painter.drawText(below, Qt::TextWordWrap, rule);
         painter.setPen(selected && row.mark == CandidateRow::Mark::Fails ? StatusColours::of(m_palette).proof
                                                                          : quiet);
         if (!row.mistakes.isEmpty())
             painter.setPen(StatusColours::of(m_palette).bad);
-        painter.drawText(below.translated(0, rule.height), Qt::TextWordWrap, reason.text);
+        painter.drawText(below.translated(0, ruleHeight), Qt::TextWordWrap, reason);
     }
 
     QPalette m_palette;
