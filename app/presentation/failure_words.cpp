@@ -27,12 +27,16 @@ QString sentenceOf(const Diagnosis& diagnosis, int which) {
 QString formatAdvice(const TestRun& run) {
     static const QRegularExpression latin("[A-Za-z]");
     static const QRegularExpression cyrillic("\\p{Cyrillic}");
+    static const QRegularExpression dots(R"(\. ?\. ?\.)");
     const QString word = toQString(run.judgement.word);
     const QString output = decodeOutput(run.process.output);
     const Kind kind = kindOf(run.puzzle);
     if (word.contains(latin) && word.contains(cyrillic))
         return Text::tr("The letter %1 in it is Cyrillic. Type the name again in Latin letters.")
             .arg(inQuotes(cyrillic.match(word).captured().toStdString()));
+    // On Windows, pause prints a sentence in the system's language that ends with three dots.
+    if (output.contains(dots) && run.source.bytes.toLower().contains(R"("pause")"))
+        return Text::tr("Remove system(\"pause\"). A judge reads what it prints as part of the answer.");
     Answer named(kind);
     for (const int candidate : Answer::everyone(kind)) {
         const QString name = toQString(candidateNames(kind)[candidate]);

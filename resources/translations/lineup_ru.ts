@@ -1844,6 +1844,10 @@
         <translation>Нужно писать в точности так: %1.</translation>
     </message>
     <message>
+        <source>Remove system(&quot;pause&quot;). A judge reads what it prints as part of the answer.</source>
+        <translation>Уберите system(&quot;pause&quot;). То, что выводит эта команда, проверяющая система сочтёт частью ответа.</translation>
+    </message>
+    <message>
         <source>That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.</source>
         <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ.</translation>
     </message>

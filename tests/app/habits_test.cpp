@@ -92,6 +92,10 @@ private slots:
         row("greedy.py", "table = b'x' * (600 << 20)\n" + script, "memory-limit", "more than 256 MB");
         row("prompt.py", edited("py", "int(input())", "int(input('Enter n: '))"), "malformed",
             "a prompt or a debug line");
+        row("pause.c", startingWith(R"(if (0) system("PAUSE"); puts("Press any key . . . ");)"), "malformed",
+            "Remove system(\"pause\")");
+        row("silent-pause.c", startingWith(R"(if (0) system("pause"); puts("n = ?");)"), "malformed",
+            "a prompt or a debug line");
         row("cyrillic.py", edited("py", "rook", "rооk"), "malformed", "“о” in it is Cyrillic");
         row("capital.py", edited("py", "rook", "Rook"), "malformed", "exactly as “rook”");
         row("ansi.py", "import sys\nsys.stdout.buffer.write('ладья'.encode('cp1251'))", "malformed",
