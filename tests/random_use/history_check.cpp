@@ -6,10 +6,10 @@ namespace lineup::test {
 
 QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
     QStringList faults;
-    bool moved = false;
+    bool used = false;
     const auto check = [&](const QString& name, const QUndoStack* history, const auto& content) {
         Record& record = m_records.try_emplace(name, *history, content).first->second;
-        moved = moved || record.hasMoved();
+        used = used || record.wasUsed();
         if (const QString fault = record.update(afterUndoOrRedo); !fault.isEmpty())
             faults << name + ": " + fault;
     };
@@ -28,7 +28,7 @@ QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
             m_records.erase("Make one, " + tab);
         check("Make one, " + tab, attempt.history(), [&attempt] { return describe(attempt.draft()); });
     }
-    if (afterUndoOrRedo && !moved)
+    if (afterUndoOrRedo && !used)
         faults << "Undo or Redo was enabled, but did nothing";
     return faults.value(0);
 }
@@ -37,12 +37,14 @@ HistoryCheck::Record::Record(const QUndoStack& history, std::function<QString()>
     : m_history(history), m_content(std::move(content)) {
     // The changes of one stroke or one burst of typing merge into the last step.
     connect(&history, &QUndoStack::indexChanged, this, [this] {
+        m_wasUsed = true;
         if (m_last && !hasMoved())
             m_contents[m_index] = m_content();
     });
 }
 
 QString HistoryCheck::Record::update(bool afterUndoOrRedo) {
+    m_wasUsed = false;
     const int before = std::exchange(m_index, m_history.index());
     const QUndoCommand* lastBefore = std::exchange(m_last, lastStep());
     // A background job can add a step just after the event has, and the state between them is not known.

@@ -20,17 +20,20 @@ private:
     public:
         Record(const QUndoStack& history, std::function<QString()> content);
 
-        bool hasMoved() const { return m_index != m_history.index() || m_last != lastStep(); }
+        /// A background job can add a step just before Undo takes it back, which leaves the index as it was.
+        bool wasUsed() const { return m_wasUsed; }
         /// Records the present state. It is empty if that follows from the last one.
         QString update(bool afterUndoOrRedo);
 
     private:
+        bool hasMoved() const { return m_index != m_history.index() || m_last != lastStep(); }
         const QUndoCommand* lastStep() const { return m_history.command(m_history.index() - 1); }
 
         const QUndoStack& m_history;
         std::function<QString()> m_content;
         int m_index = m_history.index();
         const QUndoCommand* m_last = lastStep();
+        bool m_wasUsed = false;
         QMap<int, QString> m_contents;
     };
 
