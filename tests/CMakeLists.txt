@@ -23,11 +23,13 @@ target_link_libraries(test-reference PUBLIC lineup::core)
 add_library(test-user STATIC support/user.cpp support/platform.cpp)
 target_link_libraries(test-user PUBLIC lineup-gui Qt6::Test PRIVATE Qt6::GuiPrivate)
 
-# Each folder's suites share one precompiled header.
+# Each FOLDER/NAME_test.cpp is the suite FOLDER-NAME. A folder's suites share one precompiled header.
 function(add_suites folder library header)
-    foreach(suite IN LISTS ARGN)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        string(REPLACE _test.cpp "" suite ${file})
         set(target ${folder}-${suite})
-        add_executable(${target} ${folder}/${suite}_test.cpp)
+        add_executable(${target} ${folder}/${file})
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         target_link_libraries(${target} PRIVATE ${library} test-reference Qt6::Test)
         if(first)
@@ -35,16 +37,16 @@ function(add_suites folder library header)
         else()
             target_precompile_headers(${target} PRIVATE <QTest> ${header})
             set(first ${target})
+            set(${folder}_header_target ${target} PARENT_SCOPE)
         endif()
         add_test(NAME ${target} COMMAND ${target})
         set_tests_properties(${target} PROPERTIES TIMEOUT 900)
     endforeach()
 endfunction()
 
-add_suites(core lineup::core support/puzzles.h path highlights dice reader generator designed lessons)
-add_suites(app lineup-common support/sandbox.h decoding presentation cli stress habits advice grade contest package)
-add_suites(gui test-user support/user.h
-    editing model gestures proof painting exchange collection storage practice homework results worksheet test_mode class desktop random_use)
+add_suites(core lineup::core support/puzzles.h)
+add_suites(app lineup-common support/sandbox.h)
+add_suites(gui test-user support/user.h)
 
 add_executable(random-user
     random_use/answer_check.cpp
@@ -58,7 +60,7 @@ add_executable(random-user
     random_use/saved_work.cpp
     random_use/screen.cpp
 )
-target_precompile_headers(random-user REUSE_FROM gui-editing)
+target_precompile_headers(random-user REUSE_FROM ${gui_header_target})
 target_link_libraries(random-user PRIVATE test-user test-reference Qt6::GuiPrivate)
 
 # The programs that the stress tests run. They start thousands of times, so sanitizers stay out of them.
