@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Lineup VERSION 1.0.0 LANGUAGES CXX
+project(Lineup VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Shows which chess pieces or dice collectors fit a puzzle, and why")
 
 option(LINEUP_BUILD_APP "Build the two programs, which need Qt 6" ON)

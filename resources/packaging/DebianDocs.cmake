@@ -9,7 +9,7 @@ set(ENV{LC_ALL} C)
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/lineup/changelog
     "lineup (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
-    "  * Lineup ${CPACK_PACKAGE_VERSION}.\n\n"
+    "  * See CHANGELOG.md, beside this file.\n\n"
     " -- ${CPACK_DEBIAN_PACKAGE_MAINTAINER}  ${now}\n")
 
 file(GLOB pages ${share}/man/man1/*.1)
