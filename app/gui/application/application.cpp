@@ -7,6 +7,17 @@
 #include <QSvgRenderer>
 
 namespace lineup::app {
+namespace {
+
+/// The picture is rendered here, since a `QIcon` would need one of Qt's plugins to load an SVG file.
+QPixmap windowIcon() {
+    constexpr QSize pixels(64, 64);
+    return cachedPixmap("lineup", pixels, /*ratio=*/1, [](QPainter& painter, const QRectF& rect) {
+        QSvgRenderer(QString(":/lineup.svg")).render(&painter, rect);
+    });
+}
+
+} // namespace
 
 Application::Application(const QString& folder, quint64 seed)
     : m_singleInstance(folder), m_workspace(seed), m_store(folder, m_workspace) {
@@ -26,7 +37,8 @@ bool Application::start(const QStringList& files) {
     connect(&m_workspace.settings().language, &SettingBase::changed, this, &Application::changeLanguage);
     useLanguage(Language::System);
     m_store.open();
-    if (m_workspace.trainer().isOnList() && !m_workspace.trainer().round().isAtSummary())
+    const Trainer& trainer = m_workspace.trainer();
+    if (trainer.isOnHomeworkOrRetry() && !trainer.round().isAtSummary())
         m_workspace.setMode(Mode::Practice);
     openWindow();
     m_window->importFiles(files);
@@ -50,10 +62,7 @@ void Application::shutDown() {
 void Application::openWindow() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(m_workspace, m_store);
-    // Loading it as an SVG icon would need one of Qt's plugins.
-    m_window->setWindowIcon(cachedPixmap("lineup", {64, 64}, 1, [](QPainter& painter, const QRectF& rect) {
-        QSvgRenderer(QString(":/lineup.svg")).render(&painter, rect);
-    }));
+    m_window->setWindowIcon(windowIcon());
     m_window->show();
 }
 

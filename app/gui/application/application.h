@@ -17,7 +17,7 @@ public:
     /// Opens the window and imports the files. Returns false if a running window has taken them instead.
     bool start(const QStringList& files);
 
-    /// Saves, and stops any program under test. It needs no display.
+    /// Saves, and stops any program under test. Works even if the display is gone.
     void shutDown();
 
     Workspace& workspace() { return m_workspace; }

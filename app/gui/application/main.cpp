@@ -20,8 +20,13 @@ void printTo(std::FILE* stream, const QString& text) {
     writeUtf8(stream, (escaped(text, u"\t\n") + '\n').toStdString());
 }
 
-/// The files to open or, after --help, --version or bad usage, the exit status.
-std::variant<QStringList, int> parseArguments() {
+/// What the command line asks for.
+struct Arguments {
+    QStringList files{};
+    std::optional<int> exitStatus{}; ///< Set after --help, --version or bad usage, which open no window.
+};
+
+Arguments parseArguments() {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Lineup says which chess pieces or dice collectors fit a puzzle."));
@@ -30,20 +35,32 @@ std::variant<QStringList, int> parseArguments() {
     parser.addPositionalArgument("FILE", Text::tr("A puzzle or a collection to open."), "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         printTo(stderr, "lineup: " + parser.errorText());
-        return 2;
+        return {.exitStatus = 2};
     }
-    if (parser.isSet("help") || parser.isSet("version")) {
-        printTo(stdout, parser.isSet("help") ? parser.helpText().trimmed() : "lineup " LINEUP_VERSION);
-        return 0;
+    if (parser.isSet("help")) {
+        printTo(stdout, parser.helpText().trimmed());
+        return {.exitStatus = 0};
     }
-    QStringList files;
+    if (parser.isSet("version")) {
+        printTo(stdout, "lineup " LINEUP_VERSION);
+        return {.exitStatus = 0};
+    }
+    Arguments arguments;
     for (const QString& word : parser.positionalArguments())
-        files << QFileInfo(word).absoluteFilePath();
-    return files;
+        arguments.files << QFileInfo(word).absoluteFilePath();
+    return arguments;
 }
 
 bool needsNoDisplay(std::string_view word) {
     return word == "--help" || word == "-h" || word == "--version" || word == "-v";
+}
+
+QString adviceWithoutDisplay() {
+    if (qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
+        return Text::tr(
+            "There is no display to open the window on. This command needs none: lineup-cli solve FILE");
+    return Text::tr(
+        "The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.");
 }
 
 /// Qt aborts if it cannot reach a display. While it starts, this turns that into advice.
@@ -53,13 +70,7 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext&, const QString
     if (type != QtFatalMsg)
         return;
     useLanguage(Language::System);
-    const QString advice =
-        qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-            ? Text::tr(
-                  "There is no display to open the window on. This command needs none: lineup-cli solve FILE")
-            : Text::tr(
-                  "The window cannot be opened on Wayland. Is Qt’s plugin for it installed? Debian calls it qt6-wayland.");
-    printTo(stderr, "lineup: " + advice);
+    printTo(stderr, "lineup: " + adviceWithoutDisplay());
     std::_Exit(1);
 }
 
@@ -73,17 +84,17 @@ int main(int argc, char** argv) {
     if (std::any_of(argv + 1, argv + argc, needsNoDisplay)) {
         const QCoreApplication console(argc, argv);
         useLanguage(Language::System);
-        if (const auto parsed = parseArguments(); std::holds_alternative<int>(parsed))
-            return std::get<int>(parsed);
+        if (const std::optional<int> status = parseArguments().exitStatus)
+            return *status;
     }
 
     qInstallMessageHandler(explainFailedStart);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
 
-    const auto parsed = parseArguments();
-    if (const int* status = std::get_if<int>(&parsed))
-        return *status;
+    const Arguments arguments = parseArguments();
+    if (arguments.exitStatus)
+        return *arguments.exitStatus;
     Application program(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                         QRandomGenerator::global()->generate64());
     exitOnStopSignals();
@@ -95,5 +106,6 @@ int main(int argc, char** argv) {
             running->shutDown();
     });
     const QScopedValueRollback whileRunning(running, &program);
-    return program.start(std::get<QStringList>(parsed)) ? QApplication::exec() : 0;
+    const bool hasWindow = program.start(arguments.files);
+    return hasWindow ? QApplication::exec() : 0;
 }

@@ -22,27 +22,43 @@ SingleInstance::SingleInstance(const QString& folder)
 }
 
 bool SingleInstance::sendToRunningWindow(const QStringList& files) {
-    if (!isLockedByOther())
+    if (tryToBeFirst())
         return false;
     const QString request = m_inbox.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
-    if (saveFile(request, QJsonDocument(QJsonArray::fromStringList(files)).toJson()))
+    const std::optional<FileError> error =
+        saveFile(request, QJsonDocument(QJsonArray::fromStringList(files)).toJson());
+    if (error)
         return false;
-    constexpr int pollMilliseconds = 20;
-    const QDeadlineTimer deadline(std::chrono::seconds(5));
-    while (QFile::exists(request) && !deadline.hasExpired() && isLockedByOther())
-        QThread::msleep(pollMilliseconds);
+    waitForAnswer(request);
     // A lock file that a power failure cut short names no process, so it never expires by itself.
-    if (!m_lock.isLocked() && QFile::exists(request) && m_lock.removeStaleLockFile())
+    if (!m_lock.isLocked() && QFile::exists(request)) {
+        m_lock.removeStaleLockFile();
         m_lock.tryLock();
+    }
     // Only one process can remove the request, and that one opens the files.
     return !QFile::remove(request);
+}
+
+bool SingleInstance::tryToBeFirst() {
+    return m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError;
+}
+
+void SingleInstance::waitForAnswer(const QString& request) {
+    constexpr int pollMilliseconds = 20;
+    const QDeadlineTimer deadline(std::chrono::seconds(5));
+    while (QFile::exists(request) && !deadline.hasExpired()) {
+        if (tryToBeFirst())
+            return;
+        QThread::msleep(pollMilliseconds);
+    }
 }
 
 void SingleInstance::readInbox() {
     if (!m_lock.isLocked())
         return;
     // A request that is still being written has another extension.
-    for (const QString& name : m_inbox.entryList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    const QStringList oldestFirst = m_inbox.entryList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed);
+    for (const QString& name : oldestFirst) {
         const QStringList files =
             QJsonDocument::fromJson(readBytes(m_inbox.filePath(name))).toVariant().toStringList();
         if (m_inbox.remove(name))

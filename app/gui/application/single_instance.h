@@ -6,8 +6,8 @@
 
 namespace lineup::app {
 
-/// Passes the files of a second launch to the first window on this computer. It uses a folder of request
-/// files, which needs neither a network module nor a session bus.
+/// Passes the files of a second launch to the first window on this computer. They go through a folder of
+/// request files, which needs neither a network module nor a session bus.
 class SingleInstance : public QObject {
     Q_OBJECT
 
@@ -22,8 +22,10 @@ signals:
     void filesReceived(const QStringList& files);
 
 private:
-    /// If the lock is free, this takes it.
-    bool isLockedByOther() { return !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError; }
+    /// Takes the lock if it is free. Returns false only if another process holds it.
+    bool tryToBeFirst();
+    /// Returns once the request is read, the first window has quit, or a few seconds have passed.
+    void waitForAnswer(const QString& request);
     void readInbox();
 
     QDir m_inbox;

@@ -6,62 +6,83 @@
 namespace lineup::app {
 namespace {
 
-/// A file with no puzzles can only be matched by their titles.
 bool areOfOneHomework(const Results& a, const Results& b) {
-    return a.homework.tasks.isEmpty() || b.homework.tasks.isEmpty()
-               ? std::ranges::equal(a.marks, b.marks, {}, &Mark::title, &Mark::title)
-               : a.homework.asksTheSameAs(b.homework);
+    // A file with no puzzles can only be matched by their titles.
+    if (a.homework.tasks.isEmpty() || b.homework.tasks.isEmpty())
+        return std::ranges::equal(a.marks, b.marks, {}, &Mark::title, &Mark::title);
+    return a.homework.asksTheSameAs(b.homework);
+}
+
+/// A file of the homework that most files are for. If any of those has the puzzles, this one does too.
+Results mostCommonAmong(const QList<Results>& files) {
+    const auto votesFor = [&](const Results& file) {
+        return std::ranges::count_if(files, [&](const Results& voter) {
+            const bool lacksVotersPuzzles = file.homework.tasks.size() < voter.homework.tasks.size();
+            return areOfOneHomework(file, voter) && !lacksVotersPuzzles;
+        });
+    };
+    return std::ranges::max(files, {}, votesFor);
+}
+
+bool isFullerOrLater(const Results& a, const Results& b) {
+    if (a.unansweredCount() != b.unansweredCount())
+        return a.unansweredCount() < b.unansweredCount();
+    return a.homework.finished > b.homework.finished;
+}
+
+/// A results file lists only mistakes. The ticks are the right answer with those mistakes made.
+Answer ticksBehind(const Mark& mark, const Task& task) {
+    const QList<Candidate> mistakes = mark.missed + mark.extra;
+    Answer wrong(task.kind());
+    for (const int candidate : task.asked) {
+        if (mistakes.contains(candidateAt(task.kind(), candidate)))
+            wrong.insert(candidate);
+    }
+    return task.answer ^ wrong;
 }
 
 } // namespace
 
 QStringList ClassResults::add(const QList<Results>& files) {
     const QList<Results> all = pupils + files;
-    // Each file votes for those like it, but never for an older one, which has no puzzles to show.
-    const Results usual = std::ranges::max(all, {}, [&](const Results& one) {
-        const auto isAlike = [&](const Results& other) {
-            return areOfOneHomework(one, other) && one.homework.tasks.size() >= other.homework.tasks.size();
-        };
-        return std::ranges::count_if(all, isAlike);
-    });
-    const auto worth = [](const Results& one) {
-        return std::pair(-std::ranges::count(one.marks, Task::State::Open, &Mark::state),
-                         one.homework.finished);
-    };
+    const Results mostCommon = mostCommonAmong(all);
     QMap<QString, Results> byName;
     QStringList leftOut;
-    for (Results one : all) {
-        const QString key = naturalKey(one.pupil.toLower());
-        if (!areOfOneHomework(one, usual)) {
-            leftOut << Text::tr("%1: it is for other homework.").arg(one.file);
+    for (const Results& results : all) {
+        const QString key = naturalKey(results.pupil.toLower());
+        if (!areOfOneHomework(results, mostCommon)) {
+            leftOut << Text::tr("%1: it is for other homework.").arg(results.file);
         } else if (!byName.contains(key)) {
-            byName.insert(key, one);
+            byName.insert(key, results);
         } else {
-            if (worth(one) > worth(byName[key]))
-                std::swap(one, byName[key]);
-            leftOut
-                << Text::tr("%1: a repeat. The table has %2 for this pupil.").arg(one.file, byName[key].file);
+            Results& kept = byName[key];
+            Results repeat = results;
+            if (isFullerOrLater(repeat, kept))
+                std::swap(repeat, kept);
+            leftOut << Text::tr("%1: a repeat. The table has %2 for this pupil.").arg(repeat.file, kept.file);
         }
     }
-    *this = {byName.values(), usual.homework};
+    pupils = byName.values();
+    homework = mostCommon.homework;
+    opened.reset();
     return leftOut;
 }
 
-void ClassResults::open(int pupil, int puzzle) {
-    opened.reset();
+std::optional<PupilAnswer> ClassResults::answerOf(int pupil, int puzzle) const {
     if (pupil < 0 || pupil >= pupils.size() || puzzle < 0 || puzzle >= homework.tasks.size())
-        return;
-    const Mark mark = pupils.at(pupil).marks.at(puzzle);
-    const bool isChecked = mark.state == Task::State::Checked;
-    Task& task = opened.emplace(homework.tasks.at(puzzle));
-    task.state = isChecked ? Task::State::Checked : Task::State::Skipped;
-    for (const int number : task.asked) {
-        const bool isMistake = (mark.missed + mark.extra).contains(candidateAt(task.asked.kind(), number));
-        if (isChecked && task.answer.contains(number) != isMistake)
-            task.ticks.insert(number);
+        return std::nullopt;
+    const Results& results = pupils.at(pupil);
+    const Mark& mark = results.marks.at(puzzle);
+    Task task = homework.tasks.at(puzzle);
+    if (mark.state == Task::State::Checked) {
+        task.state = Task::State::Checked;
+        task.ticks = ticksBehind(mark, task);
+        task.ticksNobody = task.ticks.empty();
+    } else {
+        task.state = Task::State::Skipped;
     }
-    task.ticksNobody = isChecked && task.ticks.empty();
-    openedTitle = Text::tr("%1, puzzle %2").arg(pupils.at(pupil).pupil, QString::number(puzzle + 1));
+    return PupilAnswer{.task = task,
+                       .title = Text::tr("%1, puzzle %2").arg(results.pupil, QString::number(puzzle + 1))};
 }
 
 } // namespace lineup::app

@@ -22,17 +22,22 @@ qint64 bytesOf(const Entries& entries) {
     return bytes;
 }
 
+/// Ids are random, so that a saved link to a removed entry never points to a new one. None is 0.
+qint64 newEntryId() {
+    constexpr qint64 idRange = qint64{1} << 48;
+    return 1 + QRandomGenerator::global()->bounded(idRange);
+}
+
 } // namespace
 
 std::shared_ptr<const Entry> makeEntry(const QString& title, const Puzzle& puzzle, qint64 id) {
-    // Ids are random, so that a saved link to a removed entry never points to a new one.
-    constexpr qint64 idRange = qint64{1} << 48;
     std::string clean = cleanTitle(title.toStdString());
     if (clean.empty())
         clean = wordsFor(kindOf(puzzle)).title.toStdString();
-    return std::make_shared<const Entry>(
-        Entry{id != 0 ? id : 1 + QRandomGenerator::global()->bounded(idRange), toQString(clean), puzzle,
-              std::ssize(toCollectionText(clean, puzzle))});
+    return std::make_shared<const Entry>(Entry{.id = id != 0 ? id : newEntryId(),
+                                               .title = toQString(clean),
+                                               .puzzle = puzzle,
+                                               .bytes = std::ssize(toCollectionText(clean, puzzle))});
 }
 
 QString numberedTitle(Kind kind, qsizetype number) {
@@ -47,8 +52,12 @@ QByteArray toFileText(const Entries& entries) {
 }
 
 std::optional<int> Collection::rowOf(qint64 id) const {
-    const auto found = id == 0 ? m_entries.end() : std::ranges::find(m_entries, id, &Entry::id);
-    return found == m_entries.end() ? std::nullopt : std::optional<int>(found - m_entries.begin());
+    if (id == 0)
+        return std::nullopt;
+    const auto found = std::ranges::find(m_entries, id, &Entry::id);
+    if (found == m_entries.end())
+        return std::nullopt;
+    return static_cast<int>(found - m_entries.begin());
 }
 
 std::vector<Puzzle> Collection::tests(Kind kind) const {
@@ -89,15 +98,20 @@ void Collection::move(const QList<int>& rows, int before) {
     Entries moved;
     Entries below;
     for (int row = 0; row < rowCount(); ++row) {
-        Entries& staying = row < before ? above : below;
-        (moving.contains(row) ? moved : staying) << m_entries.at(row);
+        if (moving.contains(row))
+            moved << m_entries.at(row);
+        else if (row < before)
+            above << m_entries.at(row);
+        else
+            below << m_entries.at(row);
     }
     commit(above + moved + below, Text::tr("reordering"));
 }
 
 void Collection::setWithoutUndo(const Entries& entries) {
-    if (!entries.isEmpty() &&
-        std::ranges::equal(entries, std::as_const(m_entries), {}, &Entry::id, &Entry::id)) {
+    const bool hasSameRows =
+        std::ranges::equal(entries, std::as_const(m_entries), {}, &Entry::id, &Entry::id);
+    if (hasSameRows && !entries.isEmpty()) {
         m_entries = entries;
         emit dataChanged(index(0), index(rowCount() - 1));
     } else {
@@ -116,17 +130,20 @@ QVariant Collection::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Entry& entry = *m_entries.at(index.row());
-    if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return entry.title;
-    return role == Qt::AccessibleDescriptionRole ? wordsFor(kindOf(entry.puzzle)).title : QVariant();
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole: return entry.title;
+    case Qt::AccessibleDescriptionRole: return wordsFor(kindOf(entry.puzzle)).title;
+    default: return {};
+    }
 }
 
 bool Collection::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (!index.isValid())
+    if (!index.isValid() || role != Qt::EditRole)
         return false;
     const Entry& entry = *m_entries.at(index.row());
     const auto renamed = makeEntry(value.toString(), entry.puzzle, entry.id);
-    if (role != Qt::EditRole || renamed->title == entry.title)
+    if (renamed->title == entry.title)
         return false;
     Entries entries = m_entries;
     entries[index.row()] = renamed;
@@ -139,13 +156,17 @@ Qt::ItemFlags Collection::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled;
 }
 
-bool Collection::commit(const Entries& entries, const QString& label) {
+bool Collection::isWithinLimits(const Entries& entries) const {
     // Within the limits, an exported collection can always be imported again. A merge with another window
     // can exceed them, so a change that does not grow the collection is always allowed.
     const bool tooMany = entries.size() > std::max<qsizetype>(maxEntries, m_entries.size());
     const bool tooLarge = bytesOf(entries) > std::max(maxBytes, bytesOf(m_entries));
     const auto isOversized = [](const auto& entry) { return std::cmp_greater(entry->bytes, maxPuzzleBytes); };
-    if (tooMany || tooLarge || std::ranges::any_of(entries, isOversized)) {
+    return !tooMany && !tooLarge && std::ranges::none_of(entries, isOversized);
+}
+
+bool Collection::commit(const Entries& entries, const QString& label) {
+    if (!isWithinLimits(entries)) {
         emit limitExceeded();
         return false;
     }

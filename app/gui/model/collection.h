@@ -52,6 +52,7 @@ public:
     /// Moves the rows so that they stand together, just before the row that is now at `before`.
     void move(const QList<int>& rows, int before);
 
+    /// For loading and merging saved work. The limits do not apply.
     void setWithoutUndo(const Entries& entries);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -66,6 +67,8 @@ signals:
     void limitExceeded();
 
 private:
+    bool isWithinLimits(const Entries& entries) const;
+    /// Makes the change as one undo step, unless it would exceed the limits.
     bool commit(const Entries& entries, const QString& label);
 
     Entries m_entries;

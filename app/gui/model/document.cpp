@@ -8,13 +8,15 @@ namespace lineup::app {
 QString Draft::text() const {
     if (typed)
         return *typed;
-    return puzzle ? judgeText(*puzzle).chopped(1) : QString();
+    if (!puzzle)
+        return {};
+    return judgeText(*puzzle).chopped(1); // Without the last line break.
 }
 
-Document::Document(Kind kind) : m_kind(kind), m_draft{defaultsFor(kind).firstPuzzle()} {}
+Document::Document(Kind kind) : m_kind(kind), m_draft{.puzzle = defaultsFor(kind).firstPuzzle()} {}
 
 void Document::edit(const Edit& edit) {
-    commit({edit.puzzle, std::nullopt, draft().entryId}, edit.label, edit.gesture);
+    commit({.puzzle = edit.puzzle, .entryId = draft().entryId}, edit.label, edit.gesture);
 }
 
 void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
@@ -24,15 +26,16 @@ void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
 
 void Document::type(const QString& text, Gesture gesture) {
     const Reading typed = readTyped(text);
-    commit({typed.error ? puzzle() : typed.puzzle, text, draft().entryId}, Text::tr("typing"), gesture);
+    const std::optional<Puzzle> lastValid = typed.error ? puzzle() : typed.puzzle;
+    commit({.puzzle = lastValid, .typed = text, .entryId = draft().entryId}, Text::tr("typing"), gesture);
 }
 
 void Document::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
-    commit({puzzle, std::nullopt, entryId}, label);
+    commit({.puzzle = puzzle, .entryId = entryId}, label);
 }
 
 void Document::clear() {
-    commit({defaultsFor(m_kind).blank}, Text::tr("clearing"));
+    commit({.puzzle = defaultsFor(m_kind).blank}, Text::tr("clearing"));
 }
 
 void Document::setWithoutUndo(const Draft& draft) {
@@ -44,6 +47,7 @@ void Document::setWithoutUndo(const Draft& draft) {
 }
 
 Reading Document::readTyped(const QString& text) const {
+    // A kind with no blank puzzle is cleared by erasing its text, which is no error.
     if (text.trimmed().isEmpty() && !defaultsFor(m_kind).blank)
         return {};
     return read(text.toStdString(), {.required = m_kind, .preferred = m_kind});

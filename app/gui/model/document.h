@@ -23,7 +23,7 @@ struct Edit {
     Gesture gesture = Gesture::None;
 };
 
-/// A puzzle that the user edits, with its undo history. It starts as an example.
+/// A puzzle that the user edits, with its undo history. A new document holds an example.
 class Document : public QObject {
     Q_OBJECT
 
@@ -33,9 +33,9 @@ public:
     Kind kind() const { return m_kind; }
     const Draft& draft() const { return m_draft; }
     const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }
-    /// The result of reading the typed text. It is empty if the last change was not typed.
+    /// The result of reading the typed text, or an empty one if the last change was not typed.
     const Reading& reading() const { return m_reading; }
-    /// If so, `puzzle` is older than the text.
+    /// While the text has an error, `puzzle` is the last valid one.
     bool hasTextError() const { return reading().error && !m_dragPreview; }
     QUndoStack* history() { return &m_history; }
 
@@ -47,10 +47,10 @@ public:
 
     void setWithoutUndo(const Draft& draft);
 
-    /// What the puzzle would be if the drag in progress ended now. It is shown, but is not saved or copied.
+    /// What the puzzle would be if the drag in progress ended now. The preview is never saved or copied.
     void setDragPreview(const std::optional<Puzzle>& puzzle);
     /// The draft or, during a drag, its preview.
-    Draft shownDraft() const { return m_dragPreview ? Draft{m_dragPreview} : draft(); }
+    Draft shownDraft() const { return m_dragPreview ? Draft{.puzzle = m_dragPreview} : draft(); }
 
 signals:
     void changed();

@@ -48,9 +48,10 @@ std::vector<Example> diceExamples() {
 } // namespace
 
 const KindDefaults& defaultsFor(Kind kind) {
-    static const KindDefaults path{std::nullopt, pathExamples, 0};
-    static const KindDefaults highlights{Highlights(), highlightsExamples, 0};
-    static const KindDefaults dice{Dice(), diceExamples, 3};
+    static const KindDefaults path{.blank = std::nullopt, .examples = pathExamples, .firstExample = 0};
+    static const KindDefaults highlights{
+        .blank = Highlights(), .examples = highlightsExamples, .firstExample = 0};
+    static const KindDefaults dice{.blank = Dice(), .examples = diceExamples, .firstExample = 3};
     static constexpr PerKind<const KindDefaults*> all{
         {{Kind::Path, &path}, {Kind::Highlights, &highlights}, {Kind::Dice, &dice}}};
     return *all[kind];

@@ -5,13 +5,20 @@
 namespace lineup::app {
 namespace {
 
+/// Whether the program's report would come out the same with these tests.
+bool hasCurrentReport(const Submission& program, const PerKind<StressOptions>& tests) {
+    if (!program.report || program.report->startError())
+        return false;
+    const StressOptions& before = program.report->options;
+    const StressOptions& now = tests[before.kind];
+    return before.limits == now.limits && before.own == now.own;
+}
+
 /// Takes over the coach's choice of a problem, and the report if nothing that it depends on has changed.
 void reuseReport(Submission& program, const Submission& old, const PerKind<StressOptions>& tests) {
     program.fingerprint = fingerprintOf(program.path);
     program.isPlacedByCoach = old.isPlacedByCoach;
-    const StressOptions* before = old.report && !old.report->startError() ? &old.report->options : nullptr;
-    if (before && old.fingerprint == program.fingerprint && before->limits == tests[before->kind].limits &&
-        before->own == tests[before->kind].own)
+    if (old.fingerprint == program.fingerprint && hasCurrentReport(old, tests))
         program.report = old.report;
     if (program.report || program.isPlacedByCoach)
         program.kind = old.kind;
@@ -46,7 +53,7 @@ void Grading::start(const QString& folder, const PerKind<StressOptions>& tests) 
 }
 
 void Grading::place(int index, Kind kind) {
-    if (index >= m_submissions.programs.size())
+    if (index < 0 || index >= m_submissions.programs.size())
         return;
     Submission& program = m_submissions.programs[index];
     program.kind = kind;

@@ -11,9 +11,12 @@
 namespace lineup::app {
 namespace {
 
+QString levelLine(const Round& round) {
+    return Text::tr("Level: %1").arg(nameOf(round.level));
+}
+
 QString headerOf(const Round& homework) {
-    return Text::tr("Homework: %1").arg(homework.name) + '\n' +
-           Text::tr("Level: %1").arg(nameOf(homework.level));
+    return Text::tr("Homework: %1").arg(homework.name) + '\n' + levelLine(homework);
 }
 
 QString puzzlesOf(const Round& round, bool withTitles) {
@@ -21,6 +24,17 @@ QString puzzlesOf(const Round& round, bool withTitles) {
     for (const Task& task : round.tasks)
         text += toCollectionText(withTitles ? task.entry->title.toStdString() : "", task.entry->puzzle);
     return toQString(text);
+}
+
+QString resultsUnder(const QString& header, const Round& round, const QString& pupil) {
+    const QDate date = round.isFinished() ? round.finished : QDate::currentDate();
+    QStringList lines{Text::tr("Name:") + ' ' + pupil, header,
+                      Text::tr("Date: %1").arg(date.toString(Qt::ISODate)), scoreOf(round)};
+    for (int number = 1; const Task& task : round.tasks) {
+        lines << QString::number(number) + ". " + task.entry->title + " — " + outcomeOf(task);
+        ++number;
+    }
+    return asComments(lines.join('\n')) + puzzlesOf(round, /*withTitles=*/true);
 }
 
 // The words that are read are spelt out below, since old files keep them even if a translation changes.
@@ -70,7 +84,7 @@ QString titleOf(const Round& homework) {
 }
 
 QString nobodyIn(const Task& task) {
-    return task.asked == Answer::everyone(task.asked.kind()) ? Text::tr("Nobody") : Text::tr("None of these");
+    return task.asked == Answer::everyone(task.kind()) ? Text::tr("Nobody") : Text::tr("None of these");
 }
 
 QString outcomeOf(const Task& task) {
@@ -97,12 +111,11 @@ QString homeworkText(const Round& homework, bool withTitles) {
 }
 
 QString resultsText(const Round& homework, const QString& pupil) {
-    const QDate date = homework.finished.isValid() ? homework.finished : QDate::currentDate();
-    QStringList lines{Text::tr("Name:") + ' ' + pupil, headerOf(homework),
-                      Text::tr("Date: %1").arg(date.toString(Qt::ISODate)), scoreOf(homework)};
-    for (int number = 0; const Task& task : homework.tasks)
-        lines << QString::number(++number) + ". " + task.entry->title + " — " + outcomeOf(task);
-    return asComments(lines.join('\n')) + puzzlesOf(homework, true);
+    return resultsUnder(headerOf(homework), homework, pupil);
+}
+
+QString practiceResultsText(const Round& round, const QString& pupil) {
+    return resultsUnder(levelLine(round), round, pupil);
 }
 
 Round readHomework(const QString& header, const Entries& entries) {
@@ -131,7 +144,7 @@ std::optional<Results> readResults(const QString& header, const Entries& entries
     }
     const QStringList score = field(header, "Right|Верно").split(' ');
     const bool isWhole = !results.marks.isEmpty() && score.value(2).toInt() == results.marks.size() &&
-                         score.front().toInt() == std::ranges::count_if(results.marks, &Mark::isRight) &&
+                         score.front().toInt() == results.rightCount() &&
                          (!hasPuzzles || entries.size() == results.marks.size());
     results.homework.finished = QDate::fromString(field(header, "Date|Дата"), Qt::ISODate);
     if (results.pupil.isEmpty())

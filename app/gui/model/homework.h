@@ -18,11 +18,15 @@ struct Mark {
     bool isRight() const { return state == Task::State::Checked && missed.isEmpty() && extra.isEmpty(); }
 };
 
+/// One pupil's results file.
 struct Results {
     QString file;
     QString pupil;
-    Round homework; ///< It has no tasks if the file is of an older release, which wrote no puzzles.
+    Round homework; ///< Has no tasks if the file is of an older release, which wrote no puzzles.
     QList<Mark> marks{};
+
+    qsizetype rightCount() const { return std::ranges::count_if(marks, &Mark::isRight); }
+    qsizetype unansweredCount() const { return std::ranges::count(marks, Task::State::Open, &Mark::state); }
 };
 
 /// "Homework “The knight”".
@@ -36,6 +40,8 @@ QString scoreOf(const Round& round);
 
 QString homeworkText(const Round& homework, bool withTitles);
 QString resultsText(const Round& homework, const QString& pupil);
+/// The same for a round that is not homework.
+QString practiceResultsText(const Round& round, const QString& pupil);
 
 // For these, `header` is the text above the first separator, and `entries` are the file's puzzles.
 Round readHomework(const QString& header, const Entries& entries);

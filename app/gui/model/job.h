@@ -34,7 +34,7 @@ public:
         if (!m_isCancelled)
             QMetaObject::invokeMethod(&m_receiver, task, Qt::QueuedConnection);
     }
-    /// For the work to call often. It returns early once this is true.
+    /// The work calls this function often, and returns early once it gives true.
     std::function<bool()> cancelCheck() const {
         return [this] { return m_isCancelled.load(); };
     }

@@ -11,7 +11,7 @@ namespace lineup::app {
 /// The pupil's progress with one kind of puzzle.
 struct KindProgress {
     Level level = Level::Easy;
-    Table<allLevels, std::optional<Round>> rounds{};
+    Table<allLevels, std::optional<Round>> rounds{}; ///< The usual round, dealt by Lineup, at each level.
     int played = 0;
     int right = 0;
     Weaknesses weaknesses{};
@@ -27,16 +27,19 @@ struct Progress {
     static constexpr int maxNameLength = 40;
 
     PerKind<KindProgress> byKind{};
-    /// All homework, and perhaps a second try. Unless it is put aside, the last takes the usual round's
-    /// place.
-    QList<Round> lists{};
+    /// All homework, and perhaps a second try at some mistakes. The last of these is on show in place of the
+    /// usual round, unless it is put aside.
+    QList<Round> homeworkAndRetries{};
     Kind kind = Kind::Path;
-    bool making = false;
-    bool sawExample = false;
-    QString name{}; ///< The guest has none.
+    bool making = false;     ///< The pupil has chosen Make one, and not Solve.
+    bool sawExample = false; ///< See `Trainer::showsExample`.
+    QString name{};          ///< The guest has none.
 
     bool isCalled(const QString& other) const {
         return name.compare(other.simplified(), Qt::CaseInsensitive) == 0;
+    }
+    bool hasStarted(const Round& homework) const {
+        return std::ranges::any_of(homeworkAndRetries, std::bind_front(&Round::asksTheSameAs, homework));
     }
 };
 

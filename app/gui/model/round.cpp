@@ -3,35 +3,49 @@
 namespace lineup::app {
 
 std::optional<int> Task::firstProof() const {
-    const Answer wrong = (ticks - answer).empty() ? mistakes() : ticks - answer;
-    return isOpen() ? std::nullopt : bestMatch(entry->puzzle, wrong.empty() ? asked : wrong);
+    if (isOpen())
+        return std::nullopt;
+    if (!extra().empty())
+        return bestMatch(entry->puzzle, extra());
+    if (!missed().empty())
+        return bestMatch(entry->puzzle, missed());
+    return bestMatch(entry->puzzle, asked);
 }
 
 void Task::toggle(int candidate) {
-    Answer row(ticks.kind());
-    row.insert(candidate);
-    ticksNobody = candidate == nobody && !ticksNobody;
-    ticks = candidate == nobody ? row : ticks ^ row;
+    if (candidate == nobody) {
+        ticksNobody = !ticksNobody;
+        ticks = Answer(kind());
+        return;
+    }
+    ticksNobody = false;
+    if (ticks.contains(candidate))
+        ticks.erase(candidate);
+    else
+        ticks.insert(candidate);
 }
 
 void Task::hint() {
-    const Answer extra = ticks - answer - givenAway;
-    if (hinted && !givenAway.contains(*hinted))
+    if (hinted && !givenAway.contains(*hinted)) {
         givenAway.insert(*hinted);
-    else
-        hinted = bestMatch(entry->puzzle, extra.empty() ? asked - ticks - givenAway : extra);
-    hints += hinted ? 1 : 0;
+    } else {
+        const Answer wronglyTicked = extra() - givenAway;
+        const Answer unticked = asked - ticks - givenAway;
+        hinted = bestMatch(entry->puzzle, wronglyTicked.empty() ? unticked : wronglyTicked);
+    }
+    if (hinted)
+        ++hints;
 }
 
 Round Round::of(const Entries& entries, Level level, const QString& name) {
-    Round round{level, name};
+    Round round{.level = level, .name = name};
     for (const auto& entry : entries)
-        round.tasks << Task{entry, askedAbout(entry->puzzle, level)};
+        round.tasks << Task{.entry = entry, .asked = askedAbout(entry->puzzle, level)};
     return round;
 }
 
 bool Round::isUnderWay() const {
-    return !finished.isValid() && (position > 0 || task().hasTicks() || task().hints > 0);
+    return !isFinished() && (position > 0 || task().hasTicks() || task().hints > 0);
 }
 
 bool Round::asksTheSameAs(const Round& other) const {
@@ -58,15 +72,18 @@ Entries Round::mistakes() const {
 }
 
 int Round::streak() const {
-    const auto last = tasks.crend() - position - 1;
-    return static_cast<int>(std::find_if_not(last, tasks.crend(), std::mem_fn(&Task::isRight)) - last);
+    int count = 0;
+    for (int index = taskIndex(); index >= 0 && tasks.at(index).isRight(); --index)
+        ++count;
+    return count;
 }
 
 void Round::next() {
     if (!isAtSummary() && task().isOpen())
         tasks[position].state = Task::State::Skipped;
-    position = static_cast<int>(std::ranges::find_if(std::as_const(tasks), &Task::isOpen) - tasks.cbegin());
-    if (isAtSummary() && !finished.isValid())
+    const auto firstOpen = std::ranges::find_if(std::as_const(tasks), &Task::isOpen);
+    position = static_cast<int>(firstOpen - tasks.cbegin());
+    if (isAtSummary() && !isFinished())
         finished = QDate::currentDate();
 }
 

@@ -27,8 +27,10 @@ public:
     const Value& get() const { return m_value; }
 
     void set(const Value& value) {
-        if (std::exchange(m_value, value) != value)
-            emit changed();
+        if (m_value == value)
+            return;
+        m_value = value;
+        emit changed();
     }
 
 private:

@@ -25,7 +25,7 @@ struct Settings : QObject {
     Setting<bool> collectionShown{this};
     Setting<bool> textShown{this, true};
     Setting<bool> textShownIfNarrow{this}; ///< The same, where three columns would be cramped.
-    Setting<bool> countsOwnTests{this};    ///< In grading and in packages. It is not saved.
+    Setting<bool> countsOwnTests{this};    ///< In grading and in packages. Not saved.
     Setting<Theme> theme{this, Theme::System};
     Setting<Language> language{this, Language::System};
     Setting<QByteArray> windowGeometry{this};

@@ -6,7 +6,8 @@
 
 namespace lineup::app {
 
-/// Identifies one stroke or one burst of typing, whose changes merge into one undo step. `None` never merges.
+/// Identifies one stroke or one burst of typing, whose changes merge into one undo step.
+/// `None` is the id with which a `QUndoCommand` never merges.
 enum class Gesture : int { None = -1 }; // NOLINT(performance-enum-size): each gesture has its own number.
 
 inline Gesture newGesture() {

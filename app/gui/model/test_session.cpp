@@ -6,12 +6,33 @@
 #include <lineup/internal/lessons.h>
 
 namespace lineup::app {
+namespace {
+
+/// The shrunk run if it is wrong about the candidate, or else the original if that is. Null if neither is.
+const TestRun* runWrongAbout(int candidate, const TestResult& test) {
+    if (test.run.mistakes.contains(candidate))
+        return &test.run;
+    if (test.original.mistakes.contains(candidate))
+        return &test.original;
+    return nullptr;
+}
+
+/// Each report repaints the page, so of the random tests only some are reported.
+bool isWorthShowing(const Report& soFar) {
+    constexpr int randomTestsPerReport = 50;
+    const int done = soFar.progress->done;
+    return done <= soFar.options.listedCount() || done % randomTestsPerReport == 0;
+}
+
+} // namespace
 
 TestSession::TestSession(Kind kind) : m_document(kind) {
     connect(&m_grading, &Grading::changed, this, &TestSession::changed);
     connect(&m_document, &Document::dragPreviewChanged, this, &TestSession::changed);
     connect(&m_document, &Document::changed, this, [this] {
-        m_followsFailure = m_showsStatement = m_isOpenedTest = false;
+        m_followsFailure = false;
+        m_showsStatement = false;
+        m_isOpenedTest = false;
         emit changed();
     });
 }
@@ -19,12 +40,16 @@ TestSession::TestSession(Kind kind) : m_document(kind) {
 void TestSession::stressTest(const QStringList& command, Limits limits, const std::vector<Puzzle>& own) {
     if (isRunning())
         return;
-    const StressOptions options{m_document.kind(),          command, limits, RunMode::ShrinkAll,
-                                samples(m_document.kind()), own};
+    const StressOptions options{.kind = m_document.kind(),
+                                .command = command,
+                                .limits = limits,
+                                .mode = RunMode::ShrinkAll,
+                                .own = own};
     start(options, std::bind_front(&TestSession::setReport, this));
     m_classTab.reset();
     m_inputRun.reset();
-    m_hasClass = m_outdated = false;
+    m_hasClass = false;
+    m_outdated = false;
     m_followsFailure = true;
     setReport(Report{.options = options, .progress = TestProgress()});
 }
@@ -32,8 +57,12 @@ void TestSession::stressTest(const QStringList& command, Limits limits, const st
 void TestSession::runOnInput(const QStringList& command, Limits limits) {
     if (isRunning() || !m_document.puzzle())
         return;
-    StressOptions options{m_document.kind(), command, limits, RunMode::NoShrinking, {*m_document.puzzle()}};
-    options.count = 1;
+    const StressOptions options{.kind = m_document.kind(),
+                                .command = command,
+                                .limits = limits,
+                                .mode = RunMode::NoShrinking,
+                                .samples = {*m_document.puzzle()},
+                                .count = 1};
     start(options, [this](const Report& report) {
         if (!report.results()) {
             // A build error is about the program as it is now.
@@ -77,13 +106,15 @@ void TestSession::markOutdated() {
 const TestResult* TestSession::testOnShow() const {
     if (!results() || m_document.hasTextError())
         return nullptr;
-    const QMap<int, TestResult>& tests = results()->tests;
     const std::optional<Puzzle> input = m_document.shownDraft().puzzle;
-    const auto hasInput = [&](const TestResult& test) { return test.original.puzzle == input; };
-    auto test = tests.find(m_openedTest);
-    if (test == tests.end() || (test->run.puzzle != input && !hasInput(*test)))
-        test = std::ranges::find_if(tests, hasInput);
-    return test == tests.end() ? nullptr : &*test;
+    const TestResult* opened = resultOf(m_openedTest);
+    if (opened && (opened->run.puzzle == input || opened->original.puzzle == input))
+        return opened;
+    for (const TestResult& test : results()->tests) {
+        if (test.original.puzzle == input)
+            return &test;
+    }
+    return nullptr;
 }
 
 const TestRun* TestSession::runOnShow() const {
@@ -96,87 +127,129 @@ const TestRun* TestSession::runOnShow() const {
     return test->run.puzzle == input ? &test->run : &test->original;
 }
 
-void TestSession::openTest(int index, bool shrunk) {
-    if (results() && results()->tests.contains(index)) {
-        const TestResult test = *results()->tests.find(index);
-        show(index, shrunk ? test.run : test.original);
-    }
+void TestSession::openTest(int index) {
+    if (const TestResult* test = resultOf(index))
+        show(index, test->run);
+}
+
+void TestSession::openOriginal() {
+    if (const TestResult* test = resultOf(m_openedTest))
+        show(m_openedTest, test->original);
 }
 
 bool TestSession::openSmallest(int candidate) {
-    std::map<std::pair<qsizetype, int>, bool> bySize;
-    for (const auto& [index, test] : results() ? results()->tests.toStdMap() : std::map<int, TestResult>()) {
-        const bool shrunk = test.run.mistakes.contains(candidate);
-        if (shrunk || test.original.mistakes.contains(candidate))
-            bySize[{sizeOf((shrunk ? test.run : test.original).puzzle).value_or(0), index}] = shrunk;
+    if (!results())
+        return false;
+    const TestRun* smallest = nullptr;
+    int smallestIndex = 0;
+    for (const auto& [index, test] : results()->tests.asKeyValueRange()) {
+        const TestRun* run = runWrongAbout(candidate, test);
+        if (run && (!smallest || sizeOf(run->puzzle) < sizeOf(smallest->puzzle))) {
+            smallest = run;
+            smallestIndex = index;
+        }
     }
-    if (!bySize.empty())
-        openTest(bySize.begin()->first.second, bySize.begin()->second);
-    return !bySize.empty();
+    if (!smallest)
+        return false;
+    show(smallestIndex, *smallest);
+    return true;
 }
 
 void TestSession::openGrade(const Report& report, Kind classTab) {
     m_job.abandon();
     m_classTab = classTab;
     m_inputRun.reset();
-    m_showsStatement = m_outdated = false;
-    m_followsFailure = m_isOpenedTest = true;
+    m_showsStatement = false;
+    m_outdated = false;
+    m_followsFailure = true;
+    m_isOpenedTest = true;
     setReport(report);
 }
 
 Kind TestSession::closeGrade() {
-    const std::optional<Kind> classTab = std::exchange(m_classTab, std::nullopt);
-    if (classTab) {
-        m_job.abandon();
-        setReport(std::nullopt);
-    }
-    return classTab.value_or(m_document.kind());
+    if (!m_classTab)
+        return m_document.kind();
+    const Kind classTab = *m_classTab;
+    m_classTab.reset();
+    m_job.abandon();
+    setReport(std::nullopt);
+    return classTab;
 }
 
 void TestSession::setShowsStatement(bool shows) {
     m_showsStatement = shows;
-    m_followsFailure = m_followsFailure && !shows;
+    if (shows)
+        m_followsFailure = false;
     emit changed();
 }
 
+bool TestSession::showsPuzzle() const {
+    const bool couldNotRun = m_report && !results();
+    return !m_showsStatement && !showsGrades() && !couldNotRun;
+}
+
 void TestSession::start(StressOptions options, const std::function<void(const Report&)>& onReport) {
-    if (startsWithWholeLibrary(options.source))
-        options.headerFolder = (m_headerFolder ? *m_headerFolder : m_headerFolder.emplace()).path();
+    if (startsWithWholeLibrary(options.source)) {
+        if (!m_headerFolder)
+            m_headerFolder.emplace();
+        options.headerFolder = m_headerFolder->path();
+    }
     m_job.start([this, options, onReport] {
-        // Each report repaints the page, so of the random tests only some are reported.
         const auto onProgress = [&](const Report& soFar) {
-            if (soFar.progress->done <= options.listedCount() || soFar.progress->done % 50 == 0)
+            if (isWorthShowing(soFar))
                 m_job.post(std::bind_front(onReport, soFar));
         };
         if (const auto report = app::stressTest(options, m_job.cancelCheck(), onProgress)) {
             m_job.post(std::bind_front(onReport, *report));
-            m_job.post([this, options] {
-                if (!m_precompiler.isRunning())
-                    m_precompiler.start(
-                        [=, this] { precompileHeader(options, false, m_precompiler.cancelCheck()); });
-            });
+            m_job.post([this, options] { precompileInBackground(options); });
         }
     });
 }
 
+void TestSession::precompileInBackground(const StressOptions& options) {
+    if (m_precompiler.isRunning())
+        return;
+    m_precompiler.start(
+        [this, options] { precompileHeader(options, /*checked=*/false, m_precompiler.cancelCheck()); });
+}
+
 void TestSession::setReport(const std::optional<Report>& report) {
     m_report = report;
-    m_showsStatement = m_showsStatement && report && report->results();
-    if (const TestResult* failure = m_followsFailure && report ? report->failure() : nullptr) {
-        show(std::ranges::find_if(results()->tests, &TestResult::failed).key(), failure->run);
-        m_followsFailure = true;
-    } else if (m_followsFailure && m_isOpenedTest && !m_showsStatement && report && report->passedAll()) {
-        openTest(results()->tests.contains(m_openedTest) ? m_openedTest : 0);
-    }
+    if (!results())
+        m_showsStatement = false;
+    else if (m_followsFailure)
+        followReport();
     emit changed();
 }
 
+void TestSession::followReport() {
+    const QMap<int, TestResult>& tests = results()->tests;
+    const auto failure = std::ranges::find_if(tests, &TestResult::failed);
+    if (failure != tests.end()) {
+        show(failure.key(), failure->run);
+        // A later report may have the same failure shrunk further.
+        m_followsFailure = true;
+    } else if (m_report->passedAll() && m_isOpenedTest && !m_showsStatement) {
+        openTest(tests.contains(m_openedTest) ? m_openedTest : 0);
+    }
+}
+
+const TestResult* TestSession::resultOf(int index) const {
+    if (!results())
+        return nullptr;
+    const auto found = results()->tests.find(index);
+    return found == results()->tests.end() ? nullptr : &*found;
+}
+
 void TestSession::show(int index, const TestRun& run) {
+    const std::optional<int> mistake =
+        run.verdict == Verdict::WrongAnswer ? run.judgement.candidate : std::nullopt;
     m_openedTest = index;
-    m_followsFailure = m_showsStatement = false;
+    m_followsFailure = false;
+    m_showsStatement = false;
     m_document.open(run.puzzle, Text::tr("opening a puzzle"));
     m_isOpenedTest = true;
-    emit testOpened(run.verdict == Verdict::WrongAnswer ? run.judgement.candidate : std::nullopt);
+    emit testOpened(mistake);
 }
 
 } // namespace lineup::app

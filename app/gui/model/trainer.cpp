@@ -26,14 +26,16 @@ void Trainer::restore(const Pupils& pupils) {
 void Trainer::choosePupil(const QString& name) {
     Pupils pupils = m_pupils;
     const auto known = std::ranges::find_if(pupils, [&](const Progress& one) { return one.isCalled(name); });
-    const Progress chosen = known == pupils.end()
-                                ? Progress{.kind = progress().kind, .name = name.simplified()}
-                                : pupils.takeAt(known - pupils.begin());
-    restore(Pupils{chosen} + pupils);
+    if (known == pupils.end())
+        pupils.prepend(Progress{.kind = progress().kind, .name = name.simplified()});
+    else
+        pupils.move(known - pupils.begin(), 0);
+    restore(pupils);
 }
 
 bool Trainer::renamePupil(const QString& name) {
-    if (std::ranges::any_of(m_pupils.mid(1), [&](const Progress& other) { return other.isCalled(name); }))
+    const Pupils others = m_pupils.mid(1);
+    if (std::ranges::any_of(others, [&](const Progress& other) { return other.isCalled(name); }))
         return false;
     pupil().name = name.simplified();
     finishChange();
@@ -41,21 +43,21 @@ bool Trainer::renamePupil(const QString& name) {
 }
 
 void Trainer::forgetPupil() {
-    const Kind kind = m_pupils.takeFirst().kind;
-    if (std::ranges::count(m_pupils, QString(), &Progress::name) == 0)
-        m_pupils << Progress{.kind = kind};
-    choosePupil({});
+    const QString guestName;
+    const Progress forgotten = m_pupils.takeFirst();
+    const bool hasGuest = std::ranges::count(m_pupils, guestName, &Progress::name) > 0;
+    if (!hasGuest)
+        m_pupils << Progress{.kind = forgotten.kind};
+    choosePupil(guestName);
 }
 
 void Trainer::begin(Kind preferred) {
     m_begun = true;
-    const bool underWay =
-        isMaking() ? kindProgress().attempt.has_value() : usualRound() && usualRound()->isUnderWay();
-    setKind(underWay ? pupil().kind : preferred);
+    setKind(hasUnfinishedWork() ? progress().kind : preferred);
 }
 
 Kind Trainer::kind() const {
-    return isOnList() ? round().task().answer.kind() : progress().kind;
+    return isOnHomeworkOrRetry() ? round().task().kind() : progress().kind;
 }
 
 void Trainer::setKind(Kind kind) {
@@ -63,26 +65,38 @@ void Trainer::setKind(Kind kind) {
     finishChange();
 }
 
+bool Trainer::isOnHomeworkOrRetry() const {
+    const QList<Round>& rounds = progress().homeworkAndRetries;
+    return !rounds.isEmpty() && !rounds.back().isPutAside;
+}
+
 void Trainer::setMaking(bool making) {
     pupil().making = making;
     finishChange();
 }
 
+const Round& Trainer::round() const {
+    return isOnHomeworkOrRetry() ? progress().homeworkAndRetries.back() : usualRound().value();
+}
+
 const Task* Trainer::task() const {
-    static const Task example{makeEntry({}, read("Highlights: c4 d5 d6 e4 f4").puzzle.value()),
-                              Answer::everyone(Kind::Highlights), Task::State::Skipped};
+    static const Task example{.entry = makeEntry({}, read("Highlights: c4 d5 d6 e4 f4").puzzle.value()),
+                              .state = Task::State::Skipped};
     if (showsExample())
         return &example;
     return isSolving() && !round().isAtSummary() ? &round().task() : nullptr;
 }
 
 bool Trainer::showsExample() const {
-    return isSolving() && !isOnList() && kind() == Kind::Highlights &&
-           kindProgress().level == Level::Medium && !progress().sawExample;
+    if (!isSolving() || isOnHomeworkOrRetry() || progress().sawExample)
+        return false;
+    return kind() == Kind::Highlights && kindProgress().level == Level::Medium;
 }
 
 void Trainer::toggle(int candidate) {
-    if (!isAsking() || (candidate != Task::nobody && !task()->asked.contains(candidate)))
+    if (!isAsking())
+        return;
+    if (candidate != Task::nobody && !task()->asked.contains(candidate))
         return;
     mutableTask().toggle(candidate);
     finishChange();
@@ -99,7 +113,8 @@ void Trainer::check() {
     if (!isAsking() || !task()->hasTicks())
         return;
     mutableTask().state = Task::State::Checked;
-    recordResult();
+    if (!isOnRetry())
+        recordResult();
     finishChange();
 }
 
@@ -114,41 +129,58 @@ void Trainer::next() {
 }
 
 void Trainer::review(int position) {
-    if (!isSolving() || !round().finished.isValid() || position < 0 || position >= round().tasks.size())
+    if (!isSolving() || !round().isFinished() || position < 0 || position >= round().tasks.size())
         return;
     mutableRound().position = position;
     finishChange();
 }
 
-void Trainer::setLevel(Level level) {
-    if (isOnList() || !isSolving())
+void Trainer::newRound() {
+    if (isOnHomeworkOrRetry() || !isSolving() || !round().isFinished())
         return;
-    if (round().finished.isValid())
+    mutableUsualRound() = dealRound();
+    finishChange();
+}
+
+void Trainer::setLevel(Level level) {
+    if (isOnHomeworkOrRetry() || !isSolving())
+        return;
+    if (round().isFinished())
         mutableUsualRound().reset();
     mutableKindProgress().level = level;
     finishChange();
 }
 
 std::optional<Level> Trainer::earnedLevel() const {
-    constexpr int needed = 8;
-    const auto next = std::ranges::find(allLevels, kindProgress().level) - allLevels.begin() + 1;
-    const bool earned = !isOnList() && round().finished.isValid() && round().unaidedCount() >= needed;
-    return earned && next < std::ssize(allLevels) ? std::optional(allLevels.at(next)) : std::nullopt;
+    constexpr int unaidedAnswersNeeded = 8;
+    if (isOnHomeworkOrRetry() || !round().isFinished() || round().unaidedCount() < unaidedAnswersNeeded)
+        return std::nullopt;
+    switch (kindProgress().level) {
+    case Level::Easy: return Level::Medium;
+    case Level::Medium: return Level::Hard;
+    case Level::Hard: break;
+    }
+    return std::nullopt;
 }
 
-void Trainer::startHomework(const Round& homework, bool anew) {
+void Trainer::startHomework(const Round& homework, IfStarted ifStarted) {
     if (homework.tasks.isEmpty())
         return;
-    QList<Round>& lists = pupil().lists;
-    lists.removeIf(std::mem_fn(&Round::isRetry));
     Round chosen = homework;
-    for (Round& list : lists) {
-        chosen = !anew && list.asksTheSameAs(homework) ? list : chosen;
-        list.isPutAside = true;
+    QList<Round> kept;
+    for (Round earlier : progress().homeworkAndRetries) {
+        if (earlier.isRetry)
+            continue;
+        if (!earlier.asksTheSameAs(homework)) {
+            earlier.isPutAside = true;
+            kept << earlier;
+        } else if (ifStarted == IfStarted::Resume) {
+            chosen = earlier;
+        }
     }
     chosen.isPutAside = false;
-    lists.removeIf(std::bind_front(&Round::asksTheSameAs, homework));
-    lists << chosen;
+    kept << chosen;
+    pupil().homeworkAndRetries = kept;
     finishChange();
 }
 
@@ -157,17 +189,17 @@ void Trainer::retryMistakes() {
         return;
     Round retry = Round::of(round().mistakes(), round().level);
     retry.isRetry = true;
-    if (isOnList() && round().isRetry)
-        pupil().lists.pop_back();
-    pupil().lists << retry;
+    if (isOnRetry())
+        pupil().homeworkAndRetries.pop_back();
+    pupil().homeworkAndRetries << retry;
     finishChange();
 }
 
-void Trainer::endList() {
-    if (!isOnList())
+void Trainer::leaveHomeworkOrRetry() {
+    if (!isOnHomeworkOrRetry())
         return;
-    if (round().isRetry)
-        pupil().lists.pop_back();
+    if (isOnRetry())
+        pupil().homeworkAndRetries.pop_back();
     else
         mutableRound().isPutAside = true;
     finishChange();
@@ -186,27 +218,30 @@ bool Trainer::isGoalMet(Kind kind) const {
 void Trainer::setGoal(const Answer& answer) {
     if (!isMaking() || std::ranges::count(goals(kind()), answer, &Goal::answer) == 0)
         return;
-    // Writing can copy the list of pupils, so the iterator must come from the side that is written to.
-    KindProgress& ofKind = mutableKindProgress();
-    const auto made = ofKind.made.find(answer);
-    if (answer == goal(kind()).answer && made == ofKind.made.end()) {
+    const bool isMade = kindProgress().made.contains(answer);
+    if (answer == goal(kind()).answer && !isMade) {
         setBrowsingGoals(false);
         return;
     }
+    KindProgress& ofKind = mutableKindProgress();
     ofKind.goal = answer;
-    ofKind.attempt = made == ofKind.made.end() ? std::nullopt : std::optional(made->second);
+    if (isMade)
+        ofKind.attempt = ofKind.made.at(answer);
+    else
+        ofKind.attempt.reset();
     loadAttempt(kind());
     recordAttempt(kind());
     finishChange();
 }
 
 void Trainer::nextGoal() {
-    const std::vector<Goal>& all = goals(kind());
-    const auto current = static_cast<std::size_t>(&goal(kind()) - all.data());
-    std::size_t step = 1;
-    while (step < all.size() && kindProgress().made.contains(all[(current + step) % all.size()].answer))
-        ++step;
-    setGoal(all[(current + step) % all.size()].answer);
+    // The goals in turn, from the one after the current goal round to the current goal itself.
+    std::vector<Goal> inTurn = goals(kind());
+    const auto current = std::ranges::find(inTurn, goal(kind()).answer, &Goal::answer);
+    std::ranges::rotate(inTurn, std::next(current));
+    const auto isMade = [this](const Goal& one) { return kindProgress().made.contains(one.answer); };
+    const auto unmade = std::ranges::find_if_not(inTurn, isMade);
+    setGoal(unmade == inTurn.end() ? inTurn.back().answer : unmade->answer);
 }
 
 void Trainer::setBrowsingGoals(bool browsing) {
@@ -214,18 +249,37 @@ void Trainer::setBrowsingGoals(bool browsing) {
     emit changed();
 }
 
-/// A second try does not count.
+Round& Trainer::mutableRound() {
+    return isOnHomeworkOrRetry() ? pupil().homeworkAndRetries.back() : mutableUsualRound().value();
+}
+
+bool Trainer::hasUnfinishedWork() const {
+    if (isMaking())
+        return kindProgress().attempt.has_value();
+    return usualRound() && usualRound()->isUnderWay();
+}
+
+Round Trainer::dealRound() {
+    const Kind kind = progress().kind;
+    const KindProgress& ofKind = kindProgress();
+    Entries entries;
+    for (const Puzzle& puzzle : deal(kind, ofKind.level, Round::usualSize, m_random, ofKind.weaknesses))
+        entries << makeEntry(numberedTitle(kind, entries.size() + 1), puzzle);
+    return Round::of(entries, ofKind.level);
+}
+
 void Trainer::recordResult() {
+    // A mistake about a candidate takes two right ticks to make up for.
+    constexpr int weightOfMistake = 2;
     constexpr int maxWeakness = 4;
-    if (round().isRetry)
-        return;
     const Task& task = round().task();
     KindProgress& ofKind = pupil().byKind[kind()];
     ++ofKind.played;
-    ofKind.right += task.isRight() ? 1 : 0;
+    if (task.isRight())
+        ++ofKind.right;
     ofKind.weaknesses.resize(candidateCount(kind()));
     for (const int candidate : task.mistakes())
-        ofKind.weaknesses[candidate] = std::min(maxWeakness, ofKind.weaknesses[candidate] + 2);
+        ofKind.weaknesses[candidate] = std::min(maxWeakness, ofKind.weaknesses[candidate] + weightOfMistake);
     for (const int candidate : task.answer & task.ticks)
         ofKind.weaknesses[candidate] = std::max(0, ofKind.weaknesses[candidate] - 1);
 }
@@ -235,9 +289,10 @@ void Trainer::recordAttempt(Kind kind) {
     ofKind.attempt = m_attempts[kind].puzzle();
     if (!isGoalMet(kind))
         return;
-    Puzzle& smallest = ofKind.made.try_emplace(goal(kind).answer, *ofKind.attempt).first->second;
-    if (sizeOf(*ofKind.attempt) <= sizeOf(smallest))
-        smallest = *ofKind.attempt;
+    const Answer answer = goal(kind).answer;
+    const auto earlier = ofKind.made.find(answer);
+    if (earlier == ofKind.made.end() || sizeOf(*ofKind.attempt) <= sizeOf(earlier->second))
+        ofKind.made.insert_or_assign(answer, *ofKind.attempt);
 }
 
 void Trainer::loadAttempt(Kind kind) {
@@ -246,17 +301,12 @@ void Trainer::loadAttempt(Kind kind) {
     // This is not an edit by the pupil, and the caller notifies when it is done.
     const QSignalBlocker blocker(document);
     document.history()->clear();
-    document.setWithoutUndo({saved ? saved : defaultsFor(kind).blank});
+    document.setWithoutUndo({.puzzle = saved ? saved : defaultsFor(kind).blank});
 }
 
 void Trainer::finishChange() {
-    if (const Level level = kindProgress().level; m_begun && !isOnList() && !usualRound()) {
-        Entries entries;
-        for (const Puzzle& puzzle :
-             deal(progress().kind, level, Round::usualSize, m_random, kindProgress().weaknesses))
-            entries << makeEntry(numberedTitle(progress().kind, entries.size() + 1), puzzle);
-        mutableUsualRound() = Round::of(entries, level);
-    }
+    if (m_begun && !isOnHomeworkOrRetry() && !usualRound())
+        mutableUsualRound() = dealRound();
     m_browsingGoals = false;
     emit changed();
 }

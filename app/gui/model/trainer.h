@@ -5,6 +5,9 @@
 
 namespace lineup::app {
 
+/// What to do with homework that the pupil has started before.
+enum class IfStarted : quint8 { Resume, Restart };
+
 /// The state of Practice: it makes rounds, marks the answers, and sets the goals of Make one.
 /// A call that makes no sense in the present state does nothing.
 class Trainer : public QObject {
@@ -24,18 +27,20 @@ public:
     /// The guest takes the pupil's place.
     void forgetPupil();
 
-    /// Call it on entering Practice. It continues unfinished work, or else starts a round of `preferred`.
+    /// Enters Practice: continues unfinished work, or else starts a round of `preferred`.
     void begin(Kind preferred);
     Kind kind() const;
     void setKind(Kind kind);
     const KindProgress& kindProgress() const { return progress().byKind[progress().kind]; }
-    /// Whether homework or a second try is on show.
-    bool isOnList() const { return !progress().lists.isEmpty() && !progress().lists.back().isPutAside; }
-    bool isMaking() const { return progress().making && !isOnList(); }
+    /// Whether homework or a second try is on show, in place of the usual round.
+    bool isOnHomeworkOrRetry() const;
+    bool isOnHomework() const { return isOnHomeworkOrRetry() && !round().isRetry; }
+    bool isOnRetry() const { return isOnHomeworkOrRetry() && round().isRetry; }
+    bool isMaking() const { return progress().making && !isOnHomeworkOrRetry(); }
     void setMaking(bool making);
 
     // Solve. `round` is valid only after `begin`.
-    const Round& round() const { return isOnList() ? progress().lists.back() : usualRound().value(); }
+    const Round& round() const;
     /// The puzzle on show. Null at the summary.
     const Task* task() const;
     /// A pupil's first round with blockers opens with a worked example.
@@ -48,14 +53,18 @@ public:
     void next();
     /// Shows a task of a finished round again.
     void review(int position);
-    /// A round in progress waits at its own level. A finished one gives way to a new one.
+    /// Replaces a finished usual round with a new one at the same level.
+    void newRound();
+    /// Goes to that level's usual round. The round that is left is kept only if it is unfinished.
     void setLevel(Level level);
     /// The next level, if the round was solved well enough without hints.
     std::optional<Level> earnedLevel() const;
-    /// It goes on from where the pupil left this homework, unless `anew`. Other homework is kept.
-    void startHomework(const Round& homework, bool anew);
+    /// Shows the homework, and puts any other aside.
+    void startHomework(const Round& homework, IfStarted ifStarted = IfStarted::Resume);
+    /// Starts a second try at the puzzles of a finished round that were not answered rightly.
     void retryMistakes();
-    void endList();
+    /// Puts the homework aside, or discards the second try.
+    void leaveHomeworkOrRetry();
 
     // Make one.
     Document& attempt(Kind kind) { return m_attempts[kind]; }
@@ -74,16 +83,21 @@ signals:
 
 private:
     const std::optional<Round>& usualRound() const { return kindProgress().rounds[kindProgress().level]; }
-    bool isSolving() const { return !isMaking() && (isOnList() || usualRound()); }
+    bool isSolving() const { return !isMaking() && (isOnHomeworkOrRetry() || usualRound()); }
     Progress& pupil() { return m_pupils.front(); }
     KindProgress& mutableKindProgress() { return pupil().byKind[progress().kind]; }
     std::optional<Round>& mutableUsualRound() { return mutableKindProgress().rounds[kindProgress().level]; }
-    Round& mutableRound() { return isOnList() ? pupil().lists.back() : mutableUsualRound().value(); }
+    Round& mutableRound();
     Task& mutableTask() { return mutableRound().tasks[round().position]; }
+    bool hasUnfinishedWork() const;
+    Round dealRound();
+    /// Adds the task that was just checked to the pupil's tally and weaknesses.
     void recordResult();
+    /// Copies the attempt from its document to the pupil's progress.
     void recordAttempt(Kind kind);
+    /// Copies the attempt from the pupil's progress to its document.
     void loadAttempt(Kind kind);
-    /// Every change ends with this. It makes a round if none is left, and notifies.
+    /// Ends every change: deals a round if one is needed, and notifies.
     void finishChange();
 
     Pupils m_pupils{Progress()};

@@ -13,8 +13,10 @@ Workspace::Change::Change(Workspace& workspace) : m_workspace(workspace) {
 Workspace::Change::~Change() {
     if (m_workspace.m_openChanges == 1) {
         // If a listener changes the model, the others hear of that after this notification, not inside it.
-        while (std::exchange(m_workspace.m_mustNotify, false))
+        while (m_workspace.m_mustNotify) {
+            m_workspace.m_mustNotify = false;
             emit m_workspace.changed();
+        }
     }
     --m_workspace.m_openChanges;
 }
@@ -22,47 +24,54 @@ Workspace::Change::~Change() {
 Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
     connect(&m_collection, &Collection::changed, this, &Workspace::notify);
     connect(&m_trainer, &Trainer::changed, this, &Workspace::onTrainerChanged);
-    for (const Kind kind : allKinds) {
-        for (const auto signal : {&Document::changed, &Document::dragPreviewChanged})
-            connect(&m_documents[kind], signal, this, [this, kind] {
-                m_revealed[kind] = Answer(kind);
-                notify();
-            });
-        connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
+    for (const Kind kind : allKinds)
+        connectParts(kind);
+}
 
-        const auto notifyIfOnShow = [this, kind] {
-            if (m_mode == Mode::Test && m_tab == kind)
-                notify();
-        };
-        connect(&m_settings.testSetups[kind], &SettingBase::changed, &m_testSessions[kind],
-                &TestSession::markOutdated);
-        connect(&m_testSessions[kind], &TestSession::changed, this, notifyIfOnShow);
-        connect(&m_testSessions[kind], &TestSession::testOpened, this,
-                [=, this](std::optional<int> candidate) {
-                    m_selected[Screen::Test][kind] = candidate;
-                    notifyIfOnShow();
-                });
-    }
+void Workspace::connectParts(Kind kind) {
+    const Document* document = &m_documents[kind];
+    connect(document, &Document::changed, this, [this, kind] { onDocumentChanged(kind); });
+    connect(document, &Document::dragPreviewChanged, this, [this, kind] { onDocumentChanged(kind); });
+    connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
+
+    const TestSession* session = &m_testSessions[kind];
+    connect(&m_settings.testSetups[kind], &SettingBase::changed, session, &TestSession::markOutdated);
+    connect(session, &TestSession::changed, this, [this, kind] { onTestSessionChanged(kind); });
+    connect(session, &TestSession::testOpened, this, [this, kind](std::optional<int> candidate) {
+        m_selected[Screen::Test][kind] = candidate;
+        onTestSessionChanged(kind);
+    });
 }
 
 void Workspace::setMode(Mode mode) {
     const Change change(*this);
-    if (std::exchange(m_mode, mode) != mode && mode == Mode::Practice)
+    const bool entersPractice = mode == Mode::Practice && m_mode != Mode::Practice;
+    m_mode = mode;
+    if (entersPractice)
         m_trainer.begin(m_tab);
 }
 
 Screen Workspace::screen() const {
-    if (m_mode == Mode::Practice && !m_classResults.pupils.isEmpty())
+    switch (m_mode) {
+    case Mode::Explore: return Screen::Explore;
+    case Mode::Test: return Screen::Test;
+    case Mode::Practice: break;
+    }
+    if (!m_classResults.pupils.isEmpty())
         return Screen::Results;
-    if (m_mode == Mode::Practice)
-        return m_trainer.isMaking() ? Screen::Make : Screen::Solve;
-    return m_mode == Mode::Test ? Screen::Test : Screen::Explore;
+    return m_trainer.isMaking() ? Screen::Make : Screen::Solve;
 }
 
 Kind Workspace::kind() const {
     if (task())
-        return task()->asked.kind();
+        return task()->kind();
     return m_mode == Mode::Practice ? m_trainer.kind() : m_tab;
+}
+
+bool Workspace::canChooseKind() const {
+    if (m_mode != Mode::Practice)
+        return true;
+    return !m_trainer.isOnHomeworkOrRetry() && screen() != Screen::Results;
 }
 
 void Workspace::setKind(Kind kind) {
@@ -78,7 +87,7 @@ void Workspace::setKind(Kind kind) {
 bool Workspace::showsPuzzle() const {
     switch (screen()) {
     case Screen::Solve:
-    case Screen::Results: return task();
+    case Screen::Results: return task() != nullptr;
     case Screen::Make: return !m_trainer.isBrowsingGoals();
     case Screen::Test: return m_testSessions[m_tab].showsPuzzle();
     case Screen::Explore: break;
@@ -88,7 +97,7 @@ bool Workspace::showsPuzzle() const {
 
 const Task* Workspace::task() const {
     if (screen() == Screen::Results && m_classResults.opened)
-        return &*m_classResults.opened;
+        return &m_classResults.opened->task;
     return screen() == Screen::Solve ? m_trainer.task() : nullptr;
 }
 
@@ -99,9 +108,12 @@ Document* Workspace::editedDocument() {
 }
 
 std::optional<Puzzle> Workspace::puzzle() {
-    if (!showsPuzzle() || (m_mode != Mode::Practice && tabDocument().reading().error))
+    if (!showsPuzzle())
         return std::nullopt;
-    return editedDocument() ? editedDocument()->puzzle() : task()->entry->puzzle;
+    if (task())
+        return task()->entry->puzzle;
+    const Document* document = editedDocument();
+    return document->reading().error ? std::nullopt : document->puzzle();
 }
 
 bool Workspace::isAnswerRevealed() const {
@@ -123,22 +135,27 @@ void Workspace::select(std::optional<int> candidate) {
 }
 
 void Workspace::choose(int candidate) {
-    const bool isAsking = task() && task()->isOpen();
-    if (!isAsking && !Answer::everyone(kind()).contains(candidate))
+    if (task() && task()->isOpen()) {
+        m_trainer.toggle(candidate);
+        return;
+    }
+    if (!Answer::everyone(kind()).contains(candidate))
         return;
     const Change change(*this);
-    if (isAsking) {
-        m_trainer.toggle(candidate);
-    } else if (!isRevealed(candidate)) {
+    if (!isRevealed(candidate)) {
         m_revealed[m_tab].insert(candidate);
         select(candidate);
-    } else if (screen() == Screen::Test && testSession(m_tab).testOnShow() &&
-               testSession(m_tab).openSmallest(candidate)) {
-        select(candidate);
-    } else {
-        const bool deselects = selected() == candidate && !task();
-        select(deselects ? std::nullopt : std::optional(candidate));
+        return;
     }
+    TestSession& session = testSession(m_tab);
+    bool openedTest = false;
+    if (screen() == Screen::Test && session.testOnShow())
+        openedTest = session.openSmallest(candidate);
+    // A second click hides the proof, but an answered task always shows one.
+    if (selected() == candidate && !openedTest && !task())
+        select(std::nullopt);
+    else
+        select(candidate);
 }
 
 void Workspace::setAnswersHidden(bool hidden) {
@@ -147,20 +164,24 @@ void Workspace::setAnswersHidden(bool hidden) {
     const Change change(*this);
     m_answersHidden = hidden;
     for (const Kind kind : allKinds)
-        m_revealed[kind] = Answer(kind);
+        hideRevealed(kind);
 }
 
 void Workspace::revealAll() {
     const Change change(*this);
     m_revealed[m_tab] = Answer::everyone(m_tab);
-    select(puzzle() ? bestMatch(*puzzle(), askedAbout(*puzzle(), Level::Easy)) : std::nullopt);
+    if (const std::optional<Puzzle> shown = puzzle())
+        select(bestMatch(*shown, askedAbout(*shown, Level::Easy)));
+    else
+        select(std::nullopt);
 }
 
 bool Workspace::isRevealed(int candidate) const {
+    if (m_mode == Mode::Practice || m_revealed[m_tab].contains(candidate))
+        return true;
     if (m_mode == Mode::Test)
-        return !hidesAnswerTo(m_testSessions[m_tab].document().puzzle()) ||
-               m_revealed[m_tab].contains(candidate);
-    return m_mode == Mode::Practice || !m_answersHidden || m_revealed[m_tab].contains(candidate);
+        return !hidesAnswerTo(m_testSessions[m_tab].document().puzzle());
+    return !m_answersHidden;
 }
 
 bool Workspace::open(const Puzzle& puzzle, const QString& label, qint64 entryId) {
@@ -170,7 +191,7 @@ bool Workspace::open(const Puzzle& puzzle, const QString& label, qint64 entryId)
         m_mode = Mode::Explore;
     const Draft before = tabDocument().draft();
     tabDocument().open(puzzle, label, entryId);
-    m_revealed[m_tab] = Answer(m_tab);
+    hideRevealed(m_tab);
     return tabDocument().draft() != before;
 }
 
@@ -180,19 +201,20 @@ void Workspace::openEntry(int row) {
 }
 
 void Workspace::addToCollection() {
-    Draft draft = tabDocument().draft();
     if (!puzzle() || m_mode == Mode::Practice)
         return;
-    const QString typedTitle = toQString(tabDocument().reading().title);
-    const auto entry = makeEntry(
-        typedTitle.isEmpty() ? numberedTitle(m_tab, m_collection.rowCount() + 1) : typedTitle, *draft.puzzle);
+    QString title = toQString(tabDocument().reading().title);
+    if (title.isEmpty())
+        title = numberedTitle(m_tab, m_collection.rowCount() + 1);
+    Draft draft = tabDocument().draft();
+    const auto entry = makeEntry(title, *draft.puzzle);
     draft.entryId = entry->id;
     const Change change(*this);
     if (m_collection.append({entry}))
         tabDocument().setWithoutUndo(draft);
 }
 
-void Workspace::startHomework(const Round& homework, const QString& pupil, bool anew) {
+void Workspace::startHomework(const Round& homework, const QString& pupil, IfStarted ifStarted) {
     if (homework.tasks.isEmpty())
         return;
     const Change change(*this);
@@ -200,7 +222,7 @@ void Workspace::startHomework(const Round& homework, const QString& pupil, bool 
     m_settings.collectionShown.set(false); // On a shared computer, it may hold the answers.
     setMode(Mode::Practice);
     m_trainer.choosePupil(pupil);
-    m_trainer.startHomework(homework, anew);
+    m_trainer.startHomework(homework, ifStarted);
 }
 
 QStringList Workspace::addResults(const QList<Results>& files) {
@@ -210,9 +232,17 @@ QStringList Workspace::addResults(const QList<Results>& files) {
 }
 
 void Workspace::openResult(int pupil, int puzzle) {
+    const std::optional<PupilAnswer> answer = m_classResults.answerOf(pupil, puzzle);
+    if (!answer)
+        return;
     const Change change(*this);
-    m_classResults.open(pupil, puzzle);
-    select(task() ? task()->firstProof() : std::nullopt);
+    m_classResults.opened = answer;
+    select(answer->task.firstProof());
+}
+
+void Workspace::showResultsTable() {
+    m_classResults.opened.reset();
+    notify();
 }
 
 void Workspace::closeResults() {
@@ -223,10 +253,13 @@ void Workspace::closeResults() {
 void Workspace::grade(const QString& folder) {
     const Change change(*this);
     const Limits chosen = m_settings.testSetups[m_tab].get().limits.value_or(Limits::of(m_tab));
+    // Each problem keeps its own time limit, unless the coach has changed this tab's.
+    const bool hasChangedTime = chosen.time != Limits::of(m_tab).time;
     const auto testsOf = [&](Kind kind) {
-        // Each problem keeps its own time limit, unless the coach has changed this tab's.
-        const auto time = chosen.time == Limits::of(m_tab).time ? Limits::of(kind).time : chosen.time;
-        return gradingOptions(kind, {time, chosen.megabytes}, coachTests(kind));
+        Limits limits = chosen;
+        if (!hasChangedTime)
+            limits.time = Limits::of(kind).time;
+        return gradingOptions(kind, limits, coachTests(kind));
     };
     testSession(m_tab).grade(folder, PerKind<StressOptions>(testsOf));
 }
@@ -240,7 +273,8 @@ void Workspace::openGrade(int index) {
     if (!program.report)
         return;
     const Change change(*this);
-    const Kind classTab = std::exchange(m_tab, program.kind.value_or(m_tab));
+    const Kind classTab = m_tab;
+    m_tab = program.kind.value_or(classTab);
     testSession(m_tab).openGrade(*program.report, classTab);
 }
 
@@ -248,6 +282,17 @@ void Workspace::backToClass() {
     const Change change(*this);
     m_tab = testSession(m_tab).closeGrade();
     testSession(m_tab).closeGrade(); // Another grade may be open over the table.
+}
+
+void Workspace::onDocumentChanged(Kind kind) {
+    hideRevealed(kind);
+    notify();
+}
+
+/// A run in the background leaves the page on show alone.
+void Workspace::onTestSessionChanged(Kind kind) {
+    if (m_mode == Mode::Test && m_tab == kind)
+        notify();
 }
 
 void Workspace::onTrainerChanged() {

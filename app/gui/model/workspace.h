@@ -54,9 +54,7 @@ public:
     /// The kind of puzzle on show.
     Kind kind() const;
     /// False during homework, whose puzzles decide the kind.
-    bool canChooseKind() const {
-        return m_mode != Mode::Practice || (!m_trainer.isOnList() && screen() != Screen::Results);
-    }
+    bool canChooseKind() const;
     void setKind(Kind kind);
 
     // What is on show.
@@ -70,6 +68,7 @@ public:
     std::optional<Puzzle> puzzle();
     /// Whether there is a puzzle, and the user may see its whole answer.
     bool isAnswerVisible() { return isAnswerRevealed() && puzzle(); }
+    /// Whether no verdict is hidden, and no task is waiting for its answer.
     bool isAnswerRevealed() const;
     /// The row of the collection that the puzzle on show was copied from.
     std::optional<int> rowOnShow();
@@ -101,12 +100,15 @@ public:
     Round lesson(const Entries& entries) const {
         return Round::of(entries, m_settings.lessonLevel.get(), m_settings.lessonName.get().simplified());
     }
-    /// Shows it in Practice. See `Trainer::startHomework`.
-    void startHomework(const Round& homework, const QString& pupil = {}, bool anew = false);
+    /// Shows the homework in Practice, for the pupil of that name or else the guest.
+    void startHomework(const Round& homework, const QString& pupil = {},
+                       IfStarted ifStarted = IfStarted::Resume);
     const ClassResults& classResults() const { return m_classResults; }
-    /// Shows them in Practice. See `ClassResults` for this and the next.
+    /// Adds the files to the table of results, and shows it. Returns a line for each file that is left out.
     QStringList addResults(const QList<Results>& files);
+    /// Shows one pupil's answer in place of the table, if there is such an answer.
     void openResult(int pupil, int puzzle);
+    void showResultsTable();
     void closeResults();
 
     // A class, in the current tab.
@@ -121,6 +123,11 @@ signals:
     void changed();
 
 private:
+    void connectParts(Kind kind);
+    /// Hides the verdicts that were revealed one by one.
+    void hideRevealed(Kind kind) { m_revealed[kind] = Answer(kind); }
+    void onDocumentChanged(Kind kind);
+    void onTestSessionChanged(Kind kind);
     void onTrainerChanged();
     void notify() { const Change change(*this); }
 

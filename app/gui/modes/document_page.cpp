@@ -8,9 +8,23 @@
 #include <QGraphicsOpacityEffect>
 
 namespace lineup::app {
+namespace {
+
+void setFaded(QWidget* widget, bool isFaded) {
+    constexpr qreal fadedOpacity = 0.3;
+    if (!isFaded) {
+        widget->setGraphicsEffect(nullptr);
+        return;
+    }
+    auto* fade = new QGraphicsOpacityEffect;
+    fade->setOpacity(fadedOpacity);
+    widget->setGraphicsEffect(fade);
+}
+
+} // namespace
 
 DocumentPage::DocumentPage(Workspace& workspace, Document& document, const PageCommands& commands)
-    : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), false)) {
+    : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), /*readOnly=*/false)) {
     setQuestion(wordsFor(kind()).question);
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::dragPreviewChanged, &document,
@@ -42,27 +56,33 @@ QString DocumentPage::summary() const {
 
 std::optional<Answer> DocumentPage::showAnswer(TextBox& box) const {
     const std::optional<Puzzle> puzzle = shownPuzzle();
-    const bool isKnown = puzzle && workspace().isAnswerRevealed() && !m_document.hasTextError();
-    const QString whyNone =
-        m_document.hasTextError() ? Text::tr("(none until the text is right)") : Text::tr("(hidden)");
-    box.showText(isKnown ? judgeText(solve(*puzzle)).trimmed() : QString(),
-                 isKnown || !puzzle ? Text::tr("(empty)") : whyNone);
-    return isKnown ? std::optional(solve(*puzzle)) : std::nullopt;
+    if (!puzzle || !workspace().isAnswerRevealed() || m_document.hasTextError()) {
+        box.showText({}, answerPlaceholder());
+        return std::nullopt;
+    }
+    const Answer answer = solve(*puzzle);
+    box.showText(judgeText(answer).trimmed(), answerPlaceholder());
+    return answer;
+}
+
+QString DocumentPage::answerPlaceholder() const {
+    if (!shownPuzzle())
+        return Text::tr("(empty)");
+    if (m_document.hasTextError())
+        return Text::tr("(none until the text is right)");
+    return workspace().isAnswerRevealed() ? Text::tr("(empty)") : Text::tr("(hidden)");
 }
 
 void DocumentPage::showPicture() {
-    for (QWidget* part : std::array<QWidget*, 2>{m_editor, lineup()}) {
-        auto* fade = m_document.hasTextError() ? new QGraphicsOpacityEffect : nullptr;
-        if (fade)
-            fade->setOpacity(0.3);
-        part->setGraphicsEffect(fade);
-    }
+    setFaded(m_editor, m_document.hasTextError());
+    setFaded(lineup(), m_document.hasTextError());
     const std::optional<Puzzle> puzzle = shownPuzzle();
     const QString howToEdit = puzzle ? wordsFor(kind()).howToEdit
                                      : Text::tr("Click where the path starts, or drag its first move.");
-    const std::optional<int> selected = workspace().selected();
-    m_editor->present(puzzle, howToEdit, workspace().settings().flipped.get(),
-                      selected && workspace().isRevealed(*selected) ? selected : std::nullopt);
+    std::optional<int> candidate = workspace().selected();
+    if (candidate && !workspace().isRevealed(*candidate))
+        candidate.reset();
+    m_editor->present(puzzle, howToEdit, workspace().settings().flipped.get(), candidate);
 }
 
 } // namespace lineup::app

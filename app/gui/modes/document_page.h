@@ -28,6 +28,9 @@ protected:
     void showPicture();
 
 private:
+    /// What the answer's box says while it is empty.
+    QString answerPlaceholder() const;
+
     Document& m_document;
     Editor* m_editor;
 };

@@ -9,10 +9,11 @@ namespace {
 
 constexpr int pictureShare = 14;
 constexpr int lineupShare = 10;
+constexpr int lineupShareInFullScreen = 13;
 
-// In lines of text: the height of the question, the controls and the caption, and the width that they need.
-constexpr int linesAroundPicture = 6;
-constexpr int linesOfCaption = 38;
+// In lines of text.
+constexpr int heightAroundPicture = 6; ///< The question, the controls and the caption.
+constexpr int widthOfCaption = 38;
 
 } // namespace
 
@@ -26,6 +27,13 @@ Page::Page(Workspace& workspace)
     connect(m_lineup, &LineupView::selectionRequested, &workspace, &Workspace::select);
 }
 
+void Page::takeFocus() {
+    if (m_content == m_columns)
+        editor()->setFocus();
+    else
+        m_content->setFocus();
+}
+
 void Page::arrange(QWidget* picture, const QList<QAction*>& commands) {
     QBoxLayout* top = row({{m_question, 1}});
     top->setSpacing(0);
@@ -34,20 +42,26 @@ void Page::arrange(QWidget* picture, const QList<QAction*>& commands) {
     m_pictureColumn = widgetWith(column({top, {picture, 1}}));
     m_headlineLayout = row({{m_headline, 1}});
     m_lineupLayout = column({m_headlineLayout, {m_lineup, 1}});
-    m_columnsLayout = row({{m_pictureColumn, pictureShare}, {widgetWith(m_lineupLayout), lineupShare}});
+    m_lineupColumn = widgetWith(m_lineupLayout);
+    m_columnsLayout = row({});
     m_columnsLayout->setSpacing(em(this));
     m_columns->setLayout(m_columnsLayout);
-    // A column's width is its share of the page, whatever it holds.
-    for (const int side : {0, 1}) {
-        m_columnsLayout->itemAt(side)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_columnsLayout->itemAt(side)->widget()->setMinimumWidth(m_columnsLayout->stretch(side) * em(this));
-    }
+    addColumn(m_pictureColumn, pictureShare);
+    addColumn(m_lineupColumn, lineupShare);
+}
+
+/// A column's width is its share of the page, whatever it holds.
+void Page::addColumn(QWidget* widget, int share) {
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    widget->setMinimumWidth(share * em(this));
+    m_columnsLayout->addWidget(widget, share);
 }
 
 void Page::showInstead(QWidget* widget) {
-    QWidget* before = std::exchange(m_content, widget ? widget : m_columns);
-    if (before == m_content)
+    if (widget == m_content)
         return;
+    QWidget* before = m_content;
+    m_content = widget;
     const bool hadFocus = before->isAncestorOf(window()->focusWidget());
     delete m_outerLayout->replaceWidget(before, m_content);
     m_content->show();
@@ -57,10 +71,10 @@ void Page::showInstead(QWidget* widget) {
 }
 
 void Page::setHeadline(const QString& text) {
-    // What stands beside the headline gives way first.
-    constexpr int maxLines = 12;
+    // Up to this width, in lines of text, what stands beside the headline shrinks before the headline does.
+    constexpr int reservedWidth = 12;
     m_headline->setText(text);
-    m_headline->setMinimumWidth(std::min(m_headline->textWidth(), maxLines * em(this)));
+    m_headline->setMinimumWidth(std::min(m_headline->textWidth(), reservedWidth * em(this)));
 }
 
 Band* Page::addBand() {
@@ -78,12 +92,15 @@ void Page::showRows(Kind kind, const std::function<CandidateRow(int)>& rowFor) {
 }
 
 void Page::announceIfNew(const QString& text) {
-    if (std::exchange(m_lastAnnouncement, text) != text && !text.isEmpty() && isVisible())
+    if (text == m_lastAnnouncement)
+        return;
+    m_lastAnnouncement = text;
+    if (!text.isEmpty() && isVisible())
         announce(this, text);
 }
 
 void Page::setFullScreen(bool fullScreen) {
-    m_columnsLayout->setStretch(1, fullScreen ? pictureShare - 1 : lineupShare);
+    m_columnsLayout->setStretchFactor(m_lineupColumn, fullScreen ? lineupShareInFullScreen : lineupShare);
 }
 
 void Page::resizeEvent(QResizeEvent*) {
@@ -91,8 +108,8 @@ void Page::resizeEvent(QResizeEvent*) {
     m_headline->setMinimumHeight(controlHeight(this));
     m_question->setMinimumHeight(controlHeight(this));
     // The board is square, so any more width than this goes to the lineup.
-    m_pictureColumn->setMaximumWidth(
-        std::max(m_columns->height() - (linesAroundPicture * em(this)), linesOfCaption * em(this)));
+    const int boardSide = m_columns->height() - (heightAroundPicture * em(this));
+    m_pictureColumn->setMaximumWidth(std::max(boardSide, widthOfCaption * em(this)));
 }
 
 } // namespace lineup::app

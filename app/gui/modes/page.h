@@ -32,8 +32,9 @@ public:
     virtual void refresh() = 0;
     virtual Editor* editor() const = 0;
 
-    /// A focus proxy would not do, since it makes Tab skip the controls that come before it.
-    virtual void takeFocus() { (m_content == m_columns ? editor() : m_content)->setFocus(); }
+    /// Gives the focus to the page's main part. This is no focus proxy, since a proxy would make Tab skip the
+    /// controls that come before that part.
+    virtual void takeFocus();
     /// For a page that shows its puzzle's text.
     virtual void toggleText() {}
     /// In full screen, the lineup gets more room.
@@ -54,12 +55,13 @@ protected:
     QWidget* pictureColumn() const { return m_pictureColumn; }
     /// For what stands above or below both columns.
     QBoxLayout* outerLayout() const { return m_outerLayout; }
-    /// Shows a widget in place of both columns. Null brings them back.
+    /// Shows a widget in place of both columns.
     void showInstead(QWidget* widget);
+    void showColumns() { showInstead(m_columns); }
 
     void setQuestion(const QString& text) { m_question->setText(text); }
     void setHeadline(const QString& text);
-    /// For a page of Practice. It takes the headline's place.
+    /// Puts a band for the outcome in the headline's place.
     Band* addBand();
     /// Shows a row for each candidate, and the model's selection.
     void showRows(Kind kind, const std::function<CandidateRow(int candidate)>& rowFor);
@@ -69,17 +71,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addColumn(QWidget* widget, int share);
+
     Workspace& m_workspace;
     QLabel* m_question;
     LineLabel* m_headline;
     LineupView* m_lineup = new LineupView;
     QWidget* m_pictureColumn = nullptr;
+    QWidget* m_lineupColumn = nullptr;
     QBoxLayout* m_headlineLayout = nullptr;
     QBoxLayout* m_lineupLayout = nullptr;
     QBoxLayout* m_outerLayout;
     QBoxLayout* m_columnsLayout = nullptr;
     QWidget* m_columns = new QWidget;
-    QWidget* m_content = m_columns;
+    QWidget* m_content = m_columns; ///< The columns, or what is shown in their place.
     QString m_lastAnnouncement;
 };
 

@@ -69,7 +69,7 @@ public:
         for (const Kind kind : allKinds)
             progress.byKind[kind] = kindProgressIn(object[toQString(name(kind))].toObject(), kind);
         for (const auto& round : object["lists"].toArray())
-            progress.lists << roundIn(round.toObject(), std::nullopt);
+            progress.homeworkAndRetries << roundIn(round.toObject(), std::nullopt);
         return progress;
     }
 
@@ -148,7 +148,7 @@ QJsonArray toJson(const Pupils& pupils) {
     QJsonArray array;
     for (const Progress& progress : pupils) {
         QJsonArray lists;
-        std::ranges::transform(progress.lists, std::back_inserter(lists), roundJson);
+        std::ranges::transform(progress.homeworkAndRetries, std::back_inserter(lists), roundJson);
         QJsonObject object{{"kind", toQString(name(progress.kind))},
                            {"making", progress.making},
                            {"sawExample", progress.sawExample},

@@ -13,11 +13,10 @@ class ExplorePage : public DocumentPage {
 public:
     ExplorePage(Workspace& workspace, Kind kind, const PageCommands& commands)
         : DocumentPage(workspace, workspace.document(kind), commands),
-          m_panes(
-              new TextPanes(document(),
-                            addCommand(this, "foldText", Text::tr("Hide the text"), [this] { toggleText(); })
-                                ->withIcon("next"),
-                            {commands.importFiles, commands.exportPuzzle, commands.copyPuzzle})),
+          m_fold(addCommand(this, "foldText", Text::tr("Hide the text"), [this] { toggleText(); })
+                     ->withIcon("next")),
+          m_panes(new TextPanes(document(), m_fold,
+                                {commands.importFiles, commands.exportPuzzle, commands.copyPuzzle})),
           m_answer(m_panes->addBox("answerText", Text::tr("Answer"), commands.copyAnswer)),
           m_hint(new LineLabel("lineupHint", Text::tr("Click one to see why"))),
           m_unfold(buttonFor(commands.toggleText)) {
@@ -27,9 +26,9 @@ public:
         besideHeadline()->addWidget(m_hint, 1);
         besideHeadline()->addWidget(m_unfold);
         columns()->addWidget(m_panes);
-        for (const Setting<bool>* shown :
-             {&workspace.settings().textShown, &workspace.settings().textShownIfNarrow})
-            connect(shown, &SettingBase::changed, this, &ExplorePage::foldText);
+        const Settings& settings = workspace.settings();
+        connect(&settings.textShown, &SettingBase::changed, this, &ExplorePage::showOrHideText);
+        connect(&settings.textShownIfNarrow, &SettingBase::changed, this, &ExplorePage::showOrHideText);
     }
 
     void refresh() override {
@@ -37,15 +36,10 @@ public:
         showPicture();
         m_panes->refresh();
         const std::optional<Answer> answer = showAnswer(*m_answer);
-        foldText();
+        showOrHideText();
         m_hint->setVisible(shownPuzzle() && !document().hasTextError());
         setHeadline(summary());
-        // The text pane announces an error, and a new selection has its caption announced.
-        const bool sameSelection =
-            std::exchange(m_lastSelected, workspace().selected()) == workspace().selected();
-        if (isVisible() && sameSelection && !document().hasTextError())
-            announce(this,
-                     answer && !answer->empty() ? summary() + ": " + allOf(titlesIn(*answer)) : summary());
+        announceAnswer(answer);
     }
 
     void toggleText() override { textShown().set(!textShown().get()); }
@@ -53,19 +47,31 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override {
         DocumentPage::resizeEvent(event);
-        foldText();
+        showOrHideText();
     }
 
 private:
+    void announceAnswer(const std::optional<Answer>& answer) {
+        const bool isNewSelection = workspace().selected() != m_lastSelected;
+        m_lastSelected = workspace().selected();
+        // The text pane announces an error, and a new selection has its caption announced.
+        if (!isVisible() || isNewSelection || document().hasTextError())
+            return;
+        QString sentence = summary();
+        if (answer && !answer->empty())
+            sentence += ": " + allOf(titlesIn(*answer));
+        announce(this, sentence);
+    }
+
     /// The setting for a page of this width.
     Setting<bool>& textShown() const {
         constexpr int linesForThreeColumns = 72;
+        const bool isWide = width() >= linesForThreeColumns * em(window());
         Settings& settings = workspace().settings();
-        return width() >= linesForThreeColumns * em(window()) ? settings.textShown
-                                                              : settings.textShownIfNarrow;
+        return isWide ? settings.textShown : settings.textShownIfNarrow;
     }
 
-    void foldText() {
+    void showOrHideText() {
         const bool hasText = !window()->isFullScreen();
         const bool isShown = hasText && textShown().get();
         if (!isShown && m_panes->isAncestorOf(window()->focusWidget()))
@@ -74,6 +80,7 @@ private:
         m_unfold->setVisible(hasText && !isShown);
     }
 
+    QAction* m_fold;
     TextPanes* m_panes;
     TextBox* m_answer;
     QLabel* m_hint;

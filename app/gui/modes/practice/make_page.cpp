@@ -17,9 +17,13 @@ QString taskFor(const Answer& goal) {
         return Text::tr("Make one that nobody fits");
     if (goal == Answer::everyone(goal.kind()))
         return Text::tr("Make one that everybody fits");
-    return wordsFor(goal.kind())
-        .makeOne.arg(goal.size() > maxNamed ? Text::tr("these %n", nullptr, goal.size())
-                                            : namedTogether(goal));
+    const QString who =
+        goal.size() > maxNamed ? Text::tr("these %n", nullptr, goal.size()) : namedTogether(goal);
+    return wordsFor(goal.kind()).makeOne.arg(who);
+}
+
+bool isSmallestFor(const Goal& goal, const Puzzle& puzzle) {
+    return goal.minimumSize && sizeOf(puzzle) == goal.minimumSize;
 }
 
 /// Make one: the pupil edits a puzzle until exactly the named lineup fits.
@@ -28,35 +32,10 @@ public:
     MakePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter)
         : DocumentPage(workspace, workspace.trainer().attempt(workspace.kind()), commands),
           m_trainer(workspace.trainer()), m_bar(new PracticeBar(m_trainer, exporter)) {
-        const auto isWorking = [this] { return !m_trainer.isBrowsingGoals() && !isGoalMet(); };
-        const auto isDone = [this] { return !m_trainer.isBrowsingGoals() && isGoalMet(); };
-        const auto giveHint = [this, &workspace] {
-            workspace.select(*mismatches().begin());
-            announce(this, editor()->caption());
-        };
-        QAction* hint = addCommand(this, "hint", Text::tr("Hint"), giveHint)
-                            ->withKeys("Ctrl+I")
-                            ->visibleIf(isWorking)
-                            ->enabledIf([this] { return shownPuzzle() && !mismatches().empty(); });
-        const auto nextGoal = [this, &workspace] {
-            const Workspace::Change change(workspace);
-            workspace.select(std::nullopt);
-            m_trainer.nextGoal();
-        };
-        QAction* skip = addCommand(this, "skip", Text::tr("Skip"), nextGoal)
-                            ->oncePerPress("Ctrl+Right")
-                            ->visibleIf(isWorking);
-        QAction* next = addCommand(this, "next", Text::tr("Next"), nextGoal)
-                            ->oncePerPress("Ctrl+Right")
-                            ->visibleIf(isDone);
-        QAction* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] {
-            m_trainer.setBrowsingGoals(true);
-            takeFocus();
-        });
+        addGoalCommands();
+        outerLayout()->insertWidget(0, m_bar);
         QAction* back =
             addCommand(this, "closeGallery", Text::tr("Back"), [this] { m_trainer.setBrowsingGoals(false); });
-        underLineup()->addWidget(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
-        outerLayout()->insertWidget(0, m_bar);
         m_galleryView->setLayout(column({{m_gallery, 1}, row({back, {}})}));
         m_galleryView->setFocusProxy(m_gallery);
         m_galleryView->hide();
@@ -69,18 +48,53 @@ public:
         m_band->setOutcome(isGoalMet() ? Tone::Good : Tone::Plain, outcome());
         m_bar->refresh();
         refreshCommands(this);
-        if (m_trainer.isBrowsingGoals())
+        if (m_trainer.isBrowsingGoals()) {
             fillGallery();
-        showInstead(m_trainer.isBrowsingGoals() ? m_galleryView : nullptr);
+            showInstead(m_galleryView);
+        } else {
+            showColumns();
+        }
         announceIfNew(isGoalMet() ? m_band->sentence() : QString());
     }
 
 private:
+    void addGoalCommands() {
+        const auto isWorking = [this] { return !m_trainer.isBrowsingGoals() && !isGoalMet(); };
+        Command* hint = addCommand(this, "hint", Text::tr("Hint"), [this] { giveHint(); });
+        hint->withKeys("Ctrl+I")->visibleIf(isWorking);
+        hint->enabledIf([this] { return shownPuzzle() && !mismatches().empty(); });
+        Command* skip = addCommand(this, "skip", Text::tr("Skip"), [this] { goToNextGoal(); });
+        skip->oncePerPress("Ctrl+Right")->visibleIf(isWorking);
+        Command* next = addCommand(this, "next", Text::tr("Next"), [this] { goToNextGoal(); });
+        next->oncePerPress("Ctrl+Right");
+        next->visibleIf([this] { return !m_trainer.isBrowsingGoals() && isGoalMet(); });
+        Command* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] { browseGoals(); });
+        underLineup()->addWidget(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
+    }
+
+    /// Shows the proof for the first candidate who is wrong.
+    void giveHint() {
+        workspace().select(*mismatches().begin());
+        announce(this, editor()->caption());
+    }
+
+    void goToNextGoal() {
+        const Workspace::Change change(workspace());
+        workspace().select(std::nullopt);
+        m_trainer.nextGoal();
+    }
+
+    void browseGoals() {
+        m_trainer.setBrowsingGoals(true);
+        takeFocus();
+    }
+
     bool isGoalMet() const { return m_trainer.isGoalMet(kind()); }
 
     /// The candidates who fit but should not, and those who should but do not.
     Answer mismatches() const {
-        return (shownPuzzle() ? solve(*shownPuzzle()) : Answer(kind())) ^ m_trainer.goal(kind()).answer;
+        const Answer fitting = shownPuzzle() ? solve(*shownPuzzle()) : Answer(kind());
+        return fitting ^ m_trainer.goal(kind()).answer;
     }
 
     CandidateRow gradedRow(int candidate) const {
@@ -94,27 +108,31 @@ private:
     }
 
     QStringList outcome() const {
-        const std::optional<int> minimum = m_trainer.goal(kind()).minimumSize;
-        if (!isGoalMet() && document().puzzle() == Puzzle(Highlights()) && mismatches().empty())
-            return {Text::tr("Light a square"), Text::tr("An empty board does not count.")};
-        if (!isGoalMet() || !minimum)
-            return {isGoalMet() ? Text::tr("You found it!") : Text::tr("Not yet")};
-        if (sizeOf(*document().puzzle()) == minimum)
+        if (!isGoalMet()) {
+            const bool isBoardEmpty = document().puzzle() == Puzzle(Highlights());
+            if (isBoardEmpty && mismatches().empty())
+                return {Text::tr("Light a square"), Text::tr("An empty board does not count.")};
+            return {Text::tr("Not yet")};
+        }
+        const Goal& goal = m_trainer.goal(kind());
+        if (!goal.minimumSize)
+            return {Text::tr("You found it!")};
+        if (isSmallestFor(goal, *document().puzzle()))
             return {Text::tr("You found it, and no smaller puzzle works!") + " ★"};
         return {Text::tr("You found it!"), Text::tr("A smaller puzzle works too. Can you find it?")};
     }
 
     void fillGallery() {
-        const std::map<Answer, Puzzle>& found = m_trainer.kindProgress().made;
+        const std::map<Answer, Puzzle>& made = m_trainer.kindProgress().made;
         m_gallery->clear();
-        for (const auto& [answer, minimumSize] : goals(kind())) {
-            auto* tile = new QListWidgetItem(
-                iconNamed("question"), answer.empty() ? Text::tr("nobody") : titlesIn(answer).join(", "),
-                m_gallery);
-            if (const auto made = found.find(answer); made != found.end()) {
-                tile->setIcon(thumbnailOf(made->second, true));
-                tile->setText(tile->text() +
-                              (minimumSize && sizeOf(made->second) == minimumSize ? " ★" : " ✓"));
+        for (const Goal& goal : goals(kind())) {
+            const QString names = goal.answer.empty() ? Text::tr("nobody") : titlesIn(goal.answer).join(", ");
+            if (made.contains(goal.answer)) {
+                const Puzzle& puzzle = made.at(goal.answer);
+                const QString sign = isSmallestFor(goal, puzzle) ? " ★" : " ✓";
+                m_gallery->addItem(new QListWidgetItem(thumbnailOf(puzzle, true), names + sign));
+            } else {
+                m_gallery->addItem(new QListWidgetItem(iconNamed("question"), names));
             }
         }
     }

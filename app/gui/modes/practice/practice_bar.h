@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/modes/practice/round_dots.h"
 #include "gui/tools/import_export/exporter.h"
 
 #include <QMenu>
@@ -14,17 +15,24 @@ public:
     void refresh();
 
 private:
+    /// The switch between Solve and Make one.
+    QWidget* makeSwitch();
+    void fillLevelMenu();
     void fillPupilMenu();
-    void askToRename();
-    void askToForget();
+    void handIn();
+    /// "So far, 4 right of 6", or the homework's name.
+    QString tally() const;
+    /// "Puzzle 3 of 10", while one is on show.
+    QString position() const;
 
     Trainer& m_trainer;
+    Exporter& m_exporter;
     QWidget* m_switch = nullptr;
     QMenu* m_levels = new QMenu(this);
     QMenu* m_pupils = new QMenu(this);
     QLabel* m_tally = new LineLabel("tally");
     QLabel* m_position = shortLabel("roundPosition");
-    QLabel* m_dots = shortLabel("dots");
+    RoundDots* m_dots = new RoundDots;
     QAction* m_leave = nullptr;
 };
 

@@ -5,25 +5,39 @@
 namespace lineup::app {
 namespace {
 
-CandidateRow withTick(CandidateRow row, const Task& task, bool ticked, bool fits) {
-    row.ticked = ticked;
-    if (task.state == Task::State::Checked && ticked)
-        row.grade = fits ? CandidateRow::Grade::Right : CandidateRow::Grade::Extra;
-    else if (task.state == Task::State::Checked && fits)
-        row.grade = CandidateRow::Grade::Missed;
+/// Only a checked task has grades, and a row that was rightly left unticked has none.
+std::optional<CandidateRow::Grade> gradeOf(const Task& task, bool isTicked, bool shouldBeTicked) {
+    if (task.state != Task::State::Checked)
+        return std::nullopt;
+    if (isTicked)
+        return shouldBeTicked ? CandidateRow::Grade::Right : CandidateRow::Grade::Extra;
+    if (shouldBeTicked)
+        return CandidateRow::Grade::Missed;
+    return std::nullopt;
+}
+
+CandidateRow candidateRowIn(const Task& task, int candidate) {
+    const bool isHidden = task.isOpen() && !task.givenAway.contains(candidate);
+    CandidateRow row = isHidden ? CandidateRow::blank(task.kind(), candidate)
+                                : CandidateRow::judged(task.entry->puzzle, candidate, task.answer);
+    row.ticked = task.ticks.contains(candidate);
+    row.grade = gradeOf(task, task.ticks.contains(candidate), task.answer.contains(candidate));
     return row;
+}
+
+CandidateRow nobodyRowIn(const Task& task) {
+    return {.number = Task::nobody,
+            .name = nobodyIn(task),
+            .ticked = task.ticksNobody,
+            .grade = gradeOf(task, task.ticksNobody, task.answer.empty())};
 }
 
 QList<CandidateRow> rowsFor(const Task& task) {
     QList<CandidateRow> rows;
-    for (const int candidate : task.asked) {
-        const CandidateRow row = task.isOpen() && !task.givenAway.contains(candidate)
-                                     ? CandidateRow::blank(task.asked.kind(), candidate)
-                                     : CandidateRow::judged(task.entry->puzzle, candidate, task.answer);
-        rows << withTick(row, task, task.ticks.contains(candidate), task.answer.contains(candidate));
-    }
-    return rows << withTick({.number = Task::nobody, .name = nobodyIn(task)}, task, task.ticksNobody,
-                            task.answer.empty());
+    for (const int candidate : task.asked)
+        rows << candidateRowIn(task, candidate);
+    rows << nobodyRowIn(task);
+    return rows;
 }
 
 } // namespace
@@ -35,17 +49,19 @@ TaskPage::TaskPage(Workspace& workspace, const PageCommands& commands) : Page(wo
     m_band = addBand();
 }
 
-/// While the task is open, the picture shows only the hint.
 void TaskPage::showTask(Level level) {
     const Task& task = *workspace().task();
-    const bool hintOnly = task.isOpen() && task.hinted && !task.givenAway.contains(*task.hinted);
+    const Puzzle& puzzle = task.entry->puzzle;
+    const bool flipped = workspace().settings().flipped.get();
     lineup()->setRows(rowsFor(task), workspace().selected());
-    setQuestion(wordsFor(task.asked.kind()).question);
+    setQuestion(wordsFor(task.kind()).question);
     m_pictures->setCurrentWidget(editor());
-    const QString advice =
-        task.isOpen() ? reminderFor(task.entry->puzzle, level) : Text::tr("Click a name to see why.");
-    editor()->present(task.entry->puzzle, advice, workspace().settings().flipped.get(),
-                      task.isOpen() ? task.hinted : workspace().selected(), hintOnly);
+    if (task.isOpen()) {
+        const bool hintOnly = task.hinted && !task.givenAway.contains(*task.hinted);
+        editor()->present(puzzle, reminderFor(puzzle, level), flipped, task.hinted, hintOnly);
+    } else {
+        editor()->present(puzzle, Text::tr("Click a name to see why."), flipped, workspace().selected());
+    }
 }
 
 } // namespace lineup::app

@@ -14,12 +14,13 @@ public:
 protected:
     TaskPage(Workspace& workspace, const PageCommands& commands);
 
+    /// The level decides which reminder of the rules the caption gives.
     void showTask(Level level);
     Band* band() const { return m_band; }
 
 private:
     QStackedWidget* m_pictures = new QStackedWidget;
-    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, true); }};
+    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, /*readOnly=*/true); }};
     Band* m_band = nullptr;
 };
 

@@ -9,18 +9,42 @@
 #include "presentation/text.h"
 
 namespace lineup::app {
+namespace {
+
+/// Whether Lineup or the coach may have counted the program for the wrong problem.
+bool mayBeMisplaced(const Submission& program) {
+    if (!program.report)
+        return false;
+    return !program.kind || program.isPlacedByCoach || program.report->passedCount() == 0;
+}
+
+/// The results of tests can be shown only in their problem's tab. A build error can be shown in any.
+bool canBeOpened(const Submission& program) {
+    return program.report && (program.kind || !program.report->results());
+}
+
+qsizetype fullMarksIn(const QList<MarkRow>& rows, int column) {
+    return std::ranges::count_if(rows, [column](const MarkRow& row) {
+        const Tone tone = row.at(column).tone;
+        return tone == Tone::Good || tone == Tone::Warning;
+    });
+}
+
+} // namespace
 
 ClassView::ClassView(Workspace& workspace, Grading& grading, Exporter& exporter, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_grading(grading), m_heading(headingLabel("classHeading")),
       m_summary(quietLabel("classSummary")) {
     const auto canSave = [this] { return !m_grading.isRunning() && m_table->model()->rowCount() > 0; };
-    QAction* saveMarks = addCommand(this, "saveMarks", Text::tr("Save marks…"), [this, &exporter] {
-                             exporter.saveMarks(marksCsv(m_grading.submissions()));
-                         })->enabledIf(canSave);
-    QAction* saveFeedback = addCommand(this, "saveFeedback", Text::tr("Save feedback…"), [this, &exporter] {
-                                exporter.saveNewFolder(Text::tr("Where to save the feedback"), "feedback",
-                                                       feedbackFiles(m_grading.submissions()));
-                            })->enabledIf(canSave);
+    Command* saveMarks = addCommand(this, "saveMarks", Text::tr("Save marks…"), [this, &exporter] {
+        exporter.saveMarks(marksCsv(m_grading.submissions()));
+    });
+    saveMarks->enabledIf(canSave);
+    Command* saveFeedback = addCommand(this, "saveFeedback", Text::tr("Save feedback…"), [this, &exporter] {
+        exporter.saveNewFolder(Text::tr("Where to save the feedback"), "feedback",
+                               feedbackFiles(m_grading.submissions()));
+    });
+    saveFeedback->enabledIf(canSave);
     m_ownTests->setObjectName("countOwnTests");
     setLayout(column(
         {row({{m_heading, 1}, saveMarks, saveFeedback}), {m_table, 1}, row({{m_summary, 1}, m_ownTests})}));
@@ -37,47 +61,47 @@ ClassView::ClassView(Workspace& workspace, Grading& grading, Exporter& exporter,
 void ClassView::choose(int row, int column, QPoint place) {
     const MarkCell cell = markRows(m_grading.submissions()).value(row).value(column);
     m_menu->clear();
-    for (const int index : cell.programs) {
-        const Submission& program = m_grading.submissions().programs.at(index);
-        m_menu
-            ->addAction(describe(program).replace('&', "&&"), [this, index] { m_workspace.openGrade(index); })
-            ->setEnabled(program.report && (program.kind || !program.report->results()));
-        const bool mayBeMisplaced = program.report && (!program.kind || program.isPlacedByCoach ||
-                                                       program.report->passedCount() == 0);
-        for (const Kind kind : allKinds) {
-            if (mayBeMisplaced && program.kind != kind)
-                m_menu->addAction(Text::tr("    Count it as %1").arg(wordsFor(kind).title),
-                                  [this, index, kind] { m_grading.place(index, kind); });
-        }
-    }
+    for (const int index : cell.programs)
+        addToMenu(index);
     if (m_menu->actions().size() == 1)
         m_menu->actions().front()->trigger();
     else if (!m_menu->isEmpty())
         m_menu->popup(place);
 }
 
+void ClassView::addToMenu(int programIndex) {
+    const Submission& program = m_grading.submissions().programs.at(programIndex);
+    QAction* open = m_menu->addAction(describe(program).replace('&', "&&"),
+                                      [this, programIndex] { m_workspace.openGrade(programIndex); });
+    open->setEnabled(canBeOpened(program));
+    if (!mayBeMisplaced(program))
+        return;
+    for (const Kind kind : allKinds) {
+        if (program.kind != kind)
+            m_menu->addAction(Text::tr("    Count it as %1").arg(wordsFor(kind).title),
+                              [this, programIndex, kind] { m_grading.place(programIndex, kind); });
+    }
+}
+
 QString ClassView::heading() const {
     const QList<Submission>& programs = m_grading.submissions().programs;
+    const auto total = static_cast<int>(programs.size());
     const auto done = static_cast<int>(std::ranges::count_if(programs, &Submission::isGraded));
     if (m_grading.isRunning())
-        return describe({TestProgress::Phase::Grading, done, static_cast<int>(programs.size())});
-    return done < programs.size()
-               ? Text::tr("Stopped after %1 of %2. Press Run to go on").arg(done).arg(programs.size())
-               : describeClass(m_grading.submissions());
+        return describe(TestProgress{.phase = TestProgress::Phase::Grading, .done = done, .total = total});
+    if (done < total)
+        return Text::tr("Stopped after %1 of %2. Press Run to go on").arg(done).arg(total);
+    return describeClass(m_grading.submissions());
 }
 
 void ClassView::refresh() {
     const QList<MarkRow> rows = markRows(m_grading.submissions());
     QStringList headings = markHeadings();
     QStringList fullMarks;
-    int own = 0;
-    for (int column = 1; const Kind kind : allKinds) {
-        const auto isFull = [column](const MarkRow& row) {
-            return row[column].tone == Tone::Good || row[column].tone == Tone::Warning;
-        };
-        fullMarks << headings[column] + ' ' + QString::number(std::ranges::count_if(rows, isFull));
+    int column = 1; // The pupil's name comes first.
+    for (const Kind kind : allKinds) {
+        fullMarks << headings[column] + ' ' + QString::number(fullMarksIn(rows, column));
         headings[column] = Text::tr("%1, of %2").arg(headings[column]).arg(m_grading.testCount(kind));
-        own += static_cast<int>(m_workspace.collection().tests(kind).size());
         ++column;
     }
     m_table->showRows(headings, rows);
@@ -85,10 +109,18 @@ void ClassView::refresh() {
     m_summary->setText(
         Text::tr("Click a mark to see why. Pupils with full marks: %1.").arg(fullMarks.join(", ")) + ' ' +
         describeLeftOut(m_grading.submissions()));
-    m_ownTests->setText(Text::tr("Add my %n test(s) from the collection", nullptr, own));
-    m_ownTests->setChecked(m_workspace.settings().countsOwnTests.get());
-    m_ownTests->setVisible(own > 0 || m_ownTests->isChecked());
+    refreshOwnTests();
     refreshCommands(this);
+}
+
+void ClassView::refreshOwnTests() {
+    int count = 0;
+    for (const Kind kind : allKinds)
+        count += static_cast<int>(m_workspace.collection().tests(kind).size());
+    const bool areCounted = m_workspace.settings().countsOwnTests.get();
+    m_ownTests->setText(Text::tr("Add my %n test(s) from the collection", nullptr, count));
+    m_ownTests->setChecked(areCounted);
+    m_ownTests->setVisible(count > 0 || areCounted);
 }
 
 } // namespace lineup::app

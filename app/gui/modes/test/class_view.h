@@ -19,7 +19,10 @@ public:
 
 private:
     void choose(int row, int column, QPoint place);
+    /// Adds an item that opens the program's report, and others that count it for another problem.
+    void addToMenu(int programIndex);
     QString heading() const;
+    void refreshOwnTests();
 
     Workspace& m_workspace;
     Grading& m_grading;

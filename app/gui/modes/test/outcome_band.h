@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gui/model/workspace.h"
+#include "gui/modes/test/test_cells.h"
 #include "gui/widgets/band.h"
 
 namespace lineup::app {
-
-class TestCells;
 
 /// Says how the program stands: green if it has passed every check, and red if it has failed.
 class OutcomeBand : public Band {
@@ -15,9 +14,13 @@ public:
     void refresh();
 
 private:
-    /// The title, and then the details.
+    // Each of these gives the title, and then the details.
     QStringList sentences() const;
-    QString sideNote(const Report& report) const;
+    QStringList sentencesBeforeRun() const;
+    QStringList sentencesOnFailure(const Report& report) const;
+
+    Tone tone() const;
+    QString sideNote() const;
 
     Workspace& m_workspace;
     TestSession& m_session;

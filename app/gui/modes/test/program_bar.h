@@ -19,11 +19,29 @@ public:
     QList<QAction*> inputCommands() const { return m_inputCommands; }
 
 private:
-    Limits limits() const { return m_setup.get().limits.value_or(Limits::of(m_kind)); }
-    QString program() const { return m_setup.get().program; }
+    QWidget* makeControls();
+    /// The switch between the statement and the tests.
+    QWidget* makeViewSwitch();
     void addInputCommands();
-    void browse(bool forFolder);
+
+    Limits limits() const { return m_setup.get().limits.value_or(Limits::of(m_kind)); }
+    /// "2 s, 256 MB".
+    QString limitsText() const;
+    QString program() const { return m_setup.get().program; }
+    bool hasProgram() const { return !program().trimmed().isEmpty(); }
+    void setProgram(const QString& text);
+    QString programFolder() const;
+    void browseForFile();
+    void browseForFolder();
+
+    bool canRun() const;
+    /// Tests the program or, if a folder is named, grades its programs.
     void run();
+    bool canRunOnInput() const;
+    void runOnInput();
+    bool canKeepAsTest() const;
+    void keepAsTest();
+
     void watchSource();
     void runIfSaved();
 
@@ -34,10 +52,10 @@ private:
     QLineEdit* m_program = new QLineEdit;
     QAction* m_limits = nullptr;
     QWidget* m_controls = nullptr;
-    QWidget* m_back = nullptr; ///< It takes the controls' place while a pupil's grade is open.
+    QWidget* m_back = nullptr; ///< Takes the controls' place while a pupil's grade is open.
     QList<QAction*> m_inputCommands;
     QFileSystemWatcher m_watcher;
-    QTimer m_afterSave; ///< An editor may save in several steps.
+    QTimer m_afterSave; ///< Waits for an editor that saves in several steps.
 };
 
 } // namespace lineup::app

@@ -17,32 +17,50 @@
 
 namespace lineup::app {
 
-QWidget* makeStatementView(Kind kind, const std::function<void(const Puzzle&)>& copy) {
+StatementView::StatementView(const Workspace& workspace, Kind kind, Exporter& exporter, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_exporter(exporter) {
     auto* statement = new MarkdownView("statement", Text::tr("Statement"));
     statement->showMarkdown(statementOf(kind, languageCode()));
-    auto* list = new QWidget;
-    auto* rows = new QVBoxLayout(list);
-    for (int number = 1; const Puzzle& sample : samples(kind)) {
-        TextBox* input = TextBox::readOnly("sampleInput", Text::tr("Input"));
-        TextBox* answer = TextBox::readOnly("sampleAnswer" + QByteArray::number(number), Text::tr("Answer"));
-        input->showText(judgeText(sample).trimmed());
-        answer->showText(judgeText(solve(sample)).trimmed());
-        rows->addLayout(row(
-            {{headingLabel("sample", Text::tr("Sample %1").arg(number++)), 1},
-             addCommand(list, "copySample", Text::tr("Copy the input"), [copy, sample] { copy(sample); })}));
-        QLabel* picture = plainLabel("samplePicture");
-        picture->setPixmap(thumbnailOf(sample).pixmap(QSize(11, 11) * em(picture)));
-        rows->addLayout(row({picture,
-                             {column({shortLabel("sampleHeading", Text::tr("Input")), input}), 1},
-                             {column({shortLabel("sampleHeading", Text::tr("Output")), answer}), 2}}));
-    }
+
+    auto* list = new QVBoxLayout;
+    QWidget* listWidget = widgetWith(list);
+    for (const Puzzle& puzzle : samples(kind))
+        addSample(puzzle, *list);
     auto* area = new QScrollArea;
-    area->setWidget(list);
+    area->setWidget(listWidget);
     area->setWidgetResizable(true);
     area->setBackgroundRole(QPalette::Base);
-    QWidget* view = widgetWith(row({{statement, 1}, {area, 1}}));
-    view->setFocusProxy(statement);
-    return view;
+
+    setLayout(row({{statement, 1}, {area, 1}}));
+    setFocusProxy(statement);
+    hide();
+}
+
+void StatementView::refresh() {
+    for (const Sample& sample : m_samples)
+        sample.answerBox->setHidden(m_workspace.hidesAnswerTo(sample.puzzle));
+}
+
+void StatementView::addSample(const Puzzle& puzzle, QBoxLayout& list) {
+    const int number = static_cast<int>(m_samples.size()) + 1;
+    QLabel* heading = headingLabel("sample", Text::tr("Sample %1").arg(number));
+    QAction* copy = addCommand(this, "copySample", Text::tr("Copy the input"), [this, puzzle] {
+        m_exporter.copyText(judgeText(puzzle), Text::tr("Copied the puzzle."));
+    });
+    list.addLayout(row({{heading, 1}, copy}));
+
+    QLabel* picture = plainLabel("samplePicture");
+    const int pictureSide = 11 * em(picture);
+    picture->setPixmap(thumbnailOf(puzzle).pixmap(pictureSide));
+    TextBox* input = TextBox::readOnly("sampleInput", Text::tr("Input"));
+    input->showText(judgeText(puzzle).trimmed());
+    TextBox* answer = TextBox::readOnly("sampleAnswer" + QByteArray::number(number), Text::tr("Answer"));
+    answer->showText(judgeText(solve(puzzle)).trimmed());
+    QBoxLayout* inputColumn = column({shortLabel("sampleHeading", Text::tr("Input")), input});
+    QBoxLayout* answerColumn = column({shortLabel("sampleHeading", Text::tr("Output")), answer});
+    list.addLayout(row({picture, {inputColumn, 1}, {answerColumn, 2}}));
+
+    m_samples.push_back({.puzzle = puzzle, .answerBox = answer});
 }
 
 } // namespace lineup::app

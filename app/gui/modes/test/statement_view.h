@@ -1,13 +1,30 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include "gui/tools/import_export/exporter.h"
 
-#include <QWidget>
+#include <QBoxLayout>
 
 namespace lineup::app {
 
-/// The judge's statement, beside each sample as a picture and as text. The answer to sample N is in the box
-/// named "sampleAnswerN".
-QWidget* makeStatementView(Kind kind, const std::function<void(const Puzzle&)>& copy);
+/// The judge's statement, beside each sample as a picture and as text.
+class StatementView : public QWidget {
+public:
+    StatementView(const Workspace& workspace, Kind kind, Exporter& exporter, QWidget* parent);
+
+    /// Hides the answer to a sample while Explore is hiding it.
+    void refresh();
+
+private:
+    struct Sample {
+        Puzzle puzzle;
+        QWidget* answerBox = nullptr;
+    };
+
+    void addSample(const Puzzle& puzzle, QBoxLayout& list);
+
+    const Workspace& m_workspace;
+    Exporter& m_exporter;
+    std::vector<Sample> m_samples;
+};
 
 } // namespace lineup::app

@@ -16,29 +16,61 @@
 namespace lineup::app {
 namespace {
 
-/// The first place of each name in the box.
+/// What a run or a compiler wrote as errors.
+struct ErrorOutput {
+    QByteArray messages{};
+    Source source{};
+    int line = 0; ///< The line of the source that the messages blame, or 0.
+};
+
+/// The run's errors or, if there is no run, those of a failed build.
+ErrorOutput errorOutputOf(const TestRun* run, const std::optional<Report>& report) {
+    if (run)
+        return {.messages = run->process.errors, .source = run->source, .line = run->diagnosis.line};
+    if (!report || !report->compileError())
+        return {};
+    const CompileError& error = *report->compileError();
+    return {
+        .messages = error.output.toUtf8(), .source = report->options.source, .line = error.diagnosis.line};
+}
+
+/// Where each name first stands in the box.
 QList<QTextCursor> placesOf(const Answer& names, const TextBox& box) {
     QList<QTextCursor> places;
-    for (const int candidate : names)
-        places << box.document()->find(toQString(candidateNames(names.kind())[candidate]), 0,
-                                       QTextDocument::FindWholeWords);
+    for (const int candidate : names) {
+        const QString name = toQString(candidateNames(names.kind())[candidate]);
+        places << box.document()->find(name, /*from=*/0, QTextDocument::FindWholeWords);
+    }
     return places;
 }
 
+/// Shows a few numbered lines, with the given one marked. Lines are counted from 1.
 void showSourceAround(TextBox& box, const Source& source, int line) {
     constexpr int linesAround = 3;
     const QStringList lines = decodeOutput(source.bytes).split('\n');
     const int first = std::max(1, line - linesAround);
+    const int last = std::min(line + linesAround, static_cast<int>(lines.size()));
     QStringList numbered;
-    for (int number = first; number <= std::min<qsizetype>(line + linesAround, lines.size()); ++number)
+    for (int number = first; number <= last; ++number)
         numbered << QString::number(number).rightJustified(4) + "  " + lines[number - 1];
     box.showText(printable(numbered.join('\n').replace('\t', "    ").toUtf8()));
-    QTextCursor place(box.document()->findBlockByNumber(std::min(line - first, box.blockCount() - 1)));
-    // Long lines wrap, and may push this one out of sight.
+
+    const int markedBlock = std::min(line - first, box.blockCount() - 1);
+    QTextCursor place(box.document()->findBlockByNumber(markedBlock));
+    // Moving the cursor scrolls to the marked line, which wrapped lines may have pushed out of sight.
     if (!box.textCursor().hasSelection())
         box.setTextCursor(place);
     place.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     box.mark({place});
+}
+
+/// "Test 15: wrong answer", or "Test 15, made smaller".
+QString headlineFor(const TestResult& test, const TestRun& run) {
+    const QString name = nameOf(test.name);
+    const QString capitalised = name.front().toUpper() + name.mid(1);
+    if (run.puzzle != test.original.puzzle)
+        return Text::tr("%1, made smaller").arg(capitalised);
+    return capitalised + ": " + nameOf(run.verdict).toLower();
 }
 
 /// Test my program: the program and its outcome, over the statement or one test.
@@ -48,30 +80,20 @@ public:
         : DocumentPage(workspace, workspace.testSession(kind).document(), commands),
           m_session(workspace.testSession(kind)), m_bar(new ProgramBar(workspace, kind)),
           m_band(new OutcomeBand(workspace, m_session)),
-          m_statement(makeStatementView(kind,
-                                        [&exporter](const Puzzle& sample) {
-                                            exporter.copyText(judgeText(sample),
-                                                              Text::tr("Copied the puzzle."));
-                                        })),
+          m_statement(new StatementView(workspace, kind, exporter, this)),
           m_grades(new ClassView(workspace, m_session.grading(), exporter, this)),
           m_panes(new TextPanes(document(), commands.copyPuzzle, m_bar->inputCommands())),
           m_output(m_panes->addBox("programOutput", Text::tr("Your output"))),
           m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
           m_source(TextBox::readOnly("programSource", Text::tr("Source"))),
           m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
-        const auto isShrunk = [this] {
-            const TestResult* test = m_session.testOnShow();
-            return test && test->original.puzzle != shownPuzzle();
-        };
-        besideHeadline()->addWidget(
-            buttonFor(addCommand(this, "original", Text::tr("Show the original"), [this] {
-                          m_session.openTest(m_session.openedTest(), false);
-                      })->visibleIf(isShrunk)));
+        Command* original =
+            addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
+        original->visibleIf([this] { return showsShrunkTest(); });
+        besideHeadline()->addWidget(buttonFor(original));
         underLineup()->addWidget(m_source);
         underLineup()->addWidget(m_errors);
         columns()->addWidget(m_panes);
-        m_statement->setParent(this);
-        m_statement->hide();
         outerLayout()->insertWidget(0, m_bar);
         outerLayout()->insertWidget(1, m_band);
     }
@@ -81,13 +103,7 @@ public:
         m_bar->refresh();
         m_band->refresh();
         m_band->setVisible(!m_session.showsGrades());
-        for (int number = 1; const Puzzle& sample : samples(kind()))
-            m_statement->findChild<QWidget*>("sampleAnswer" + QString::number(number++))
-                ->setHidden(workspace().hidesAnswerTo(sample));
-        if (m_session.showsGrades())
-            m_grades->refresh();
-        QWidget* grades = m_session.showsGrades() ? m_grades : nullptr;
-        showInstead(m_session.showsStatement() ? m_statement : grades);
+        showContent();
         showRows(kind(), [&](int candidate) { return testedRow(candidate, run); });
         showPicture();
         setHeadline(m_session.showsPuzzle() ? nameOfInput(run) : Text::tr("Error messages"));
@@ -98,16 +114,41 @@ public:
     }
 
     void takeFocus() override {
-        (m_session.showsGrades() ? static_cast<QWidget*>(m_grades) : m_bar)->setFocus();
+        if (m_session.showsGrades())
+            m_grades->setFocus();
+        else
+            m_bar->setFocus();
     }
 
 private:
+    void showContent() {
+        if (m_session.showsStatement()) {
+            m_statement->refresh();
+            showInstead(m_statement);
+        } else if (m_session.showsGrades()) {
+            m_grades->refresh();
+            showInstead(m_grades);
+        } else {
+            showColumns();
+        }
+    }
+
+    bool showsShrunkTest() const {
+        const TestResult* test = m_session.testOnShow();
+        return test && test->original.puzzle != shownPuzzle();
+    }
+
+    // Below, `run` is the program's run on the input on show. It is null if there is none, or it is hidden.
+
     CandidateRow testedRow(int candidate, const TestRun* run) const {
         CandidateRow row = rowFor(candidate);
-        if (run && run->mistakes.contains(candidate))
-            row.grade = run->judgement.given->contains(candidate) ? CandidateRow::Grade::Extra
-                                                                  : CandidateRow::Grade::Missed;
-        if (run && m_session.testOnShow())
+        if (!run)
+            return row;
+        if (run->mistakes.contains(candidate)) {
+            const bool isInOutput = run->judgement.given->contains(candidate);
+            row.grade = isInOutput ? CandidateRow::Grade::Extra : CandidateRow::Grade::Missed;
+        }
+        if (m_session.testOnShow())
             row.mistakes = tallyOf(*m_session.results(), candidate);
         if (!row.mistakes.isEmpty() && !row.grade)
             row.mistakes += ' ' + Text::tr("Click to see one.");
@@ -115,54 +156,58 @@ private:
     }
 
     QString nameOfInput(const TestRun* run) const {
-        if (m_session.isRunning() && !(m_session.report() && m_session.report()->progress))
+        const bool isStressTesting = m_session.report() && m_session.report()->progress;
+        if (m_session.isRunning() && !isStressTesting)
             return Text::tr("Running on this input…");
-        if (const TestResult* test = run ? m_session.testOnShow() : nullptr) {
-            const QString name = nameOf(test->name);
-            const QString title = name.front().toUpper() + name.mid(1);
-            return test->original.puzzle == run->puzzle ? title + ": " + nameOf(run->verdict).toLower()
-                                                        : Text::tr("%1, made smaller").arg(title);
-        }
-        if (const auto puzzle = workspace().puzzle(); puzzle && !meetsConstraints(*puzzle))
+        const TestResult* test = m_session.testOnShow();
+        if (run && test)
+            return headlineFor(*test, *run);
+        const std::optional<Puzzle> puzzle = workspace().puzzle();
+        if (puzzle && !meetsConstraints(*puzzle))
             return Text::tr("A judge never gives an input like this");
-        return run ? Text::tr("This input only: %1").arg(nameOf(run->verdict).toLower()) : summary();
+        if (run)
+            return Text::tr("This input only: %1").arg(nameOf(run->verdict).toLower());
+        return summary();
     }
 
     void showTexts(const TestRun* run) {
         m_panes->refresh();
         const std::optional<Answer> answer = showAnswer(*m_expected);
-        const Answer mistakes = run ? run->mistakes : Answer(kind());
-        const Answer missing = mistakes & answer.value_or(mistakes);
-        m_output->showText(run ? printable(run->process.output).trimmed() : QString(),
-                           run ? Text::tr("(empty)") : Text::tr("(not run on this input)"));
-        const QString strayWord = run ? toQString(run->judgement.word) : QString();
-        m_output->mark(placesOf(mistakes - missing, *m_output) << m_output->document()->find(strayWord));
-        m_expected->mark(placesOf(missing, *m_expected));
+        if (!run || !answer) {
+            m_output->showText({}, Text::tr("(not run on this input)"));
+            m_output->mark({});
+            m_expected->mark({});
+            return;
+        }
+        m_output->showText(printable(run->process.output).trimmed(), Text::tr("(empty)"));
+        const QTextCursor malformedWord = m_output->document()->find(toQString(run->judgement.word));
+        const Answer extra = run->mistakes - *answer;
+        const Answer missed = run->mistakes & *answer;
+        m_output->mark(placesOf(extra, *m_output) << malformedWord);
+        m_expected->mark(placesOf(missed, *m_expected));
     }
 
     /// A crash or a build error takes the lineup's place. Other error output stands under the lineup.
     void showErrors(const TestRun* run) {
         constexpr int maxLines = 2000;
-        const std::optional<Report>& report = m_session.report();
-        const CompileError error =
-            report && report->compileError() ? *report->compileError() : CompileError();
-        const bool isBroken = !m_session.showsPuzzle() || (run && run->verdict == Verdict::Crash);
-        const int line = run ? run->diagnosis.line : error.diagnosis.line;
-        const QByteArray messages = run ? run->process.errors : error.output.toUtf8();
-        m_errors->showText(printable(messages, maxLines).trimmed(), Text::tr("(no error messages)"));
-        m_errors->setVisible(isBroken || !m_errors->document()->isEmpty());
-        m_source->setVisible(isBroken && line > 0);
-        if (isBroken && line > 0)
-            showSourceAround(*m_source, run ? run->source : report->options.source, line);
-        lineup()->setVisible(!isBroken);
-        for (QWidget* column : {pictureColumn(), static_cast<QWidget*>(m_panes)})
-            column->setVisible(m_session.showsPuzzle());
+        const ErrorOutput errors = errorOutputOf(run, m_session.report());
+        const bool hasCrashed = run && run->verdict == Verdict::Crash;
+        const bool replacesLineup = hasCrashed || !m_session.showsPuzzle();
+        const bool showsSource = replacesLineup && errors.line > 0;
+        m_errors->showText(printable(errors.messages, maxLines).trimmed(), Text::tr("(no error messages)"));
+        m_errors->setVisible(replacesLineup || !m_errors->document()->isEmpty());
+        m_source->setVisible(showsSource);
+        if (showsSource)
+            showSourceAround(*m_source, errors.source, errors.line);
+        lineup()->setVisible(!replacesLineup);
+        pictureColumn()->setVisible(m_session.showsPuzzle());
+        m_panes->setVisible(m_session.showsPuzzle());
     }
 
     TestSession& m_session;
     ProgramBar* m_bar;
     OutcomeBand* m_band;
-    QWidget* m_statement;
+    StatementView* m_statement;
     ClassView* m_grades;
     TextPanes* m_panes;
     TextBox* m_output;

@@ -7,47 +7,76 @@
 #include <QLineEdit>
 
 namespace lineup::app {
+namespace {
+
+class HomeworkDialog : public FormDialog {
+public:
+    HomeworkDialog(Workspace& workspace, Round homework, QWidget* parent,
+                   const std::function<void()>& addToCollection)
+        : FormDialog(Text::tr("Homework"), parent), m_workspace(workspace), m_homework(std::move(homework)) {
+        m_name->setObjectName("pupilName");
+        m_name->setEditable(true);
+        m_name->setCompleter(nullptr);
+        m_name->lineEdit()->setMaxLength(Progress::maxNameLength);
+        m_name->setMinimumContentsLength(Progress::maxNameLength / 2);
+        for (const Progress& pupil : workspace.trainer().pupils()) {
+            if (!pupil.name.isEmpty())
+                m_name->addItem(pupil.name);
+            if (pupil.hasStarted(m_homework))
+                m_started << pupil;
+        }
+        m_name->setCurrentIndex(-1); // No name is chosen.
+        form()->addRow(plainLabel("homeworkTitle", introduction()));
+        form()->addRow(Text::tr("Who is solving?"), m_name);
+
+        m_solve = addButton("solveHomework", Text::tr("Solve"), [this] { start(IfStarted::Resume); });
+        m_restart =
+            addButton("startAgain", Text::tr("Erase and start again"), [this] { start(IfStarted::Restart); });
+        addButton("addImported", Text::tr("Add to the collection"), addToCollection);
+        connect(m_name, &QComboBox::currentTextChanged, this, &HomeworkDialog::refreshButtons);
+        refreshButtons();
+    }
+
+private:
+    bool hasNamedPupils() const { return m_name->count() > 0; }
+
+    QString introduction() const {
+        const auto puzzleCount = static_cast<int>(m_homework.tasks.size());
+        QString text = titleOf(m_homework) + ": " + Text::tr("%n puzzle(s)", nullptr, puzzleCount);
+        if (!m_started.isEmpty() && hasNamedPupils())
+            text += '\n' + Text::tr("If you have begun it already, choose your name to go on.");
+        return text;
+    }
+
+    void refreshButtons() {
+        const QString name = m_name->currentText();
+        const bool hasStarted =
+            std::ranges::any_of(m_started, [&](const Progress& pupil) { return pupil.isCalled(name); });
+        m_restart->setVisible(hasStarted);
+        m_solve->setText(hasStarted ? Text::tr("Go on") : Text::tr("Solve"));
+        // Where pupils share the computer, a name is required, so that nobody starts as the guest by
+        // accident.
+        const bool needsName = hasNamedPupils() && !hasStarted;
+        m_solve->setEnabled(!needsName || !name.trimmed().isEmpty());
+    }
+
+    void start(IfStarted ifStarted) {
+        m_workspace.startHomework(m_homework, m_name->currentText(), ifStarted);
+    }
+
+    Workspace& m_workspace;
+    Round m_homework;
+    QList<Progress> m_started; ///< The pupils who have started this homework before.
+    QComboBox* m_name = new QComboBox;
+    QPushButton* m_solve = nullptr;
+    QPushButton* m_restart = nullptr;
+};
+
+} // namespace
 
 FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
                                const std::function<void()>& addToCollection) {
-    auto* dialog = new FormDialog(Text::tr("Homework"), parent);
-    auto* name = new QComboBox;
-    name->setObjectName("pupilName");
-    name->setEditable(true);
-    name->setCompleter(nullptr);
-    name->lineEdit()->setMaxLength(Progress::maxNameLength);
-    name->setMinimumContentsLength(Progress::maxNameLength / 2);
-    QStringList lines{titleOf(homework) + ": " +
-                      Text::tr("%n puzzle(s)", nullptr, static_cast<int>(homework.tasks.size()))};
-    Pupils started;
-    for (const Progress& pupil : workspace.trainer().pupils()) {
-        if (!pupil.name.isEmpty())
-            name->addItem(pupil.name);
-        if (std::ranges::any_of(pupil.lists, std::bind_front(&Round::asksTheSameAs, homework)))
-            started << pupil;
-    }
-    if (!started.isEmpty() && name->count() > 0)
-        lines << Text::tr("If you have begun it already, choose your name to go on.");
-    dialog->form()->addRow(plainLabel("homeworkTitle", lines.join('\n')));
-    dialog->form()->addRow(Text::tr("Who is solving?"), name);
-
-    const auto start = [=, &workspace](bool anew) {
-        workspace.startHomework(homework, name->currentText(), anew);
-    };
-    QPushButton* solve = dialog->addButton("solveHomework", {}, std::bind_front(start, false));
-    QPushButton* again =
-        dialog->addButton("startAgain", Text::tr("Erase and start again"), std::bind_front(start, true));
-    dialog->addButton("addImported", Text::tr("Add to the collection"), addToCollection);
-    const auto refresh = [=](const QString& typed) {
-        again->setHidden(
-            std::ranges::none_of(started, [&](const Progress& one) { return one.isCalled(typed); }));
-        solve->setText(again->isHidden() ? Text::tr("Solve") : Text::tr("Go on"));
-        // Somebody alone needs no name. Among others, a slip must not put one pupil in another's place.
-        solve->setEnabled(!typed.trimmed().isEmpty() || name->count() == 0 || !again->isHidden());
-    };
-    name->setCurrentIndex(-1);
-    refresh({});
-    QObject::connect(name, &QComboBox::currentTextChanged, refresh);
+    auto* dialog = new HomeworkDialog(workspace, homework, parent, addToCollection);
     dialog->open();
     return dialog;
 }
