@@ -1,9 +1,7 @@
 #include "support/contest.h"
-#include "support/user.h"
+#include "support/marks.h"
 
-#include <QHeaderView>
 #include <QMenu>
-#include <QTableView>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -20,25 +18,8 @@ void startGrading(const User& user) {
     user.click("run");
 }
 
-/// Each row as a screen reader hears it, with a bar between the cells.
-QStringList marks(const User& user) {
-    const QAbstractItemModel* model = user.see<QTableView>("marks")->model();
-    QStringList rows(model->rowCount());
-    for (int row = 0; row < model->rowCount(); ++row) {
-        for (int column = 0; column < model->columnCount(); ++column)
-            rows[row] += model->index(row, column).data(Qt::AccessibleTextRole).toString() + '|';
-    }
-    return rows;
-}
-
-void clickMark(const User& user, int row, int column) {
-    user.waitForLayout();
-    const auto* table = user.see<QTableView>("marks");
-    QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                      table->visualRect(table->model()->index(row, column)).center());
-}
-
-void pick(const QString& text) {
+/// Clicks the item of the open menu that has this text in it.
+void pickFromMenu(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(menu);
     const QList<QAction*> actions = menu->actions();
@@ -49,7 +30,7 @@ void pick(const QString& text) {
 }
 
 /// A right solution to Path that adds a letter to a file each time that it runs.
-QByteArray counting(const QString& log) {
+QByteArray solutionLoggingTo(const QString& log) {
     return "open(r'" + log.toUtf8() + "', 'a').write('x')\n" + solutionTo("path");
 }
 
@@ -70,12 +51,12 @@ private slots:
         user.press("Ctrl+3");
         startGrading(user);
         QVERIFY(finishes(user));
-        const QStringList rows{markup + "|–|–|50|50||", "10 Юля|47 says “knight”|–|–|47||",
-                               "Петя|–|–|–|–|Unpack Петя/work.zip, and run again|"};
+        const QStringList rows{markup + "|–|–|50|50|", "10 Юля|47 says “knight”|–|–|47|",
+                               "Петя|–|–|–|–|Unpack Петя/work.zip, and run again"};
         QCOMPARE(marks(user), rows);
         QCOMPARE(user.text("classHeading"), "3 pupils, 2 programs");
 
-        clickMark(user, 1, 1);
+        clickMark(user, "10 Юля", "Path");
         QCOMPARE(user.currentTab(), Kind::Path);
         QCOMPARE(user.text("outcome"), "✕ 10 Юля.py: Wrong answer: your program also says “knight”");
         user.press("Return");
@@ -87,6 +68,7 @@ private slots:
         QCOMPARE(user.currentTab(), Kind::Dice);
         QCOMPARE(marks(user), rows);
 
+        // From the mark that was clicked to the first pupil's mark for Dice.
         user.press("Up");
         user.press("Right");
         user.press("Right");
@@ -98,9 +80,7 @@ private slots:
         User::answerFileDialog(user.file("."), [&] { user.click("saveFeedback"); });
         VERIFY_CONTAINS(contentsOf(user.file("feedback/10 Юля.txt")), "# Why:");
 
-        const QHeaderView* header = user.see<QTableView>("marks")->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(4) + 10, 5});
+        clickHeading(user, "Total");
         QCOMPARE(marks(user), (QStringList{rows[2], rows[1], rows[0]}));
     }
 
@@ -117,10 +97,8 @@ private slots:
         doubleClick(user.see("run"), user.see("run")->rect().center());
         QVERIFY(finishes(user));
         QCOMPARE(user.text("classHeading"), "1 pupil, 1 program");
-        user.waitForLayout();
-        const auto* table = user.see<QTableView>("marks");
-        doubleClick(table->viewport(),
-                    table->visualRect(table->model()->index(0, 1)).bottomLeft() + QPoint(9, -4));
+        const QPoint nearCorner = placeOfMark(user, "ivan", "Path").bottomLeft() + QPoint(9, -4);
+        doubleClick(marksTable(user)->viewport(), nearCorner);
         VERIFY_CONTAINS(user.text("headline"), "Test ");
     }
 
@@ -132,26 +110,26 @@ private slots:
         handIn(user.file("7B/ivan/c.py"), "(");
         startGrading(user);
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user).front(), "ivan|50 best of 2|?|?|50|ivan/c.py: does not compile, line 1|");
-        clickMark(user, 0, 1);
-        pick("b.py: 47 of 50");
+        QCOMPARE(marks(user).front(), "ivan|50 best of 2|?|?|50|ivan/c.py: does not compile, line 1");
+        clickMark(user, "ivan", "Path");
+        pickFromMenu("b.py: 47 of 50");
         VERIFY_CONTAINS(user.text("outcome"), "ivan/b.py: Wrong answer");
         user.click("backToClass");
-        clickMark(user, 0, 5);
-        pick("Dice");
+        clickMark(user, "ivan", "Notes");
+        pickFromMenu("Dice");
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user).front(), "ivan|50 best of 2|–|0 does not compile, line 1|50||");
+        QCOMPARE(marks(user).front(), "ivan|50 best of 2|–|0 does not compile, line 1|50|");
         user.click("run");
         QVERIFY(finishes(user));
-        clickMark(user, 0, 3);
-        pick("c.py");
+        clickMark(user, "ivan", "Dice");
+        pickFromMenu("c.py");
         VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
     }
 
     void aStoppedRunKeepsItsMarksAndOnlyWhatChangedIsRedone() {
         NEEDS_TOOL(python);
         const User user;
-        handIn(user.file("7B/anna.py"), counting(user.file("runs")));
+        handIn(user.file("7B/anna.py"), solutionLoggingTo(user.file("runs")));
         handIn(user.file("7B/boris.py"), "import time\ntime.sleep(99)");
         startGrading(user);
         QTRY_VERIFY_WITH_TIMEOUT(marks(user).value(0).startsWith("anna|50"), 200'000);
@@ -165,12 +143,12 @@ private slots:
         handIn(user.file("7B/boris.py"), wrongKnight());
         user.click("run");
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user), (QStringList{"anna|50|–|–|50||", "boris|47 says “knight”|–|–|47||"}));
+        QCOMPARE(marks(user), (QStringList{"anna|50|–|–|50|", "boris|47 says “knight”|–|–|47|"}));
         QCOMPARE(contentsOf(user.file("runs")), runs);
         handIn(user.file("7B/boris.py"), solutionTo("path"));
         user.click("run");
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user).back(), "boris|50|–|–|50||");
+        QCOMPARE(marks(user).back(), "boris|50|–|–|50|");
     }
 
     void theCoachsOwnTestsCountOnlyWhenAskedFor() {
@@ -179,14 +157,14 @@ private slots:
         user.press("Ctrl+D");
         startGrading(user);
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user).front(), "anna|50|–|–|50||");
+        QCOMPARE(marks(user).front(), "anna|50|–|–|50|");
         User::answerFileDialog(user.file("."), [&] { user.choose("icpcPackage"); });
         QVERIFY(!QFile::exists(user.file("path/data/secret/51.in")));
         VERIFY_CONTAINS(user.text("news"), "ZIP");
 
         user.click("countOwnTests");
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user).front(), "anna|51|–|–|51||");
+        QCOMPARE(marks(user).front(), "anna|51|–|–|51|");
         User::answerFileDialog(user.file("."), [&] { user.choose("icpcPackage"); });
         QCOMPARE(contentsOf(user.file("path2/data/secret/01.in")), "3\ne2\ne4\ne5\ng7\n");
     }

@@ -7,7 +7,17 @@ using namespace lineup::test;
 
 namespace {
 
-constexpr auto plain = "# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n";
+constexpr auto plainCollection = "# one\ng1 f3\n---\n# <i>two</i>\nG 1 G 2 G V\n---\n# three\ne1\n---\n";
+
+bool knightFits(const Reading& reading) {
+    return solve(reading.puzzle.value()).contains(candidateNamed(Kind::Path, "knight").value());
+}
+
+/// Picks an item of a list box with the Down key.
+void pickByKeys(QComboBox* box, const QString& text) {
+    for (int presses = box->findText(text, Qt::MatchContains) - box->currentIndex(); presses > 0; --presses)
+        QTest::keyClick(box, Qt::Key_Down);
+}
 
 } // namespace
 
@@ -17,35 +27,35 @@ class HomeworkTest : public QObject {
 private slots:
     void aFileCarriesItsNameAndLevelButNoTitles_data() {
         QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("header");
-        QTest::newRow("en") << "English" << "# Homework: Knight\n# Level: Easy\n---\n1\n";
-        QTest::newRow("ru") << "Русский" << "# Домашнее задание: Конь\n# Уровень: Лёгкий\n---\n1\n";
+        QTest::newRow("en") << "English" << "Knight" << "# Homework: Knight\n# Level: Easy\n---\n1\n";
+        QTest::newRow("ru") << "Русский" << "Конь" << "# Домашнее задание: Конь\n# Уровень: Лёгкий\n---\n1\n";
     }
 
     void aFileCarriesItsNameAndLevelButNoTitles() {
         QFETCH(const QString, language);
+        QFETCH(const QString, name);
         QFETCH(const QString, header);
         const User user;
         user.choose(language);
         user.choose("newSet");
-        for (int down = 0; down < 3; ++down)
-            QTest::keyClick(user.see<QComboBox>("about"), Qt::Key_Down);
+        pickByKeys(user.see<QComboBox>("about"), name);
         user.confirm("dealSet");
         user.click("homework");
         QVERIFY(QTest::qWaitForWindowActive(user.see("saveHomework")->window()));
         User::answerFileDialog(user.file("home.txt"), [&] { user.click("saveHomework"); });
         const QString text = contentsOf(user.file("home.txt"));
-        QVERIFY2(text.startsWith(header) && text.count('#') == 2, qPrintable(text));
+        QCOMPARE(text.left(header.size()), header);
+        QCOMPARE(text.count('#'), 2);
         const std::vector<Reading> readings = readAll(text.toStdString());
         QCOMPARE(readings.size(), 6);
-        QCOMPARE(std::ranges::count_if(
-                     readings, [](const Reading& one) { return solve(one.puzzle.value()).contains(2); }),
-                 4);
+        QCOMPARE(std::ranges::count_if(readings, knightFits), 4);
 
         user.choose("English");
         user.openHomework(user.file("home.txt"), {});
         QVERIFY(!user.see("collectionList"));
-        QCOMPARE(user.text("tally"), "Homework “" + header.section(": ", 1, 1).section('\n', 0, 0) + "”");
+        QCOMPARE(user.text("tally"), "Homework “" + name + "”");
         QCOMPARE(user.workspace().trainer().round().level, Level::Easy);
     }
 
@@ -62,24 +72,24 @@ private slots:
 
     void aPlainCollectionGoesAllTheWayRound() {
         User user;
-        user.openHomework(writeFile(user.file("7B.txt"), plain), {});
+        user.openHomework(writeFile(user.file("7B.txt"), plainCollection), {});
         user.press("Ctrl+P");
         QVERIFY(!user.see("savePdf"));
         QCOMPARE(leak(user), "");
         user.click("hint");
-        solveOne(user, true);
+        solveRightly(user);
 
         user.launch();
         QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
         QCOMPARE(user.currentTab(), Kind::Dice);
-        user.clickRow(0);
+        clickRowNamed(user, "John");
         user.click("check");
         user.click("next");
         user.click("skip");
         user.click("retry");
         QVERIFY(!user.see("handIn"));
-        solveOne(user, true);
-        user.click("endList");
+        solveRightly(user);
+        user.click("leaveRound");
         QString offered;
         user.giveName("Olya 7/B", [&] {
             offered = User::answerFileDialog(user.file("mine"), [&] { user.click("handIn"); });
@@ -93,17 +103,32 @@ private slots:
             "# one\n1\ng1\nf3\n---\n# <i>two</i>\nG 1\nG 2\nG V\n---\n# three\n0\ne1\n---\n";
         QCOMPARE(contentsOf(user.file("mine.txt")), results.toUtf8());
         QVERIFY(user.workspace().collection().entries().isEmpty());
-        user.click("endList");
+        user.click("leaveRound");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
+    }
+
+    void copiedResultsAreThoseThatAreHandedIn() {
+        const User user;
+        practise(user, {path("g1 f3")});
+        solveRightly(user);
+        user.giveName("Olya", [&] { user.click("copyResults"); });
+        const QString copied = QApplication::clipboard()->text();
+        VERIFY_CONTAINS(copied, "# Name: Olya\n");
+        User::answerFileDialog(user.file("mine"), [&] { user.click("handIn"); });
+        QCOMPARE(contentsOf(user.file("mine.txt")), copied.toUtf8());
+
+        user.paste(copied);
+        QCOMPARE(user.text("classHeading"), "Homework: 1 pupil");
     }
 
     void aGuestAmongOthersCanGoOnButHandsInNothingWithoutAName() {
         const User user;
-        const QString file = writeFile(user.file("a.txt"), plain);
+        const QString file = writeFile(user.file("a.txt"), plainCollection);
         user.openHomework(file, {});
-        solveOne(user, true);
+        solveRightly(user);
         user.workspace().trainer().choosePupil("Olya");
         user.window()->importFiles({file});
+        QTRY_VERIFY(user.see("solveHomework"));
         QVERIFY(user.see("solveHomework")->isEnabled());
         user.confirm("solveHomework");
         QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
@@ -113,18 +138,21 @@ private slots:
 
     void noPupilAndNoFileErasesAnother() {
         User user;
-        const QString first = writeFile(user.file("a.txt"), QByteArray("# Homework: A\n---\n") + plain);
+        const QString first =
+            writeFile(user.file("a.txt"), QByteArray("# Homework: A\n---\n") + plainCollection);
         user.openHomework(first, "Olya");
-        solveOne(user, true);
+        solveRightly(user);
         user.openHomework(writeFile(user.file("b.txt"), "a1 a2\n---\n"), "Olya");
         user.openHomework(first, "Petya");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
-        solveOne(user, false);
-        solveOne(user, true);
+        solveWrongly(user);
+        solveRightly(user);
 
         user.launch();
         user.window()->importFiles({first});
-        QVERIFY(!user.see("solveHomework")->isEnabled() && !user.see("startAgain"));
+        QTRY_VERIFY(user.see("pupilName"));
+        QVERIFY(!user.see("solveHomework")->isEnabled());
+        QVERIFY(!user.see("startAgain"));
         QTest::keyClicks(user.see("pupilName"), "olya ");
         QCOMPARE(buttonText(user, "solveHomework"), "Go on");
         user.confirm("solveHomework");
@@ -134,10 +162,11 @@ private slots:
                         "# 1. one — right\n# 2. <i>two</i> — not answered\n");
 
         user.choose("Petya");
-        user.click("endList");
+        user.click("leaveRound");
         user.choose("Homework “A”");
         QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 3");
         user.window()->importFiles({first});
+        QTRY_VERIFY(user.see("pupilName"));
         QTest::keyClicks(user.see("pupilName"), "Petya");
         user.confirm("startAgain");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");

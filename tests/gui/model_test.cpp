@@ -1,6 +1,6 @@
 #include "gui/model/workspace.h"
 #include "gui/storage/merge.h"
-#include "support/user.h"
+#include "support/lineup_rows.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -16,15 +16,25 @@ private slots:
     void aChangeNotifiesOnceWhenItIsComplete() {
         Workspace workspace(1);
         const Puzzle die = samples(Kind::Dice).front();
-        QList<std::tuple<Mode, Kind, std::optional<Puzzle>>> seen;
-        connect(&workspace, &Workspace::changed,
-                [&] { seen.emplaceBack(workspace.mode(), workspace.kind(), workspace.puzzle()); });
+        struct View {
+            Mode mode;
+            Kind kind;
+            std::optional<Puzzle> puzzle;
+        };
+        QList<View> seen;
+        connect(&workspace, &Workspace::changed, [&] {
+            seen << View{.mode = workspace.mode(), .kind = workspace.kind(), .puzzle = workspace.puzzle()};
+        });
 
         workspace.startHomework(Round::of({makeEntry("", die)}));
         workspace.open(die, "opening");
         QCOMPARE(seen.size(), 2);
-        QVERIFY(seen[0] == std::tuple(Mode::Practice, Kind::Dice, std::optional(die)));
-        QVERIFY(seen[1] == std::tuple(Mode::Explore, Kind::Dice, std::optional(die)));
+        QCOMPARE(seen.front().mode, Mode::Practice);
+        QCOMPARE(seen.back().mode, Mode::Explore);
+        for (const View& view : std::as_const(seen)) {
+            QCOMPARE(view.kind, Kind::Dice);
+            QVERIFY(view.puzzle == die);
+        }
 
         workspace.addToCollection();
         workspace.setMode(Mode::Practice);
@@ -54,8 +64,9 @@ private slots:
         trainer.check();
         trainer.toggle(0);
         trainer.hint();
-        trainer.startHomework({}, false);
-        trainer.endList();
+        trainer.newRound();
+        trainer.startHomework({});
+        trainer.leaveHomeworkOrRetry();
         trainer.review(99);
         trainer.retryMistakes();
         trainer.setGoal(Answer(Kind::Dice));
@@ -72,8 +83,17 @@ private slots:
         workspace.collection().remove({3});
         workspace.document(Kind::Path).open(Dice(), "opening");
         workspace.openGrade(0);
-        workspace.testSession(Kind::Path).grading().place(0, Kind::Dice);
+        workspace.openResult(0, 0);
         QCOMPARE(changes.size(), 0);
+    }
+
+    void gradingRefusesToPlaceAProgramThatIsNotThere() {
+        Grading grading;
+        const QSignalSpy changes(&grading, &Grading::changed);
+        grading.place(0, Kind::Dice);
+        grading.place(-1, Kind::Dice);
+        QCOMPARE(changes.size(), 0);
+        QVERIFY(!grading.isRunning());
     }
 
     void choosingTheSameGoalKeepsTheAttempt() {
@@ -110,7 +130,7 @@ private slots:
         const User user;
         user.widen();
         user.collect("e2 e4\n---\ng1 f3\n---\n");
-        user.clickRow(0, "collectionList");
+        clickRowNamed(user, "Path 1", "collectionList");
         user.press("Ctrl+L");
         user.paste("a1 h8");
         user.collect("b1 c3\n---\n");
@@ -161,7 +181,7 @@ private slots:
     void aNewWindowKeepsWhatIsSelectedAndRevealed() {
         const User user;
         user.press("Ctrl+H");
-        user.clickRow(4);
+        clickRowNamed(user, "Rook");
         const QStringList rows = user.rows();
         const QString caption = user.text("caption");
         user.choose("Русский");
@@ -183,28 +203,28 @@ private slots:
     }
 
     void aJobRunsWhatItPostsInOrderAndThenFinishes() {
-        QList<int> events;
-        Job job([&] { events << 0; });
+        QStringList events;
+        Job job([&] { events << "finished"; });
         job.start([&] {
-            job.post([&] { events << 1; });
-            job.post([&] { events << 2; });
+            job.post([&] { events << "first"; });
+            job.post([&] { events << "second"; });
         });
         QTRY_VERIFY(!job.isRunning());
-        QCOMPARE(events, (QList{1, 2, 0}));
+        QCOMPARE(events, (QStringList{"first", "second", "finished"}));
     }
 
     void aLateResultNeverReachesANewerRun() {
-        QList<int> updates;
+        QStringList updates;
         Job job;
         QSemaphore reported;
         job.start([&] {
-            job.post([&] { updates << 1; });
+            job.post([&] { updates << "older"; });
             reported.release();
         });
         reported.acquire();
-        job.start([&] { job.post([&] { updates << 2; }); });
+        job.start([&] { job.post([&] { updates << "newer"; }); });
         QTRY_VERIFY(!job.isRunning());
-        QCOMPARE(updates, QList{2});
+        QCOMPARE(updates, QStringList{"newer"});
     }
 
     void destroyingAJobCancelsItAndWaits() {

@@ -5,46 +5,67 @@
 using namespace lineup;
 using namespace lineup::test;
 
+namespace {
+
+/// How many pixels each of a round's dots covers, whatever its colour.
+QList<int> areasOfDots(const User& user, int dotCount) {
+    user.waitForLayout();
+    const QImage image = user.see("dots")->grab().toImage();
+    const QRgb background = image.pixel(0, 0);
+    QList<int> areas(dotCount);
+    for (int x = 0; x < image.width(); ++x) {
+        for (int y = 0; y < image.height(); ++y) {
+            if (image.pixel(x, y) != background)
+                ++areas[x * dotCount / image.width()];
+        }
+    }
+    return areas;
+}
+
+} // namespace
+
 class PracticeTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aRightRoundAndAWrongOne_data() {
         QTest::addColumn<QString>("tab");
-        QTest::newRow("path") << "Ctrl+1";
-        QTest::newRow("highlights") << "Ctrl+2";
-        QTest::newRow("dice") << "Ctrl+3";
+        QTest::addColumn<QString>("pictureName");
+        QTest::newRow("path") << "Ctrl+1" << "board";
+        QTest::newRow("highlights") << "Ctrl+2" << "board";
+        QTest::newRow("dice") << "Ctrl+3" << "die";
     }
 
     void aRightRoundAndAWrongOne() {
         QFETCH(const QString, tab);
+        QFETCH(const QString, pictureName);
         const User user;
         user.press(tab);
-        user.clickRow(0);
+        clickRowNamed(user, namesToTick(user).front());
         const QString own = user.text("puzzleText");
         QVERIFY(!leak(user).isEmpty());
 
         user.choose("&Practice");
         const Puzzle first = dealtPuzzle(user);
         QCOMPARE(kindOf(first), user.currentTab());
-        const QImage picture = user.see(tab == "Ctrl+3" ? "die" : "board")->grab().toImage();
-        for (const int row : rightRows(user))
-            user.clickRow(row);
+        const QImage picture = user.see(pictureName)->grab().toImage();
+        tick(user, rightNames(user));
         user.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), textOf(first));
-        QCOMPARE(user.see(tab == "Ctrl+3" ? "die" : "board")->grab().toImage(), picture);
+        QCOMPARE(user.see(pictureName)->grab().toImage(), picture);
         QCOMPARE(leak(user), "");
         user.click("check");
         QCOMPARE(user.text("outcome"), "✓ Right!");
 
         user.click("next");
         QCOMPARE(leak(user), "");
-        const int missed = rightRows(user).front();
-        tickAndCheck(user, false);
+        const QString missed = rightNames(user).front();
+        checkWrongAnswer(user);
         QCOMPARE(user.text("outcome"), "✕ Not this time. See why");
-        VERIFY_CONTAINS(user.rows().at(missed), "Missed");
+        VERIFY_CONTAINS(rowNamed(user, missed), "Missed");
         VERIFY_CONTAINS(user.rows().back(), "Extra");
-        QCOMPARE(user.rows().filter("Missed").filter(user.text("caption").left(4)).size(), 1);
+        const QString startOfExplainedName = user.text("caption").left(4);
+        QCOMPARE(user.rows().filter("Missed").filter(startOfExplainedName).size(), 1);
         QCOMPARE(user.text("tally"), "So far, 1 right of 2");
 
         user.press("Ctrl+E");
@@ -56,9 +77,12 @@ private slots:
         practise(user, {user.workspace().puzzle().value()});
         QTRY_COMPARE(user.window()->findChildren<QWidget*>("lineup").size(), 1);
         const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(user.see("lineup"));
-        for (const int row : {4, 5, 4})
-            list->child(row)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        QVERIFY(list->child(5)->state().checked && !list->child(4)->state().checked);
+        QAccessibleInterface* rook = list->child(indexOfRowNamed(user, "Rook", "lineup"));
+        QAccessibleInterface* queen = list->child(indexOfRowNamed(user, "Queen", "lineup"));
+        for (QAccessibleInterface* row : {rook, queen, rook})
+            row->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(queen->state().checked);
+        QVERIFY(!rook->state().checked);
         user.click("check");
         QCOMPARE(user.text("outcome"), "✓ Right!");
     }
@@ -87,7 +111,7 @@ private slots:
     void aHintGivesAStepBeforeAVerdict() {
         const User user;
         practise(user, {path("e2 e4 e5 g7")});
-        user.clickRow(4);
+        clickRowNamed(user, "Rook");
         user.click("hint");
         QCOMPARE(user.text("caption"), "Rook: can it make move 3, from e5 to g7?");
         QCOMPARE(leak(user), "");
@@ -126,7 +150,7 @@ private slots:
     void aHeldKeyActsOnce() {
         const User user;
         user.press("Ctrl+R");
-        user.clickRow(0);
+        clickRowNamed(user, "White pawn");
         user.hold("Ctrl+Return");
         QVERIFY(user.see("next"));
         user.hold("Ctrl+Return");
@@ -140,10 +164,10 @@ private slots:
         const User user;
         practise(user, {path("a1 b4")});
         user.press("Ctrl+Return");
-        QVERIFY(!user.isEnabled("check") && user.workspace().trainer().isAsking());
+        QVERIFY(!user.isEnabled("check"));
+        QVERIFY(user.workspace().trainer().isAsking());
         QCOMPARE(user.rows().back(), "Nobody");
-        for (const int row : {7, 2, 7})
-            user.clickRow(row);
+        tick(user, {"Nobody", "Knight", "Nobody"});
         user.click("check");
         QCOMPARE(user.text("outcome"), "✓ Right!");
         QCOMPARE(user.rows().back(), "Nobody, Right");
@@ -152,7 +176,7 @@ private slots:
     void aRoundWaitsAtItsLevelAndItsPuzzle() {
         const User user;
         user.press("Ctrl+R");
-        solveOne(user, true);
+        solveRightly(user);
         const Puzzle second = dealtPuzzle(user);
         QWidget* level = user.see("level");
         QWheelEvent turn({5, 5}, level->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
@@ -173,8 +197,8 @@ private slots:
         user.press("Ctrl+2");
         user.press("Ctrl+R");
         for (int left = 10; left > 0; --left) {
-            QCOMPARE(rightRows(user).size(), 1);
-            solveOne(user, true);
+            QCOMPARE(rightNames(user).size(), 1);
+            solveRightly(user);
         }
         QCOMPARE(user.text("outcome"), "✓ Right: 10 of 10   ★★★");
         QCOMPARE(user.see("dots")->accessibleName(), QString("✓").repeated(10));
@@ -187,35 +211,38 @@ private slots:
         QCOMPARE(user.rows().size(), 5);
         QCOMPARE(user.rows().back(), "None of these");
         practise(user, {dots});
-        tickAndCheck(user, true);
+        checkRightAnswer(user);
         VERIFY_CONTAINS(user.rows().filter("Jack").value(0), "No Roman numerals here");
     }
 
-    void winningShows() {
+    void aRightAnswerShowsTheStreakAndWalksThePath() {
         const User user;
         practise(user, {path("g1 f3"), path("b1 c3"), path("g1 f3 e5")});
-        solveOne(user, true);
-        solveOne(user, true);
-        tickAndCheck(user, true);
+        solveRightly(user);
+        solveRightly(user);
+        checkRightAnswer(user);
         QCOMPARE(user.text("outcome"), "✓ Right! 3 in a row ★★★");
-        QCOMPARE_LT(user.see<app::Editor>({})->viewpoint().step.value_or(2), 2);
+        // The piece walks the path, so it is not at the end at first.
+        const std::optional<int> step = user.see<app::Editor>({})->viewpoint().step;
+        QVERIFY(step);
+        QCOMPARE_LT(*step, 2);
         QTRY_VERIFY(user.square("e5").contains("the piece stands here"));
     }
 
     void almostMeansThatSomethingWasRight() {
         const User user;
         practise(user, {path("a1 a4"), path("g1 f3")});
-        user.clickRow(5);
+        clickRowNamed(user, "Queen");
         user.click("check");
         QCOMPARE(user.text("outcome"), "✕ Almost: you missed the rook");
         user.choose("Русский");
-        VERIFY_CONTAINS(user.rows().at(4), ", Нужна,");
+        VERIFY_CONTAINS(rowNamed(user, "Ладья"), ", Нужна,");
         user.click("next");
-        user.clickRow(4);
+        clickRowNamed(user, "Ладья");
         user.click("check");
         QVERIFY(!user.text("outcome").contains("Почти"));
-        VERIFY_CONTAINS(user.rows().at(2), ", Нужен,");
-        VERIFY_CONTAINS(user.rows().at(4), ", Лишняя,");
+        VERIFY_CONTAINS(rowNamed(user, "Конь"), ", Нужен,");
+        VERIFY_CONTAINS(rowNamed(user, "Ладья"), ", Лишняя,");
         user.choose("English");
     }
 
@@ -225,11 +252,12 @@ private slots:
         user.press("Ctrl+R");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
         const Puzzle missed = dealtPuzzle(user);
-        solveOne(user, false);
+        solveWrongly(user);
         user.click("hint");
-        solveOne(user, true);
+        solveRightly(user);
         const Puzzle third = dealtPuzzle(user);
-        user.clickRow(3);
+        const QString ticked = namesToTick(user).front();
+        clickRowNamed(user, ticked);
 
         user.launch();
         user.press("Ctrl+1");
@@ -237,23 +265,23 @@ private slots:
         QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 10");
         QVERIFY(dealtPuzzle(user) == third);
         QCOMPARE(leak(user), "");
-        user.clickRow(3);
+        clickRowNamed(user, ticked); // The tick was saved, so this takes it off.
         for (int left = 8; left > 0; --left)
-            solveOne(user, true);
+            solveRightly(user);
         QCOMPARE(user.text("outcome"), "✓ Right: 9 of 10 (1 with hints)   ★★★");
         QCOMPARE(user.text("status"), "You have reached a new level: Medium!");
-        QVERIFY(user.rows("summary").at(0).contains("wrong") &&
-                user.rows("summary").at(1).endsWith("1 hint"));
-        user.clickRow(0, "summary");
+        VERIFY_CONTAINS(rowNamed(user, "Highlights 1,", "summary"), "wrong");
+        QCOMPARE(rowNamed(user, "Highlights 2,", "summary"), "Highlights 2, right; 1 hint");
+        clickRowNamed(user, "Highlights 1,", "summary");
         QVERIFY(user.text("outcome").startsWith("✕"));
         user.click("next");
 
         user.click("retry");
         QVERIFY(dealtPuzzle(user) == missed);
         QCOMPARE(leak(user), "");
-        solveOne(user, true);
+        solveRightly(user);
         QCOMPARE(user.text("tally"), "Second try");
-        user.click("endList");
+        user.click("leaveRound");
         user.click("nextLevel");
         QCOMPARE(user.text("outcome"), "An example");
         VERIFY_CONTAINS(user.square("d3"), "one of its own pieces");
@@ -269,12 +297,12 @@ private slots:
     void eachPupilHasTheirOwnProgressAndIsForgottenAlone() {
         User user;
         user.press("Ctrl+R");
-        solveOne(user, true);
+        solveRightly(user);
         user.giveName("Olya", [&] { user.choose("Change my name…"); });
         user.giveName(" <b>Petya &  Co ", [&] { user.choose("New pupil…"); });
         QCOMPARE(user.text("tally"), "");
         user.choose("Hard");
-        solveOne(user, false);
+        solveWrongly(user);
         user.launch();
         user.press("Ctrl+R");
         QCOMPARE(user.workspace().trainer().progress().name, "<b>Petya & Co");
@@ -290,19 +318,78 @@ private slots:
         QCOMPARE(user.workspace().trainer().pupils().size(), 2);
     }
 
+    void theCurrentPuzzlesDotDiffersInShape() {
+        const User user;
+        practise(user, {path("g1 f3"), path("b1 c3"), path("g8 f6")});
+        const QList<int> onFirst = areasOfDots(user, 3);
+        const int plain = onFirst.at(2);
+        const int marked = onFirst.at(0);
+        QCOMPARE_GT(marked, plain);
+        QCOMPARE(onFirst, (QList{marked, plain, plain}));
+
+        checkRightAnswer(user);
+        QCOMPARE(areasOfDots(user, 3), (QList{marked, plain, plain}));
+        user.click("next");
+        QCOMPARE(areasOfDots(user, 3), (QList{plain, marked, plain}));
+        solveRightly(user);
+        solveRightly(user);
+        QCOMPARE(areasOfDots(user, 3), (QList{plain, plain, plain}));
+    }
+
+    void aRoundsResultsAreCopiedAndSaved() {
+        const User user;
+        user.press("Ctrl+R");
+        solveRightly(user);
+        for (int left = 9; left > 0; --left)
+            user.click("skip");
+        user.click("copyResults");
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY2(copied.startsWith("# Name: \n# Level: Easy\n# Date: "), qPrintable(copied));
+        VERIFY_CONTAINS(copied, "# Right: 1 of 10\n# 1. Path 1 — right\n# 2. Path 2 — skipped\n");
+        User::answerFileDialog(user.file("mine"), [&] { user.click("saveResults"); });
+        QCOMPARE(contentsOf(user.file("mine.txt")), copied.toUtf8());
+
+        user.window()->importFiles({user.file("mine.txt")});
+        QTRY_VERIFY(user.see("marks"));
+    }
+
+    void aSecondTryHasNoResultsToCopy() {
+        const User user;
+        practise(user, {path("g1 f3")});
+        user.click("skip");
+        QVERIFY(user.see("copyResults"));
+        user.click("retry");
+        solveRightly(user);
+        QVERIFY(user.see("summary"));
+        QVERIFY(!user.see("copyResults"));
+        QVERIFY(!user.see("saveResults"));
+    }
+
+    void aNewRoundFollowsAFinishedOneAtItsLevel() {
+        const User user;
+        user.press("Ctrl+R");
+        user.choose("Hard");
+        for (int left = 10; left > 0; --left)
+            user.click("skip");
+        user.click("newRound");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
+        QCOMPARE(buttonText(user, "level"), "Hard");
+    }
+
     void skippingEarnsNothing() {
         const User user;
         user.press("Ctrl+R");
         for (int left = 10; left > 0; --left)
             user.press("Ctrl+Right");
         QCOMPARE(user.text("outcome"), "Right: 0 of 10   ☆☆☆");
-        QVERIFY(!user.see("nextLevel") && !user.isEnabled("export"));
+        QVERIFY(!user.see("nextLevel"));
+        QVERIFY(!user.isEnabled("export"));
     }
 
     void startingOverAfterAVisitToMakeOneDealsANewRound() {
         const User user;
         user.press("Ctrl+R");
-        solveOne(user, true);
+        solveRightly(user);
         user.clickTab("ways", "Make one");
         user.clickTab("ways", "Solve");
         user.choose("Start over…");
@@ -329,11 +416,10 @@ private slots:
         user.clickTab("ways", "Make one");
         QCOMPARE(user.text("tally"), "Found 0 of 14");
         user.click("allLineups");
-        const int place = static_cast<int>(user.rows("gallery").indexOf("queen, king"));
-        user.clickRow(place, "gallery");
+        clickRowNamed(user, "queen, king", "gallery");
         QCOMPARE(user.text("question"), "Draw a path for just the queen and the king");
         user.clickSquares("c3 d3 e3");
-        VERIFY_CONTAINS(user.rows().at(4), "Should not fit");
+        VERIFY_CONTAINS(rowNamed(user, "Rook"), "Should not fit");
         user.click("hint");
         QVERIFY(user.text("caption").startsWith("Rook"));
 
@@ -352,7 +438,7 @@ private slots:
         user.launch();
         user.press("Ctrl+R");
         user.click("allLineups");
-        QCOMPARE(user.rows("gallery").at(place), "queen, king ★");
+        QCOMPARE(rowNamed(user, "queen, king", "gallery"), "queen, king ★");
         user.press("Ctrl+3");
         VERIFY_CONTAINS(user.text("tally"), " of 79");
     }

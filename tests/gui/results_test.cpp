@@ -1,41 +1,62 @@
+#include "support/marks.h"
 #include "support/practice.h"
-
-#include <QTableView>
 
 using namespace lineup;
 using namespace lineup::test;
 
 namespace {
 
-/// Each answer lists the ticked candidates by their digits. It may also be "s" to skip, and start with "h"
-/// for a hint.
-QString handIn(const User& user, const QString& pupil, const QStringList& answers,
-               const QString& firstPath = "g1 f3") {
-    app::Round round =
-        app::Round::of({app::makeEntry("a — b", path(qPrintable(firstPath))),
-                        app::makeEntry("c", path("a1 a4")), app::makeEntry("d", path("b1 c3"))},
-                       Level::Easy, "Knight");
-    for (int place = 0; const QString& answer : answers) {
-        app::Task& task = round.tasks[place++];
-        task.state = answer == "s" ? app::Task::State::Skipped : app::Task::State::Checked;
-        task.hints = answer.startsWith('h') ? 2 : 0;
-        for (const QChar digit : answer)
-            task.ticks.insert(digit.digitValue());
-    }
-    return writeFile(user.file(pupil + QString::number(answers.size()) + ".txt"),
-                     resultsText(round, pupil).toUtf8());
+/// What a pupil did with one puzzle.
+struct Reply {
+    std::vector<std::string_view> ticks{};
+    int hints = 0;
+    bool isSkipped = false;
+};
+
+/// Three paths. Only the knight fits the last, and the rook and the queen fit the second.
+app::Round homeworkStartingWith(const Path& first) {
+    const app::Entries entries{app::makeEntry("a — b", first), app::makeEntry("c", path("a1 a4")),
+                               app::makeEntry("d", path("b1 c3"))};
+    return app::Round::of(entries, Level::Easy, "Knight");
 }
 
-QStringList table(const User& user) {
-    const QAbstractItemModel* model = user.see<QTableView>("marks")->model();
-    QStringList rows;
-    for (int row = 0; row < model->rowCount(); ++row) {
-        QStringList cells;
-        for (int column = 0; column < model->columnCount(); ++column)
-            cells << model->index(row, column).data(Qt::AccessibleTextRole).toString();
-        rows << cells.join('|');
+/// The results of a pupil who has replied to the first puzzles, and has not reached any others.
+QString resultsOf(const QString& pupil, const QList<Reply>& replies,
+                  app::Round homework = homeworkStartingWith(path("g1 f3"))) {
+    for (qsizetype index = 0; index < replies.size(); ++index) {
+        const Reply& reply = replies.at(index);
+        app::Task& task = homework.tasks[index];
+        task.state = reply.isSkipped ? app::Task::State::Skipped : app::Task::State::Checked;
+        task.hints = reply.hints;
+        for (const std::string_view name : reply.ticks)
+            task.ticks.insert(candidateNamed(Kind::Path, name).value());
     }
-    return rows;
+    return resultsText(homework, pupil);
+}
+
+Reply ticking(const std::vector<std::string_view>& names) {
+    return {.ticks = names};
+}
+
+QList<Reply> allRight() {
+    return {ticking({"knight"}), ticking({"rook", "queen"}), ticking({"knight"})};
+}
+
+QString withDate(QString results, const QString& date) {
+    return results.replace(QRegularExpression("Date: .*"), "Date: " + date);
+}
+
+/// Returns the file's path.
+QString save(const User& user, const QString& name, const QString& text) {
+    return writeFile(user.file(name), text.toUtf8());
+}
+
+/// Results with no puzzles, all of them right.
+app::Results resultsWithMarks(int count) {
+    QString text = QString("Name: A\nRight: %1 of %1\n").arg(count);
+    for (int number = 1; number <= count; ++number)
+        text += QString("%1. x — right\n").arg(number);
+    return app::readResults(text, {}, "a").value();
 }
 
 } // namespace
@@ -47,14 +68,19 @@ private slots:
     void aClassInTwoLanguagesMakesOneTable() {
         const User user;
         app::useLanguage(app::Language::Russian);
-        const QString russian = handIn(user, "Вера", {"01", "h45", "s"});
-        const QString half = handIn(user, "Боря", {"3"});
+        const QString vera =
+            resultsOf("Вера", {ticking({"white pawn", "black pawn"}),
+                               Reply{.ticks = {"rook", "queen"}, .hints = 2}, Reply{.isSkipped = true}});
+        const QString borya = resultsOf("Боря", {ticking({"bishop"})});
         app::useLanguage(app::Language::English);
+        const QString anna =
+            resultsOf("=Anna", {ticking({"knight"}), ticking({"rook"}), ticking({"knight"})});
         QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(russian), QUrl::fromLocalFile(half),
-                       QUrl::fromLocalFile(handIn(user, "=Anna", {"2", "4", "2"}))});
+        files.setUrls({QUrl::fromLocalFile(save(user, "vera.txt", vera)),
+                       QUrl::fromLocalFile(save(user, "borya.txt", borya)),
+                       QUrl::fromLocalFile(save(user, "anna.txt", anna))});
         user.drop(files);
-        QCOMPARE(table(user),
+        QCOMPARE(marks(user),
                  (QStringList{"=Anna|✓|✕|✓|2|mistakes: queen ×1",
                               "Боря|✕|–|–|0|not answered: 2; mistakes: bishop ×1, knight ×1",
                               "Вера|✕|(✓)|?|1|mistakes: black pawn ×1, knight ×1, white pawn ×1"}));
@@ -66,13 +92,11 @@ private slots:
         VERIFY_CONTAINS(contentsOf(user.file("marks.csv")),
                         "Pupil,1,2,3,Right,Notes\r\n'=Anna,1,0,1,2,mistakes: queen ×1\r\nБоря,0,,,0,");
 
-        const auto* view = user.see<QTableView>("marks");
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          view->visualRect(view->model()->index(1, 1)).center());
+        clickMark(user, "Боря", "1");
         QCOMPARE(user.text("outcome"), "✕ Боря, puzzle 1");
         QVERIFY(dealtPuzzle(user) == Puzzle(path("g1 f3")));
-        VERIFY_CONTAINS(user.rows().at(2), "Missed");
-        VERIFY_CONTAINS(user.rows().at(3), "Extra");
+        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Missed");
+        VERIFY_CONTAINS(rowNamed(user, "Bishop"), "Extra");
         user.press("Alt+Left");
         user.click("closeResults");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");
@@ -80,48 +104,50 @@ private slots:
 
     void whatDoesNotBelongIsNamedAndLeftOut() {
         const User user;
-        const QString anna = handIn(user, "Anna", {"2", "45", "2"});
-        const QByteArray whole = contentsOf(anna).replace("Anna", "Zoya");
-        user.window()->importFiles(
-            {handIn(user, "Other", {"2"}, "g8 f6"), anna, handIn(user, "anna", {"2"}),
-             writeFile(user.file("cut.txt"), whole.chopped(12)),
-             writeFile(user.file("edited.txt"), QByteArray(whole).replace("3 of 3", "2 of 3")),
-             writeFile(user.file("word.txt"), QByteArray(whole).replace("c — right", "c — rihgt")),
-             writeFile(user.file("task.txt"), "g1 f3\n---\n"), writeFile(user.file("photo.jpg"), "\1\2\3")});
-        QCOMPARE(table(user), QStringList("Anna|✓|✓|✓|3|"));
-        for (const char* line : {"Other1.txt: it is for other homework", "anna1.txt: a repeat",
+        const QString zoya = resultsOf("Zoya", allRight());
+        const app::Round otherHomework = homeworkStartingWith(path("g8 f6"));
+        user.window()->importFiles({
+            save(user, "other.txt", resultsOf("Other", {ticking({"knight"})}, otherHomework)),
+            save(user, "anna.txt", resultsOf("Anna", allRight())),
+            save(user, "again.txt", resultsOf("anna", {ticking({"knight"})})),
+            save(user, "cut.txt", zoya.chopped(12)),
+            save(user, "edited.txt", QString(zoya).replace("3 of 3", "2 of 3")),
+            save(user, "word.txt", QString(zoya).replace("c — right", "c — rihgt")),
+            save(user, "task.txt", "g1 f3\n---\n"),
+            save(user, "photo.jpg", "\1\2\3"),
+        });
+        QTRY_VERIFY(user.see("marks"));
+        QCOMPARE(marks(user), QStringList("Anna|✓|✓|✓|3|"));
+        for (const char* line : {"other.txt: it is for other homework", "again.txt: a repeat",
                                  "cut.txt: These results are damaged", "edited.txt: These", "word.txt: These",
                                  "task.txt: it has puzzles", "photo.jpg: "})
             VERIFY_CONTAINS(user.text("details"), line);
-        user.window()->importFiles(
-            {writeFile(user.file("late.txt"), "\xEF\xBB\xBF" + QByteArray(whole).replace("\n", "\r\n"))});
-        QCOMPARE(table(user).size(), 2);
+
+        const QString asNotepadSavesIt = QChar(QChar::ByteOrderMark) + QString(zoya).replace("\n", "\r\n");
+        user.window()->importFiles({save(user, "late.txt", asNotepadSavesIt)});
+        QTRY_COMPARE(marks(user).size(), 2);
     }
 
     void ofTwoWholeFilesTheLaterCounts() {
         const User user;
-        const QRegularExpression date("Date: .*");
-        QStringList files;
-        for (const QString& day : {QString("07"), QString("11")}) {
-            QString text = contentsOf(handIn(user, "Anna", {day == "07" ? "3" : "2", "45", "2"}));
-            files << writeFile(user.file(day + ".txt"), text.replace(date, "Date: 2026-12-" + day).toUtf8());
-        }
-        user.window()->importFiles(files);
-        QCOMPARE(table(user), QStringList("Anna|✓|✓|✓|3|"));
+        QList<Reply> oneWrong = allRight();
+        oneWrong.front() = ticking({"bishop"});
+        user.window()->importFiles(
+            {save(user, "earlier.txt", withDate(resultsOf("Anna", oneWrong), "2026-12-07")),
+             save(user, "later.txt", withDate(resultsOf("Anna", allRight()), "2026-12-11"))});
+        QTRY_VERIFY(user.see("marks"));
+        QCOMPARE(marks(user), QStringList("Anna|✓|✓|✓|3|"));
     }
 
     void aLongerHomeworkShowsAllItsColumns() {
         const User user;
         for (const int count : {1, 5}) {
-            QString text = QString("Name: A\nRight: %1 of %1\n").arg(count);
-            for (int number = 1; number <= count; ++number)
-                text += QString("%1. x — right\n").arg(number);
-            app::Results results = app::readResults(text, {}, "a").value();
+            app::Results results = resultsWithMarks(count);
             results.homework = app::Round::of({app::makeEntry({}, path("g1 f3"))});
             user.workspace().closeResults();
             user.workspace().addResults({results});
         }
-        QVERIFY(!user.see<QTableView>("marks")->isColumnHidden(3));
+        QVERIFY(!marksTable(user)->isColumnHidden(columnHeaded(user, "3")));
     }
 
     void resultsOfTheLastReleaseOpenAsFarAsTheySay() {
@@ -135,13 +161,15 @@ private slots:
         user.window()->importFiles(
             {writeFile(user.file("a.txt"), english), writeFile(user.file("b.txt"), russian),
              writeFile(user.file("c.txt"), QByteArray(english).replace("Right", "Second try. Right"))});
+        QTRY_VERIFY(user.see("marks"));
         QCOMPARE(
-            table(user),
+            marks(user),
             (QStringList{"b.txt|✕|✓|✓|2|mistakes: knight ×1; an older file, with no puzzles",
                          "Olya 7B|(✓)|✕|?|1|mistakes: John ×1, Patrick ×1; an older file, with no puzzles"}));
         VERIFY_CONTAINS(user.text("details"), "c.txt: These results are damaged, or are of a second try.");
-        user.workspace().openResult(0, 0);
-        QVERIFY(user.see("marks") && user.workspace().collection().entries().isEmpty());
+        clickMark(user, "Olya 7B", "1");
+        QVERIFY(user.see("marks"));
+        QVERIFY(user.workspace().collection().entries().isEmpty());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "support/user.h"
+#include "support/lineup_rows.h"
 
 #include "gui/storage/merge.h"
 
@@ -14,9 +14,9 @@ using namespace lineup::test;
 
 namespace {
 
-/// Has another Lineup open the file, and use the user's folder. It is the real program where that folder can
+/// Has another Lineup open the file, and use the user's folder. The real program runs where that folder can
 /// be chosen, and elsewhere this suite's `main` stands in for it.
-void prepare(QProcess& process, const User& user, const QString& file) {
+void prepareLaunch(QProcess& process, const User& user, const QString& file) {
     if (QSysInfo::kernelType() != "linux") {
         process.setProgram(QCoreApplication::applicationFilePath());
         process.setArguments({"--as-lineup", user.dataFolder(), file});
@@ -33,13 +33,13 @@ void prepare(QProcess& process, const User& user, const QString& file) {
 
 void setAge(const QString& path, std::chrono::seconds age) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadWrite) ||
-        !file.setFileTime(QDateTime::currentDateTime().addSecs(-age.count()), QFile::FileModificationTime))
+    const QDateTime time = QDateTime::currentDateTime().addSecs(-age.count());
+    if (!file.open(QIODevice::ReadWrite) || !file.setFileTime(time, QFile::FileModificationTime))
         qFatal("Cannot date %s", qPrintable(path));
 }
 
 /// The lock of a window on another computer that is writing the saved work.
-void lockFromAfar(const User& user, std::chrono::seconds age) {
+void lockFromAfar(const User& user, std::chrono::seconds age = std::chrono::seconds(0)) {
     setAge(writeFile(user.dataFolder() + "/work.json.lock",
                      "1\nlineup\nroom-12\nanother-machine\nanother-boot\n"),
            age);
@@ -50,12 +50,23 @@ QString windowLock(const User& user) {
     return user.dataFolder() + "/inbox-" + QSysInfo::machineHostName() + "/lock";
 }
 
-/// "1a 2b" stands for entries with those ids and titles.
-app::Entries entriesOf(const QString& words) {
+/// Entries that differ only in their titles, with the ids 1, 2, and so on.
+app::Entries entriesTitled(const QStringList& titles) {
     app::Entries entries;
-    for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
-        entries << app::makeEntry(word, path("e2"), word[0].digitValue());
+    for (const QString& title : titles)
+        entries << app::makeEntry(title, path("e2"), entries.size() + 1);
     return entries;
+}
+
+std::shared_ptr<const app::Entry> renamed(const app::Entry& entry, const QString& title) {
+    return app::makeEntry(title, entry.puzzle, entry.id);
+}
+
+QStringList titlesOf(const app::Entries& entries) {
+    QStringList titles;
+    for (const auto& entry : entries)
+        titles << entry->title;
+    return titles;
 }
 
 QByteArray saved(const User& user, const QString& name) {
@@ -87,7 +98,7 @@ private slots:
         QCOMPARE(user.window()->height(), 560);
         user.press("Ctrl+1");
         QCOMPARE(user.text("headline"), "No path yet");
-        user.clickRow(0, "collectionList");
+        clickRowNamed(user, "Path 1", "collectionList");
         QCOMPARE(user.text("puzzleText"), "4\ne2\ne4\ne5\ng7\ng1");
     }
 
@@ -121,11 +132,18 @@ private slots:
         QCOMPARE(work.pupils.size(), 1);
         const app::Progress& pupil = work.pupils.front();
         const app::KindProgress& paths = pupil.byKind[Kind::Path];
-        QVERIFY(pupil.name == "Оля" && paths.level == Level::Hard && paths.played == 12 && paths.right == 9);
-        QVERIFY(paths.made.size() == 1 && paths.attempt == Puzzle(path("e2")) && paths.weaknesses.at(2) == 2);
+        QCOMPARE(pupil.name, "Оля");
+        QCOMPARE(paths.level, Level::Hard);
+        QCOMPARE(paths.played, 12);
+        QCOMPARE(paths.right, 9);
+        QCOMPARE(paths.made.size(), 1);
+        QVERIFY(paths.attempt == Puzzle(path("e2")));
+        QCOMPARE(paths.weaknesses.at(candidateNamed(Kind::Path, "knight").value()), 2);
         QCOMPARE(paths.rounds[Level::Hard].value().finished, QDate(2026, 12, 25));
-        QVERIFY(pupil.lists.front().tasks.front().isRight() && !pupil.lists.front().isPutAside);
-        QCOMPARE(namesIn(pupil.lists.front().task().ticks), "Patrick");
+        const app::Round& homework = pupil.homeworkAndRetries.front();
+        QVERIFY(homework.tasks.front().isRight());
+        QVERIFY(!homework.isPutAside);
+        QCOMPARE(namesIn(homework.task().ticks), "Patrick");
         QCOMPARE(settings.testSetups[Kind::Path].get().limits.value().megabytes, 64);
         const QByteArray damaged = QByteArray(bytes).replace("\"knight\"", "\"horse\"");
         QVERIFY(std::holds_alternative<app::LoadError>(app::decodeWork(damaged)));
@@ -223,7 +241,7 @@ private slots:
         User user;
         user.quit();
         QProcess process;
-        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
+        prepareLaunch(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(windowLock(user)), 60'000);
         ::kill(static_cast<pid_t>(process.processId()), number);
@@ -238,7 +256,7 @@ private slots:
         User user;
         user.quit();
         QProcess process;
-        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
+        prepareLaunch(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(user.dataFolder() + "/work.json").contains("G V"), 60'000);
         process.kill();
@@ -256,7 +274,8 @@ private slots:
         user.quit();
         // The system kills a process at the very byte at which a file passes its size limit.
         QProcess process;
-        prepare(process, user, writeFile(user.file("long.txt"), QByteArray("a1 a2 a3 ").repeated(3000)));
+        prepareLaunch(process, user,
+                      writeFile(user.file("long.txt"), QByteArray("a1 a2 a3 ").repeated(3000)));
         process.setChildProcessModifier([] {
             const rlimit size{20'000, 20'000};
             const rlimit none{0, 0};
@@ -278,11 +297,11 @@ private slots:
         const User user;
         user.clickSquares("a1");
         QProcess process;
-        prepare(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
+        prepareLaunch(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_COMPARE_WITH_TIMEOUT(process.state(), QProcess::NotRunning, 60'000);
         QCOMPARE(process.exitCode(), 0);
-        QCOMPARE(user.text("answerText"), "Patrick");
+        QTRY_COMPARE(user.text("answerText"), "Patrick");
         user.press("Ctrl+1");
         QCOMPARE(user.square("a1"), "a1, step 4");
     }
@@ -303,7 +322,7 @@ private slots:
 
     void savingWaitsForAnotherComputersWriteButNotForADeadOne() {
         const User user;
-        lockFromAfar(user, {});
+        lockFromAfar(user);
         user.clickSquares("a1");
         QTRY_VERIFY_WITH_TIMEOUT(user.see("savingWarning"), 60'000);
         QVERIFY(!saved(user, "work.json").contains("a1"));
@@ -318,20 +337,20 @@ private slots:
             app::Workspace other(2);
             app::Store store(user.dataFolder(), other);
             store.open();
-            other.collection().append(entriesOf("1a"));
+            other.collection().append({app::makeEntry("First", path("e2"))});
             other.document(Kind::Dice).open(samples(Kind::Dice).at(2), {});
             user.clickSquares("a1");
             user.press("Ctrl+D");
             store.flush();
             QVERIFY(!store.error());
             user.quit();
-            other.collection().append(entriesOf("2b"));
+            other.collection().append({app::makeEntry("Second", path("e2"))});
             store.flush();
         }
         user.launch();
         QStringList titles = user.rows("collectionList");
         titles.sort();
-        QCOMPARE(titles, (QStringList{"1a", "2b", "Path 1"}));
+        QCOMPARE(titles, (QStringList{"First", "Path 1", "Second"}));
         QCOMPARE(user.square("a1"), "a1, step 4");
         QVERIFY(user.workspace().document(Kind::Dice).puzzle() == samples(Kind::Dice).at(2));
     }
@@ -344,7 +363,7 @@ private slots:
         app::Store bobs(folder.path(), bob);
         annas.open();
         bobs.open();
-        const app::Round homework = app::Round::of(entriesOf("1a 2b"));
+        const app::Round homework = app::Round::of(entriesTitled({"A", "B"}));
         anna.startHomework(homework, "Anna");
         bob.startHomework(homework, "Bob");
         bobs.flush();
@@ -377,7 +396,8 @@ private slots:
         QTRY_VERIFY(user.see("savingWarning"));
         QVERIFY(!saved(user, "work.json").contains("a2"));
         user.quit();
-        QVERIFY(saved(user, "work.json").contains("a2") && saved(user, "work.json").contains("G V"));
+        QVERIFY(saved(user, "work.json").contains("a2"));
+        QVERIFY(saved(user, "work.json").contains("G V"));
     }
 
     void aLockThatWasCutShortDelaysOnlyOneLaunch() {
@@ -390,7 +410,7 @@ private slots:
 
     void quittingWithUnsavedWorkOffersToExportIt() {
         const User user;
-        lockFromAfar(user, {});
+        lockFromAfar(user);
         user.clickSquares("a1");
         user.see("puzzleText")->setFocus();
         user.type("oops i9 ");
@@ -410,13 +430,13 @@ private slots:
         const app::SavedWork theirs{
             PerKind<app::Draft>([](Kind kind) { return app::Draft{samples(kind).at(2)}; })};
         writeFile(user.dataFolder() + "/work.json", encode(theirs));
-        writeFile(user.dataFolder() + "/collection.json", encode(entriesOf("1a 2b 3c 4d 5e")));
+        writeFile(user.dataFolder() + "/collection.json", encode(entriesTitled({"A", "B", "C", "D", "E"})));
         user.clickSquares("a1");
         user.press("Ctrl+D");
-        QTRY_COMPARE(user.rows("collectionList").join(' '), "1a 2b 3c 4d 5e Path 1 From another window");
+        QTRY_COMPARE(user.rows("collectionList").join(' '), "A B C D E Path 1 From another window");
         user.press("Ctrl+Z");
         user.launch();
-        QCOMPARE(user.rows("collectionList").mid(0, 6).join(' '), "1a 2b 3c 4d 5e Path 1");
+        QCOMPARE(user.rows("collectionList").mid(0, 6).join(' '), "A B C D E Path 1");
         QCOMPARE(user.square("a1"), "a1, step 4");
         user.press("Ctrl+3");
         user.widen();
@@ -424,24 +444,34 @@ private slots:
     }
 
     void collectionsMerge_data() {
-        QTest::addColumn<QString>("ours");
-        QTest::addColumn<QString>("theirs");
-        QTest::addColumn<QString>("result");
-        QTest::newRow("both add") << "1a 2b 3c" << "1a 2b 4d" << "1a 2b 4d 3c";
-        QTest::newRow("both remove") << "1a" << "2b" << "";
-        QTest::newRow("each changes another") << "1x 2b" << "1a 2y" << "1x 2y";
-        QTest::newRow("both change one") << "1x 2b" << "1y 2b" << "1y 2b 1x";
-        QTest::newRow("each removes what the other changed") << "1x" << "2y" << "2y 1x";
-        QTest::newRow("only we reorder") << "2b 1a" << "1a 2b" << "2b 1a";
+        using app::Entries;
+        QTest::addColumn<Entries>("ours");
+        QTest::addColumn<Entries>("theirs");
+        QTest::addColumn<QStringList>("result");
+        const Entries all = entriesTitled({"A", "B", "C", "D"});
+        const auto& a = all.at(0);
+        const auto& b = all.at(1);
+        const auto& c = all.at(2);
+        const auto& d = all.at(3);
+        const auto ourA = renamed(*a, "our A");
+        const auto theirA = renamed(*a, "their A");
+        const auto theirB = renamed(*b, "their B");
+        QTest::newRow("both add") << Entries{a, b, c} << Entries{a, b, d} << QStringList{"A", "B", "D", "C"};
+        QTest::newRow("both remove") << Entries{a} << Entries{b} << QStringList();
+        QTest::newRow("each changes another")
+            << Entries{ourA, b} << Entries{a, theirB} << QStringList{"our A", "their B"};
+        QTest::newRow("both change one")
+            << Entries{ourA, b} << Entries{theirA, b} << QStringList{"their A", "B", "our A"};
+        QTest::newRow("each removes what the other changed")
+            << Entries{ourA} << Entries{theirB} << QStringList{"their B", "our A"};
+        QTest::newRow("only we reorder") << Entries{b, a} << Entries{a, b} << QStringList{"B", "A"};
     }
 
     void collectionsMerge() {
-        QFETCH(const QString, ours);
-        QFETCH(const QString, theirs);
-        QStringList titles;
-        for (const auto& entry : merged(entriesOf("1a 2b"), entriesOf(ours), entriesOf(theirs)))
-            titles << entry->title;
-        QTEST(titles.join(' '), "result");
+        QFETCH(const app::Entries, ours);
+        QFETCH(const app::Entries, theirs);
+        const app::Entries base = entriesTitled({"A", "B"});
+        QTEST(titlesOf(merged(base, ours, theirs)), "result");
     }
 };
 

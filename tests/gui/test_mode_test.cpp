@@ -1,5 +1,5 @@
+#include "support/practice.h"
 #include "support/programs.h"
-#include "support/user.h"
 
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -9,6 +9,8 @@ using namespace lineup;
 using namespace lineup::test;
 
 namespace {
+
+constexpr int sampleCount = 6; ///< Of Path. Their cells come before those of the other tests.
 
 void typeProgram(const User& user, const QString& text) {
     user.see("program")->setFocus();
@@ -24,6 +26,7 @@ bool finishes(const User& user) {
     return QTest::qWaitFor([&] { return user.see("run") != nullptr; }, 200'000);
 }
 
+/// A solution to Path that also lets the knight move three squares straight.
 QByteArray walk() {
     return contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py");
 }
@@ -72,14 +75,14 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
         QCOMPARE(user.text("headline"), "Test 15: wrong answer");
-        VERIFY_CONTAINS(user.rows().at(2), "Extra in ");
+        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Extra in ");
         QCOMPARE(marksIn(user, "programOutput"), QStringList{"knight"});
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
         const QStringList cells = user.rows("testCells");
-        QCOMPARE(cells.size(), 56);
+        QCOMPARE(cells.size(), sampleCount + 50);
         QCOMPARE(cells.front(), "sample 1: Passed");
-        QCOMPARE(cells.at(20), "test 15: Wrong answer");
+        QCOMPARE(cells.at(sampleCount + 14), "test 15: Wrong answer");
         QCOMPARE(user.text("testCount"), QString::number(cells.filter("Wrong").size()) + " failed");
 
         user.click("run");
@@ -121,9 +124,9 @@ private slots:
         runSource(user, writeFile(user.file("two.c"),
                                   edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.rows().at(2), "Extra in ");
-        VERIFY_CONTAINS(user.rows().at(3), "Left out in 2 tests.");
-        user.clickRow(3);
+        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Extra in ");
+        VERIFY_CONTAINS(rowNamed(user, "Bishop"), "Left out in 2 tests.");
+        clickRowNamed(user, "Bishop");
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
         VERIFY_CONTAINS(user.text("headline"), ", made smaller");
         QVERIFY(user.text("puzzleText").startsWith("5\n"));
@@ -148,7 +151,8 @@ private slots:
         QVERIFY(!user.see("keepTest")->isEnabled());
 
         user.clickSquares("c8");
-        QVERIFY(user.text("programOutput").isEmpty() && !user.rows().join("").contains("Extra"));
+        QVERIFY(user.text("programOutput").isEmpty());
+        QVERIFY(!user.rows().join("").contains("Extra"));
         user.click("runHere");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("headline"), "This input only: passed");
@@ -159,8 +163,9 @@ private slots:
 
         user.click("run");
         QVERIFY(finishes(user));
-        QCOMPARE(user.rows("testCells").at(6), "yours 1: Wrong answer");
-        QCOMPARE(user.rows("testCells").at(21), "test 15: Wrong answer");
+        const QStringList afterSamples = user.rows("testCells").mid(sampleCount);
+        QCOMPARE(afterSamples.front(), "yours 1: Wrong answer");
+        QCOMPARE(afterSamples.at(15), "test 15: Wrong answer");
 
         user.choose("clear");
         user.clickSquares("h1 h2");
@@ -182,18 +187,21 @@ private slots:
         VERIFY_CONTAINS(user.text("outcome"), "✕ Compile error on line 32");
         QCOMPARE(marksIn(user, "programSource"), QStringList{"  32  ("});
         VERIFY_CONTAINS(user.text("programErrors"), "SyntaxError");
-        QVERIFY(!user.see("lineup") && !user.see("board"));
+        QVERIFY(!user.see("lineup"));
+        QVERIFY(!user.see("board"));
 
         writeFile(source, QByteArray(walk()).replace("int(end[1])", "int(end[2])"));
         QTRY_COMPARE_WITH_TIMEOUT(user.text("outcome"), "✕ Crash on line 6: an index is out of range",
                                   200'000);
         VERIFY_CONTAINS(user.text("programErrors"), "Traceback");
         VERIFY_CONTAINS(user.text("programErrors"), "IndexError");
-        QVERIFY(!user.see("lineup") && user.see("board"));
+        QVERIFY(!user.see("lineup"));
+        QVERIFY(user.see("board"));
 
         // As an editor saves by renaming, and in the middle of a run.
         const QString draft = writeFile(user.file("draft"), walk());
-        QVERIFY(QFile::remove(source) && QFile::rename(draft, source));
+        QVERIFY(QFile::remove(source));
+        QVERIFY(QFile::rename(draft, source));
         QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").contains("also says “knight”"), 200'000);
         QVERIFY(finishes(user));
         QFile::remove(source);
@@ -260,7 +268,8 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("puzzleText"), "1\nb7\nb4");
         QCOMPARE(user.text("outcome"), "✕ Wrong answer on test 15");
-        QCOMPARE(user.text("rightOutput") + user.text("programOutput"), "");
+        QCOMPARE(user.text("rightOutput"), "");
+        QCOMPARE(user.text("programOutput"), "");
         QCOMPARE(user.rows().filter("hidden").size(), 7);
 
         user.press("Ctrl+E");
@@ -268,7 +277,8 @@ private slots:
         user.press("Ctrl+T");
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         user.click("showStatement");
-        QVERIFY(!user.see("sampleAnswer1") && user.see("sampleAnswer2"));
+        QVERIFY(!user.see("sampleAnswer1"));
+        QVERIFY(user.see("sampleAnswer2"));
     }
 
     void eachPuzzleKeepsItsProgramAndLimits() {
@@ -293,7 +303,7 @@ private slots:
         const User user;
         user.press("Ctrl+3");
         user.press("Ctrl+R");
-        user.clickRow(1);
+        clickRowNamed(user, namesToTick(user).front());
         user.press("Ctrl+T");
         user.press("Ctrl+1");
         run(user, "fixture-unruly", "hang");

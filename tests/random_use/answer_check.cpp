@@ -12,8 +12,9 @@ using Mark = app::CandidateRow::Mark;
 
 /// Null while the page shows something other than a puzzle.
 const app::Page* pageOnShow(const User& user) {
-    const app::Page* page = visibleIn<app::Page>(user.window()).value(0);
-    return page && !visibleIn<app::LineupView>(user.window()).isEmpty() ? page : nullptr;
+    if (visibleIn<app::LineupView>(user.window()).isEmpty())
+        return nullptr;
+    return visibleIn<app::Page>(user.window()).value(0);
 }
 
 /// During a drag, the page shows what the puzzle would become.
@@ -47,8 +48,10 @@ bool isPictured(const Path& path, const app::Page& page) {
 }
 
 bool isPictured(const Highlights& highlights, const app::Page& page) {
-    return page.editor()->viewpoint().nearest ||
-           page.editor()->findChild<app::BoardView*>()->scene().lit == highlights.lit;
+    // Pointing at "Make it fit" shows the highlights that it would make.
+    if (page.editor()->viewpoint().nearest)
+        return true;
+    return page.editor()->findChild<app::BoardView*>()->scene().lit == highlights.lit;
 }
 
 bool isPictured(const Dice& dice, const app::Page& page) {
@@ -59,8 +62,12 @@ QString faultInPuzzle(const Puzzle& puzzle, const app::Page& page) {
     if (!std::visit([&](const auto& evidence) { return isPictured(evidence, page); }, puzzle))
         return "The picture shows another puzzle";
     const Kind kind = kindOf(puzzle);
-    const auto typed = read(textIn(page, "puzzleText").value_or("").toStdString(), {kind, kind}).puzzle;
-    return typed && typed != puzzle ? "The text shows another puzzle" : QString();
+    const QString text = textIn(page, "puzzleText").value_or("");
+    const std::optional<Puzzle> typed =
+        read(text.toStdString(), {.required = kind, .preferred = kind}).puzzle;
+    if (typed && typed != puzzle)
+        return "The text shows another puzzle";
+    return {};
 }
 
 QString faultInLineup(const Answer& answer, const app::Page& page) {
@@ -68,20 +75,56 @@ QString faultInLineup(const Answer& answer, const app::Page& page) {
     for (const app::CandidateRow& row : rows) {
         if (row.who != candidateAt(answer.kind(), row.number))
             return "The lineup is another kind's";
-        if (hasVerdict(row) && (row.mark == Mark::Fits) != answer.contains(row.number))
+        const Mark expected = answer.contains(row.number) ? Mark::Fits : Mark::Fails;
+        if (hasVerdict(row) && row.mark != expected)
             return "The lineup is wrong about " + row.name;
     }
     return {};
 }
 
+bool showsEveryVerdict(const app::Page& page) {
+    return std::ranges::all_of(rowsOn(page), hasVerdict);
+}
+
 QString faultInAnswerText(const QString& expected, const app::Page& page) {
     for (const char* name : {"answerText", "rightOutput"}) {
-        const QString shown = textIn(page, name).value_or("");
-        const bool isDue = textIn(page, name) && std::ranges::all_of(rowsOn(page), hasVerdict);
-        if ((isDue || !shown.isEmpty()) && shown != expected)
-            return QString("%1 says “%2”").arg(name, shown);
+        const std::optional<QString> shown = textIn(page, name);
+        if (!shown)
+            continue;
+        const bool isRightlyHidden = shown->isEmpty() && !showsEveryVerdict(page);
+        if (*shown != expected && !isRightlyHidden)
+            return QString("%1 says “%2”").arg(name, *shown);
     }
     return {};
+}
+
+/// What a puzzle that is still to be answered gives away, beyond its hints.
+QString leakInOpenTask(const User& user) {
+    const app::Task* task = user.workspace().task();
+    if (!task || !task->isOpen())
+        return {};
+    QSet<int> revealed;
+    for (const int candidate : task->givenAway)
+        revealed << candidate;
+    return leakBeyond(revealed, user);
+}
+
+QString faultOnPage(const Puzzle& puzzle, const app::Page& page, const User& user) {
+    app::Workspace& workspace = user.workspace();
+    const Answer answer = reference::answer(puzzle);
+    const bool isOutOfDate =
+        workspace.mode() != app::Mode::Practice && workspace.tabDocument().hasTextError();
+    const QString answerText = isOutOfDate ? QString() : textOf(answer).trimmed();
+
+    if (QString fault = faultInPuzzle(puzzle, page); !fault.isEmpty())
+        return fault;
+    if (QString fault = faultInLineup(answer, page); !fault.isEmpty())
+        return fault;
+    if (QString fault = faultInAnswerText(answerText, page); !fault.isEmpty())
+        return fault;
+    if (workspace.isAnswerVisible() && !showsEveryVerdict(page))
+        return "The lineup leaves out a verdict";
+    return leakInOpenTask(user);
 }
 
 } // namespace
@@ -96,23 +139,7 @@ QString faultInAnswers(const User& user) {
     if (kindOf(*puzzle) != user.workspace().kind())
         return "The puzzle is another tab's";
 
-    const bool isOutOfDate =
-        user.workspace().mode() != app::Mode::Practice && user.workspace().tabDocument().hasTextError();
-    QString fault = faultInPuzzle(*puzzle, *page);
-    if (fault.isEmpty())
-        fault = faultInLineup(reference::answer(*puzzle), *page);
-    if (fault.isEmpty())
-        fault =
-            faultInAnswerText(isOutOfDate ? QString() : textOf(reference::answer(*puzzle)).trimmed(), *page);
-    if (fault.isEmpty() && user.workspace().isAnswerVisible() &&
-        !std::ranges::all_of(rowsOn(*page), hasVerdict))
-        fault = "The lineup leaves out a verdict";
-    if (const app::Task* task = user.workspace().task(); fault.isEmpty() && task && task->isOpen()) {
-        QSet<int> revealed;
-        for (const int candidate : task->givenAway)
-            revealed << candidate;
-        fault = leakBeyond(revealed, user);
-    }
+    const QString fault = faultOnPage(*puzzle, *page, user);
     return fault.isEmpty() ? fault : fault + ", for the puzzle\n" + textOf(*puzzle);
 }
 

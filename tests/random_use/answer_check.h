@@ -4,7 +4,7 @@
 
 #include <QSet>
 
-// Each function describes the first fault that it finds, and is empty if there is none.
+// Each function describes the first fault that it finds, or returns an empty string.
 namespace lineup::test {
 
 /// The picture and the text must show one puzzle, and the lineup and the answer must be the reference's for

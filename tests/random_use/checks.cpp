@@ -14,11 +14,12 @@ namespace {
 
 constexpr auto watchedProperty = "watchedByChecks";
 
-/// True the first time that it is asked about an object.
-bool isNew(QObject* object) {
-    const bool watched = object->property(watchedProperty).toBool();
+bool isWatched(const QObject* object) {
+    return object->property(watchedProperty).toBool();
+}
+
+void markWatched(QObject* object) {
     object->setProperty(watchedProperty, true);
-    return !watched;
 }
 
 bool isDragging(const QWidget* window) {
@@ -39,11 +40,11 @@ bool belongsToFocus(const QString& keys, const QWidget* window) {
     const QWidget* focus = QApplication::focusWidget();
     if (keys == u"Esc")
         return isDragging(window) || (focus && !focus->objectName().startsWith("board"));
+    const QStringList editingKeys{"Ctrl+C", "Ctrl+V", "Ctrl+Right"};
+    const QStringList undoKeys{"Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"};
     if (qobject_cast<const QLineEdit*>(focus))
-        return QStringList{"Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+Right"}.contains(
-            keys);
-    return qobject_cast<const QPlainTextEdit*>(focus) &&
-           QStringList{"Ctrl+C", "Ctrl+V", "Ctrl+Right"}.contains(keys);
+        return editingKeys.contains(keys) || undoKeys.contains(keys);
+    return qobject_cast<const QPlainTextEdit*>(focus) && editingKeys.contains(keys);
 }
 
 void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& message) {
@@ -80,6 +81,7 @@ void Checks::afterEvent() {
     checkShortcut();
     if (const QString fault = faultInAnswers(m_user); !fault.isEmpty())
         fail(fault);
+    trackHiddenAnswers();
     checkHiddenAnswers();
     const bool usedHistory = m_triggeredKeys.contains("Ctrl+Z") || m_triggeredKeys.contains("Ctrl+Y");
     if (const QString fault = m_history.faultIn(m_user.workspace(), usedHistory); !fault.isEmpty())
@@ -108,8 +110,9 @@ void Checks::afterRestart() {
 /// Pages are made on first use, and a new language makes a new window.
 void Checks::watchWindow() {
     for (QAction* action : commandsInSight(m_user.window())) {
-        if (!isNew(action))
+        if (isWatched(action))
             continue;
+        markWatched(action);
         connect(action, &QAction::triggered, this, [this, action](bool checked) {
             for (const QKeySequence& keys : action->shortcuts())
                 m_triggeredKeys << keys.toString();
@@ -120,9 +123,11 @@ void Checks::watchWindow() {
         });
     }
     for (app::LineupView* lineup : visibleIn<app::LineupView>(m_user.window())) {
-        if (isNew(lineup))
-            connect(lineup, &app::LineupView::activated, this,
-                    [this](int row) { m_clickedRows[m_user.workspace().kind()] << row; });
+        if (isWatched(lineup))
+            continue;
+        markWatched(lineup);
+        connect(lineup, &app::LineupView::activated, this,
+                [this](int row) { m_clickedRows[m_user.workspace().kind()] << row; });
     }
 }
 
@@ -133,27 +138,36 @@ void Checks::checkShortcut() {
         fail(expected + " did nothing, though its command is enabled");
 }
 
-void Checks::checkHiddenAnswers() {
+void Checks::trackHiddenAnswers() {
+    app::Workspace& workspace = m_user.workspace();
     for (const Kind kind : allKinds) {
-        const std::optional<Puzzle>& puzzle = m_user.workspace().document(kind).puzzle();
-        if (std::exchange(m_lastPuzzles[kind], puzzle) != puzzle)
+        const std::optional<Puzzle>& puzzle = workspace.document(kind).puzzle();
+        if (puzzle != m_lastPuzzles[kind])
             m_clickedRows[kind].clear();
+        m_lastPuzzles[kind] = puzzle;
     }
+
     // A slide show hides the answers without the command, reveals them, and shows them again when it ends.
-    const bool isHiding = m_user.window()->findChild<QAction*>("hideAnswers")->isChecked();
-    const bool isInShow = m_user.window()->isFullScreen() && m_user.workspace().mode() == app::Mode::Explore;
-    const bool hasLeftShow = std::exchange(m_wasInShow, isInShow) && !isInShow;
-    m_answersShouldBeHidden = isHiding || (m_answersShouldBeHidden && !hasLeftShow);
-    if (std::exchange(m_pressedPageDown, false) && isInShow && m_user.workspace().isAnswerRevealed()) {
-        for (const int candidate : Answer::everyone(m_user.workspace().kind()))
-            m_clickedRows[m_user.workspace().kind()] << candidate;
+    const bool isInSlideShow = m_user.window()->isFullScreen() && workspace.mode() == app::Mode::Explore;
+    if (m_user.window()->findChild<QAction*>("hideAnswers")->isChecked())
+        m_answersShouldBeHidden = true;
+    else if (m_wasInSlideShow && !isInSlideShow)
+        m_answersShouldBeHidden = false;
+    if (m_pressedPageDown && isInSlideShow && workspace.isAnswerRevealed()) {
+        for (const int candidate : Answer::everyone(workspace.kind()))
+            m_clickedRows[workspace.kind()] << candidate;
     }
+    m_wasInSlideShow = isInSlideShow;
+    m_pressedPageDown = false;
+}
+
+void Checks::checkHiddenAnswers() {
     app::Workspace& workspace = m_user.workspace();
     const bool showsExploresPuzzle = workspace.mode() != app::Mode::Practice &&
                                      workspace.tabDocument().puzzle() == m_lastPuzzles[workspace.tab()];
     if (!m_answersShouldBeHidden || !showsExploresPuzzle)
         return;
-    if (const QString leak = leakBeyond(m_clickedRows[m_user.workspace().kind()], m_user); !leak.isEmpty())
+    if (const QString leak = leakBeyond(m_clickedRows[workspace.kind()], m_user); !leak.isEmpty())
         fail("The answers are hidden, but " + leak);
 }
 

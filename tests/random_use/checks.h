@@ -15,7 +15,7 @@ class Checks : public QObject {
 public:
     explicit Checks(User& user);
 
-    /// Call it just before the keys go down.
+    /// To be called just before the keys go down.
     void expectShortcut(QKeyCombination keys);
     void afterEvent();
     void beforeRestart();
@@ -24,13 +24,15 @@ public:
 private:
     void watchWindow();
     void checkShortcut();
+    /// Works out whether the answers should be hidden, and which the user may have revealed.
+    void trackHiddenAnswers();
     void checkHiddenAnswers();
 
     User& m_user;
     HistoryCheck m_history;
     QStringList m_triggeredKeys; ///< The keys of the commands that the last event triggered.
-    QString m_expectedShortcut;
-    bool m_wasInShow = false;
+    QString m_expectedShortcut;  ///< The keys that the last event pressed, if they must trigger a command.
+    bool m_wasInSlideShow = false;
     bool m_pressedPageDown = false;
     bool m_answersShouldBeHidden = false;
     PerKind<std::optional<Puzzle>> m_lastPuzzles;

@@ -11,15 +11,33 @@
 namespace lineup::test {
 namespace {
 
-/// A step for each command in the menus. Its words are the places of the items to click.
-void collectCommands(const QWidget& menu, const Step& soFar, bool onlySettings, QList<Step>& steps) {
-    for (int place = -1; const QAction* action : menu.actions()) {
-        const Step step{soFar.words + QStringList(QString::number(++place)), action->iconText()};
-        if (const QMenu* submenu = action->menu())
-            collectCommands(*submenu, step, onlySettings, steps);
-        else if (action->isVisible() && !action->isSeparator() && (action->isCheckable() || !onlySettings))
-            steps << step;
+bool isCommand(const QAction& action) {
+    return action.isVisible() && !action.isSeparator();
+}
+
+bool isSetting(const QAction& action) {
+    return isCommand(action) && action.isCheckable();
+}
+
+/// A step for each wanted item of the menu and its submenus. `route` is the start of such a step: its verb,
+/// and the places of the items that open this menu.
+QList<Step> menuSteps(const QWidget& menu, bool (*isWanted)(const QAction&),
+                      const QStringList& route = {"menu"}) {
+    QList<Step> steps;
+    const QList<QAction*> actions = menu.actions();
+    for (qsizetype place = 0; place < actions.size(); ++place) {
+        const QAction& action = *actions.at(place);
+        const QStringList words = route + QStringList{QString::number(place)};
+        if (const QMenu* submenu = action.menu())
+            steps << menuSteps(*submenu, isWanted, words);
+        else if (isWanted(action))
+            steps << Step{.words = words, .remark = action.iconText()};
     }
+    return steps;
+}
+
+int areaOf(const QWidget* widget) {
+    return widget->width() * widget->height();
 }
 
 } // namespace
@@ -53,14 +71,20 @@ Step Chooser::next(const QMainWindow& window) {
         return {{"release"}};
     if (frontWindow() != &window && m_random.oneIn(2))
         return m_random.oneIn(4) ? Step{{"close"}} : aim("click");
+    return std::invoke(pickOption().choose, this);
+}
 
+const Chooser::Option& Chooser::pickOption() {
     int total = 0;
-    for (const Option& option : m_options)
+    for (const Option& option : std::as_const(m_options))
         total += option.weight;
     int roll = m_random.below(total);
-    const auto option =
-        std::ranges::find_if(m_options, [&](const Option& one) { return (roll -= one.weight) < 0; });
-    return (this->*option->choose)();
+    for (const Option& option : std::as_const(m_options)) {
+        if (roll < option.weight)
+            return option;
+        roll -= option.weight;
+    }
+    Q_UNREACHABLE();
 }
 
 Step Chooser::click() {
@@ -141,11 +165,11 @@ Step Chooser::openFile() {
 }
 
 Step Chooser::chooseCommand() {
-    return chooseFromMenus(false);
+    return m_random.pick(menuSteps(*m_window->menuBar(), isCommand));
 }
 
 Step Chooser::changeSetting() {
-    return chooseFromMenus(true);
+    return m_random.pick(menuSteps(*m_window->menuBar(), isSetting));
 }
 
 Step Chooser::changeDesktop() {
@@ -171,12 +195,6 @@ Step Chooser::answerSystemDialog() {
     return {{"choose-file", m_random.pick(fileNames())}};
 }
 
-Step Chooser::chooseFromMenus(bool onlySettings) {
-    QList<Step> steps;
-    collectCommands(*m_window->menuBar(), {{"menu"}}, onlySettings, steps);
-    return m_random.pick(steps);
-}
-
 Step Chooser::pressOrHold(const QString& keys) {
     if (m_random.oneIn(8))
         return {{"hold", keys, QString::number(m_random.between(2, 12))}};
@@ -185,21 +203,23 @@ Step Chooser::pressOrHold(const QString& keys) {
 
 Step Chooser::aim(const QString& verb) {
     const QList<QWidget*> targets = targetsIn(frontWindow());
-    QWidget* target = nullptr;
-    if (m_random.oneIn(3)) {
-        // Of three, the largest: a board or a list has more to try than a button.
-        for (int draw = 0; draw < 3; ++draw) {
-            QWidget* other = m_random.pick(targets);
-            if (!target || other->width() * other->height() > target->width() * target->height())
-                target = other;
-        }
-    } else {
-        QStringList names;
-        std::ranges::transform(targets, std::back_inserter(names), targetName);
-        target = targets.at(names.indexOf(leastTried(names)));
-    }
-    const auto* button = qobject_cast<QAbstractButton*>(target);
-    return {QStringList{verb, targetName(target)} + anyPoint(), button ? button->text() : QString()};
+    QWidget* target = m_random.oneIn(3) ? pickLargeTarget(targets) : pickRareTarget(targets);
+    Step step{.words = QStringList{verb, targetName(target)} + anyPoint()};
+    if (const auto* button = qobject_cast<QAbstractButton*>(target))
+        step.remark = button->text();
+    return step;
+}
+
+/// The largest of three, since a board or a list has more to try than a button.
+QWidget* Chooser::pickLargeTarget(const QList<QWidget*>& targets) {
+    const std::array drawn{m_random.pick(targets), m_random.pick(targets), m_random.pick(targets)};
+    return std::ranges::max(drawn, {}, areaOf);
+}
+
+QWidget* Chooser::pickRareTarget(const QList<QWidget*>& targets) {
+    QStringList names;
+    std::ranges::transform(targets, std::back_inserter(names), targetName);
+    return targets.at(names.indexOf(leastTried(names)));
 }
 
 /// In percent of the target's width and height.
@@ -209,7 +229,7 @@ QStringList Chooser::anyPoint() {
     return {QString::number(x), QString::number(y)};
 }
 
-/// Of two drawn at random, so that nothing is left out altogether.
+/// The less tried of two names drawn at random, so that nothing is left out altogether.
 QString Chooser::leastTried(const QStringList& names) {
     const QString first = m_random.pick(names);
     const QString second = m_random.pick(names);

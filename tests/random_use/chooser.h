@@ -9,7 +9,7 @@
 
 namespace lineup::test {
 
-/// Looks at the screen and picks the next step. It prefers what it has tried least.
+/// Looks at the screen and picks the next step, preferring what has been tried least.
 class Chooser {
 public:
     explicit Chooser(quint64 seed);
@@ -41,11 +41,13 @@ private:
     Step changeDesktop();
     Step wait();
 
+    const Option& pickOption();
     Step answerSystemDialog();
-    Step chooseFromMenus(bool onlySettings);
     Step pressOrHold(const QString& keys);
     /// `verb`, a target and a point on it.
     Step aim(const QString& verb);
+    QWidget* pickLargeTarget(const QList<QWidget*>& targets);
+    QWidget* pickRareTarget(const QList<QWidget*>& targets);
     QStringList anyPoint();
     QString leastTried(const QStringList& names);
 

@@ -14,12 +14,15 @@ QString textTypedBy(QKeyCombination keys) {
         return {};
     if (keys.key() == Qt::Key_Return || keys.key() == Qt::Key_Enter)
         return "\r";
-    return keys.key() < 0x80 ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString();
+    const bool isAscii = keys.key() < 0x80;
+    if (!isAscii)
+        return {};
+    return QChar(static_cast<char16_t>(keys.key())).toLower();
 }
 
-void sendKey(QEvent::Type type, QKeyCombination keys, const QString& text, bool repeated) {
+void sendKey(QEvent::Type type, QKeyCombination keys, const QString& text, Press which = Press::First) {
     QWindowSystemInterface::handleKeyEvent(QGuiApplication::focusWindow(), type, keys.key(),
-                                           keys.keyboardModifiers(), text, repeated);
+                                           keys.keyboardModifiers(), text, which == Press::Repeated);
 }
 
 } // namespace
@@ -29,9 +32,9 @@ void Mouse::moveTo(QPoint point) {
     send(QEvent::MouseMove, Qt::NoButton);
 }
 
-void Mouse::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, bool again) {
+void Mouse::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Press which) {
     // Qt tells a double click by the times of its presses.
-    m_milliseconds += again ? 1 : 10'000;
+    m_milliseconds += which == Press::Repeated ? 1 : 10'000;
     m_pressedWindow = receiver();
     m_held = button;
     m_modifiers = modifiers;
@@ -39,8 +42,10 @@ void Mouse::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, bool 
 }
 
 void Mouse::release() {
-    if (m_held != Qt::NoButton)
-        send(QEvent::MouseButtonRelease, std::exchange(m_held, Qt::NoButton));
+    const Qt::MouseButton released = m_held;
+    m_held = Qt::NoButton;
+    if (released != Qt::NoButton)
+        send(QEvent::MouseButtonRelease, released);
     m_modifiers = {};
     m_pressedWindow.clear();
 }
@@ -63,18 +68,18 @@ void Mouse::send(QEvent::Type type, Qt::MouseButton button) {
                                              m_point, m_held, button, type, m_modifiers);
 }
 
-void pressKey(QKeyCombination keys, bool repeated) {
-    sendKey(QEvent::KeyPress, keys, textTypedBy(keys), repeated);
+void pressKey(QKeyCombination keys, Press which) {
+    sendKey(QEvent::KeyPress, keys, textTypedBy(keys), which);
 }
 
 void releaseKey(QKeyCombination keys) {
-    sendKey(QEvent::KeyRelease, keys, textTypedBy(keys), false);
+    sendKey(QEvent::KeyRelease, keys, textTypedBy(keys));
 }
 
 void typeCharacter(char32_t character) {
     const auto key = character == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(QChar::toUpper(character));
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
-        sendKey(type, key, QString::fromUcs4(&character, 1), false);
+        sendKey(type, key, QString::fromUcs4(&character, 1));
 }
 
 bool hasQueuedInput() {

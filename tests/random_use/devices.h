@@ -9,12 +9,14 @@
 // even if its event opens a dialog.
 namespace lineup::test {
 
+/// Which press of a double click, or of a held key, an event is.
+enum class Press : quint8 { First, Repeated };
+
 class Mouse {
 public:
     /// To a point of the screen.
     void moveTo(QPoint point);
-    /// `again` makes it the second press of a double click.
-    void press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers = {}, bool again = false);
+    void press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Press which);
     void release();
     void turnWheel(int notches);
 
@@ -29,7 +31,7 @@ private:
     ulong m_milliseconds = 0;
 };
 
-void pressKey(QKeyCombination keys, bool repeated = false);
+void pressKey(QKeyCombination keys, Press which);
 void releaseKey(QKeyCombination keys);
 void typeCharacter(char32_t character);
 

@@ -5,32 +5,40 @@
 namespace lineup::test {
 
 QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
-    QStringList faults;
-    bool used = false;
-    const auto check = [&](const QString& name, const QUndoStack* history, const auto& content) {
-        Record& record = m_records.try_emplace(name, *history, content).first->second;
-        used = used || record.wasUsed();
-        if (const QString fault = record.update(afterUndoOrRedo); !fault.isEmpty())
-            faults << name + ": " + fault;
-    };
+    watchHistories(workspace);
+    bool wasAnyUsed = false;
+    for (auto& [name, record] : m_records) {
+        if (record.wasUsed())
+            wasAnyUsed = true;
+        const QString fault = record.update(afterUndoOrRedo);
+        if (!fault.isEmpty())
+            return name + ": " + fault;
+    }
+    if (afterUndoOrRedo && !wasAnyUsed)
+        return "Undo or Redo was enabled, but did nothing";
+    return {};
+}
+
+void HistoryCheck::watchHistories(app::Workspace& workspace) {
     app::Collection& collection = workspace.collection();
-    check("The collection", collection.history(), [&collection] { return describe(collection.entries()); });
+    m_records.try_emplace("The collection", *collection.history(),
+                          [&collection] { return describe(collection.entries()); });
     for (const Kind kind : allKinds) {
         const QString tab = QString::fromStdString(std::string(name(kind)));
-        app::Document& document = workspace.document(kind);
-        check("The tab " + tab, document.history(), [&document] { return describe(document.draft()); });
-        app::Document& input = workspace.testSession(kind).document();
-        check("The test of " + tab, input.history(), [&input] { return describe(input.draft()); });
+        watchDocument("The tab " + tab, workspace.document(kind));
+        watchDocument("The test of " + tab, workspace.testSession(kind).document());
 
         app::Document& attempt = workspace.trainer().attempt(kind);
+        const QString attemptName = "Make one, " + tab;
         // A new goal starts a new history.
         if (attempt.history()->count() == 0)
-            m_records.erase("Make one, " + tab);
-        check("Make one, " + tab, attempt.history(), [&attempt] { return describe(attempt.draft()); });
+            m_records.erase(attemptName);
+        watchDocument(attemptName, attempt);
     }
-    if (afterUndoOrRedo && !used)
-        faults << "Undo or Redo was enabled, but did nothing";
-    return faults.value(0);
+}
+
+void HistoryCheck::watchDocument(const QString& name, app::Document& document) {
+    m_records.try_emplace(name, *document.history(), [&document] { return describe(document.draft()); });
 }
 
 HistoryCheck::Record::Record(const QUndoStack& history, std::function<QString()> content)
@@ -45,11 +53,15 @@ HistoryCheck::Record::Record(const QUndoStack& history, std::function<QString()>
 
 QString HistoryCheck::Record::update(bool afterUndoOrRedo) {
     m_wasUsed = false;
-    const int before = std::exchange(m_index, m_history.index());
-    const QUndoCommand* lastBefore = std::exchange(m_last, lastStep());
-    // A background job can add a step just after the event has, and the state between them is not known.
-    for (int unseen = before + 1; unseen < m_index && !afterUndoOrRedo; ++unseen)
-        m_contents.remove(unseen);
+    const int before = m_index;
+    const QUndoCommand* lastBefore = m_last;
+    m_index = m_history.index();
+    m_last = lastStep();
+    if (!afterUndoOrRedo) {
+        // A background job can add a step just after the event has, and the state between them is not known.
+        for (int unseen = before + 1; unseen < m_index; ++unseen)
+            m_contents.remove(unseen);
+    }
     const QString content = m_content();
     const QString expected = m_contents.value(m_index, content);
     m_contents[m_index] = content;

@@ -9,8 +9,8 @@ namespace lineup::test {
 /// Remembers what each puzzle and the collection held at every step of their histories.
 class HistoryCheck {
 public:
-    /// Call it after every event. An edit must add a step, and Undo and Redo must bring back what was there.
-    /// It is empty if they do.
+    /// To be called after every event. An edit must add a step, and Undo and Redo must bring back what was
+    /// there. Returns the first fault, or an empty string.
     QString faultIn(app::Workspace& workspace, bool afterUndoOrRedo);
     void clear() { m_records.clear(); }
 
@@ -22,7 +22,7 @@ private:
 
         /// A background job can add a step just before Undo takes it back, which leaves the index as it was.
         bool wasUsed() const { return m_wasUsed; }
-        /// Records the present state. It is empty if that follows from the last one.
+        /// Records the present state. Returns a fault if that does not follow from the last state.
         QString update(bool afterUndoOrRedo);
 
     private:
@@ -37,7 +37,11 @@ private:
         QMap<int, QString> m_contents;
     };
 
-    std::map<QString, Record> m_records;
+    /// Adds a record for each undo stack that has none.
+    void watchHistories(app::Workspace& workspace);
+    void watchDocument(const QString& name, app::Document& document);
+
+    std::map<QString, Record> m_records; ///< By the names that a fault calls them.
 };
 
 } // namespace lineup::test

@@ -10,12 +10,37 @@ namespace {
 
 constexpr auto homework = "# Конь & <b>\ng1 f3\n---\n# A die\nG 1 G 2 G V\n---\nc4\nc5\n---\n";
 constexpr auto grid = "........\n........\n........\n..X.....\n..X.....\n........\n........\n........\n";
+constexpr auto resultsHeader = "# Name: Olya\n"
+                               "# Level: Easy\n"
+                               "# Right: 1 of 3\n"
+                               "# 1. a — right\n"
+                               "# 2. b — skipped\n"
+                               "# 3. c — wrong; extra: knight\n"
+                               "---\n";
 
 void copyPrograms(const QDir& from, const QDir& to) {
     for (const QFileInfo& program : from.entryInfoList({"fixture-*"}, QDir::Files))
         QFile::copy(program.filePath(), to.filePath(program.fileName()));
     if (const QString found = QStandardPaths::findExecutable("python3", {"/usr/bin"}); !found.isEmpty())
         QFile::link(found, to.filePath("python3"));
+}
+
+/// Writes the user's puzzles and programs into the current folder.
+void writeUsersFiles(const QDir& root) {
+    writeFile("path.txt", "2\ne2\ne4\ne5\n");
+    writeFile("grid.txt", grid);
+    writeFile("die.txt", "W .\r\nB 2\r\nW III\r\n");
+    writeFile("homework.txt", homework);
+    writeFile("easy.txt", QByteArray("# Homework: <b>\n# Level: Easy\n---\n") + homework);
+    writeFile("results.txt", QByteArray(resultsHeader) + homework);
+    writeFile("partly bad.txt", "e2 e3\n---\ne9\n---\n");
+    writeFile("large.txt", "# " + QByteArray(70'000, 'x') + "\ng1 f3\n");
+    writeFile("binary.bin", QByteArray("PK\3\4\0\0", 6));
+    writeFile("walk.py", contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py"));
+    writeFile("class/anna.cpp", "int main() {}");
+    writeFile("class/boris.py", "(");
+    QFile::copy(root.filePath("bin/fixture-unruly") + executableSuffix,
+                QString("class/vera") + executableSuffix);
 }
 
 } // namespace
@@ -36,29 +61,14 @@ void moveInto(const QString& folder, const QString& programsFolder) {
     qputenv("CUPS_SERVER", QFile::encodeName(root.filePath("no-printers")));
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
 
-    writeFile("path.txt", "2\ne2\ne4\ne5\n");
-    writeFile("grid.txt", grid);
-    writeFile("die.txt", "W .\r\nB 2\r\nW III\r\n");
-    writeFile("homework.txt", homework);
-    writeFile("easy.txt", QByteArray("# Homework: <b>\n# Level: Easy\n---\n") + homework);
-    writeFile(
-        "results.txt",
-        QByteArray(
-            "# Name: Olya\n# Level: Easy\n# Right: 1 of 3\n# 1. a — right\n# 2. b — skipped\n# 3. c — wrong; extra: knight\n---\n") +
-            homework);
-    writeFile("partly bad.txt", "e2 e3\n---\ne9\n---\n");
-    writeFile("large.txt", "# " + QByteArray(70'000, 'x') + "\ng1 f3\n");
-    writeFile("binary.bin", QByteArray("PK\3\4\0\0", 6));
-    writeFile("walk.py", contentsOf(LINEUP_SOURCE_DIR "/tests/fixtures/walk.py"));
-    writeFile("class/anna.cpp", "int main() {}");
-    writeFile("class/boris.py", "(");
-    QFile::copy(root.filePath("bin/fixture-unruly") + executableSuffix,
-                QString("class/vera") + executableSuffix);
+    writeUsersFiles(root);
 }
 
 bool leadsOutside(const QString& text) {
     const QString root = QFileInfo(QDir::currentPath()).path() + '/';
-    return std::ranges::any_of(QProcess::splitCommand(text) << text.trimmed(), [&](const QString& word) {
+    QStringList possiblePaths = QProcess::splitCommand(text);
+    possiblePaths << text.trimmed();
+    return std::ranges::any_of(possiblePaths, [&](const QString& word) {
         return word.startsWith('~') ||
                !QDir::cleanPath(QDir::current().absoluteFilePath(word)).startsWith(root);
     });

@@ -6,7 +6,7 @@
 namespace lineup::test {
 
 /// Fills an empty folder with puzzles and programs, and confines this process to it: it becomes the current
-/// folder, the home, the place for temporary files, and all of PATH. It must run before Qt is started.
+/// folder, the home, the place for temporary files, and all of PATH. Must run before Qt is started.
 void moveInto(const QString& folder, const QString& programsFolder);
 
 /// Whether a text, taken for a path or a command, names anything outside that folder.

@@ -1,4 +1,4 @@
-// Uses Lineup at random, and checks it after every event. It prints each step before it takes it.
+// Uses Lineup at random, and checks it after every event. Each step is printed before it is taken.
 //   random-user FOLDER STEPS SEED   chooses the steps
 //   random-user FOLDER FILE         takes them from a file
 // FOLDER must be empty. Nothing outside it is touched.
@@ -18,8 +18,11 @@ namespace {
 using StepSource = std::function<std::optional<Step>(const QMainWindow&)>;
 
 StepSource randomSteps(int count, quint64 seed) {
-    return [count, chooser = Chooser(seed)](const QMainWindow& window) mutable {
-        return count-- > 0 ? std::optional(chooser.next(window)) : std::nullopt;
+    return [left = count, chooser = Chooser(seed)](const QMainWindow& window) mutable -> std::optional<Step> {
+        if (left <= 0)
+            return std::nullopt;
+        --left;
+        return chooser.next(window);
     };
 }
 
@@ -29,8 +32,10 @@ StepSource stepsIn(const QString& path) {
         QString::fromUtf8(contentsOf(path)).section("FAILED", 0, 0).split('\n', Qt::SkipEmptyParts);
     if (lines.isEmpty())
         fail("There are no steps in " + path);
-    return [lines](const QMainWindow&) mutable {
-        return lines.isEmpty() ? std::nullopt : std::optional(Step::fromLine(lines.takeFirst().trimmed()));
+    return [lines](const QMainWindow&) mutable -> std::optional<Step> {
+        if (lines.isEmpty())
+            return std::nullopt;
+        return Step::fromLine(lines.takeFirst().trimmed());
     };
 }
 
@@ -46,13 +51,16 @@ private:
     void tick() {
         // An event can post another, as for a new layout or a new window, so a few turns of the loop pass.
         constexpr int turnsToSettle = 3;
-        if (m_player.isWaiting() || m_player.manageWindows()) {
+        // A pause sleeps between the ticks, to leave the processor to the background jobs.
+        const bool isPausing = m_player.isWaiting() && !hasQueuedInput();
+        m_timer.setInterval(std::chrono::milliseconds(isPausing ? 1 : 0));
+        if (m_player.isWaiting()) {
             m_quietTurns = 0;
-            m_timer.setInterval(m_player.isWaiting() && !hasQueuedInput() ? 1 : 0);
             return;
         }
-        m_timer.setInterval(0);
-        if (++m_quietTurns < turnsToSettle)
+        const bool changedWindows = m_player.manageWindows();
+        m_quietTurns = changedWindows ? 0 : m_quietTurns + 1;
+        if (m_quietTurns < turnsToSettle)
             return;
         m_quietTurns = 0;
         m_checks.afterEvent();

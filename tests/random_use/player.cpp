@@ -83,7 +83,7 @@ void Player::begin(const Step& step) {
     const auto verb = verbs.find(step.words.front());
     if (verb == verbs.end())
         fail("There is no such step: " + step.toLine());
-    (this->*verb->second)(step.words.mid(1));
+    std::invoke(verb->second, this, step.words.mid(1));
 }
 
 void Player::sendNextEvent() {
@@ -93,7 +93,8 @@ void Player::sendNextEvent() {
         return;
     }
     eraseForeignPaths();
-    m_events.dequeue()();
+    const std::function<void()> send = m_events.dequeue();
+    send();
 }
 
 bool Player::manageWindows() {
@@ -122,8 +123,8 @@ void Player::click(const Arguments& arguments) {
 void Player::doubleClick(const Arguments& arguments) {
     if (!approach(arguments))
         return;
-    for (const bool again : {false, true}) {
-        pressButton({}, again);
+    for (const Press which : {Press::First, Press::Repeated}) {
+        pressButton(/*how=*/{}, which);
         release({});
     }
 }
@@ -159,13 +160,13 @@ void Player::turnWheel(const Arguments& arguments) {
 
 void Player::holdKey(const Arguments& arguments) {
     const QKeyCombination keys = QKeySequence(arguments.value(0))[0];
-    for (int press = 0; press < arguments.value(1, "1").toInt(); ++press) {
-        m_events << [this, keys, press] {
-            if (press == 0)
-                m_checks.expectShortcut(keys);
-            pressKey(keys, press > 0);
-        };
-    }
+    const int pressCount = arguments.value(1, "1").toInt();
+    m_events << [this, keys] {
+        m_checks.expectShortcut(keys);
+        pressKey(keys, Press::First);
+    };
+    for (int press = 1; press < pressCount; ++press)
+        m_events << [keys] { pressKey(keys, Press::Repeated); };
     m_events << [keys] { releaseKey(keys); };
 }
 
@@ -200,7 +201,7 @@ void Player::dropFile(const Arguments& arguments) {
     drop(data);
 }
 
-/// What a second launch hands to this window. It can come at any moment, under a dialog too.
+/// What a second launch hands to this window. That can come at any moment, under a dialog too.
 void Player::launchWith(const Arguments& arguments) {
     m_user.window()->importFiles({pathInFolder(arguments.value(0))});
 }
@@ -214,7 +215,7 @@ void Player::chooseFromMenu(const Arguments& arguments) {
             else
                 m_events.clear();
         };
-        pressButton({});
+        pressButton();
         release({});
     }
 }
@@ -268,21 +269,22 @@ void Player::wait(const Arguments& arguments) {
 
 bool Player::approach(const Arguments& arguments) {
     const QWidget* target = targetNamed(arguments.value(0));
-    if (target)
-        m_events <<
-            [this, to = pointOn(target, arguments.value(1), arguments.value(2))] { m_mouse.moveTo(to); };
-    return target != nullptr;
+    if (!target)
+        return false;
+    const QPoint point = pointOn(target, arguments.value(1), arguments.value(2));
+    m_events << [this, point] { m_mouse.moveTo(point); };
+    return true;
 }
 
 /// `how` is empty for the left button alone, or is "right", "middle", "ctrl" or "shift".
-void Player::pressButton(const QString& how, bool again) {
+void Player::pressButton(const QString& how, Press which) {
     static const QMap<QString, Qt::MouseButton> buttons{{"right", Qt::RightButton},
                                                         {"middle", Qt::MiddleButton}};
     static const QMap<QString, Qt::KeyboardModifiers> modifiers{{"ctrl", Qt::ControlModifier},
                                                                 {"shift", Qt::ShiftModifier}};
-    if (!again && QApplication::mouseButtons() != Qt::NoButton)
+    if (which == Press::First && QApplication::mouseButtons() != Qt::NoButton)
         release({});
-    m_events << [=, this] { m_mouse.press(buttons.value(how, Qt::LeftButton), modifiers.value(how), again); };
+    m_events << [=, this] { m_mouse.press(buttons.value(how, Qt::LeftButton), modifiers.value(how), which); };
 }
 
 void Player::drop(const QMimeData& data) const {

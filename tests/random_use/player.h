@@ -51,9 +51,10 @@ private:
     void restart(const Arguments& arguments);        ///< restart
     void wait(const Arguments& arguments);           ///< wait MILLISECONDS
 
-    /// Queues a move to the point that the arguments start with. False if there is no such target.
+    /// Queues a move to the point that the arguments start with: TARGET X Y. Does nothing, and returns false,
+    /// if there is no such target.
     bool approach(const Arguments& arguments);
-    void pressButton(const QString& how, bool again = false);
+    void pressButton(const QString& how = {}, Press which = Press::First);
     void drop(const QMimeData& data) const;
 
     User& m_user;

@@ -7,6 +7,16 @@ QString describePuzzle(const std::optional<Puzzle>& puzzle) {
     return puzzle ? textOf(*puzzle).simplified() : "no puzzle";
 }
 
+QString describe(const app::Task& task) {
+    const QStringList parts{task.entry->title + ": " + describePuzzle(task.entry->puzzle),
+                            "asked about " + namesIn(task.asked),
+                            "ticked " + namesIn(task.ticks) + (task.ticksNobody ? " nobody" : ""),
+                            "given away " + namesIn(task.givenAway),
+                            QString("state %1").arg(qToUnderlying(task.state)),
+                            QString("%1 hints").arg(task.hints)};
+    return parts.join(", ");
+}
+
 QString describe(const app::Round& round) {
     QString text = QString("a round at %1, retry %2, put aside %3, finished %4, called ")
                        .arg(round.position)
@@ -14,12 +24,8 @@ QString describe(const app::Round& round) {
                        .arg(round.isPutAside)
                        .arg(round.finished.toString()) +
                    round.name;
-    for (const app::Task& task : round.tasks) {
-        text += "; " + task.entry->title + ": " + describePuzzle(task.entry->puzzle) + ", ticked " +
-                namesIn(task.ticks) + (task.ticksNobody ? " nobody" : "") + " of " + namesIn(task.asked) +
-                ", given away " + namesIn(task.givenAway) +
-                QString(", state %1, %2 hints").arg(qToUnderlying(task.state)).arg(task.hints);
-    }
+    for (const app::Task& task : round.tasks)
+        text += "; " + describe(task);
     return text;
 }
 
@@ -34,8 +40,8 @@ QStringList describe(const app::KindProgress& ofKind) {
         lines << (round ? describe(*round) : "no round");
     for (const int mistakes : ofKind.weaknesses)
         lines << QString("A weakness of %1").arg(mistakes);
-    for (const auto& made : ofKind.made)
-        lines << "Made: " + describePuzzle(made.second);
+    for (const auto& [goal, puzzle] : ofKind.made)
+        lines << "Made for " + namesIn(goal) + ": " + describePuzzle(puzzle);
     return lines;
 }
 
@@ -73,8 +79,8 @@ QStringList savedWorkOf(const User& user) {
         lines << "The pupil: " + pupil.name;
         for (const app::KindProgress& ofKind : pupil.byKind)
             lines << describe(ofKind);
-        for (const app::Round& list : pupil.lists)
-            lines << describe(list);
+        for (const app::Round& round : pupil.homeworkAndRetries)
+            lines << describe(round);
     }
     return lines;
 }

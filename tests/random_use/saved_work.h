@@ -2,7 +2,8 @@
 
 #include "support/user.h"
 
-// The user's work as text, to compare two states. It shares nothing with the formats that Lineup saves.
+// The user's work as text, to compare two states. This text shares nothing with the formats that Lineup
+// saves.
 namespace lineup::test {
 
 QString describe(const app::Draft& draft);

@@ -11,7 +11,7 @@ struct Step {
     QString remark{};
 
     static Step fromLine(const QString& line) {
-        Step step{line.section(" # ", 0, 0).split(' '), line.section(" # ", 1)};
+        Step step{.words = line.section(" # ", 0, 0).split(' '), .remark = line.section(" # ", 1)};
         for (QString& word : step.words)
             word = QString::fromUtf8(QByteArray::fromPercentEncoding(word.toUtf8()));
         return step;

@@ -1,49 +1,75 @@
 #pragma once
 
+#include "support/lineup_rows.h"
 #include "support/reference.h"
-#include "support/user.h"
 
 // What a pupil does in Practice.
 namespace lineup::test {
 
+/// The puzzle on show, as Copy gives it.
 inline Puzzle dealtPuzzle(const User& user) {
     user.press("Ctrl+C");
     return read(QApplication::clipboard()->text().toStdString()).puzzle.value();
 }
 
-/// The places of the rows that a right answer has ticked. The last row is for nobody.
-inline QList<int> rightRows(const User& user) {
-    const Answer answer = reference::answer(dealtPuzzle(user));
-    const auto rows = user.see<app::LineupView>("lineup")->rows();
-    QList<int> places;
-    for (int place = 0; place < rows.size(); ++place) {
-        if (answer.contains(rows[place].number))
-            places << place;
-    }
-    return places.isEmpty() ? QList{static_cast<int>(rows.size()) - 1} : places;
+/// The names in the lineup. The last is "Nobody" or "None of these".
+inline QStringList namesToTick(const User& user) {
+    QStringList names;
+    for (const app::CandidateRow& row : user.see<app::LineupView>("lineup")->rows())
+        names << row.name;
+    return names;
 }
 
-/// The wrong answer is "Nobody" or, if that is right, the first candidate.
-inline void tickAndCheck(const User& user, bool rightly) {
-    const QList<int> right = rightRows(user);
-    const int last = static_cast<int>(user.rows().size()) - 1;
-    for (const int row : rightly ? right : QList{right.contains(last) ? 0 : last})
-        user.clickRow(row);
+/// The names that a right answer ticks.
+inline QStringList rightNames(const User& user) {
+    const Answer answer = reference::answer(dealtPuzzle(user));
+    QStringList names;
+    for (const app::CandidateRow& row : user.see<app::LineupView>("lineup")->rows()) {
+        if (answer.contains(row.number))
+            names << row.name;
+    }
+    if (names.isEmpty())
+        names << namesToTick(user).back();
+    return names;
+}
+
+inline void tick(const User& user, const QStringList& names) {
+    for (const QString& name : names)
+        clickRowNamed(user, name);
+}
+
+inline void checkRightAnswer(const User& user) {
+    tick(user, rightNames(user));
     user.click("check");
 }
 
-inline void solveOne(const User& user, bool rightly) {
-    tickAndCheck(user, rightly);
+/// The wrong answer is "Nobody" or, if that is right, the first candidate.
+inline void checkWrongAnswer(const User& user) {
+    const QStringList names = namesToTick(user);
+    const bool nobodyFits = rightNames(user).contains(names.back());
+    clickRowNamed(user, nobodyFits ? names.front() : names.back());
+    user.click("check");
+}
+
+inline void solveRightly(const User& user) {
+    checkRightAnswer(user);
+    user.click("next");
+}
+
+inline void solveWrongly(const User& user) {
+    checkWrongAnswer(user);
     user.click("next");
 }
 
 /// The first sign of a verdict, a reason, a proof or a look-ahead that a screen reader could find.
 inline QString leak(const User& user) {
-    const QRegularExpression signs(
-        ", fits|does not fit|\\d of \\d+ fit|stands here|crossed|another place|tried here|possible move|hidden faces|Could stand|Move \\d+,|keep the rule\n");
-    return signs.match(user.everythingSpoken()).captured();
+    const QStringList signs{", fits",       "does not fit",  R"(\d of \d+ fit)", "stands here",
+                            "crossed",      "another place", "tried here",       "possible move",
+                            "hidden faces", "Could stand",   R"(Move \d+,)",     "keep the rule\n"};
+    return QRegularExpression(signs.join('|')).match(user.everythingSpoken()).captured();
 }
 
+/// Starts these puzzles as the guest's homework.
 inline void practise(const User& user, const QList<Puzzle>& puzzles, Level level = Level::Medium) {
     app::Entries entries;
     for (const Puzzle& puzzle : puzzles)
