@@ -130,7 +130,7 @@ private:
             if (made.contains(goal.answer)) {
                 const Puzzle& puzzle = made.at(goal.answer);
                 const QString sign = isSmallestFor(goal, puzzle) ? " ★" : " ✓";
-                m_gallery->addItem(new QListWidgetItem(thumbnailOf(puzzle, true), names + sign));
+                m_gallery->addItem(new QListWidgetItem(thumbnailOf(puzzle, /*isRight=*/true), names + sign));
             } else {
                 m_gallery->addItem(new QListWidgetItem(iconNamed("question"), names));
             }
