@@ -1,12 +1,24 @@
 # The window is a library, so that tests can drive it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-list(REMOVE_ITEM sources application/main.cpp)
+list(REMOVE_ITEM sources application/main.cpp theme/portal_dbus.cpp theme/portal_none.cpp)
 add_library(lineup-gui STATIC ${sources})
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
 target_precompile_headers(lineup-gui PRIVATE
     <QAbstractListModel> <QAction> <QApplication> <QBoxLayout> <QLabel> <QListView> <QPainter>
     <QPlainTextEdit> <QToolButton> <QUndoStack> <lineup/internal/generate.h> <lineup/text/read.h>)
+
+# Only the code that asks for the system's dark setting sees Qt's D-Bus module, which is optional.
+find_package(Qt6DBus QUIET)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    add_library(lineup-portal STATIC theme/portal_dbus.cpp)
+    set_target_properties(lineup-portal PROPERTIES AUTOMOC ON)
+    target_include_directories(lineup-portal PRIVATE ${PROJECT_SOURCE_DIR}/app)
+    target_link_libraries(lineup-portal PRIVATE Qt6::DBus)
+    target_link_libraries(lineup-gui PRIVATE lineup-portal)
+else()
+    target_sources(lineup-gui PRIVATE theme/portal_none.cpp)
+endif()
 
 add_executable(lineup WIN32 MACOSX_BUNDLE application/main.cpp)
 target_link_libraries(lineup PRIVATE lineup-gui)

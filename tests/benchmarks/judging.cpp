@@ -15,6 +15,10 @@
 namespace lineup::test {
 namespace {
 
+constexpr int runCount = 5;
+constexpr int statusOfPass = 0;
+constexpr int statusOfFailure = 1;
+
 double onAllCores(int count, const std::function<void(int)>& work) {
     return millisecondsFor([&] {
         QThreadPool pool;
@@ -27,8 +31,8 @@ double onAllCores(int count, const std::function<void(int)>& work) {
 void startBare(QByteArray program, const QByteArray& input) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, 0, input.constData(), O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, 1, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.constData(), O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     const std::array<char*, 2> words{program.data(), nullptr};
     pid_t child = 0;
     if (posix_spawn(&child, program.constData(), &files, nullptr, words.data(), environ) != 0)
@@ -37,9 +41,10 @@ void startBare(QByteArray program, const QByteArray& input) {
     posix_spawn_file_actions_destroy(&files);
 }
 
-double timeOfCli(const QStringList& words, int status) {
+double timeOfCli(const QStringList& words, int expectedStatus) {
     return millisecondsFor([&] {
-        if (const Outcome run = cli(words); run.status != status)
+        const Outcome run = cli(words);
+        if (run.status != expectedStatus)
             qFatal("%s", (run.out + run.err.toUtf8()).constData());
     });
 }
@@ -50,73 +55,96 @@ void compile(const QString& source) {
     QFile::remove(source + ".exe");
 }
 
-/// From saving a source again, with the window open, until its plain build has a verdict on all 50 tests.
+void handleEventsUntil(const std::function<bool()>& isDone) {
+    while (!isDone())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// Whether the plain build of this source has a verdict on all 50 tests.
+bool hasVerdict(const app::TestSession& session, const QByteArray& source) {
+    const app::StressOptions& options = session.report()->options;
+    return options.source.bytes == source && session.results() &&
+           session.results()->tests.size() >= options.listedCount();
+}
+
+/// From saving a source again, with the window open, until it has a verdict.
 double resaveToVerdict(const QByteArray& source) {
     const User user;
     const QString path = writeFile(user.file("a.cpp"), source);
     const app::TestSession& session = user.workspace().testSession(Kind::Path);
-    const auto waitFor = [](const std::function<bool()>& isDone) {
-        while (!isDone())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    };
     user.press("Ctrl+T");
     user.type(path + '\n');
     QList<double> times;
-    for (int run = 0; run < 5; ++run) {
-        waitFor([&] { return !session.isRunning(); });
+    for (int run = 0; run < runCount; ++run) {
+        handleEventsUntil([&] { return !session.isRunning(); });
         // The time that a student takes to edit, in which the header is precompiled.
         QTest::qWait(run == 0 ? 15'000 : 100);
         const QByteArray saved = source + "// " + QByteArray::number(run);
         times << millisecondsFor([&] {
             writeFile(path, saved);
-            waitFor([&] {
-                const app::StressOptions& options = session.report()->options;
-                return options.source.bytes == saved && session.results() &&
-                       session.results()->tests.size() >= options.listedCount();
-            });
+            handleEventsUntil([&] { return hasVerdict(session, saved); });
         });
     }
     return median(times);
 }
 
+/// With the header that most students start with.
+QByteArray rightSource() {
+    return "#include <bits/stdc++.h>\n" +
+           contentsOf(LINEUP_SOURCE_DIR "/resources/problems/path/solution.cpp");
+}
+
+void measureRunningTests() {
+    constexpr int testCount = 1000;
+    const QTemporaryDir folder;
+    const QString program = built("fixture-path");
+    const auto inputOf = [&](int test) { return folder.filePath(QString::number(test)); };
+    Generator generator(Kind::Path, 1);
+    for (int test = 0; test < testCount; ++test)
+        writeFile(inputOf(test), textOf(generator.next()).toUtf8());
+
+    QList<double> stress;
+    QList<double> bareLoop;
+    for (int run = 0; run < runCount; ++run) {
+        stress << timeOfCli({"stress", "--kind", "path", program}, statusOfPass);
+        bareLoop << onAllCores(testCount,
+                               [&](int test) { startBare(program.toUtf8(), inputOf(test).toUtf8()); });
+    }
+    report("stress, 1,000 tests", median(stress), "a bare loop", median(bareLoop), "ms");
+}
+
+void measureTimeToVerdict() {
+    const QTemporaryDir folder;
+    const QByteArray wrong = rightSource().replace("across * along == 2", "across + along == 3");
+    const QString source = writeFile(folder.filePath("wrong.cpp"), wrong);
+    QList<double> stress;
+    QList<double> compiling;
+    for (int run = 0; run < runCount; ++run) {
+        stress << timeOfCli({"stress", "--kind", "path", source}, statusOfFailure);
+        compiling << millisecondsFor([&] { compile(source); });
+    }
+    report("stress, a wrong answer found and shrunk", median(stress), "one compile", median(compiling), "ms");
+    report("saving again, to the verdict on 50 tests", resaveToVerdict(rightSource()), "one compile",
+           median(compiling), "ms");
+}
+
+void measureGrading() {
+    constexpr int classSize = 30;
+    const QTemporaryDir folder;
+    const auto sourceOf = [&](int pupil) { return folder.filePath(QString::number(pupil) + ".cpp"); };
+    for (int pupil = 0; pupil < classSize; ++pupil)
+        writeFile(sourceOf(pupil), rightSource());
+    const double grading = timeOfCli({"grade", folder.path()}, statusOfPass);
+    const double compiling = onAllCores(classSize, [&](int pupil) { compile(sourceOf(pupil)); });
+    report("grade, 30 right C++ programs", grading, "compiling them", compiling, "ms");
+}
+
 } // namespace
 
 void measureJudging() {
-    constexpr int tests = 1000;
-    constexpr int classSize = 30;
-    const QTemporaryDir folder;
-    const auto inputOf = [&](int test) { return folder.filePath(QString::number(test)); };
-    Generator generator(Kind::Path, 1);
-    for (int test = 0; test < tests; ++test)
-        writeFile(inputOf(test), textOf(generator.next()).toUtf8());
-    // With the header that most students start with.
-    const QByteArray right =
-        "#include <bits/stdc++.h>\n" + contentsOf(LINEUP_SOURCE_DIR "/resources/problems/path/solution.cpp");
-    const QByteArray wrong = QByteArray(right).replace("across * along == 2", "across + along == 3");
-    writeFile(folder.filePath("wrong.cpp"), wrong);
-
-    std::array<QList<double>, 4> times;
-    for (int run = 0; run < 5; ++run) {
-        times[0] << timeOfCli({"stress", "--kind", "path", built("fixture-path")}, 0);
-        times[1] << onAllCores(
-            tests, [&](int test) { startBare(built("fixture-path").toUtf8(), inputOf(test).toUtf8()); });
-        times[2] << timeOfCli({"stress", "--kind", "path", folder.filePath("wrong.cpp")}, 1);
-        times[3] << millisecondsFor([&] { compile(folder.filePath("wrong.cpp")); });
-    }
-    report("stress, 1,000 tests", median(times[0]), "a bare loop", median(times[1]), "ms");
-    report("stress, a wrong answer found and shrunk", median(times[2]), "one compile", median(times[3]),
-           "ms");
-
-    report("saving again, to the verdict on 50 tests", resaveToVerdict(right), "one compile",
-           median(times[3]), "ms");
-
-    const QTemporaryDir room;
-    const auto sourceOf = [&](int pupil) { return room.filePath(QString::number(pupil) + ".cpp"); };
-    for (int pupil = 0; pupil < classSize; ++pupil)
-        writeFile(sourceOf(pupil), right);
-    const double grading = timeOfCli({"grade", room.path()}, 0);
-    report("grade, 30 right C++ programs", grading, "compiling them",
-           onAllCores(classSize, [&](int pupil) { compile(sourceOf(pupil)); }), "ms");
+    measureRunningTests();
+    measureTimeToVerdict();
+    measureGrading();
 }
 
 } // namespace lineup::test

@@ -33,19 +33,18 @@ public:
         double count = 0;
         for (const QFileInfo& thread :
              QDir(folder() + "/task").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            count += field(thread.filePath(), "\nvoluntary_ctxt_switches:") +
+            count += field(thread.filePath(), "voluntary_ctxt_switches:") +
                      field(thread.filePath(), "nonvoluntary_ctxt_switches:");
         return count;
     }
 
 private:
     QString folder() const { return "/proc/" + QString::number(m_process.processId()); }
-    static double field(const QString& folder, const QString& name) {
-        return QString(contentsOf(folder + "/status"))
-            .section(name, 1)
-            .simplified()
-            .section(' ', 0, 0)
-            .toDouble();
+    /// The number after a label in a task's status file, such as 38000 in "VmRSS: 38000 kB".
+    static double field(const QString& folder, const QString& label) {
+        const QString status = contentsOf(folder + "/status");
+        const QString afterLabel = status.section('\n' + label, 1).simplified();
+        return afterLabel.section(' ', 0, 0).toDouble();
     }
 
     QProcess m_process;
@@ -62,7 +61,7 @@ AtRest atRest(const QString& program) {
     QTest::qSleep(2000);
     const double before = launched.wakeUps();
     QTest::qSleep(5000);
-    return {launched.residentMebibytes(), launched.wakeUps() - before};
+    return {.mebibytes = launched.residentMebibytes(), .wakeUps = launched.wakeUps() - before};
 }
 
 } // namespace

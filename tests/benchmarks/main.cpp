@@ -1,6 +1,18 @@
 #include "benchmarks/measure.h"
 #include "support/user.h"
 
+using namespace lineup::test;
+
+namespace {
+
+/// With no arguments, every benchmark runs.
+bool isChosen(const QString& benchmark) {
+    const QStringList chosen = QApplication::arguments().mid(1);
+    return chosen.isEmpty() || chosen.contains(benchmark);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
@@ -9,12 +21,14 @@ int main(int argc, char** argv) {
     qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     std::printf("Qt %s on %s\n", qVersion(), qPrintable(QApplication::platformName()));
-    using namespace lineup::test;
-    for (const auto& [name, measure] : {std::pair("launch", &measureLaunch),
-                                        {"frames", &measureFrames},
-                                        {"solving", &measureSolving},
-                                        {"judging", &measureJudging}}) {
-        if (argc == 1 || QApplication::arguments().contains(name))
-            measure();
-    }
+    if (isChosen("launch"))
+        measureLaunch();
+    if (isChosen("frames"))
+        measureFrames();
+    if (isChosen("opening"))
+        measureOpening();
+    if (isChosen("solving"))
+        measureSolving();
+    if (isChosen("judging"))
+        measureJudging();
 }

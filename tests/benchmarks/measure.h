@@ -1,6 +1,10 @@
 #pragma once
 
+#include <lineup/internal/generate.h>
+#include <lineup/puzzle.h>
+
 #include <QElapsedTimer>
+#include <QGuiApplication>
 #include <QList>
 
 #include <algorithm>
@@ -10,8 +14,23 @@ namespace lineup::test {
 
 void measureLaunch();
 void measureFrames();
+void measureOpening();
 void measureSolving();
 void measureJudging();
+
+/// Runs pending layouts and painting, and waits until the display has taken the frame.
+inline void finishFrame() {
+    QCoreApplication::processEvents();
+    QGuiApplication::sync();
+}
+
+inline Path queenWalk(int moveCount) {
+    Random random(1);
+    std::vector<Square> walk{Square()};
+    while (std::ssize(walk) <= moveCount)
+        walk.push_back(random.pick(moves(Piece::Queen, walk.back())));
+    return Path::through(walk).value();
+}
 
 inline double percentile(QList<double> values, int percent) {
     std::ranges::sort(values);

@@ -7,24 +7,33 @@
 namespace lineup::test {
 namespace {
 
+struct Answering {
+    double microsecondsEach = 0;
+    int fitCount = 0; ///< Counted so that the compiler cannot leave the work out.
+};
+
+Answering timeAnswering(const std::vector<Puzzle>& puzzles, Answer (*answer)(const Puzzle&)) {
+    QList<double> times;
+    int fitCount = 0;
+    for (int run = 0; run < 5; ++run) {
+        times << millisecondsFor([&] {
+            for (const Puzzle& puzzle : puzzles)
+                fitCount += answer(puzzle).size();
+        });
+    }
+    return {.microsecondsEach = median(times) * 1000 / static_cast<double>(puzzles.size()),
+            .fitCount = fitCount};
+}
+
 void measureHighlights() {
     Generator generator(Kind::Highlights, 1);
     std::vector<Puzzle> grids;
     std::generate_n(std::back_inserter(grids), 10'000, [&] { return generator.next(); });
-    int balance = 0;
-    const auto microsecondsEach = [&](Answer (*answer)(const Puzzle&), int sign) {
-        QList<double> times;
-        for (int run = 0; run < 5; ++run) {
-            times << millisecondsFor([&] {
-                for (const Puzzle& grid : grids)
-                    balance += sign * answer(grid).size();
-            });
-        }
-        return median(times) * 1000 / static_cast<double>(grids.size());
-    };
-    const double naive = microsecondsEach(reference::answer, 1);
-    report("Naive reference, one highlight set", naive, "the core", microsecondsEach(solve, -1), "us");
-    if (balance != 0)
+    const Answering naive = timeAnswering(grids, reference::answer);
+    const Answering core = timeAnswering(grids, solve);
+    report("Naive reference, one highlight set", naive.microsecondsEach, "the core", core.microsecondsEach,
+           "us");
+    if (naive.fitCount != core.fitCount)
         qFatal("The core and the reference disagree");
 }
 

@@ -1,6 +1,5 @@
 #include "support/user.h"
 
-#include <QComboBox>
 #include <QSpinBox>
 
 using namespace lineup;
@@ -10,9 +9,29 @@ namespace {
 
 constexpr auto threePuzzles =
     "# <b>x</b> & y\n1\ng1\nf3\n---\n# ---\nG 1\nG 2\nG V\n---\n# Задача  №3\n0\ne1\n---\n";
+// Their titles, which could be mistaken for markup or a separator, or lose a space.
+constexpr auto knightTitle = "<b>x</b> & y";
+constexpr auto dieTitle = "---";
+constexpr auto squareTitle = "Задача  №3";
 
-QString titles(const User& user) {
-    return user.rows("collectionList").join('|');
+QStringList titles(const User& user) {
+    return user.rows("collectionList");
+}
+
+void clickEntry(const User& user, const QString& title, Qt::KeyboardModifiers modifiers = {}) {
+    user.clickRowNamed(title, "collectionList", modifiers);
+}
+
+QStringList selectedTitles(const User& user) {
+    QStringList selected;
+    for (const QModelIndex& index :
+         user.see<QListView>("collectionList")->selectionModel()->selectedIndexes())
+        selected << index.data().toString();
+    return selected;
+}
+
+qsizetype hiddenAnswerCount(const User& user) {
+    return user.rows().filter("hidden").size();
 }
 
 } // namespace
@@ -24,12 +43,12 @@ private slots:
     void exportsWhatItImported() {
         const User user;
         user.collect(threePuzzles);
-        QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
+        QCOMPARE(titles(user), (QStringList{knightTitle, dieTitle, squareTitle}));
         User::answerFileDialog(user.file("all.txt"), [&] { user.choose("exportCollection"); });
         QCOMPARE(contentsOf(user.file("all.txt")), threePuzzles);
 
-        user.clickRow(2, "collectionList");
-        user.clickRow(1, "collectionList", Qt::ControlModifier);
+        clickEntry(user, squareTitle);
+        clickEntry(user, dieTitle, Qt::ControlModifier);
         User::answerFileDialog(user.file("two.txt"), [&] { user.choose("exportSelection"); });
         QCOMPARE(contentsOf(user.file("two.txt")), "# ---\nG 1\nG 2\nG V\n---\n# Задача  №3\n0\ne1\n---\n");
     }
@@ -42,14 +61,15 @@ private slots:
         user.press("F2");
         user.type("Mine\n");
         user.press("Ctrl+Up");
-        QCOMPARE(titles(user), "Mine|Path 1");
+        QCOMPARE(titles(user), (QStringList{"Mine", "Path 1"}));
         user.press("Del");
-        for (const char* expected :
-             {"Path 1", "Mine|Path 1", "Path 1|Mine", "Path 1|Highlights 2", "Path 1"}) {
+        const QList<QStringList> backwards{
+            {"Path 1"}, {"Mine", "Path 1"}, {"Path 1", "Mine"}, {"Path 1", "Highlights 2"}, {"Path 1"}};
+        for (const QStringList& expected : backwards) {
             QCOMPARE(titles(user), expected);
             user.press("Ctrl+Z");
         }
-        QCOMPARE(titles(user), "");
+        QCOMPARE(titles(user), QStringList());
     }
 
     void copyInAnEmptyListDoesNothing() {
@@ -69,36 +89,32 @@ private slots:
         user.press("F2");
         user.window()->findChild<QAction*>("rename")->trigger();
         user.type("Mine\n");
-        QCOMPARE(titles(user), "Mine");
+        QCOMPARE(titles(user), QStringList{"Mine"});
     }
 
     void rowsAreReorderedByDragging() {
         const User user;
         user.collect(threePuzzles);
-        user.dragRow(0, 2);
-        QCOMPARE(titles(user), "---|Задача  №3|<b>x</b> & y");
+        user.dragRow(knightTitle, squareTitle);
+        QCOMPARE(titles(user), (QStringList{dieTitle, squareTitle, knightTitle}));
         user.press("Ctrl+Z");
-        QCOMPARE(titles(user), "<b>x</b> & y|---|Задача  №3");
+        QCOMPARE(titles(user), (QStringList{knightTitle, dieTitle, squareTitle}));
     }
 
     void theSelectedRowIsThePuzzleOnTheBoard() {
         const User user;
         user.widen();
         user.collect(threePuzzles);
-        const auto selected = [&] {
-            const auto rows = user.see<QListView>("collectionList")->selectionModel()->selectedIndexes();
-            return rows.size() == 1 ? rows.front().data().toString() : QString();
-        };
-        user.clickRow(0, "collectionList");
-        user.dragRow(2, 0);
-        QCOMPARE(selected(), "Задача  №3");
+        clickEntry(user, knightTitle);
+        user.dragRow(squareTitle, knightTitle);
+        QCOMPARE(selectedTitles(user), QStringList{squareTitle});
         QCOMPARE(user.text("puzzleText"), "0\ne1");
         user.press("Down");
         QCOMPARE(user.currentTab(), Kind::Dice);
         user.press("Ctrl+1");
-        QCOMPARE(selected(), "Задача  №3");
+        QCOMPARE(selectedTitles(user), QStringList{squareTitle});
         user.press("Ctrl+2");
-        QCOMPARE(selected(), "");
+        QCOMPARE(selectedTitles(user), QStringList());
     }
 
     void aNewSetRisesAndFollowsTheSeed() {
@@ -107,17 +123,19 @@ private slots:
             const User user;
             user.choose("newSet");
             QTest::keyClick(user.see<QAbstractButton>("dice"), Qt::Key_Space);
-            QTest::keyClick(user.see<QComboBox>("levelChoice"), Qt::Key_End);
+            user.pick("levelChoice", "From easy to hard");
             user.see<QSpinBox>({})->setValue(12);
             user.click("dealSet");
             const app::Entries& entries = user.workspace().collection().entries();
             QCOMPARE(entries.size(), 12);
             QCOMPARE(sizeOf(entries.front()->puzzle), 1);
-            QVERIFY(sizeOf(entries.at(8)->puzzle) > 1 && kindOf(entries.back()->puzzle) == Kind::Dice);
+            constexpr int firstHardRow = 8;
+            QCOMPARE_GT(sizeOf(entries.at(firstHardRow)->puzzle), 1);
+            QCOMPARE(kindOf(entries.back()->puzzle), Kind::Dice);
             QCOMPARE(user.rows("collectionList").removeDuplicates(), 0);
             QCOMPARE(user.workspace().tabDocument().draft().entryId, entries.front()->id);
             sets << toFileText(entries);
-            QVERIFY(titles(user).startsWith("Path 1|Path 2|Dice 3|"));
+            QCOMPARE(titles(user).first(3), (QStringList{"Path 1", "Path 2", "Dice 3"}));
         }
         QCOMPARE(sets[0], sets[1]);
     }
@@ -130,36 +148,36 @@ private slots:
         QTRY_VERIFY(!user.see("puzzleText"));
         user.activate();
         QCOMPARE(user.text("slide"), "1 of 3");
-        QCOMPARE(user.rows().filter("hidden").size(), 7);
+        QCOMPARE(hiddenAnswerCount(user), 7);
         user.hold("PgDown");
         QCOMPARE(user.text("slide"), "1 of 3");
-        QCOMPARE(user.rows().filter("hidden").size(), 0);
+        QCOMPARE(hiddenAnswerCount(user), 0);
         for (const char* key : {"PgDown", "PgDown", "PgDown", "PgDown", "PgDown", "PgUp"})
             user.press(key);
         QCOMPARE(user.text("slide"), "2 of 3");
-        QCOMPARE(user.rows().filter("hidden").size(), 10);
-        user.clickRow(6);
-        QCOMPARE(user.rows().filter("hidden").size(), 9);
+        QCOMPARE(hiddenAnswerCount(user), 10);
+        user.clickRowNamed("Patrick");
+        QCOMPARE(hiddenAnswerCount(user), 9);
         user.press("PgUp");
         user.press("PgDown");
         user.press("PgDown");
-        QCOMPARE(user.rows().filter("hidden").size(), 10);
+        QCOMPARE(hiddenAnswerCount(user), 10);
         user.click("leaveFullScreen");
-        QTRY_COMPARE(user.rows().filter("hidden").size(), 0);
+        QTRY_COMPARE(hiddenAnswerCount(user), 0);
     }
 
     void aClickOpensACopyThatUpdateWritesBack() {
         const User user;
         user.widen();
         user.collect(threePuzzles);
-        user.clickRow(0, "collectionList");
+        clickEntry(user, knightTitle);
         QVERIFY(!user.see("update"));
         user.clickSquares("e5");
         user.click("update");
         QVERIFY(!user.see("update"));
         user.press("Ctrl+Z");
         QCOMPARE(user.text("puzzleText"), "1\ng1\nf3");
-        user.clickRow(0, "collectionList");
+        clickEntry(user, knightTitle);
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
     }
 
@@ -170,7 +188,7 @@ private slots:
         user.press("Ctrl+N");
         user.press("Ctrl+Z");
         QCOMPARE(user.text("answerText"), "queen");
-        QCOMPARE(titles(user), "Path 1");
+        QCOMPARE(titles(user), QStringList{"Path 1"});
     }
 
     void anImportIsAddedOnlyIfTheUserAgrees() {
@@ -180,25 +198,37 @@ private slots:
         user.paste("# c\ne4\n---\n");
         QTest::keyClick(user.see("pupilName"), Qt::Key_Escape);
         QVERIFY(!user.see("pupilName"));
-        QCOMPARE(titles(user), "a|b");
+        QCOMPARE(titles(user), (QStringList{"a", "b"}));
+    }
+
+    void anImportCanReplaceTheCollectionInOneUndoStep() {
+        const User user;
+        user.paste("# a\ne2\n---\n# b\ne3\n---\n");
+        QVERIFY(!user.see("replaceCollection"));
+        user.confirm("addImported");
+        user.paste("# c\ne4\n---\n");
+        user.confirm("replaceCollection");
+        QCOMPARE(titles(user), QStringList{"c"});
+        user.press("Ctrl+Z");
+        QCOMPARE(titles(user), (QStringList{"a", "b"}));
     }
 
     void keysDoNothingBehindAQuestion() {
         const User user;
         user.collect("# a\ne2\n---\n");
-        user.clickRow(0, "collectionList");
+        clickEntry(user, "a");
         user.paste("# b\ne3\n---\n");
         QTRY_VERIFY(QApplication::activeWindow() != user.window());
         user.window()->activateWindow();
         user.waitForLayout();
         user.press("Del");
-        QCOMPARE(titles(user), "a");
+        QCOMPARE(titles(user), QStringList{"a"});
     }
 
     void badPuzzlesAreListedAndTheRestComeIn() {
         const User user;
         user.collect("e2\n---\ne9\n---\nW 1 W 2 W 3\n---\nW 7");
-        QCOMPARE(titles(user), "Path 1|Dice 3");
+        QCOMPARE(titles(user), (QStringList{"Path 1", "Dice 3"}));
         VERIFY_CONTAINS(user.text("warning"), "Imported 2 puzzles into the collection. 2 could not be read");
         VERIFY_CONTAINS(user.text("details"), "Line 3, column 1");
         VERIFY_CONTAINS(user.text("details"), "Line 7, column 3");
@@ -212,7 +242,7 @@ private slots:
                        QUrl::fromLocalFile(writeFile(user.file("new.txt"), "# Ход\na1 b2\n"))});
         user.drop(files);
         user.confirm("addImported");
-        QCOMPARE(titles(user), "old|older|Ход");
+        QCOMPARE(titles(user), (QStringList{"old", "older", "Ход"}));
         const QStringList notices = user.text("details").split('\n');
         QCOMPARE(notices.size(), 2);
         VERIFY_CONTAINS(notices.value(0), "old.txt: ");
@@ -223,7 +253,6 @@ private slots:
     void holdsTenThousandAndNoMore() {
         const User user;
         user.collect(QString("e2 e4\n---\n").repeated(10'000));
-        QTRY_VERIFY_WITH_TIMEOUT(user.see("collectionAdvice"), 60'000);
         QCOMPARE(user.text("collectionAdvice"), "10000 puzzles");
         user.press("Ctrl+D");
         VERIFY_CONTAINS(user.text("warning"), "at most 10,000");

@@ -1,4 +1,4 @@
-#include "gui/theme/theme.h"
+#include "gui/theme/palettes.h"
 #include "gui/widgets/metrics.h"
 #include "support/platform.h"
 #include "support/user.h"
@@ -12,15 +12,21 @@ using namespace lineup::test;
 
 namespace {
 
-double contrast(const QColor& a, const QColor& b) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double c) {
-            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
-        };
-        return (0.2126 * linear(colour.redF())) + (0.7152 * linear(colour.greenF())) +
-               (0.0722 * linear(colour.blueF())) + 0.05;
-    };
-    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+// These three are as WCAG 2 defines them.
+
+double linearChannel(double channel) {
+    return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+}
+
+double luminance(const QColor& colour) {
+    return (0.2126 * linearChannel(colour.redF())) + (0.7152 * linearChannel(colour.greenF())) +
+           (0.0722 * linearChannel(colour.blueF()));
+}
+
+double contrast(const QColor& first, const QColor& second) {
+    const double lighter = std::max(luminance(first), luminance(second));
+    const double darker = std::min(luminance(first), luminance(second));
+    return (lighter + 0.05) / (darker + 0.05);
 }
 
 /// Reads a view's cells once, as a screen reader does, and after that only what it is told has changed.
@@ -39,7 +45,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(ScreenReader)
 
-    /// The cells that it believes to be checked.
+    /// The cells that the reader believes to be checked.
     QString checkedNames() const {
         QStringList names;
         for (const Cell& cell : m_heard) {
@@ -58,15 +64,16 @@ private:
 
     QAccessibleInterface* group() const { return QAccessible::queryAccessibleInterface(m_view); }
     Cell read(int cell) const {
-        return {group()->child(cell)->text(QAccessible::Name), group()->child(cell)->state().checked != 0};
+        const QAccessibleInterface* child = group()->child(cell);
+        return {.name = child->text(QAccessible::Name), .checked = child->state().checked != 0};
     }
     void hear(const QAccessibleEvent& event) {
         if (event.object() != m_view || event.child() < 0)
             return;
         if (event.type() == QAccessible::NameChanged)
-            m_heard[event.child()].name = group()->child(event.child())->text(QAccessible::Name);
+            m_heard[event.child()].name = read(event.child()).name;
         if (event.type() == QAccessible::StateChanged)
-            m_heard[event.child()].checked = group()->child(event.child())->state().checked;
+            m_heard[event.child()].checked = read(event.child()).checked;
     }
 
     static inline ScreenReader* current = nullptr;
@@ -159,7 +166,8 @@ private slots:
             user.window()->resize(1024, 570);
             user.waitForLayout();
             QCOMPARE(user.rows().size(), 10);
-            const QRectF last = user.see<app::CellView>("lineup")->cellShape(9).boundingRect();
+            const auto* lineup = user.see<app::CellView>("lineup");
+            const QRectF last = lineup->cellShape(lineup->cellCount() - 1).boundingRect();
             QCOMPARE_GT(last.height(), 2.5 * app::em(user.window()));
         }
         user.press("Ctrl+J");
@@ -191,23 +199,37 @@ private slots:
         user.click("foldText");
         user.window()->resize(usual);
         user.waitForLayout();
-        QVERIFY(user.see("puzzleText") && !user.see("showText"));
+        QVERIFY(user.see("puzzleText"));
+        QVERIFY(!user.see("showText"));
     }
 
     void theTopBarSwitchesModesAndEachKeepsItsState() {
         const User user;
-        user.clickRow(4);
+        user.clickRowNamed("Rook");
         const QString caption = user.text("caption");
         user.clickTab("modes", "Practice");
         user.clickTab("modes", "Practice");
-        QVERIFY(user.see("flip") && !user.see("undo") && !user.see("clear") && !user.see("import"));
-        user.clickRow(2);
+        QVERIFY(user.see("flip"));
+        for (const char* button : {"undo", "clear", "import"})
+            QVERIFY2(!user.see(button), button);
+        user.clickRowNamed("Knight");
         user.clickTab("modes", "Explore");
         QCOMPARE(user.text("caption"), caption);
         user.clickTab("modes", "Practice");
-        QVERIFY(user.workspace().trainer().round().task().ticks.contains(2));
+        QVERIFY(user.workspace().trainer().round().task().ticks.contains(
+            candidateNamed(Kind::Path, "knight").value()));
         user.press("Ctrl+3");
         QVERIFY(!user.see("flip"));
+    }
+
+    void aModesKeyNeverLeavesThatMode() {
+        const User user;
+        for (const char* key : {"Ctrl+R", "Ctrl+T", "Ctrl+E"}) {
+            user.press(key);
+            const Mode mode = user.workspace().mode();
+            user.press(key);
+            QCOMPARE(user.workspace().mode(), mode);
+        }
     }
 
     void captionsNeverMoveTheBoard() {
@@ -245,7 +267,8 @@ private slots:
         QAccessibleInterface* cell = board->child(Square::named("h5")->index());
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(cell->text(QAccessible::Name), "h5, step 4");
-        QVERIFY(cell->state().checked && cell->state().focused);
+        QVERIFY(cell->state().checked);
+        QVERIFY(cell->state().focused);
         QCOMPARE(cell->text(QAccessible::Description), "No piece fits");
     }
 

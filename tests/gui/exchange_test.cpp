@@ -4,8 +4,28 @@
 #include "support/full_disk.h"
 #endif
 
+#include <QPainter>
+#include <QSvgRenderer>
+
 using namespace lineup;
 using namespace lineup::test;
+
+namespace {
+
+/// From 0 to 1. The images must have one size.
+double shareOfDifferentPixels(const QImage& first, const QImage& second) {
+    constexpr int tolerance = 16;
+    int count = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            if (std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > tolerance)
+                ++count;
+        }
+    }
+    return static_cast<double>(count) / (first.width() * first.height());
+}
+
+} // namespace
 
 class ExchangeTest : public QObject {
     Q_OBJECT
@@ -100,13 +120,27 @@ private slots:
         user.paste("W 1\nW 2\nW <7>");
         VERIFY_CONTAINS(user.text("warning"), "Nothing was imported. Line 3, column 3");
         QCOMPARE(user.text("answerText"), "queen");
-        user.window()->importFiles({user.dataFolder()});
+        user.importFiles({user.dataFolder()});
         VERIFY_CONTAINS(user.text("warning"), "folder");
-        user.window()->importFiles(
-            {writeFile(user.file("many.txt"), QByteArray("e2\n---\n").repeated(10'001))});
-        QTRY_VERIFY_WITH_TIMEOUT(
-            user.see("warning") && user.text("warning").contains("at most 10,000 puzzles"), 60'000);
+        user.importFiles({writeFile(user.file("many.txt"), QByteArray("e2\n---\n").repeated(10'001))});
+        VERIFY_CONTAINS(user.text("warning"), "at most 10,000 puzzles");
         QVERIFY(!user.see("collectionPanel"));
+    }
+
+    void aRejectedPasteOpensAsTextWithItsErrorMarked() {
+        const User user;
+        user.click("foldText");
+        user.press("Ctrl+R");
+        user.paste("W 1\r\nW 2\r\nW 7");
+        user.click("warningRemedy");
+        QVERIFY(!user.see("warning"));
+        QCOMPARE(user.currentTab(), Kind::Dice);
+        QCOMPARE(user.text("puzzleText"), "W 1\nW 2\nW 7");
+        const auto* text = user.see<QPlainTextEdit>("puzzleText");
+        QVERIFY(text->hasFocus());
+        QCOMPARE(text->extraSelections().at(0).cursor.selectedText(), "7");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("answerText"), "David Paul Jack Alex");
     }
 
     void aWrongCountIsFixedInOneClick() {
@@ -127,7 +161,8 @@ private slots:
         const User user;
         user.see("puzzleText")->setFocus();
         user.paste(QString(900'000, 'z'));
-        QTRY_VERIFY_WITH_TIMEOUT(user.see("warning"), 60'000);
+        QVERIFY(user.see("warning"));
+        QVERIFY(!user.see("warningRemedy"));
         QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7");
         user.paste(QString("a1 a2 ").repeated(2000));
         QVERIFY(user.text("puzzleText").startsWith("3999\na1\na2\n"));
@@ -157,12 +192,51 @@ private slots:
         const User user;
         user.choose("copyPicture");
         const QImage plain = QApplication::clipboard()->image();
-        user.clickRow(4);
+        user.clickRowNamed("Rook");
         user.choose("copyPicture");
-        QVERIFY(!plain.isNull() && QApplication::clipboard()->image() != plain);
-        user.clickRow(4);
+        QVERIFY(!plain.isNull());
+        QCOMPARE_NE(QApplication::clipboard()->image(), plain);
+        user.clickRowNamed("Rook");
         User::answerFileDialog(user.file("a.png"), [&] { user.choose("savePicture"); });
         QCOMPARE(QImage(user.file("a.png")).convertedTo(plain.format()), plain);
+    }
+
+    void aPictureIsSavedInTheChosenType_data() {
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("typedName");
+        QTest::addColumn<QString>("savedName");
+        QTest::newRow("PNG") << "PNG" << "a" << "a.png";
+        QTest::newRow("SVG") << "SVG" << "a" << "a.svg";
+        QTest::newRow("a dot in the name") << "SVG" << "class 7.2" << "class 7.2.svg";
+        QTest::newRow("the suggested suffix left in") << "SVG" << "a.png" << "a.svg";
+        QTest::newRow("a typed suffix, with the type left alone") << "PNG" << "a.svg" << "a.svg";
+    }
+
+    void aPictureIsSavedInTheChosenType() {
+        QFETCH(const QString, type);
+        QFETCH(const QString, typedName);
+        QFETCH(const QString, savedName);
+        const User user;
+        User::answerFileDialog(user.file(typedName), [&] { user.choose("savePicture"); }, type);
+        QCOMPARE(QDir(user.file("")).entryList(QDir::Files), QStringList{savedName});
+        QCOMPARE(contentsOf(user.file(savedName)).startsWith("<?xml"), savedName.endsWith(".svg"));
+    }
+
+    void anSvgPictureIsVectorsAndLooksLikeTheImage() {
+        const User user;
+        user.clickRowNamed("Rook");
+        user.choose("copyPicture");
+        const QImage image = QApplication::clipboard()->image();
+        User::answerFileDialog(user.file("a"), [&] { user.choose("savePicture"); }, "SVG");
+        const QByteArray svg = contentsOf(user.file("a.svg"));
+        QVERIFY(!svg.contains("<image"));
+
+        QImage drawn(image.size(), image.format());
+        drawn.fill(Qt::black);
+        QPainter painter(&drawn);
+        QSvgRenderer(svg).render(&painter);
+        painter.end();
+        QCOMPARE_LT(shareOfDifferentPixels(drawn, image), 0.02);
     }
 };
 

@@ -1,10 +1,16 @@
-#include "gui/tools/worksheet/paper.h"
+#include "gui/tools/worksheet/printing.h"
 #include "gui/tools/worksheet/worksheet.h"
 #include "support/user.h"
 
+#include <QBuffer>
+#include <QComboBox>
 #include <QPageRanges>
+#include <QPdfWriter>
 #include <QPrintEngine>
 #include <QPrinterInfo>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSpinBox>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -18,8 +24,7 @@ Worksheet mixedSheet() {
     for (int i = 0; i < 12; ++i)
         entries << makeEntry(QString("Задача <%1>").arg(i),
                              deal(allKinds.at(i % 3), allLevels.at(i / 4), 1, random).front());
-    const Worksheet sheet{Round::of(entries), true};
-    return sheet;
+    return {.lesson = Round::of(entries), .withTitles = true};
 }
 
 QStringList wordsOn(const Paper& paper) {
@@ -27,25 +32,70 @@ QStringList wordsOn(const Paper& paper) {
     for (const Paper::Items& page : paper.pages()) {
         pages << QString();
         for (const Paper::Item& item : page) {
-            if (const auto* words = std::get_if<Paper::Paragraph>(&item.content))
+            if (const auto* words = std::get_if<Paragraph>(&item.content))
                 pages.back() += words->text + '\n';
         }
     }
     return pages;
 }
 
-bool isTidy(const Paper::Items& page, qreal height) {
-    return std::ranges::all_of(page, [&](const Paper::Item& item) {
-        const bool overlaps = std::ranges::any_of(page, [&](const Paper::Item& other) {
-            return &other != &item && other.rect.intersects(item.rect.adjusted(1, 1, -1, -1)) &&
-                   item.rect.height() > 0;
-        });
-        const auto* words = std::get_if<Paper::Paragraph>(&item.content);
-        const qreal pointsPerUnit = Paper().layout().paintRectPoints().width() / Paper::width;
-        return !overlaps && (!words || words->type.size * pointsPerUnit >= 10) &&
-               item.rect.right() <= Paper::width + 1 && item.rect.bottom() <= height;
-    });
+/// Items may touch.
+bool overlapsAnother(const Paper::Item& item, const Paper::Items& page) {
+    if (std::holds_alternative<Paper::RuledLine>(item.content))
+        return false;
+    const QRectF inside = item.rect.adjusted(1, 1, -1, -1);
+    return std::ranges::any_of(
+        page, [&](const Paper::Item& other) { return &other != &item && other.rect.intersects(inside); });
 }
+
+void verifyTidy(const Paper& paper) {
+    const qreal pointsPerUnit = paper.layout().paintRectPoints().width() / Paper::width;
+    for (const Paper::Items& page : paper.pages()) {
+        for (const Paper::Item& item : page) {
+            QVERIFY(!overlapsAnother(item, page));
+            QCOMPARE_LE(item.rect.right(), Paper::width + 1);
+            QCOMPARE_LE(item.rect.bottom(), paper.height());
+            if (const auto* words = std::get_if<Paragraph>(&item.content))
+                QCOMPARE_GE(words->font.size * pointsPerUnit, 10);
+        }
+    }
+}
+
+qsizetype pictureCount(const Paper::Items& page) {
+    return std::ranges::count_if(
+        page, [](const Paper::Item& item) { return std::holds_alternative<Scene>(item.content); });
+}
+
+void openWorksheetDialog(const User& user) {
+    user.press("Ctrl+P");
+    QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
+}
+
+QStringList offeredSources(const User& user) {
+    const auto* box = user.see<QComboBox>("worksheetSource");
+    QStringList names;
+    for (int item = 0; item < box->count(); ++item)
+        names << box->itemText(item);
+    return names;
+}
+
+/// Clicks Stop in the progress dialog as the second page begins.
+class ImpatientWriter : public QPdfWriter {
+public:
+    ImpatientWriter(QIODevice* output, const QWidget& window) : QPdfWriter(output), m_window(window) {}
+
+    int pagesBegun() const { return m_pagesBegun; }
+
+    bool newPage() override {
+        ++m_pagesBegun;
+        QTest::mouseClick(m_window.findChild<QProgressDialog*>()->findChild<QPushButton*>(), Qt::LeftButton);
+        return QPdfWriter::newPage();
+    }
+
+private:
+    const QWidget& m_window;
+    int m_pagesBegun = 1;
+};
 
 /// A print engine that only keeps its properties. Qt's engine for CUPS needs a real printer.
 class PropertiesOnly : public QPrintEngine {
@@ -96,10 +146,10 @@ private slots:
                 Entries entries;
                 for (const Puzzle& puzzle : deal(kind, Level::Easy, 6, random))
                     entries << makeEntry({}, puzzle);
-                for (const auto size : {QPageSize::A4, QPageSize::Letter})
-                    QCOMPARE(
-                        Worksheet({Round::of(entries, Level::Easy), false, true, size}).layOut().pageCount(),
-                        2);
+                for (const auto size : {QPageSize::A4, QPageSize::Letter}) {
+                    const Worksheet sheet{.lesson = Round::of(entries, Level::Easy), .size = size};
+                    QCOMPARE(sheet.layOut().pageCount(), 2);
+                }
             }
         }
     }
@@ -107,7 +157,7 @@ private slots:
     void anEasySheetLeavesOutWhoFitsOnlyThanksToBlockers() {
         const Entries king{makeEntry({}, read("Highlights: a2 b1 b2").puzzle.value())};
         const auto wordsAt = [&](Level level) {
-            return wordsOn(Worksheet{Round::of(king, level)}.layOut()).join("");
+            return wordsOn(Worksheet{.lesson = Round::of(king, level)}.layOut()).join("");
         };
         QVERIFY(!wordsAt(Level::Easy).contains("queen", Qt::CaseInsensitive));
         VERIFY_CONTAINS(wordsAt(Level::Medium), "1. king, queen");
@@ -143,40 +193,95 @@ private slots:
             useLanguage(language);
             for (const auto size : {QPageSize::A4, QPageSize::Letter}) {
                 sheet.size = size;
-                const Paper paper = sheet.layOut();
-                for (const Paper::Items& page : paper.pages())
-                    QVERIFY(isTidy(page, paper.height()));
+                for (const auto key : {Worksheet::Key::Short, Worksheet::Key::Illustrated}) {
+                    sheet.key = key;
+                    verifyTidy(sheet.layOut());
+                }
             }
         }
     }
 
     void aLongPathIsListedToo() {
-        const Worksheet sheet{Round::of({makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))})};
+        const Worksheet sheet{
+            .lesson = Round::of({makeEntry("", path("a1 a2 a3 a4 a5 a6 a7 a8 b8 c8 d8 e8 f8 g8"))})};
         VERIFY_CONTAINS(wordsOn(sheet.layOut()).join(""),
                         "a1  a2  a3  a4  a5  a6  a7  a8  b8  c8  d8  e8  f8  g8");
+    }
+
+    void theKeyWithPicturesGivesEveryReason() {
+        Worksheet sheet{.lesson = Round::of({makeEntry({}, path("g1 f3"))})};
+        QCOMPARE(pictureCount(sheet.layOut().pages().back()), 0);
+        QVERIFY(!wordsOn(sheet.layOut()).back().contains("Rook: "));
+        sheet.key = Worksheet::Key::Illustrated;
+        QCOMPARE(pictureCount(sheet.layOut().pages().back()), 1);
+        VERIFY_CONTAINS(wordsOn(sheet.layOut()).back(), "Knight: fits");
+        VERIFY_CONTAINS(wordsOn(sheet.layOut()).back(), "Rook: ");
+    }
+
+    void thePuzzlesAndTheKeyAreChosenInTheDialog() {
+        const User user;
+        user.collect("# a\ne2\n---\n# b\ne3\n---\n# c\ne4\n---\n");
+        user.clickRowNamed("a", "collectionList");
+        user.clickRowNamed("b", "collectionList", Qt::ControlModifier);
+        openWorksheetDialog(user);
+        QCOMPARE(user.text("worksheetStatus"), "2 puzzles");
+        user.pick("worksheetSource", "The collection");
+        QCOMPARE(user.text("worksheetStatus"), "3 puzzles");
+        const auto* page = user.see<QSpinBox>("shownPage");
+        QCOMPARE(page->maximum(), 2);
+        user.pick("answerKey", "No key");
+        QCOMPARE(page->maximum(), 1);
+        user.pick("worksheetSource", "This puzzle");
+        QCOMPARE(user.text("worksheetStatus"), "1 puzzle");
+    }
+
+    void anOpenPuzzleOfPracticeCannotBePrinted() {
+        const User user;
+        user.press("Ctrl+D");
+        user.press("Ctrl+R");
+        openWorksheetDialog(user);
+        QCOMPARE(offeredSources(user), QStringList{"The collection"});
+    }
+
+    void thePreviewGrowsWithTheDialog() {
+        const User user;
+        openWorksheetDialog(user);
+        const QWidget* preview = user.see("preview");
+        const QSize before = preview->size();
+        preview->window()->resize(preview->window()->size() + QSize(200, 200));
+        QTRY_COMPARE(preview->size(), before + QSize(200, 200));
+    }
+
+    void printingCanBeStopped() {
+        QWidget window;
+        QBuffer output;
+        output.open(QIODevice::WriteOnly);
+        ImpatientWriter writer(&output, window);
+        QVERIFY(!printPages(mixedSheet().layOut(), {0, 1, 2}, writer, &window));
+        QCOMPARE(writer.pagesBegun(), 2);
     }
 
     void withNoPrinterPrintSaysWhatWorks() {
         if (!QPrinterInfo::availablePrinterNames().isEmpty())
             QSKIP("This computer has a printer.");
         const User user;
-        user.press("Ctrl+P");
-        QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
+        openWorksheetDialog(user);
         user.press("Return");
         VERIFY_CONTAINS(user.text("worksheetStatus"), "no printer");
     }
 
     void aWorksheetIsSavedAsVectors() {
         const User user;
-        user.press("Ctrl+P");
-        QVERIFY(QTest::qWaitForWindowActive(user.see("savePdf")->window()));
-        const QImage firstPage = user.see<QLabel>("preview")->pixmap().toImage();
+        openWorksheetDialog(user);
+        const QImage firstPage = user.see("preview")->grab().toImage();
         user.see("shownPage")->setFocus();
         user.press("Up");
-        QVERIFY(!firstPage.isNull() && user.see<QLabel>("preview")->pixmap().toImage() != firstPage);
+        QVERIFY(!firstPage.isNull());
+        QCOMPARE_NE(user.see("preview")->grab().toImage(), firstPage);
         User::answerFileDialog(user.file("sheet.pdf"), [&] { user.click("savePdf"); });
         const QByteArray pdf = contentsOf(user.file("sheet.pdf"));
-        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+        QVERIFY(pdf.startsWith("%PDF"));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
         QCOMPARE(pdf.count("/Type /Page\n"), 2);
         VERIFY_CONTAINS(user.text("worksheetStatus"), "Saved");
     }

@@ -26,9 +26,10 @@ private:
 } // namespace
 
 void useKeyboardScheme(KeyboardScheme scheme) {
-    QPlatformTheme*& theme = QGuiApplicationPrivate::platform_theme;
-    theme = new ThemeWithScheme(theme, scheme == KeyboardScheme::X11 ? QPlatformTheme::X11KeyboardScheme
-                                                                     : QPlatformTheme::WindowsKeyboardScheme);
+    const int hint = scheme == KeyboardScheme::X11 ? QPlatformTheme::X11KeyboardScheme
+                                                   : QPlatformTheme::WindowsKeyboardScheme;
+    QGuiApplicationPrivate::platform_theme =
+        new ThemeWithScheme(QGuiApplicationPrivate::platform_theme, hint);
 }
 
 void setScreenReaderRunning(bool running) {

@@ -3,6 +3,7 @@
 #include "gui/widgets/cell_view.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -13,6 +14,8 @@
 
 namespace lineup::test {
 namespace {
+
+constexpr int patienceInMilliseconds = 60'000;
 
 template <typename Widget>
 Widget* required(Widget* widget, const QString& name) {
@@ -27,7 +30,42 @@ QAccessibleInterface* cellNamed(QWidget* view, const QString& start) {
         if (parent->child(i)->text(QAccessible::Name).startsWith(start))
             return parent->child(i);
     }
-    return required<QAccessibleInterface>(nullptr, start);
+    qFatal("The user cannot see %s", qUtf8Printable(start));
+}
+
+template <typename Button>
+Button* buttonWithText(const QList<Button*>& buttons, const QString& text) {
+    const auto found = std::ranges::find(buttons, text, &Button::text);
+    if (found == buttons.end())
+        qFatal("The user cannot see %s", qUtf8Printable(text));
+    return *found;
+}
+
+/// Goes to the first item whose text starts so.
+void pickWithKeys(QComboBox* box, const QString& start) {
+    const int item = box->findText(start, Qt::MatchStartsWith);
+    if (item < 0)
+        qFatal("The user cannot see %s", qUtf8Printable(start));
+    QTest::keyClick(box, Qt::Key_Home);
+    for (int step = 0; step < item; ++step)
+        QTest::keyClick(box, Qt::Key_Down);
+}
+
+/// Returns the name that the dialog offered.
+QString fillFileDialog(const QFileDialog& dialog, const QString& path,
+                       const std::optional<QString>& fileType) {
+    if (fileType)
+        pickWithKeys(dialog.findChild<QComboBox*>("fileTypeCombo"), *fileType);
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    QString offered = name->text();
+    name->setText(path);
+    QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+    return offered;
+}
+
+bool isImporting(const QWidget* window) {
+    const auto* mainWindow = dynamic_cast<const app::MainWindow*>(window);
+    return mainWindow && mainWindow->isImporting();
 }
 
 void dropOn(QWidget* target, QPoint place, const QMimeData& data, Qt::DropAction action) {
@@ -42,14 +80,16 @@ void dropOn(QWidget* target, QPoint place, const QMimeData& data, Qt::DropAction
         QCoreApplication::sendEvent(target, &release);
 }
 
-/// The items to click in turn to reach a command: those that open menus, and then its own. It is empty if
-/// the command is not there.
+/// The items to click in turn to reach a command: those that open menus, and then its own. The route is
+/// empty if the command is not there.
 QList<QAction*> routeTo(const QString& command, const QList<QAction*>& items) {
     for (QAction* item : items) {
         if (item->objectName() == command || item->text() == command)
             return {item};
-        if (const auto rest = item->menu() ? routeTo(command, item->menu()->actions()) : QList<QAction*>();
-            !rest.isEmpty())
+        if (!item->menu())
+            continue;
+        const QList<QAction*> rest = routeTo(command, item->menu()->actions());
+        if (!rest.isEmpty())
             return QList{item} + rest;
     }
     return {};
@@ -64,7 +104,7 @@ void moveAndClick(const QWidget* widget, QPoint point) {
     QTest::mouseClick(window, Qt::LeftButton, {}, target);
 }
 
-/// The first item of the route has been clicked.
+/// Clicks the items of a route but the first, whose menu must be opening already.
 void followRoute(const QList<QAction*>& route) {
     for (qsizetype step = 1; step < route.size(); ++step) {
         const QMenu* menu = route[step - 1]->menu();
@@ -91,6 +131,7 @@ void User::launch(const QStringList& files) {
     if (!m_application->start(files))
         qFatal("Another window took over");
     activate();
+    waitForImport();
 }
 
 void User::activate() const {
@@ -107,9 +148,20 @@ void User::waitForLayout() const {
     window()->repaint();
 }
 
+void User::waitForImport() {
+    const auto isDone = [] { return std::ranges::none_of(QApplication::topLevelWidgets(), isImporting); };
+    // `qWaitFor` would handle events even so, which the test of random use must do by itself.
+    if (isDone())
+        return;
+    if (!QTest::qWaitFor(isDone, patienceInMilliseconds))
+        qFatal("The import did not finish");
+}
+
 QString User::text(const QString& name) const {
     const QWidget* widget = required(see(name), name);
-    return widget->property(qobject_cast<const QLabel*>(widget) ? "text" : "plainText").toString();
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return label->text();
+    return widget->property("plainText").toString();
 }
 
 QStringList User::rows(const QString& list) const {
@@ -125,6 +177,15 @@ QStringList User::rows(const QString& list) const {
         names << (spoken.isValid() ? spoken : model->index(row, 0).data()).toString();
     }
     return names;
+}
+
+int User::rowNamed(const QString& start, const QString& list) const {
+    const QStringList names = rows(list);
+    for (int row = 0; row < names.size(); ++row) {
+        if (names.at(row).startsWith(start))
+            return row;
+    }
+    qFatal("The user cannot see %s among %s", qUtf8Printable(start), qUtf8Printable(names.join(", ")));
 }
 
 QString User::square(const QString& name) const {
@@ -152,8 +213,7 @@ void User::click(const QString& button) const {
 
 void User::clickTab(const QString& bar, const QString& text) const {
     const auto buttons = required(see(bar), bar)->findChildren<QToolButton*>();
-    const auto found = std::ranges::find(buttons, text, &QToolButton::text);
-    const QToolButton* button = required(found == buttons.end() ? nullptr : *found, text);
+    const QToolButton* button = buttonWithText(buttons, text);
     waitForLayout();
     QTest::mouseClick(window()->windowHandle(), Qt::LeftButton, {},
                       button->mapTo(window(), button->rect().center()));
@@ -175,7 +235,9 @@ void User::hoverSquare(const QString& name) const {
 
 void User::turnWheel(int angle) const {
     const QPointF place = see("board")->mapTo(window(), placeOf("board", "d4"));
-    QWheelEvent turn(place, window()->mapToGlobal(place), {}, {0, -angle}, {}, {}, Qt::NoScrollPhase, false);
+    constexpr bool isInverted = false;
+    QWheelEvent turn(place, window()->mapToGlobal(place), {}, {0, -angle}, Qt::NoButton, Qt::NoModifier,
+                     Qt::NoScrollPhase, isInverted);
     QCoreApplication::sendEvent(window()->windowHandle(), &turn);
 }
 
@@ -212,9 +274,19 @@ void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifier
     QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
 }
 
-void User::dragRow(int row, int below) const {
+void User::clickRowNamed(const QString& start, const QString& list, Qt::KeyboardModifiers modifiers) const {
+    clickRow(rowNamed(start, list), list, modifiers);
+}
+
+void User::pick(const QString& box, const QString& item) const {
+    pickWithKeys(required(see<QComboBox>(box), box), item);
+}
+
+void User::dragRow(const QString& title, const QString& below) const {
+    const int row = rowNamed(title, "collectionList");
+    const int rowAbove = rowNamed(below, "collectionList");
     auto* view = required(see<QListView>("collectionList"), "the collection");
-    const QPoint to = view->visualRect(view->model()->index(below, 0)).bottomLeft() + QPoint(20, -4);
+    const QPoint to = view->visualRect(view->model()->index(rowAbove, 0)).bottomLeft() + QPoint(20, -4);
     const QPoint from = view->visualRect(view->model()->index(row, 0)).center();
     QTest::mousePress(view->viewport(), Qt::LeftButton, {}, from);
     // The offscreen platform carries no drag, so the drop is sent as a desktop would send it.
@@ -225,23 +297,22 @@ void User::dragRow(int row, int below) const {
 }
 
 void User::answer(const QString& choice) const {
-    std::ignore = QTest::qWaitFor([this] { return see<QMessageBox>({}) != nullptr; }, 60'000);
+    std::ignore = QTest::qWaitFor([this] { return see<QMessageBox>({}) != nullptr; }, patienceInMilliseconds);
     const auto buttons = required(see<QMessageBox>({}), "a question")->buttons();
-    const auto button = std::ranges::find(buttons, choice, &QAbstractButton::text);
-    QTest::mouseClick(required(button == buttons.end() ? nullptr : *button, choice), Qt::LeftButton);
+    QTest::mouseClick(buttonWithText(buttons, choice), Qt::LeftButton);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     activate();
 }
 
 void User::confirm(const QString& button) const {
-    std::ignore = QTest::qWaitFor([&] { return see(button) != nullptr; }, 60'000);
+    std::ignore = QTest::qWaitFor([&] { return see(button) != nullptr; }, patienceInMilliseconds);
     click(button);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     activate();
 }
 
 void User::openHomework(const QString& file, const QString& pupil) const {
-    window()->importFiles({file});
+    importFiles({file});
     std::ignore = QTest::qWaitForWindowActive(required(see("pupilName"), "pupilName")->window());
     type(pupil);
     confirm("solveHomework");
@@ -255,8 +326,9 @@ void User::doubleClick(const QWidget* widget, QPoint place) const {
 void User::hold(const QString& combination) const {
     const QKeyCombination keys = QKeySequence(combination)[0];
     for (int press = 0; press < 30; ++press) {
+        const bool isRepeat = press > 0;
         QWindowSystemInterface::handleKeyEvent(window()->windowHandle(), QEvent::KeyPress, keys.key(),
-                                               keys.keyboardModifiers(), {}, press > 0);
+                                               keys.keyboardModifiers(), {}, isRepeat);
         waitForLayout();
     }
 }
@@ -274,72 +346,97 @@ void User::giveName(const QString& name, const std::function<void()>& open) cons
     activate();
 }
 
-void User::choose(const QString& command) const {
-    QCoreApplication::processEvents();
-    QList<QAction*> menus =
-        window()->menuBar()->isVisible() ? window()->menuBar()->actions() : QList<QAction*>();
+QList<QAction*> User::visibleMenus() const {
+    QList<QAction*> menus;
+    if (window()->menuBar()->isVisible())
+        menus = window()->menuBar()->actions();
     for (const QToolButton* button : window()->findChildren<QToolButton*>()) {
-        if (button->isVisible() && button->defaultAction() && button->defaultAction()->menu()) {
+        QAction* action = button->defaultAction();
+        if (button->isVisible() && action && action->menu()) {
             // Some menus are filled only as they open.
-            emit button->defaultAction()->menu()->aboutToShow();
-            menus << button->defaultAction();
+            emit action->menu()->aboutToShow();
+            menus << action;
         }
     }
-    const QList<QAction*> route = routeTo(command, menus);
-    const bool isOffered = !route.isEmpty() && std::ranges::all_of(route, &QAction::isEnabled);
-    if (!QTest::qVerify(isOffered, "isOffered", qUtf8Printable(command), __FILE__, __LINE__) || !isOffered)
-        return;
+    return menus;
+}
 
-    std::optional<QSignalSpy> triggered(std::in_place, route.back(), &QAction::triggered);
-    if (const QMenuBar* bar = window()->menuBar(); bar->actions().contains(route.front())) {
-        moveAndClick(bar, bar->actionGeometry(route.front()).center());
+qsizetype User::chooseFromMenuBar(const QList<QAction*>& route) const {
+    const QSignalSpy triggered(route.back(), &QAction::triggered);
+    const QMenuBar* bar = window()->menuBar();
+    moveAndClick(bar, bar->actionGeometry(route.front()).center());
+    followRoute(route);
+    return triggered.size();
+}
+
+qsizetype User::chooseFromButton(QAction* menu, const QString& command) const {
+    const QWidget* button = see(menu->objectName());
+    const QPoint centre = button->mapTo(window(), button->rect().center());
+    qsizetype triggerCount = 0;
+    // In Qt 6.4 and 6.8, the press returns only when the button's menu closes. So the rest runs in a timer.
+    QTimer::singleShot(0, [&] {
+        QTest::mouseRelease(window()->windowHandle(), Qt::LeftButton, {}, centre);
+        // Opening the menu may have replaced its items.
+        const QList<QAction*> route = routeTo(command, {menu});
+        const QSignalSpy triggered(route.back(), &QAction::triggered);
         followRoute(route);
-    } else {
-        // In Qt 6.4 and 6.8, the press returns only when the button's menu closes. So the rest runs in a
-        // timer.
-        const QWidget* button = see(route.front()->objectName());
-        const QPoint centre = button->mapTo(window(), button->rect().center());
-        QTimer::singleShot(0, [&] {
-            QTest::mouseRelease(window()->windowHandle(), Qt::LeftButton, {}, centre);
-            const QList<QAction*> opened = routeTo(command, {route.front()});
-            triggered.emplace(opened.back(), &QAction::triggered);
-            followRoute(opened);
-            route.front()->menu()->close();
-        });
-        QTest::mousePress(window()->windowHandle(), Qt::LeftButton, {}, centre);
-        QCoreApplication::processEvents();
-    }
-    QCOMPARE(triggered->size(), 1);
+        triggerCount = triggered.size();
+        menu->menu()->close();
+    });
+    QTest::mousePress(window()->windowHandle(), Qt::LeftButton, {}, centre);
+    QCoreApplication::processEvents();
+    return triggerCount;
+}
+
+void User::choose(const QString& command) const {
+    QCoreApplication::processEvents();
+    const QList<QAction*> route = routeTo(command, visibleMenus());
+    const bool isOffered = !route.isEmpty() && std::ranges::all_of(route, &QAction::isEnabled);
+    QVERIFY2(isOffered, qUtf8Printable(command));
+
+    const bool isInMenuBar = window()->menuBar()->actions().contains(route.front());
+    const qsizetype triggerCount =
+        isInMenuBar ? chooseFromMenuBar(route) : chooseFromButton(route.front(), command);
+    QCOMPARE(triggerCount, 1);
+    waitForImport();
     if (!QApplication::activeModalWidget())
         activate();
 }
 
 void User::press(const QString& combination) const {
-    const QKeySequence keys(combination);
+    const QKeyCombination keys = QKeySequence(combination)[0];
     QCoreApplication::processEvents();
-    // QTest knows only Latin keys.
-    if (keys[0].key() > 0xFF && keys[0].key() < Qt::Key_Escape)
-        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), keys[0].key(),
-                            QChar(static_cast<char16_t>(keys[0].key())).toLower(),
-                            keys[0].keyboardModifiers());
-    else
-        QTest::keyClick(QApplication::focusWidget(), keys[0].key(), keys[0].keyboardModifiers());
+    QWidget* focus = QApplication::focusWidget();
+    // QTest knows the text only of Latin keys. The codes from Escape up are not characters.
+    const bool isOtherAlphabet = keys.key() > Qt::Key_ydiaeresis && keys.key() < Qt::Key_Escape;
+    if (isOtherAlphabet) {
+        const QChar letter = QChar(static_cast<char16_t>(keys.key())).toLower();
+        QTest::sendKeyEvent(QTest::Click, focus, keys.key(), letter, keys.keyboardModifiers());
+    } else {
+        QTest::keyClick(focus, keys.key(), keys.keyboardModifiers());
+    }
 }
 
 void User::type(const QString& text) const {
-    for (const QChar c : text) {
+    for (const QChar character : text) {
         QCoreApplication::processEvents();
-        QWidget* focus = required(
-            window()->isActiveWindow() ? window()->focusWidget() : QApplication::focusWidget(), "a focus");
-        QTest::sendKeyEvent(QTest::Click, focus,
-                            c == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(c.toUpper().unicode()),
-                            QString(c), {});
+        QWidget* focus = window()->isActiveWindow() ? window()->focusWidget() : QApplication::focusWidget();
+        const Qt::Key key =
+            character == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(character.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, required(focus, "a focus"), key, QString(character),
+                            Qt::NoModifier);
     }
+}
+
+void User::importFiles(const QStringList& paths) const {
+    window()->importFiles(paths);
+    waitForImport();
 }
 
 void User::paste(const QString& text) const {
     QApplication::clipboard()->setText(text);
     press("Ctrl+V");
+    waitForImport();
 }
 
 void User::collect(const QString& text) const {
@@ -349,32 +446,36 @@ void User::collect(const QString& text) const {
 
 void User::drop(const QMimeData& data) const {
     dropOn(window(), window()->rect().center(), data, Qt::CopyAction);
+    waitForImport();
 }
 
-QString User::answerFileDialog(const QString& path, const std::function<void()>& open) {
-    QString offered;
+QString User::answerFileDialog(const QString& path, const std::function<void()>& open,
+                               const std::optional<QString>& fileType) {
+    std::optional<QString> offered;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
-        if (QWidget* box = QApplication::activeModalWidget(); box && box->inherits("QMessageBox")) {
-            QTest::keyClick(box, Qt::Key_Y, Qt::AltModifier);
-        } else if (auto* dialog = qobject_cast<QFileDialog*>(box); dialog && offered.isNull()) {
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            offered = "" + name->text();
-            name->setText(path);
-            QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
-        }
+        QWidget* modal = QApplication::activeModalWidget();
+        const auto* dialog = qobject_cast<QFileDialog*>(modal);
+        if (qobject_cast<QMessageBox*>(modal))
+            QTest::keyClick(modal, Qt::Key_Y, Qt::AltModifier); // Yes, replace the file.
+        else if (dialog && !offered)
+            offered = fillFileDialog(*dialog, path, fileType);
     });
     watch.start(20);
-    QWidget* caller = QApplication::activeWindow();
-    // A dialog that closes first leaves its own window to come back to.
-    const QPointer<QWidget> dialog = caller;
-    QWidget* behind = caller->parentWidget() ? caller->parentWidget()->window() : caller;
+
+    // The caller may be a dialog that closes meanwhile, and leaves the window behind it to come back to.
+    const QPointer<QWidget> caller = QApplication::activeWindow();
+    QWidget* behind = caller->parentWidget() ? caller->parentWidget()->window() : caller.data();
     open();
-    caller = dialog && dialog->isVisible() ? caller : behind;
-    caller->activateWindow();
-    if (!QTest::qWaitForWindowActive(caller))
+    waitForImport();
+    // An import may have opened a question over the caller.
+    QWidget* front = QApplication::activeModalWidget();
+    if (!front)
+        front = caller && caller->isVisible() ? caller.data() : behind;
+    front->activateWindow();
+    if (!QTest::qWaitForWindowActive(front))
         qFatal("The window did not come back");
-    return offered;
+    return offered.value_or(QString());
 }
 
 } // namespace lineup::test

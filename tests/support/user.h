@@ -16,8 +16,9 @@ class User {
 public:
     User() { launch(); }
 
-    /// Ends the program in the ordinary way, or starts it again on the same folder.
+    /// Ends the program in the ordinary way.
     void quit() { m_application.reset(); }
+    /// Ends the program if it is running, and starts it again on the same folder.
     void launch(const QStringList& files = {});
 
     app::MainWindow* window() const { return m_application->window(); }
@@ -40,7 +41,7 @@ public:
     QString text(const QString& name) const;
     /// What a screen reader says for each row of a list.
     QStringList rows(const QString& list = "lineup") const;
-    /// What it says for a square.
+    /// What a screen reader says for a square.
     QString square(const QString& name) const;
     /// All that a screen reader could find in the window.
     QString everythingSpoken() const;
@@ -60,8 +61,13 @@ public:
     /// Clicks the cell of a view whose spoken name starts so.
     void clickCell(const QString& view, const QString& start) const;
     void clickRow(int row, const QString& list = "lineup", Qt::KeyboardModifiers modifiers = {}) const;
-    /// Drags a row of the collection, and drops it just below another.
-    void dragRow(int row, int below) const;
+    /// Clicks the first row whose spoken name starts so.
+    void clickRowNamed(const QString& start, const QString& list = "lineup",
+                       Qt::KeyboardModifiers modifiers = {}) const;
+    /// Drags a row of the collection, and drops it just below another. Rows are named by their titles.
+    void dragRow(const QString& title, const QString& below) const;
+    /// Picks an item of a combo box with the arrow keys.
+    void pick(const QString& box, const QString& item) const;
     /// Presses a button of the message box that is open.
     void answer(const QString& choice) const;
     /// Clicks a button that closes a dialog.
@@ -79,13 +85,17 @@ public:
     void choose(const QString& command) const;
     void press(const QString& combination) const;
     void type(const QString& text) const;
+
+    // These return only when the import that they start has finished, as does `launch`.
+    void importFiles(const QStringList& paths) const;
     void paste(const QString& text) const;
     /// Pastes several puzzles, and adds them to the collection.
     void collect(const QString& text) const;
     void drop(const QMimeData& data) const;
     /// Does `open`, types a path into the file dialog that it brings up, and returns the name that was
-    /// offered.
-    static QString answerFileDialog(const QString& path, const std::function<void()>& open);
+    /// offered. With `fileType`, it first chooses the type whose name starts so.
+    static QString answerFileDialog(const QString& path, const std::function<void()>& open,
+                                    const std::optional<QString>& fileType = std::nullopt);
 
     QPoint placeOf(const QString& view, const QString& start) const;
     /// Makes room for the collection beside all three columns.
@@ -93,8 +103,17 @@ public:
     void activate() const;
     /// Layouts and lists arrange themselves a few turns of the event loop after a change.
     void waitForLayout() const;
+    /// Returns once no window is importing in the background.
+    static void waitForImport();
 
 private:
+    int rowNamed(const QString& start, const QString& list) const;
+    /// The items of the menu bar, and those of visible buttons that open a menu.
+    QList<QAction*> visibleMenus() const;
+    /// Each clicks through a menu to the command, and returns how often the command was triggered.
+    qsizetype chooseFromMenuBar(const QList<QAction*>& route) const;
+    qsizetype chooseFromButton(QAction* menu, const QString& command) const;
+
     QTemporaryDir m_folder;
     std::unique_ptr<app::Application> m_application;
 };

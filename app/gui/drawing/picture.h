@@ -9,5 +9,6 @@ namespace lineup::app {
 
 QImage toImage(const Scene& scene);
 QByteArray toPng(const Scene& scene);
+QByteArray toSvg(const Scene& scene);
 
 } // namespace lineup::app

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "gui/model/settings.h"
-
-#include <QStyle>
+#include "gui/theme/palettes.h"
 
 namespace lineup::app {
-
-QPalette lightPalette();
-QPalette darkPalette();
-QStyle* makeFlatStyle();
 
 /// Sets the application's style. While `owner` lives, the palette follows the theme setting, or the system's
 /// if that is chosen.

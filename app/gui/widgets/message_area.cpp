@@ -8,13 +8,13 @@ namespace lineup::app {
 
 void MessageArea::setContent(QLayout* content) {
     m_status->setMinimumHeight(em(this));
-    setLayout(column({m_saving, m_files, m_warning, {content, 1}, m_status}));
+    setLayout(column({m_saving, m_files, m_warning, {content, 1}, m_progress, m_status}));
     layout()->setContentsMargins(em(this) * 2 / 3, em(this) / 3, em(this) * 2 / 3, em(this) / 6);
     layout()->setSpacing(em(this) / 4);
 }
 
 void MessageArea::showStatus(const QString& message) {
-    m_warning->setWarning({});
+    dismissWarning();
     m_status->setText(message);
     announce(this, message);
     emit messageShown(message);
@@ -23,7 +23,7 @@ void MessageArea::showStatus(const QString& message) {
 void MessageArea::clearStatus() {
     m_status->clear();
     if (m_warning->isOffer())
-        m_warning->setWarning({});
+        dismissWarning();
 }
 
 void MessageArea::warn(const Warning& warning) {
@@ -33,6 +33,19 @@ void MessageArea::warn(const Warning& warning) {
         clearStatus();
     m_warning->setWarning(warning);
     emit messageShown(warning.message);
+}
+
+void MessageArea::dismissWarning() {
+    m_warning->setWarning({});
+}
+
+void MessageArea::setSavingWarning(const Warning& warning) {
+    m_saving->setWarning(warning);
+}
+
+void MessageArea::warnAboutFile(const QString& message) {
+    const QString allMessages = m_files->message() + '\n' + message;
+    m_files->setWarning({.message = allMessages.trimmed()});
 }
 
 } // namespace lineup::app

@@ -2,27 +2,30 @@
 
 #include "gui/widgets/banner.h"
 #include "gui/widgets/labels.h"
+#include "gui/widgets/progress_line.h"
 
 namespace lineup::app {
 
-/// Wraps the window's content, with warnings above it and a status line below.
+/// Wraps the window's content, with warnings above it, and progress and a status line below.
 class MessageArea : public QWidget {
     Q_OBJECT
 
 public:
     void setContent(QLayout* content);
 
-    /// It also removes the last warning.
+    /// Replaces the status, and removes the last warning.
     void showStatus(const QString& message);
-    /// It also removes an offer, which was about the state that has now changed.
+    /// Removes the status and any offer, since both were about a state that has now changed.
     void clearStatus();
+
     void warn(const Warning& warning);
-    /// It cannot be dismissed. An empty warning removes it.
-    void setSavingWarning(const Warning& warning) { m_saving->setWarning(warning); }
-    /// These add up until the user dismisses them.
-    void warnAboutFile(const QString& message) {
-        m_files->setWarning({(m_files->message() + '\n' + message).trimmed()});
-    }
+    void dismissWarning();
+    /// Shows a warning that the user cannot dismiss. An empty warning removes it.
+    void setSavingWarning(const Warning& warning);
+    /// Adds a line to the warnings about saved files, which stay until the user dismisses them.
+    void warnAboutFile(const QString& message);
+
+    ProgressLine& progress() { return *m_progress; }
 
 signals:
     void messageShown(const QString& message);
@@ -31,6 +34,7 @@ private:
     Banner* m_saving = new Banner("savingWarning", Banner::Form::Lasting);
     Banner* m_files = new Banner("storageWarning", Banner::Form::Closable);
     Banner* m_warning = new Banner("warning", Banner::Form::Closable);
+    ProgressLine* m_progress = new ProgressLine;
     QLabel* m_status = quietLabel("news");
 };
 

@@ -3,6 +3,7 @@
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
+#include "gui/window/menus/menu_bar.h"
 #include "gui/window/undo_router.h"
 
 #include <QApplication>
@@ -12,12 +13,26 @@
 #include <QScreen>
 
 namespace lineup::app {
+namespace {
+
+bool changesGeometry(QEvent::Type type) {
+    return type == QEvent::Show || type == QEvent::Move || type == QEvent::Resize ||
+           type == QEvent::WindowStateChange;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspace), m_store(store) {
     setWindowTitle("Lineup");
     setAcceptDrops(true);
-    m_commands = addWindowCommands(
-        {*this, workspace, m_messages, m_importer, m_exporter, *m_pages, *m_collection, m_undoGroup});
+    m_commands = fillMenuBar({.window = *this,
+                              .workspace = workspace,
+                              .messages = m_messages,
+                              .importer = m_importer,
+                              .exporter = m_exporter,
+                              .pages = *m_pages,
+                              .collection = *m_collection,
+                              .undoGroup = m_undoGroup});
 
     QBoxLayout* content = row({m_collection, {m_pages, 1}});
     content->setSpacing(em(this));
@@ -30,6 +45,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
     showSavingError();
 
     connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
+    connect(&m_importer, &Importer::textOpened, this, &MainWindow::showTextPane);
     connect(&m_importer, &Importer::collectionFilled, m_collection, &CollectionPanel::reveal);
     connect(qApp, &QApplication::focusChanged, this,
             [this] { routeUndo(m_undoGroup, m_workspace, *m_collection); });
@@ -60,6 +76,12 @@ void MainWindow::refresh() {
     refreshCommands(this);
 }
 
+void MainWindow::showTextPane() {
+    // Full screen has no text pane.
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    m_pages->focusText();
+}
+
 bool MainWindow::event(QEvent* event) {
     const QEvent::Type type = event->type();
     // Some window managers activate a window behind its dialog, and Qt would then run its shortcuts.
@@ -69,8 +91,7 @@ bool MainWindow::event(QEvent* event) {
         menuBar()->setVisible(!isFullScreen());
         refresh();
     }
-    const std::array moves{QEvent::Show, QEvent::Move, QEvent::Resize, QEvent::WindowStateChange};
-    if (std::ranges::count(moves, type) > 0 && isVisible() && !isFullScreen())
+    if (changesGeometry(type) && isVisible() && !isFullScreen())
         m_workspace.settings().windowGeometry.set(saveGeometry());
     return QMainWindow::event(event);
 }

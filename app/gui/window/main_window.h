@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/commands.h"
+#include "gui/window/menus/window_parts.h"
 #include "gui/window/slide_show.h"
 #include "gui/window/unsaved_work_guard.h"
 
@@ -16,6 +16,8 @@ public:
     ~MainWindow() override;
 
     void importFiles(const QStringList& paths) { m_importer.importFiles(paths); }
+    /// Whether an import is being read in the background.
+    bool isImporting() const { return m_importer.isRunning(); }
     void warnAboutStorage(const QString& message) { m_messages.warnAboutFile(message); }
 
 protected:
@@ -27,6 +29,7 @@ protected:
 private:
     /// Brings every part up to date with the model.
     void refresh();
+    void showTextPane();
 
     Workspace& m_workspace;
     Store& m_store;

@@ -7,18 +7,15 @@ namespace lineup::app {
 PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Importer& importer,
                      Exporter& exporter)
     : m_workspace(workspace), m_commands(commands), m_importer(importer), m_exporter(exporter) {
-    (new QVBoxLayout(this))->setContentsMargins({});
+    setLayout(column({}));
 }
 
 void PageStack::refresh() {
-    // Homework can mix the kinds, so Solve and the results have one page for all of them.
-    constexpr Kind sharedSlot = allKinds.front();
-    const Screen screen = m_workspace.screen();
-    Page*& page = m_pages[screen][m_workspace.editedDocument() ? m_workspace.kind() : sharedSlot];
-    if (!page)
-        page = makePage();
-    Page* before = std::exchange(m_shown, page);
-    const bool wantsFocus = screen != Screen::Explore || isAncestorOf(window()->focusWidget());
+    Page* before = m_shown;
+    Page* page = pageForWorkspace();
+    m_shown = page;
+    // In Explore the focus may be in the collection, where it must stay while rows open their puzzles.
+    const bool wantsFocus = m_workspace.screen() != Screen::Explore || isAncestorOf(window()->focusWidget());
     page->setFullScreen(window()->isFullScreen());
     page->refresh();
     if (page == before)
@@ -43,16 +40,37 @@ void PageStack::focusPage() const {
         page().takeFocus();
 }
 
-Page* PageStack::makePage() {
-    constexpr Table<allScreens, decltype(&makeExplorePage)> makers{{{Screen::Explore, makeExplorePage},
-                                                                    {Screen::Solve, makeSolvePage},
-                                                                    {Screen::Make, makeMakePage},
-                                                                    {Screen::Results, makeResultsPage},
-                                                                    {Screen::Test, makeTestPage}}};
-    Page* page = makers[m_workspace.screen()](m_workspace, m_commands, m_exporter);
-    if (const auto* text = page->findChild<PuzzleTextEdit*>())
-        connect(text, &PuzzleTextEdit::importRequested, &m_importer, &Importer::importData);
+void PageStack::focusText() const {
+    auto* text = page().findChild<PuzzleTextEdit*>();
+    if (!text)
+        return;
+    if (!text->isVisible())
+        page().toggleText();
+    text->setFocus();
+}
+
+Page* PageStack::pageForWorkspace() {
+    // Homework can mix the kinds, so Solve and the results have one page for all of them.
+    const bool hasPageForEachKind = m_workspace.editedDocument() != nullptr;
+    const Kind kind = hasPageForEachKind ? m_workspace.kind() : allKinds.front();
+    Page*& page = m_pages[m_workspace.screen()][kind];
+    if (!page) {
+        page = makePage();
+        if (const auto* text = page->findChild<PuzzleTextEdit*>())
+            connect(text, &PuzzleTextEdit::importRequested, &m_importer, &Importer::importData);
+    }
     return page;
+}
+
+Page* PageStack::makePage() {
+    switch (m_workspace.screen()) {
+    case Screen::Solve: return makeSolvePage(m_workspace, m_commands, m_exporter);
+    case Screen::Make: return makeMakePage(m_workspace, m_commands, m_exporter);
+    case Screen::Results: return makeResultsPage(m_workspace, m_commands, m_exporter);
+    case Screen::Test: return makeTestPage(m_workspace, m_commands, m_exporter);
+    case Screen::Explore: break;
+    }
+    return makeExplorePage(m_workspace, m_commands, m_exporter);
 }
 
 } // namespace lineup::app

@@ -19,8 +19,11 @@ public:
 
     /// Moves the focus to the page, unless it is there already. Undo then works on the page's puzzle.
     void focusPage() const;
+    /// Moves the focus to the page's text, and unfolds the text if need be.
+    void focusText() const;
 
 private:
+    Page* pageForWorkspace();
     Page* makePage();
 
     Workspace& m_workspace;

@@ -14,43 +14,73 @@ SlideShow::SlideShow(Workspace& workspace) : m_workspace(workspace) {
     setFont(scaled(QApplication::font(), 1.5, QFont::Bold));
 }
 
-bool SlideShow::eventFilter(QObject* target, QEvent* event) {
-    const int count = m_workspace.collection().rowCount();
-    const auto* widget = qobject_cast<QWidget*>(target);
-    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !widget ||
-        widget->window() != window() || count == 0)
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_PageDown && key != Qt::Key_PageUp)
-        return false;
-    event->accept();
-    const int row = m_workspace.rowOnShow().value_or(-1);
-    const int wanted = std::clamp(row + (key == Qt::Key_PageDown ? 1 : -1), 0, count - 1);
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->isAutoRepeat())
-        return true;
-    if (key == Qt::Key_PageDown && !m_workspace.isAnswerRevealed()) {
-        m_workspace.revealAll();
-    } else if (wanted != row) {
-        const Workspace::Change change(m_workspace);
-        m_workspace.setAnswersHidden(true);
-        m_workspace.openEntry(wanted);
-        m_workspace.select(std::nullopt);
-    }
-    return true;
-}
-
 void SlideShow::refresh() {
-    const bool running = window()->isFullScreen() && m_workspace.mode() == Mode::Explore;
+    const bool isRunning = window()->isFullScreen() && m_workspace.mode() == Mode::Explore;
+    const bool hasStartedOrEnded = isRunning != m_isRunning;
+    m_isRunning = isRunning;
     // The filter is on the application, so that it gets these keys before the board and the lineup do.
-    if (running)
+    if (isRunning)
         qApp->installEventFilter(this);
     else
         qApp->removeEventFilter(this);
-    const auto row = running ? m_workspace.rowOnShow() : std::nullopt;
+
+    const std::optional<int> row = m_workspace.rowOnShow();
     // A show starts with its answers hidden, and they come back when it ends.
-    if (std::exchange(m_isRunning, running) != running && m_workspace.rowOnShow())
-        m_workspace.setAnswersHidden(running);
-    setText(row ? Text::tr("%1 of %2").arg(*row + 1).arg(m_workspace.collection().rowCount()) : QString());
+    if (hasStartedOrEnded && row)
+        m_workspace.setAnswersHidden(isRunning);
+    if (isRunning && row)
+        setText(Text::tr("%1 of %2").arg(*row + 1).arg(m_workspace.collection().rowCount()));
+    else
+        clear();
+}
+
+bool SlideShow::eventFilter(QObject* target, QEvent* event) {
+    if (!isClickerKey(target, *event))
+        return false;
+    event->accept();
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->type() != QEvent::KeyPress || key->isAutoRepeat())
+        return true;
+    if (key->key() == Qt::Key_PageDown)
+        goForward();
+    else
+        goBack();
+    return true;
+}
+
+bool SlideShow::isClickerKey(const QObject* target, const QEvent& event) const {
+    if (event.type() != QEvent::ShortcutOverride && event.type() != QEvent::KeyPress)
+        return false;
+    const auto* widget = qobject_cast<const QWidget*>(target);
+    if (!widget || widget->window() != window() || m_workspace.collection().entries().isEmpty())
+        return false;
+    const int key = static_cast<const QKeyEvent&>(event).key();
+    return key == Qt::Key_PageDown || key == Qt::Key_PageUp;
+}
+
+void SlideShow::goForward() {
+    const std::optional<int> row = m_workspace.rowOnShow();
+    if (!m_workspace.isAnswerRevealed())
+        m_workspace.revealAll();
+    else if (!row)
+        showSlide(0);
+    else if (*row + 1 < m_workspace.collection().rowCount())
+        showSlide(*row + 1);
+}
+
+void SlideShow::goBack() {
+    const std::optional<int> row = m_workspace.rowOnShow();
+    if (!row)
+        showSlide(0);
+    else if (*row > 0)
+        showSlide(*row - 1);
+}
+
+void SlideShow::showSlide(int row) {
+    const Workspace::Change change(m_workspace);
+    m_workspace.setAnswersHidden(true);
+    m_workspace.openEntry(row);
+    m_workspace.select(std::nullopt);
 }
 
 } // namespace lineup::app

@@ -6,28 +6,31 @@
 #include "presentation/text.h"
 
 namespace lineup::app {
+namespace {
+
+/// Full screen has no menus, so the bar gets the two commands that a teacher needs there.
+QWidget* makeFullScreenButtons(const TopBarCommands& commands) {
+    QWidget* buttons = widgetWith(row({commands.hideAnswers, commands.leaveFullScreen}));
+    buttons->hide();
+    const QAction* leave = commands.leaveFullScreen;
+    const auto followLeave = [buttons, leave] { buttons->setVisible(leave->isVisible()); };
+    // Queued, so that the Collection button is gone first, and the bar never needs room for both.
+    QObject::connect(leave, &QAction::visibleChanged, buttons, followLeave, Qt::QueuedConnection);
+    return buttons;
+}
+
+} // namespace
 
 QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
+    QWidget* tabs = segmentedControl("tabs", Text::tr("Puzzles"), commands.kinds);
+    QWidget* modes = segmentedControl("modes", Text::tr("Mode"), commands.modes);
     QToolButton* collection = buttonFor(commands.showCollection);
     collection->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     collection->setAutoRaise(false);
 
-    // Full screen has no menus, so the bar gets the two commands that a teacher needs there.
-    QWidget* fullScreenButtons = widgetWith(row({commands.hideAnswers, commands.leaveFullScreen}));
-    fullScreenButtons->hide();
-    const QAction* leave = commands.leaveFullScreen;
-    // Queued, so that the Collection button is gone first, and the bar never needs room for both.
-    QObject::connect(
-        leave, &QAction::visibleChanged, fullScreenButtons,
-        [=] { fullScreenButtons->setVisible(leave->isVisible()); }, Qt::QueuedConnection);
-
-    QWidget* bar = widgetWith(row({segmentedControl("tabs", Text::tr("Puzzles"), commands.kinds),
-                                   {},
-                                   slideShow,
-                                   {},
-                                   segmentedControl("modes", Text::tr("Mode"), commands.modes),
-                                   collection,
-                                   fullScreenButtons}));
+    const LayoutItem space;
+    QWidget* bar =
+        widgetWith(row({tabs, space, slideShow, space, modes, collection, makeFullScreenButtons(commands)}));
     bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));
     bar->setBackgroundRole(QPalette::Base);
     bar->setAutoFillBackground(true);

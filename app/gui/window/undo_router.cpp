@@ -4,19 +4,26 @@
 #include <QMenuBar>
 
 namespace lineup::app {
+namespace {
+
+/// Null if nothing on show can be edited.
+QUndoStack* historyOfShownPuzzle(Workspace& workspace) {
+    Document* document = workspace.editedDocument();
+    return document && workspace.showsPuzzle() ? document->history() : nullptr;
+}
+
+} // namespace
 
 void routeUndo(QUndoGroup& group, Workspace& workspace, const QWidget& sidePanel) {
-    QUndoStack* collection = workspace.collection().history();
-    Document* document = workspace.showsPuzzle() ? workspace.editedDocument() : nullptr;
-    QUndoStack* puzzle = document ? document->history() : nullptr;
-
-    // Opening a menu or a dialog changes nothing.
+    QUndoStack* collectionHistory = workspace.collection().history();
+    // While a menu or a dialog has the focus, Undo stays where it was.
+    bool isInCollection = group.activeStack() == collectionHistory;
     const QWidget* focus = QApplication::focusWidget();
-    const bool focusCounts =
-        focus && focus->window() == sidePanel.window() && !qobject_cast<const QMenuBar*>(focus);
-    const bool inCollection = focusCounts ? sidePanel.isAncestorOf(focus) : group.activeStack() == collection;
+    const bool isFocusInWindow = focus && focus->window() == sidePanel.window();
+    if (isFocusInWindow && !qobject_cast<const QMenuBar*>(focus))
+        isInCollection = sidePanel.isAncestorOf(focus);
 
-    QUndoStack* history = inCollection ? collection : puzzle;
+    QUndoStack* history = isInCollection ? collectionHistory : historyOfShownPuzzle(workspace);
     if (history)
         group.addStack(history);
     group.setActiveStack(history);

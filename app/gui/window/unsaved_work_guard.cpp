@@ -27,7 +27,9 @@ bool mayClose(Store& store, Exporter& exporter, QWidget* window) {
     const QPushButton* quit = box.addButton(Text::tr("Quit anyway"), QMessageBox::DestructiveRole);
     box.setDefaultButton(save);
     box.exec();
-    return box.clickedButton() == quit || (box.clickedButton() == save && exporter.saveEverything());
+    if (box.clickedButton() == save)
+        return exporter.saveEverything();
+    return box.clickedButton() == quit;
 }
 
 } // namespace lineup::app

@@ -5,7 +5,7 @@
 
 namespace lineup::app {
 
-/// Why saving fails, and what the user can do about it. It is empty while saving works.
+/// Why saving fails, and what the user can do about it. The warning is empty while saving works.
 Warning savingWarning(Store& store, Exporter& exporter);
 
 /// Saves, and offers to export what cannot be saved. Returns whether the window may close.

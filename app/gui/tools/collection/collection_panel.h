@@ -2,16 +2,21 @@
 
 #include "gui/tools/import_export/exporter.h"
 
+#include <QBoxLayout>
+
 namespace lineup::app {
 
 class CollectionView;
+class Command;
 
 /// The window's commands that the panel offers too.
 struct CollectionCommands {
     QAction* add = nullptr;
     QAction* newSet = nullptr;
-    QList<QAction*> forLesson; ///< They stand under the list.
-    QList<QAction*> inMenu;
+    QAction* exportAll = nullptr;
+    QAction* show = nullptr;
+    QAction* print = nullptr;
+    QAction* homework = nullptr;
 };
 
 /// The collection's list, and the commands for it. Its widgets are made when it is first shown.
@@ -19,17 +24,22 @@ class CollectionPanel : public QWidget {
 public:
     CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands);
 
+    /// The selected puzzles if there are several, or else none. A single one is just the puzzle on the board.
+    Entries multipleSelection() const;
     /// What a lesson is made of: the selection, if that is several puzzles, or else the whole collection.
     Entries lessonEntries() const;
-    /// Switches the setting on, and gives the list the focus.
+    /// Shows the panel, and gives the list the focus.
     void reveal();
-    /// It is hidden in full screen, whatever the setting says.
+    /// The panel is hidden in full screen, whatever the setting says.
     void refresh();
 
 private:
     void makeWidgets();
+    QBoxLayout* buttonRow(const QList<QAction*>& actions) const;
     void addSelectionCommands();
+    Command* addSelectionCommand(const char* name, const QString& text, const std::function<void()>& run);
     bool hasEditedCopy() const;
+    void saveEditedCopy();
 
     Workspace& m_workspace;
     Exporter& m_exporter;

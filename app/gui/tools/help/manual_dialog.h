@@ -1,15 +1,21 @@
 #pragma once
 
-#include <lineup/puzzle.h>
-
-#include <QWidget>
+#include <QDialog>
+#include <QListWidget>
 
 namespace lineup::app {
 
-/// Opens the manual in the language in use. `page` is a file's name without its ending, such as "keys".
-void showManual(QWidget* parent, const QString& page);
-/// Opens "How this puzzle works".
-void showRules(QWidget* parent, Kind kind);
-void showAbout(QWidget* parent);
+/// The manual in the language in use. The dialog deletes itself when it closes.
+class ManualDialog : public QDialog {
+public:
+    /// A page is named by its file without the suffix, such as "keys".
+    ManualDialog(const QString& page, QWidget* parent);
+
+private:
+    void listPages();
+    void showPage(const QString& page);
+
+    QListWidget* m_contents = new QListWidget;
+};
 
 } // namespace lineup::app

@@ -9,17 +9,31 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 
 namespace lineup::app {
 namespace {
 
-/// The dialog suggests a name that no file has, so that just pressing Enter never overwrites one.
-QString unusedName(const QDir& folder, const QString& stem, const QString& suffix) {
-    QString name = stem + '.' + suffix;
-    for (int number = 2; folder.exists(name); ++number)
-        name = stem + '-' + QString::number(number) + '.' + suffix;
-    return name;
+/// A tab's puzzle as part of a collection file.
+QByteArray exportedTab(const Document& document) {
+    QByteArray text;
+    if (document.puzzle())
+        text += toFileText({makeEntry(toQString(document.reading().title), *document.puzzle())});
+    // Text with an error goes out as comments, so that the file still imports.
+    if (document.reading().error)
+        text += ("# " + document.draft().text().replace('\n', "\n# ") + "\n---\n").toUtf8();
+    return text;
+}
+
+QString homeworkStem(const Round& homework) {
+    return homework.name.isEmpty() ? titleOf(homework) : homework.name;
+}
+
+/// The number has no hyphen, since the ICPC format allows only small letters and digits in a folder's name.
+QString unusedFolder(const QDir& parent, const QString& stem) {
+    QString path = parent.filePath(stem);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = parent.filePath(stem + QString::number(number));
+    return path;
 }
 
 } // namespace
@@ -35,7 +49,9 @@ void Exporter::copyPicture(const Scene& scene) {
 }
 
 bool Exporter::saveText(const QString& title, const QString& stem, const QByteArray& text) {
-    return write(askForName(m_window, title, stem, Text::tr("Text file"), {"txt", "in", "md", "dat"}), text);
+    const FileType type{.name = Text::tr("Text file"), .suffixes = {"txt", "in", "md", "dat"}};
+    const auto path = askForPath({.title = title, .stem = stem, .types = {type}}, m_window);
+    return path && write(*path, text);
 }
 
 void Exporter::saveEntries(const Entries& entries) {
@@ -44,39 +60,45 @@ void Exporter::saveEntries(const Entries& entries) {
 
 bool Exporter::saveEverything() {
     QByteArray text = toFileText(m_workspace.collection().entries());
-    for (const Kind kind : allKinds) {
-        const Document& document = m_workspace.document(kind);
-        if (document.puzzle())
-            text += toFileText({makeEntry(toQString(document.reading().title), *document.puzzle())});
-        // Text with an error goes out as comments, so that the file still imports.
-        if (document.reading().error)
-            text += ("# " + document.draft().text().replace('\n', "\n# ") + "\n---\n").toUtf8();
-    }
+    for (const Kind kind : allKinds)
+        text += exportedTab(m_workspace.document(kind));
     return saveText(Text::tr("Export puzzles"), "collection", text);
 }
 
 void Exporter::savePicture(const Scene& scene, Kind kind) {
-    write(askForName(m_window, Text::tr("Save the picture"), toQString(name(kind)), Text::tr("PNG image"),
-                     {"png"}),
-          toPng(scene));
+    const FileType png{.name = Text::tr("PNG image"), .suffixes = {"png"}};
+    const FileType svg{.name = Text::tr("SVG drawing"), .suffixes = {"svg"}};
+    const SaveRequest request{
+        .title = Text::tr("Save the picture"), .stem = toQString(name(kind)), .types = {png, svg}};
+    const auto path = askForPath(request, m_window);
+    if (!path)
+        return;
+    const bool isSvg = path->endsWith(".svg", Qt::CaseInsensitive);
+    write(*path, isSvg ? toSvg(scene) : toPng(scene));
+}
+
+void Exporter::saveHomework(const Round& homework) {
+    const QString text = homeworkText(homework, m_workspace.settings().lessonHasTitles.get());
+    saveText(Text::tr("Homework"), fileNameFor(homeworkStem(homework)), text.toUtf8());
 }
 
 void Exporter::saveResults(const Round& homework, const QString& pupil) {
-    const QString stem =
-        fileNameFor(pupil + " - " + (homework.name.isEmpty() ? titleOf(homework) : homework.name));
+    const QString stem = fileNameFor(pupil + " - " + homeworkStem(homework));
     saveText(Text::tr("Hand in"), stem, resultsText(homework, pupil).toUtf8());
 }
 
 void Exporter::saveMarks(const QByteArray& csv) {
-    write(askForName(m_window, Text::tr("Save the marks"), Text::tr("Marks"),
-                     Text::tr("Table for a spreadsheet"), {"csv"}),
-          csv);
+    const FileType type{.name = Text::tr("Table for a spreadsheet"), .suffixes = {"csv"}};
+    const SaveRequest request{
+        .title = Text::tr("Save the marks"), .stem = Text::tr("Marks"), .types = {type}};
+    if (const auto path = askForPath(request, m_window))
+        write(*path, csv);
 }
 
 void Exporter::saveProblem(Kind kind, PackageFormat format) {
-    saveNewFolder(Text::tr("Where to make the problem’s folder"), toQString(name(kind)),
-                  problemPackage(kind, format, m_workspace.coachTests(kind)),
-                  format == PackageFormat::Icpc ? howToUpload() : QString());
+    const FolderContents package = problemPackage(kind, format, m_workspace.coachTests(kind));
+    const QString advice = format == PackageFormat::Icpc ? howToUpload() : QString();
+    saveNewFolder(Text::tr("Where to make the problem’s folder"), toQString(name(kind)), package, advice);
 }
 
 void Exporter::saveNewFolder(const QString& title, const QString& stem, const FolderContents& contents,
@@ -85,52 +107,36 @@ void Exporter::saveNewFolder(const QString& title, const QString& stem, const Fo
         QFileDialog::getExistingDirectory(m_window, title, m_workspace.settings().lastFolder.get());
     if (parent.isEmpty())
         return;
-    // The ICPC format allows only small letters and digits in the folder's name.
-    QString path = QDir(parent).filePath(stem);
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = QDir(parent).filePath(stem + QString::number(number));
+    const QString path = unusedFolder(parent, stem);
     reportSaved(path, saveFolder(path, contents), advice);
 }
 
-void Exporter::savePdf(const QByteArray& pdf, QWidget* parent) {
-    write(askForName(parent, Text::tr("Save the worksheet"), Text::tr("Worksheet"), Text::tr("PDF document"),
-                     {"pdf"}),
-          pdf);
+void Exporter::savePdf(const std::function<std::optional<QByteArray>()>& makePdf, QWidget* parent) {
+    const FileType type{.name = Text::tr("PDF document"), .suffixes = {"pdf"}};
+    const SaveRequest request{
+        .title = Text::tr("Save the worksheet"), .stem = Text::tr("Worksheet"), .types = {type}};
+    const auto path = askForPath(request, parent);
+    if (!path)
+        return;
+    if (const auto pdf = makePdf())
+        write(*path, *pdf);
 }
 
-QString Exporter::askForName(QWidget* parent, const QString& title, const QString& stem, const QString& type,
-                             const QStringList& suffixes) {
-    const QDir folder(m_workspace.settings().lastFolder.get());
-    QFileDialog dialog(parent, title, folder.absolutePath());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(type + " (*." + suffixes.front() + ')');
-    dialog.setDefaultSuffix(suffixes.front());
-    dialog.selectFile(unusedName(folder, stem, suffixes.front()));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    // The dialog takes whatever follows a dot for an extension, as in "class 7.2".
-    QString path = dialog.selectedFiles().value(0);
-    if (suffixes.contains(QFileInfo(path).suffix().toLower()))
-        return path;
-    path += '.' + dialog.defaultSuffix();
-    QMessageBox box(QMessageBox::NoIcon, title,
-                    Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return !QFile::exists(path) || box.exec() == QMessageBox::Yes ? path : QString();
+std::optional<QString> Exporter::askForPath(const SaveRequest& request, QWidget* parent) const {
+    return askForSavePath(request, m_workspace.settings().lastFolder.get(), parent);
 }
 
 bool Exporter::write(const QString& path, const QByteArray& bytes) {
-    return !path.isEmpty() && reportSaved(path, saveFile(path, bytes));
+    return reportSaved(path, saveFile(path, bytes));
 }
 
 bool Exporter::reportSaved(const QString& path, const std::optional<FileError>& error,
                            const QString& advice) {
     const QString shown = QDir::toNativeSeparators(path);
     if (error) {
-        m_messages.warn({Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown) +
-                         ' ' + describe(*error)});
+        const QString outcome =
+            Text::tr("%1 was not saved, and any older file of that name is intact.").arg(shown);
+        m_messages.warn({.message = outcome + ' ' + describe(*error)});
         return false;
     }
     m_workspace.settings().lastFolder.set(QFileInfo(path).absolutePath());

@@ -2,6 +2,7 @@
 
 #include "gui/drawing/scene.h"
 #include "gui/model/workspace.h"
+#include "gui/tools/import_export/save_dialog.h"
 #include "gui/widgets/message_area.h"
 #include "judge/package.h"
 
@@ -23,19 +24,21 @@ public:
     void saveEntries(const Entries& entries);
     /// The collection and the three tabs, as one file. Returns whether it was saved.
     bool saveEverything();
+    /// As PNG or SVG, whichever the user chooses.
     void savePicture(const Scene& scene, Kind kind);
+    void saveHomework(const Round& homework);
     void saveResults(const Round& homework, const QString& pupil);
     void saveMarks(const QByteArray& csv);
-    /// Asks where, and makes a folder there with a name that is not taken.
+    /// Asks where, and makes a folder there with a name that is not taken. `advice` follows the news of it.
     void saveNewFolder(const QString& title, const QString& stem, const FolderContents& contents,
                        const QString& advice = {});
     void saveProblem(Kind kind, PackageFormat format);
-    void savePdf(const QByteArray& pdf, QWidget* parent);
+    /// Asks for a name, and only then calls `makePdf`, which returns nothing if the user stops it.
+    void savePdf(const std::function<std::optional<QByteArray>()>& makePdf, QWidget* parent);
 
 private:
-    /// The first suffix is added to a name that has none of them. Empty if the user cancels.
-    QString askForName(QWidget* parent, const QString& title, const QString& stem, const QString& type,
-                       const QStringList& suffixes);
+    std::optional<QString> askForPath(const SaveRequest& request, QWidget* parent) const;
+    /// Returns whether the file was saved, as does `reportSaved`.
     bool write(const QString& path, const QByteArray& bytes);
     bool reportSaved(const QString& path, const std::optional<FileError>& error, const QString& advice = {});
 

@@ -4,25 +4,22 @@
 
 namespace lineup::app {
 
-/// What one import has read.
+/// What one import has read. All the slow work is in it already, so that the window can show it at once.
 struct ImportResult {
     Entries entries;
-    QStringList problems; ///< One line for each bad puzzle or file.
-    QStringList notices;  ///< What was skipped or assumed. Each line names its file.
-    QString header;       ///< Of the last collection. It may name homework.
-    QList<Results> results;
-    QStringList puzzleFiles;    ///< The names of the files that hold puzzles, and no results.
-    QString pasted;             ///< The text itself, if it came from no file.
-    bool forCollection = false; ///< It had a separator, or came from several files.
-    qint64 size = 0;            ///< Of all the input. Over the limit, none of it is read.
+    Round homework;                ///< The same puzzles, under the name and level that their header gives.
+    QList<Results> results;        ///< What pupils have handed in.
+    QStringList problems;          ///< One line for each bad puzzle or file.
+    QStringList notices;           ///< What was skipped or assumed. Each line names its file.
+    QStringList puzzleFiles;       ///< The names of the files that hold puzzles, and no results.
+    std::optional<QString> folder; ///< Of the first file.
+    std::optional<QString> pasted; ///< The text itself, if it came from no file.
+    std::optional<Puzzle> asPath;  ///< The other reading of bare squares that were taken for highlights.
+    bool forCollection = false;    ///< The input had a separator, or came from several files.
+    qint64 size = 0;               ///< Of all the input. Over the limit, none of it is read.
 
     qsizetype count() const { return entries.size() + problems.size(); }
     bool isOverLimit() const { return count() > Collection::maxEntries || size > Collection::maxBytes; }
 };
-
-ImportResult readFiles(const QStringList& paths);
-
-/// `preferred` is chosen if the text can be read as two kinds.
-ImportResult readPasted(const QString& text, Kind preferred);
 
 } // namespace lineup::app

@@ -5,11 +5,50 @@
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
+#include <lineup/internal/stream.h>
+
 #include <QFileDialog>
 
-namespace lineup::app {
+#include <numeric>
 
+namespace lineup::app {
 namespace {
+
+/// Input of up to this size is read within a frame, so it needs no thread.
+constexpr qint64 smallImportSize = 16'384;
+
+bool isSmallImport(const QStringList& paths) {
+    constexpr qsizetype maxFiles = 50;
+    if (paths.size() > maxFiles)
+        return false;
+    qint64 size = 0;
+    for (const QString& path : paths)
+        size += QFileInfo(path).size();
+    return size <= smallImportSize;
+}
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+/// Whether a text is short enough to edit without lag.
+bool fitsTextPane(const QString& text) {
+    constexpr qsizetype maxTextLength = 100'000;
+    constexpr qsizetype maxLineLength = 5000;
+    const auto isShort = [](QStringView line) { return line.size() <= maxLineLength; };
+    return text.size() <= maxTextLength && std::ranges::all_of(QStringView(text).split('\n'), isShort);
+}
+
+bool canOpenAsText(const ImportResult& result) {
+    if (!result.pasted || result.forCollection)
+        return false;
+    return fitsTextPane(*result.pasted) && !result.pasted->trimmed().isEmpty();
+}
 
 QString importedInto(Kind kind) {
     return Text::tr("Imported into %1. Undo brings back what was there.").arg(wordsFor(kind).title);
@@ -19,10 +58,7 @@ QString importedInto(Kind kind) {
 
 Importer::Importer(Workspace& workspace, MessageArea& messages, QWidget* window)
     : m_workspace(workspace), m_messages(messages), m_window(window) {
-    connect(&workspace.collection(), &Collection::limitExceeded, this, [this] {
-        m_messages.warn(
-            {Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was.")});
-    });
+    connect(&workspace.collection(), &Collection::limitExceeded, this, &Importer::reportFullCollection);
 }
 
 void Importer::askForFiles() {
@@ -34,111 +70,202 @@ void Importer::askForFiles() {
 void Importer::importFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
-    if (const QFileInfo file(paths.front());
-        paths.size() == 1 && (toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test))) {
-        Setting<TestSetup>& setup = m_workspace.settings().testSetups[m_workspace.tab()];
-        m_workspace.testSession(m_workspace.tab()).shutDown();
-        setup.set({QDir::toNativeSeparators(file.filePath()), setup.get().limits});
-        m_workspace.setMode(Mode::Test);
-        return;
-    }
-    m_workspace.settings().lastFolder.set(QFileInfo(paths.front()).absolutePath());
-    apply(readFiles(paths));
+    stopReading();
+    const QFileInfo first(paths.front());
+    if (paths.size() == 1 && isProgram(first))
+        openProgram(first);
+    else if (isSmallImport(paths))
+        apply(readFiles(paths, ImportMonitor()));
+    else
+        readInBackground(std::bind_front(readFiles, paths));
 }
 
 void Importer::importData(const QMimeData* data) {
-    QStringList paths;
-    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    if (!paths.isEmpty()) {
-        importFiles(paths);
+    if (!data) {
+        importText({});
         return;
     }
-    apply(readPasted(data ? data->text() : QString(), m_workspace.tab()));
+    const QStringList paths = localFilesIn(*data);
+    if (paths.isEmpty())
+        importText(data->text());
+    else
+        importFiles(paths);
+}
+
+void Importer::importText(const QString& text) {
+    stopReading();
+    if (text.size() <= smallImportSize)
+        apply(readPasted(text, m_workspace.tab(), ImportMonitor()));
+    else
+        readInBackground(std::bind_front(readPasted, text, m_workspace.tab()));
+}
+
+/// In Test my program, a folder is a class's programs.
+bool Importer::isProgram(const QFileInfo& file) const {
+    return toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test);
+}
+
+void Importer::openProgram(const QFileInfo& file) {
+    const Kind tab = m_workspace.tab();
+    Setting<TestSetup>& setup = m_workspace.settings().testSetups[tab];
+    m_workspace.testSession(tab).shutDown();
+    setup.set({.program = QDir::toNativeSeparators(file.filePath()), .limits = setup.get().limits});
+    m_workspace.setMode(Mode::Test);
+}
+
+void Importer::readInBackground(const Read& read) {
+    m_messages.progress().start(Text::tr("Importing…"), [this] { cancel(); });
+    const auto postProgress = [this](int percent) {
+        m_job.post([this, percent] { m_messages.progress().setPercent(percent); });
+    };
+    const ImportMonitor monitor{.isCancelled = m_job.cancelCheck(), .onProgress = postProgress};
+    m_job.start([this, read, monitor] {
+        const ImportResult result = read(monitor);
+        m_job.post([this, result] {
+            m_messages.progress().finish();
+            apply(result);
+        });
+    });
+}
+
+void Importer::stopReading() {
+    m_job.abandon();
+    m_messages.progress().finish();
+}
+
+void Importer::cancel() {
+    stopReading();
+    m_messages.showStatus(Text::tr("The import was cancelled."));
 }
 
 void Importer::apply(const ImportResult& result) {
+    if (result.folder)
+        m_workspace.settings().lastFolder.set(*result.folder);
     if (result.isOverLimit())
-        m_messages.warn({Text::tr(
-            "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
+        m_messages.warn(
+            {.message = Text::tr(
+                 "Nothing was imported. The window takes at most 10,000 puzzles and 16 MiB; lineup-cli has no such limit.")});
     else if (!result.results.isEmpty())
         openResults(result);
     else if (result.entries.isEmpty())
         reportFailure(result);
-    else if (!result.forCollection)
-        openPuzzle(result);
-    else
+    else if (result.forCollection)
         askToSolveOrAdd(result);
+    else
+        openPuzzle(result);
 }
 
-/// Bare squares that were pasted into Highlights may have been meant as a path.
 void Importer::openPuzzle(const ImportResult& result) {
     const Puzzle& puzzle = result.entries.front()->puzzle;
     const bool hasChanged = m_workspace.open(puzzle, Text::tr("importing"));
     emit puzzleOpened();
-    const auto path = kindOf(puzzle) == Kind::Highlights
-                          ? read(result.pasted.toStdString(), {.required = Kind::Path}).puzzle
-                          : std::nullopt;
-    if (!path) {
-        m_messages.showStatus((QStringList(importedInto(kindOf(puzzle))) + result.notices).join(' '));
+    if (!result.asPath) {
+        const QStringList sentences = QStringList{importedInto(kindOf(puzzle))} + result.notices;
+        m_messages.showStatus(sentences.join(' '));
         return;
     }
-    const auto openAsPath = [this, hasChanged, path] {
+    const auto openAsPath = [this, hasChanged, path = *result.asPath] {
         if (hasChanged)
             m_workspace.tabDocument().history()->undo();
-        m_workspace.open(*path, Text::tr("importing"));
+        m_workspace.open(path, Text::tr("importing"));
         m_messages.showStatus(importedInto(Kind::Path));
     };
-    m_messages.warn({result.notices.join(' '), {}, Text::tr("Read as a path"), openAsPath, false});
+    m_messages.warn({.message = result.notices.join(' '),
+                     .remedy = Text::tr("Read as a path"),
+                     .apply = openAsPath,
+                     .isMistake = false});
 }
 
-void Importer::reportFailure(const ImportResult& result) {
-    Warning warning{Text::tr("Nothing was imported.")};
-    if (result.problems.size() == 1)
-        warning.message += ' ' + result.problems.front();
-    else
-        warning.details = result.problems.join('\n');
-    m_messages.warn(warning);
-}
-
-/// The puzzles may be homework, so none is shown until the user has answered.
-void Importer::askToSolveOrAdd(const ImportResult& result) {
-    const QDialog* dialog = openHomeworkDialog(m_workspace, readHomework(result.header, result.entries),
-                                               m_window, [this, result] { fillCollection(result); });
-    connect(dialog, &QDialog::accepted, this, [this, result] { reportProblems(result, {}); });
-}
-
-void Importer::fillCollection(const ImportResult& result) {
-    if (!m_workspace.collection().append(result.entries))
-        return;
-    m_workspace.setMode(Mode::Explore);
-    emit collectionFilled();
-    reportProblems(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr,
-                                    static_cast<int>(result.entries.size())));
+void Importer::openAsText(const QString& text) {
+    const Kind kind = likeliestKind(text.toStdString()).value_or(m_workspace.tab());
+    m_messages.dismissWarning();
+    {
+        const Workspace::Change change(m_workspace);
+        m_workspace.setMode(Mode::Explore);
+        m_workspace.setKind(kind);
+        m_workspace.document(kind).type(text, Gesture::None);
+    }
+    emit textOpened();
 }
 
 void Importer::openResults(const ImportResult& result) {
     QStringList leftOut = m_workspace.addResults(result.results) + result.problems;
     for (const QString& file : result.puzzleFiles)
         leftOut << Text::tr("%1: it has puzzles, but no results.").arg(file);
-    m_messages.warn(
-        {leftOut.isEmpty() ? QString() : Text::tr("These are not in the table:"), leftOut.join('\n')});
+    if (leftOut.isEmpty())
+        m_messages.showStatus({});
+    else
+        m_messages.warn({.message = Text::tr("These are not in the table:"), .details = leftOut.join('\n')});
+}
+
+/// The puzzles may be homework, so none is shown until the user has answered.
+void Importer::askToSolveOrAdd(const ImportResult& result) {
+    FormDialog* dialog = openHomeworkDialog(m_workspace, result.homework, m_window,
+                                            [this, result] { addToCollection(result); });
+    if (!m_workspace.collection().entries().isEmpty())
+        dialog->addButton("replaceCollection", Text::tr("Replace the collection"),
+                          [this, result] { replaceCollection(result); });
+    connect(dialog, &QDialog::accepted, this, [this, result] { reportProblems(result, {}); });
+}
+
+void Importer::addToCollection(const ImportResult& result) {
+    if (m_workspace.collection().append(result.entries))
+        showCollection(result);
+}
+
+void Importer::replaceCollection(const ImportResult& result) {
+    // The old puzzles must stay if the new ones would not fit even an empty collection.
+    if (!Collection().append(result.entries)) {
+        reportFullCollection();
+        return;
+    }
+    Collection& collection = m_workspace.collection();
+    QList<int> allRows(collection.rowCount());
+    std::iota(allRows.begin(), allRows.end(), 0);
+    collection.history()->beginMacro(Text::tr("replacing the collection"));
+    collection.remove(allRows);
+    collection.append(result.entries);
+    collection.history()->endMacro();
+    showCollection(result);
+}
+
+void Importer::showCollection(const ImportResult& result) {
+    m_workspace.setMode(Mode::Explore);
+    emit collectionFilled();
+    const auto count = static_cast<int>(result.entries.size());
+    reportProblems(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr, count));
+}
+
+void Importer::reportFailure(const ImportResult& result) {
+    Warning warning{.message = Text::tr("Nothing was imported.")};
+    if (result.problems.size() == 1)
+        warning.message += ' ' + result.problems.front();
+    else
+        warning.details = result.problems.join('\n');
+    if (canOpenAsText(result)) {
+        warning.remedy = Text::tr("Open as text");
+        warning.apply = [this, text = *result.pasted] { openAsText(text); };
+    }
+    m_messages.warn(warning);
 }
 
 void Importer::reportProblems(const ImportResult& result, const QString& status) {
     m_messages.showStatus(status);
-    const QString details = (result.problems + result.notices).join('\n');
-    if (!result.problems.isEmpty()) {
-        const int count = static_cast<int>(result.problems.size());
-        m_messages.warn(
-            {(status + ' ' + Text::tr("%n could not be read:", nullptr, count)).trimmed(), details});
-    } else if (!result.notices.isEmpty()) {
-        m_messages.warn({.message = (status + ' ' + Text::tr("Please note:")).trimmed(),
-                         .details = details,
-                         .isMistake = false});
-    }
+    const QStringList lines = result.problems + result.notices;
+    if (lines.isEmpty())
+        return;
+    const auto problemCount = static_cast<int>(result.problems.size());
+    const QString heading = problemCount > 0 ? Text::tr("%n could not be read:", nullptr, problemCount)
+                                             : Text::tr("Please note:");
+    m_messages.warn({.message = (status + ' ' + heading).trimmed(),
+                     .details = lines.join('\n'),
+                     .isMistake = problemCount > 0});
+}
+
+void Importer::reportFullCollection() {
+    m_messages.warn(
+        {.message =
+             Text::tr("The collection holds at most 10,000 puzzles and 16 MiB, so it was left as it was.")});
 }
 
 } // namespace lineup::app

@@ -1,16 +1,21 @@
 #pragma once
 
+#include "gui/model/job.h"
 #include "gui/model/workspace.h"
-#include "gui/tools/import_export/import_result.h"
+#include "gui/tools/import_export/import_reader.h"
 #include "gui/widgets/message_area.h"
 
+#include <QFileInfo>
 #include <QMimeData>
 #include <QWidget>
 
 namespace lineup::app {
 
-/// Imports puzzles from files and the clipboard. A failed import changes nothing. A source file goes to Test
-/// my program, and results go to their table.
+/// Imports puzzles from files and the clipboard. A source file goes to Test my program, and results go to
+/// their table.
+///
+/// Small input is imported before the call returns, and the rest is read in the background. A new import
+/// cancels one that is still running. An import that fails or is cancelled changes nothing.
 class Importer : public QObject {
     Q_OBJECT
 
@@ -19,24 +24,45 @@ public:
 
     void askForFiles();
     void importFiles(const QStringList& paths);
+    /// Imports the files that the data names, or else its text. An empty clipboard may give null.
     void importData(const QMimeData* data);
+
+    bool isRunning() const { return m_job.isRunning(); }
 
 signals:
     void puzzleOpened();
+    /// A rejected paste is now the text of the tab on show.
+    void textOpened();
     void collectionFilled();
 
 private:
+    using Read = std::function<ImportResult(const ImportMonitor&)>;
+
+    void importText(const QString& text);
+    bool isProgram(const QFileInfo& file) const;
+    void openProgram(const QFileInfo& file);
+
+    void readInBackground(const Read& read);
+    void stopReading();
+    void cancel();
+
     void apply(const ImportResult& result);
     void openPuzzle(const ImportResult& result);
-    void reportFailure(const ImportResult& result);
-    void askToSolveOrAdd(const ImportResult& result);
-    void fillCollection(const ImportResult& result);
+    void openAsText(const QString& text);
     void openResults(const ImportResult& result);
+    void askToSolveOrAdd(const ImportResult& result);
+    void addToCollection(const ImportResult& result);
+    void replaceCollection(const ImportResult& result);
+    void showCollection(const ImportResult& result);
+
+    void reportFailure(const ImportResult& result);
     void reportProblems(const ImportResult& result, const QString& status);
+    void reportFullCollection();
 
     Workspace& m_workspace;
     MessageArea& m_messages;
     QWidget* m_window;
+    Job m_job;
 };
 
 } // namespace lineup::app

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "gui/drawing/scene.h"
+#include "gui/tools/worksheet/paragraph.h"
 
 #include <lineup/internal/candidates.h>
 
 #include <QPageLayout>
-#include <QPrinter>
 
 namespace lineup::app {
 
@@ -14,35 +14,26 @@ namespace lineup::app {
 class Paper {
 public:
     static constexpr qreal width = 2000;
+    static constexpr qreal footerHeight = 70; ///< Kept free for the page's number.
 
-    struct Font {
-        int size;
-        bool bold;
-    };
-    // On A4, ten points are 39 units.
-    static constexpr Font heading{52, true};
-    static constexpr Font body{40, false};
-
-    struct Paragraph {
-        QString text;
-        Font type = body;
-    };
-    struct Outline {}; ///< A tick box or, if it has no height, a ruled line.
+    struct TickBox {};
+    struct RuledLine {};
 
     struct Item {
         QRectF rect;
-        std::variant<Paragraph, Scene, Candidate, Outline> content;
+        std::variant<Paragraph, Scene, Candidate, TickBox, RuledLine> content;
     };
     using Items = std::vector<Item>;
 
     explicit Paper(QPageSize::PageSizeId size = QPageSize::A4);
 
-    /// Wrapped text whose top left corner is at `corner`.
-    static Item paragraph(QPointF corner, qreal room, const QString& text, Font type = body);
+    /// Text that wraps at `textWidth`, with its top left corner at `corner`.
+    static Item paragraph(QPointF corner, qreal textWidth, const QString& text, PaperFont font = bodyOnPaper);
     static qreal bottomOf(const Items& items);
 
     /// Places items, whose top is at 0, below what is there, or on a new page if they do not fit.
-    void add(Items items, qreal gapAbove);
+    void add(Items items, qreal gapAbove = 0);
+    /// Does nothing while the last page is empty.
     void startPage();
 
     const std::vector<Items>& pages() const { return m_pages; }
@@ -50,21 +41,11 @@ public:
     const QPageLayout& layout() const { return m_layout; }
     qreal height() const { return m_height; }
 
-    void paintPage(QPainter& painter, const QRectF& printable, int page) const;
-
 private:
     QPageLayout m_layout;
     qreal m_height;
-    qreal m_filled = 0;
-    std::vector<Items> m_pages{1};
+    qreal m_filled = 0; ///< How far down the last page is filled.
+    std::vector<Items> m_pages{Items()};
 };
-
-/// The pages that the user chose in the print dialog, counted from 0, in the order in which to print them.
-/// Qt hands a range on to CUPS as well, which would apply it a second time, so this takes it off the printer.
-QList<int> takePagesToPrint(QPrinter& printer, int pageCount);
-
-/// Returns whether all were printed.
-bool printPages(const Paper& paper, QPagedPaintDevice& device, const QList<int>& pages);
-QByteArray toPdf(const Paper& paper);
 
 } // namespace lineup::app

@@ -8,11 +8,18 @@ namespace lineup::app {
 struct Worksheet {
     static constexpr int maxPuzzles = 200;
 
+    enum class Key : quint8 {
+        None,
+        Short,      ///< Each answer, with one reason.
+        Illustrated ///< Each answer, with the picture of a proof and every candidate's reason.
+    };
+
     Round lesson;
     bool withTitles = false;
-    bool withKey = true;
+    Key key = Key::Short;
     QPageSize::PageSizeId size = QPageSize::A4;
 
+    QString title() const;
     /// The puzzles, and then the answer key from a new page.
     Paper layOut() const;
 };

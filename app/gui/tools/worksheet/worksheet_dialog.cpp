@@ -1,134 +1,145 @@
 #include "gui/tools/worksheet/worksheet_dialog.h"
 
-#include "gui/tools/collection/lesson_dialogs.h"
-#include "gui/tools/worksheet/paper.h"
-#include "gui/tools/worksheet/worksheet.h"
+#include "gui/tools/collection/lesson_form.h"
+#include "gui/tools/worksheet/printing.h"
 #include "gui/widgets/layouts.h"
+#include "presentation/text.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPrintDialog>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace lineup::app {
-namespace {
 
-class WorksheetDialog : public QDialog {
-public:
-    WorksheetDialog(Workspace& workspace, const Entries& entries, Exporter& exporter, MessageArea& messages,
-                    QWidget* parent)
-        : QDialog(parent), m_workspace(workspace), m_entries(entries.mid(0, Worksheet::maxPuzzles)) {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(Text::tr("Print a worksheet"));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        QPushButton* save = buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole);
-        QPushButton* print = buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole);
-        save->setObjectName("savePdf");
-        (new QVBoxLayout(this))
-            ->addLayout(column({{row({column({{makeForm(), 1}, m_status}), m_preview}), 1}, buttons}));
-        print->setDefault(true);
-        m_preview->setAccessibleName(Text::tr("Preview"));
-        m_preview->setFrameShape(QFrame::StyledPanel);
+WorksheetDialog::WorksheetDialog(Workspace& workspace, const QList<WorksheetSource>& sources,
+                                 Exporter& exporter, MessageArea& messages, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_sources(sources), m_exporter(exporter) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Text::tr("Print a worksheet"));
+    fillChoices();
+    QBoxLayout* choices = column({{makeForm(), 1}, m_status});
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(row({choices, {m_preview, 1}}), 1);
+    layout->addWidget(makeButtons());
+    resize((QSize(54, 44) * em(this)).boundedTo(parent->size() * 0.92));
+
+    const Settings& settings = workspace.settings();
+    connect(&settings.lessonName, &SettingBase::changed, this, &WorksheetDialog::refresh);
+    connect(&settings.lessonLevel, &SettingBase::changed, this, &WorksheetDialog::refresh);
+    connect(&settings.lessonHasTitles, &SettingBase::changed, this, &WorksheetDialog::refresh);
+    for (const QComboBox* box : {m_source, m_key, m_paperSize})
+        connect(box, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
+    connect(m_source, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showSourceStatus);
+    connect(m_page, &QSpinBox::valueChanged, this, &WorksheetDialog::showPage);
+    connect(&messages, &MessageArea::messageShown, m_status, &QLabel::setText);
+    refresh();
+    showSourceStatus();
+}
+
+QFormLayout* WorksheetDialog::makeForm() {
+    m_source->setObjectName("worksheetSource");
+    m_key->setObjectName("answerKey");
+    m_page->setObjectName("shownPage");
+    auto* form = new QFormLayout;
+    addLessonRows(form, m_workspace.settings());
+    form->addRow(Text::tr("&Puzzles:"), m_source);
+    form->addRow(Text::tr("Answer &key:"), m_key);
+    form->addRow(Text::tr("P&aper:"), m_paperSize);
+    form->addRow(Text::tr("Show pa&ge:"), m_page);
+    return form;
+}
+
+QWidget* WorksheetDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    QPushButton* saveButton = buttons->addButton(Text::tr("Save as PDF…"), QDialogButtonBox::ActionRole);
+    QPushButton* printButton = buttons->addButton(Text::tr("Print…"), QDialogButtonBox::ActionRole);
+    saveButton->setObjectName("savePdf");
+    printButton->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(saveButton, &QPushButton::clicked, this, &WorksheetDialog::savePdf);
+    connect(printButton, &QPushButton::clicked, this, &WorksheetDialog::print);
+    return buttons;
+}
+
+void WorksheetDialog::fillChoices() {
+    for (const WorksheetSource& source : std::as_const(m_sources))
+        m_source->addItem(source.name);
+
+    m_key->addItem(Text::tr("Short"), QVariant::fromValue(Worksheet::Key::Short));
+    m_key->addItem(Text::tr("With pictures"), QVariant::fromValue(Worksheet::Key::Illustrated));
+    m_key->addItem(Text::tr("No key"), QVariant::fromValue(Worksheet::Key::None));
+
+    for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
+        m_paperSize->addItem(QPageSize::key(size), size);
+    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem)
+        m_paperSize->setCurrentText(QPageSize::key(QPageSize::Letter));
+}
+
+const Entries& WorksheetDialog::chosenEntries() const {
+    return m_sources.at(m_source->currentIndex()).entries;
+}
+
+Worksheet WorksheetDialog::worksheet() const {
+    return {.lesson = m_workspace.lesson(chosenEntries().mid(0, Worksheet::maxPuzzles)),
+            .withTitles = m_workspace.settings().lessonHasTitles.get(),
+            .key = m_key->currentData().value<Worksheet::Key>(),
+            .size = m_paperSize->currentData().value<QPageSize::PageSizeId>()};
+}
+
+void WorksheetDialog::refresh() {
+    m_paper = worksheet().layOut();
+    m_page->setRange(1, m_paper.pageCount());
+    m_page->setSuffix(" / " + QString::number(m_paper.pageCount()));
+    showPage();
+}
+
+void WorksheetDialog::showSourceStatus() {
+    const auto count = static_cast<int>(chosenEntries().size());
+    if (count > Worksheet::maxPuzzles)
         m_status->setText(
-            entries.size() > m_entries.size()
-                ? Text::tr("A worksheet holds at most 200 puzzles, so only the first 200 are on it.")
-                : Text::tr("%n puzzle(s)", nullptr, static_cast<int>(entries.size())));
+            Text::tr("A worksheet holds at most 200 puzzles, so only the first 200 are on it."));
+    else if (m_workspace.collection().entries().isEmpty())
+        m_status->setText(Text::tr("For more puzzles, choose Tools, New set of puzzles."));
+    else
+        m_status->setText(Text::tr("%n puzzle(s)", nullptr, count));
+}
 
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(save, &QPushButton::clicked, this,
-                [this, &exporter] { exporter.savePdf(toPdf(m_paper), this); });
-        connect(print, &QPushButton::clicked, this, &WorksheetDialog::print);
-        connect(&messages, &MessageArea::messageShown, m_status, &QLabel::setText);
-        for (const SettingBase* setting : workspace.settings().findChildren<SettingBase*>())
-            connect(setting, &SettingBase::changed, this, &WorksheetDialog::refresh);
-        refresh();
+void WorksheetDialog::showPage() {
+    m_preview->showPage(m_page->value() - 1);
+}
+
+void WorksheetDialog::savePdf() {
+    const Worksheet sheet = worksheet();
+    m_exporter.savePdf([&] { return toPdf(sheet.layOut(), sheet.title(), this); }, this);
+}
+
+void WorksheetDialog::print() {
+    QPrinter printer(QPrinter::HighResolution);
+    if (printer.outputFormat() != QPrinter::NativeFormat) {
+        m_status->setText(Text::tr("This computer has no printer. You can save the worksheet as PDF."));
+        return;
     }
+    const Worksheet sheet = worksheet();
+    const Paper paper = sheet.layOut();
+    const int pageCount = paper.pageCount();
+    printer.setPageLayout(paper.layout());
+    printer.setDocName(sheet.title());
+    // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
+    printer.setFromTo(1, pageCount);
+    QPrintDialog dialog(&printer, this);
+    dialog.setMinMax(1, pageCount);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
 
-private:
-    QFormLayout* makeForm() {
-        for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::Letter})
-            m_paperSize->addItem(QPageSize::key(size), size);
-        m_paperSize->setCurrentIndex(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? 1
-                                                                                                        : 0);
-        m_page->setObjectName("shownPage");
-        auto* form = new QFormLayout;
-        addLessonRows(form, m_workspace.settings());
-        m_withKey->setChecked(true);
-        form->addRow(m_withKey);
-        form->addRow(Text::tr("P&aper:"), m_paperSize);
-        form->addRow(Text::tr("Show pa&ge:"), m_page);
-        connect(m_withKey, &QCheckBox::toggled, this, &WorksheetDialog::refresh);
-        connect(m_page, &QSpinBox::valueChanged, this, &WorksheetDialog::showPage);
-        connect(m_paperSize, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
-        return form;
+    const QList<int> pages = takePagesToPrint(printer, pageCount);
+    if (pages.isEmpty()) {
+        m_status->setText(
+            Text::tr("Nothing was printed: the worksheet has only %n page(s).", nullptr, pageCount));
+        return;
     }
-
-    void refresh() {
-        const Worksheet worksheet{m_workspace.lesson(m_entries), m_workspace.settings().lessonHasTitles.get(),
-                                  m_withKey->isChecked(),
-                                  m_paperSize->currentData().value<QPageSize::PageSizeId>()};
-        m_paper = worksheet.layOut();
-        m_page->setRange(1, m_paper.pageCount());
-        m_page->setSuffix(" / " + QString::number(m_paper.pageCount()));
-        showPage();
-    }
-
-    void showPage() {
-        const QPageLayout& layout = m_paper.layout();
-        const qreal scale =
-            std::min(0.75 * parentWidget()->height(), 40.0 * em(this)) / layout.fullRectPoints().height();
-        QPixmap page(layout.fullRectPoints().size() * scale * devicePixelRatio());
-        page.setDevicePixelRatio(devicePixelRatio());
-        page.fill(Qt::white);
-        QPainter painter(&page);
-        painter.scale(scale, scale);
-        m_paper.paintPage(painter, layout.paintRectPoints(), m_page->value() - 1);
-        painter.end();
-        m_preview->setPixmap(page);
-    }
-
-    void print() {
-        const int pageCount = m_paper.pageCount();
-        QPrinter printer(QPrinter::HighResolution);
-        if (printer.outputFormat() != QPrinter::NativeFormat) {
-            m_status->setText(Text::tr("This computer has no printer. You can save the worksheet as PDF."));
-            return;
-        }
-        printer.setPageLayout(m_paper.layout());
-        printer.setDocName("Lineup");
-        // The dialog of Qt 6.4 refuses any list of pages unless the printer has one already.
-        printer.setFromTo(1, pageCount);
-        QPrintDialog dialog(&printer, this);
-        dialog.setMinMax(1, pageCount);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        const QList<int> pages = takePagesToPrint(printer, pageCount);
-        if (pages.isEmpty())
-            m_status->setText(
-                Text::tr("Nothing was printed: the worksheet has only %n page(s).", nullptr, pageCount));
-        else if (printPages(m_paper, printer, pages))
-            m_status->setText(Text::tr("The worksheet was sent to the printer."));
-        else
-            m_status->setText(Text::tr("Not all of the worksheet was printed."));
-    }
-
-    Workspace& m_workspace;
-    Entries m_entries;
-    QComboBox* m_paperSize = new QComboBox;
-    QCheckBox* m_withKey = new QCheckBox(Text::tr("Add an answer key"));
-    QLabel* m_status = plainLabel("worksheetStatus");
-    QSpinBox* m_page = new QSpinBox;
-    QLabel* m_preview = shortLabel("preview");
-    Paper m_paper;
-};
-
-} // namespace
-
-void openWorksheetDialog(Workspace& workspace, const Entries& entries, Exporter& exporter,
-                         MessageArea& messages, QWidget* parent) {
-    (new WorksheetDialog(workspace, entries, exporter, messages, parent))->open();
+    const bool isComplete = printPages(paper, pages, printer, this);
+    m_status->setText(isComplete ? Text::tr("The worksheet was sent to the printer.")
+                                 : Text::tr("Not all of the worksheet was printed."));
 }
 
 } // namespace lineup::app

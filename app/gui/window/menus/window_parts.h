@@ -9,7 +9,7 @@
 
 namespace lineup::app {
 
-/// The parts of the window that commands act on.
+/// The parts of the window that commands act on. A command keeps a copy of these references.
 struct WindowParts {
     QMainWindow& window;
     Workspace& workspace;
@@ -28,8 +28,14 @@ struct SharedCommands {
     TopBarCommands topBar;
 };
 
-/// Makes every command of the window, and fills the menu bar with them. The window owns the commands, so
-/// their keys also work in full screen, where the menus are hidden.
-SharedCommands addWindowCommands(const WindowParts& parts);
+// The conditions that commands of several menus share.
+
+inline bool hasShownPuzzle(const WindowParts& parts) {
+    return parts.workspace.puzzle().has_value();
+}
+
+inline bool hasCollectedPuzzles(const WindowParts& parts) {
+    return !parts.workspace.collection().entries().isEmpty();
+}
 
 } // namespace lineup::app

@@ -1,0 +1,185 @@
+#include "gui/tools/import_export/import_reader.h"
+
+#include "io/reading.h"
+#include "presentation/errors.h"
+#include "presentation/text.h"
+
+#include <lineup/internal/stream.h>
+
+namespace lineup::app {
+namespace {
+
+/// The text of one file, or of the clipboard.
+struct ImportSource {
+    std::string text{};
+    QString fileName{}; ///< Empty for the clipboard.
+    qint64 size = 0;    ///< Its share of `ImportResult::size`.
+    ReadOptions options{};
+
+    QString withFileName(const QString& message) const {
+        return fileName.isEmpty() ? message : fileName + ": " + message;
+    }
+    /// The text above the first separator.
+    QString header() const { return toQString(std::string_view(text).substr(0, text.find("\n---"))); }
+};
+
+/// Empty if the puzzle has no title and there is no fallback.
+QString importedTitle(const Reading& reading, const QString& fallback) {
+    const QString title = toQString(reading.title);
+    // A title that was not UTF-8 is unreadable, so the file's name serves better.
+    const bool isUnreadable = title.contains(QChar::ReplacementCharacter) && !fallback.isEmpty();
+    return title.isEmpty() || isUnreadable ? fallback : title;
+}
+
+void addReading(ImportResult& result, const Reading& reading, const ImportSource& source,
+                const QString& fallbackTitle) {
+    if (reading.error) {
+        result.problems << source.withFileName(describeWithPlace(*reading.error));
+        return;
+    }
+    QString title = importedTitle(reading, fallbackTitle);
+    if (title.isEmpty())
+        title = numberedTitle(kindOf(*reading.puzzle), result.count() + 1);
+    result.entries << makeEntry(title, *reading.puzzle);
+    if (!reading.notices.empty())
+        result.notices << source.withFileName(describeNotices(reading));
+}
+
+/// Adds one source after another to a result.
+class ImportReader {
+public:
+    ImportReader(ImportResult& result, const ImportMonitor& monitor) : m_result(result), m_monitor(monitor) {}
+
+    bool shouldStop() const { return m_result.isOverLimit() || m_monitor.isCancelled(); }
+
+    void addFile(const QString& path) {
+        const QFileInfo file(path);
+        ImportSource source{.fileName = file.fileName().isEmpty() ? path : file.fileName(),
+                            .size = file.size()};
+        if (const auto error = load(file, source.text))
+            m_result.problems << source.withFileName(describe(*error));
+        else
+            add(source);
+    }
+
+    void add(const ImportSource& source) {
+        const QString header = source.header();
+        if (isResults(header)) {
+            addResults(source, header);
+        } else {
+            m_lastHeader = header;
+            addPuzzles(source);
+        }
+        m_sizeRead += source.size;
+    }
+
+    void finish() {
+        m_result.notices.removeDuplicates();
+        if (m_result.forCollection && !shouldStop())
+            m_result.homework = readHomework(m_lastHeader, m_result.entries);
+    }
+
+private:
+    static std::optional<FileError> load(const QFileInfo& file, std::string& text) {
+        // A pipe or a device might never end, or never answer.
+        if (file.exists() && !file.isFile() && !file.isDir())
+            return FileError{.code = FileError::Code::CannotRead,
+                             .detail = Text::tr("it is not an ordinary file")};
+        return streamText(file.absoluteFilePath(), appendTo(text, 2 * Collection::maxBytes));
+    }
+
+    void addPuzzles(const ImportSource& source) {
+        const qsizetype countBefore = m_result.entries.size();
+        readInto(m_result, source);
+        if (m_result.entries.size() > countBefore)
+            m_result.puzzleFiles << source.fileName;
+    }
+
+    /// The puzzles in a file of results are not imported.
+    void addResults(const ImportSource& source, const QString& header) {
+        ImportResult puzzles;
+        readInto(puzzles, source);
+        if (const auto results = readResults(header, puzzles.entries, source.fileName))
+            m_result.results << *results;
+        else
+            m_result.problems << source.withFileName(
+                Text::tr("These results are damaged, or are of a second try."));
+    }
+
+    void readInto(ImportResult& result, const ImportSource& source) {
+        constexpr std::size_t chunkSize = 16'384;
+        const QString fileTitle = QFileInfo(source.fileName).completeBaseName();
+        PuzzleStream stream(source.options, [&](const Reading& reading) {
+            // Only a file with a single puzzle lends it its name.
+            addReading(result, reading, source, stream.sawSeparator() ? QString() : fileTitle);
+            return !result.isOverLimit();
+        });
+        const std::string_view text = source.text;
+        for (std::size_t offset = 0; offset < text.size(); offset += chunkSize) {
+            if (m_monitor.isCancelled())
+                return;
+            reportProgress(m_sizeRead + (source.size * static_cast<qint64>(offset) / std::ssize(text)));
+            if (!stream.feed(text.substr(offset, chunkSize)))
+                break;
+        }
+        stream.finish();
+        if (stream.sawSeparator())
+            result.forCollection = true;
+    }
+
+    void reportProgress(qint64 sizeRead) {
+        const auto percent = static_cast<int>(100 * sizeRead / std::max<qint64>(m_result.size, 1));
+        if (percent == m_percent)
+            return;
+        m_percent = percent;
+        m_monitor.onProgress(percent);
+    }
+
+    ImportResult& m_result;
+    const ImportMonitor& m_monitor;
+    QString m_lastHeader; ///< Of the last source of puzzles. It may name homework.
+    qint64 m_sizeRead = 0;
+    int m_percent = 0;
+};
+
+} // namespace
+
+ImportResult readFiles(const QStringList& paths, const ImportMonitor& monitor) {
+    ImportResult result;
+    result.folder = QFileInfo(paths.value(0)).absolutePath();
+    result.forCollection = paths.size() > 1;
+    for (const QString& path : paths) {
+        if (monitor.isCancelled())
+            return result;
+        result.size += QFileInfo(path).size();
+    }
+    ImportReader reader(result, monitor);
+    for (const QString& path : paths) {
+        if (reader.shouldStop())
+            return result;
+        reader.addFile(path);
+    }
+    reader.finish();
+    return result;
+}
+
+ImportResult readPasted(const QString& text, Kind preferred, const ImportMonitor& monitor) {
+    ImportResult result;
+    result.pasted = text;
+    result.size = text.size();
+    if (result.isOverLimit())
+        return result;
+
+    const ImportSource source{
+        .text = text.toStdString(), .size = result.size, .options = {.preferred = preferred}};
+    ImportReader reader(result, monitor);
+    reader.add(source);
+    reader.finish();
+
+    const bool isOnePuzzle = !result.forCollection && !result.entries.isEmpty();
+    if (isOnePuzzle && kindOf(result.entries.front()->puzzle) == Kind::Highlights)
+        result.asPath = read(source.text, {.required = Kind::Path}).puzzle;
+    return result;
+}
+
+} // namespace lineup::app
