@@ -1,6 +1,6 @@
 # The window is a library, so that tests can drive it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-list(REMOVE_ITEM sources application/main.cpp theme/portal_dbus.cpp theme/portal_none.cpp)
+list(REMOVE_ITEM sources application/main.cpp theme/portal_dbus.cpp theme/portal_dbus.h theme/portal_none.cpp)
 add_library(lineup-gui STATIC ${sources})
 set_target_properties(lineup-gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(lineup-gui PUBLIC lineup-common Qt6::Widgets Qt6::Svg Qt6::PrintSupport)

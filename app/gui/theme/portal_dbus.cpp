@@ -1,8 +1,7 @@
-#include "gui/theme/portal.h"
+#include "gui/theme/portal_dbus.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
-#include <QDBusVariant>
 
 namespace lineup::app {
 namespace {
@@ -17,49 +16,38 @@ constexpr auto schemeKey = "color-scheme";
 constexpr uint noPreference = 0;
 constexpr uint preferDark = 1;
 
-/// Qt delivers D-Bus messages only to slots.
-class PortalWatcher : public QObject {
-    Q_OBJECT
-
-public:
-    PortalWatcher(QObject* parent, DarkSettingListener listener)
-        : QObject(parent), m_listener(std::move(listener)) {
-        QDBusConnection bus = QDBusConnection::sessionBus();
-        // If the sender were named, Qt would wait for the bus to look it up.
-        const QString anySender;
-        bus.connect(anySender, portalPath, settingsInterface, "SettingChanged", this,
-                    SLOT(onSettingChanged(QString, QString, QDBusVariant)));
-        QDBusMessage call =
-            QDBusMessage::createMethodCall(portalService, portalPath, settingsInterface, "Read");
-        call << appearanceGroup << schemeKey;
-        bus.callWithCallback(call, this, SLOT(onRead(QDBusVariant)));
-    }
-
-private slots:
-    void onRead(const QDBusVariant& reply) {
-        // The reply to Read is a variant inside a variant.
-        const uint scheme = reply.variant().value<QDBusVariant>().variant().toUInt();
-        // A desktop with no preference may still have a dark palette, which then decides.
-        if (scheme != noPreference)
-            m_listener(scheme == preferDark);
-    }
-
-    void onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
-        // GNOME leaves its dark style by changing to no preference.
-        if (group == appearanceGroup && key == schemeKey)
-            m_listener(value.variant().toUInt() == preferDark);
-    }
-
-private:
-    DarkSettingListener m_listener;
-};
-
 } // namespace
+
+PortalWatcher::PortalWatcher(QObject* parent, DarkSettingListener listener)
+    : QObject(parent), m_listener(std::move(listener)) {
+    // Qt finds the types of a slot's parameters by their names.
+    qRegisterMetaType<QDBusVariant>();
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    // If the sender were named, Qt would wait for the bus to look it up.
+    const QString anySender;
+    bus.connect(anySender, portalPath, settingsInterface, "SettingChanged", this,
+                SLOT(onSettingChanged(QString, QString, QDBusVariant)));
+    QDBusMessage call = QDBusMessage::createMethodCall(portalService, portalPath, settingsInterface, "Read");
+    call << appearanceGroup << schemeKey;
+    bus.callWithCallback(call, this, SLOT(onRead(QDBusVariant)));
+}
+
+void PortalWatcher::onRead(const QDBusVariant& reply) {
+    // The reply to Read is a variant inside a variant.
+    const uint scheme = reply.variant().value<QDBusVariant>().variant().toUInt();
+    // A desktop with no preference may still have a dark palette, which then decides.
+    if (scheme != noPreference)
+        m_listener(scheme == preferDark);
+}
+
+void PortalWatcher::onSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
+    // GNOME leaves its dark style by changing to no preference.
+    if (group == appearanceGroup && key == schemeKey)
+        m_listener(value.variant().toUInt() == preferDark);
+}
 
 void watchDesktopPortal(QObject* owner, const DarkSettingListener& listener) {
     new PortalWatcher(owner, listener);
 }
 
 } // namespace lineup::app
-
-#include "portal_dbus.moc"
