@@ -207,7 +207,9 @@ private slots:
         QVERIFY(!user.see("replaceCollection"));
         user.confirm("addImported");
         user.paste("# c\ne4\n---\n");
-        user.confirm("replaceCollection");
+        QVERIFY(!user.see("startAgain"));
+        QTest::keyClick(user.see("replaceCollection"), Qt::Key_Space);
+        user.confirm("addImported");
         QCOMPARE(titles(user), QStringList{"c"});
         user.press("Ctrl+Z");
         QCOMPARE(titles(user), (QStringList{"a", "b"}));

@@ -7,6 +7,7 @@
 
 #include <lineup/internal/stream.h>
 
+#include <QCheckBox>
 #include <QFileDialog>
 
 #include <numeric>
@@ -200,11 +201,18 @@ void Importer::openResults(const ImportResult& result) {
 
 /// The puzzles may be homework, so none is shown until the user has answered.
 void Importer::askToSolveOrAdd(const ImportResult& result) {
-    FormDialog* dialog = openHomeworkDialog(m_workspace, result.homework, m_window,
-                                            [this, result] { addToCollection(result); });
-    if (!m_workspace.collection().entries().isEmpty())
-        dialog->addButton("replaceCollection", Text::tr("Replace the collection"),
-                          [this, result] { replaceCollection(result); });
+    auto* replaces = new QCheckBox(Text::tr("Empty the collection before adding these"));
+    replaces->setObjectName("replaceCollection");
+    const auto add = [this, result, replaces] {
+        if (replaces->isChecked())
+            replaceCollection(result);
+        else
+            addToCollection(result);
+    };
+    const FormDialog* dialog = openHomeworkDialog(m_workspace, result.homework, m_window, add);
+    const int buttonRow = dialog->form()->rowCount() - 1;
+    dialog->form()->insertRow(buttonRow, replaces);
+    replaces->setHidden(m_workspace.collection().entries().isEmpty());
     connect(dialog, &QDialog::accepted, this, [this, result] { reportProblems(result, {}); });
 }
 
