@@ -20,6 +20,7 @@ add_library(lineup-core SHARED
     src/text/detect.cpp
     src/text/encoding.cpp
     src/text/exact.cpp
+    src/text/format.cpp
     src/text/labels.cpp
     src/text/line.cpp
     src/text/list_numbers.cpp

@@ -42,7 +42,9 @@ Candidate candidateAt(Kind kind, int number) {
 std::optional<int> candidateNamed(Kind kind, std::string_view name) {
     const auto names = candidateNames(kind);
     const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional<int>(found - names.begin());
+    if (found == names.end())
+        return std::nullopt;
+    return static_cast<int>(found - names.begin());
 }
 
 Answer solve(const Puzzle& puzzle) {

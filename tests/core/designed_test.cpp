@@ -12,7 +12,13 @@ using namespace lineup::test;
 
 namespace {
 
-using Stride = std::pair<int, int>;
+/// How far a move goes.
+struct Stride {
+    int files = 0;
+    int ranks = 0;
+
+    auto operator<=>(const Stride&) const = default;
+};
 
 Stride strideOf(Square from, Square to) {
     return {to.file() - from.file(), to.rank() - from.rank()};
@@ -158,11 +164,12 @@ private slots:
             if (test.moveCount() == 1)
                 alone.insert(strideOf(test.squares()[0], test.squares()[1]));
         }
-        QVERIFY(std::ranges::includes(alone, stridesOf(Piece::King)) &&
-                std::ranges::includes(alone, stridesOf(Piece::Knight)));
+        QVERIFY(std::ranges::includes(alone, stridesOf(Piece::King)));
+        QVERIFY(std::ranges::includes(alone, stridesOf(Piece::Knight)));
         QVERIFY(std::ranges::includes(alone,
                                       std::set<Stride>{{0, 2}, {0, -2}, {2, 0}, {-2, 0}, {0, 3}, {0, -3}}));
-        QVERIFY(lengths.contains(0) && lengths.contains(1000));
+        QVERIFY(lengths.contains(0));
+        QVERIFY(lengths.contains(1000));
     }
 
     void everySlipInHighlightsShows() {

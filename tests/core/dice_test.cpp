@@ -11,11 +11,12 @@ using namespace lineup::test;
 namespace {
 
 bool isWholeDieOf(const Dice& view, Collector collector, const std::array<Face, 6>& die) {
-    unsigned numbers = 0;
+    std::set<Number> numbers;
     for (const Face face : die)
-        numbers |= 1U << face.value();
-    return numbers == 0b111'1110 && std::ranges::equal(view.faces(), std::span(die).first(3)) &&
-           reference::keepsRule(collector, die);
+        numbers.insert(face.number);
+    const bool hasEachNumber = std::ranges::equal(numbers, allNumbers);
+    const bool startsWithView = std::ranges::equal(view.faces(), std::span(die).first(3));
+    return hasEachNumber && startsWithView && reference::keepsRule(collector, die);
 }
 
 bool areFewestBreaking(const Dice& view, Collector collector, const std::vector<int>& places) {
@@ -70,8 +71,10 @@ private slots:
         for (const Dice& view : reference::everyView()) {
             for (const Collector collector : Dice::candidates) {
                 const DiceProof proof = prove(view, collector);
-                QVERIFY(proof.die ? isWholeDieOf(view, collector, *proof.die)
-                                  : areFewestBreaking(view, collector, proof.faces));
+                if (proof.die)
+                    QVERIFY(isWholeDieOf(view, collector, *proof.die));
+                else
+                    QVERIFY(areFewestBreaking(view, collector, proof.faces));
             }
         }
     }

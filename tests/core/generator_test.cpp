@@ -43,8 +43,12 @@ private slots:
                 std::set<std::string> texts;
                 for (int turn = 0; const Puzzle& puzzle : puzzles) {
                     ++turn;
-                    QVERIFY(turn - std::exchange(lastTurns[solve(puzzle)], turn) <= 500);
-                    QVERIFY2(texts.insert(toText(puzzle)).second || turn > 2000, toText(puzzle).c_str());
+                    int& lastTurn = lastTurns[solve(puzzle)];
+                    QCOMPARE_LE(turn - lastTurn, 500);
+                    lastTurn = turn;
+                    const bool isNew = texts.insert(toText(puzzle)).second;
+                    if (turn <= 2000)
+                        QVERIFY2(isNew, toText(puzzle).c_str());
                 }
                 QCOMPARE(answersIn(std::span(puzzles).last(500)), possible[kind]);
                 QVERIFY(std::ranges::none_of(
@@ -80,7 +84,9 @@ private slots:
                 int steps = 0;
                 for (auto simpler = simplerPuzzles(puzzle); !simpler.empty();
                      simpler = simplerPuzzles(puzzle)) {
-                    QVERIFY(std::ranges::all_of(simpler, meetsConstraints) && ++steps < 100);
+                    QVERIFY(std::ranges::all_of(simpler, meetsConstraints));
+                    ++steps;
+                    QCOMPARE_LT(steps, 100);
                     puzzle = simpler.front();
                 }
                 shrunk += steps > 0 ? 1 : 0;

@@ -106,7 +106,7 @@ private slots:
                 return std::popcount(set ^ bits) < distance;
             };
             for (int size = std::max(0, grid.lit.size() - distance + 1);
-                 size < std::min(28, grid.lit.size() + distance); ++size)
+                 size < std::min(sizeCount, grid.lit.size() + distance); ++size)
                 QVERIFY(std::ranges::none_of(m_setsBySize[piece].at(size), isNearer));
         }
     }
@@ -120,19 +120,28 @@ private slots:
     }
 
 private:
-    std::vector<std::tuple<Highlights, Piece, HighlightsFault>> faults() const {
-        std::vector<std::tuple<Highlights, Piece, HighlightsFault>> all;
+    struct Miss {
+        Highlights grid;
+        Piece piece;
+        HighlightsFault fault;
+    };
+
+    /// A queen has at most 27 moves.
+    static constexpr int sizeCount = 28;
+
+    std::vector<Miss> faults() const {
+        std::vector<Miss> all;
         for (const Highlights& grid : m_grids) {
             for (const Piece piece : Highlights::candidates) {
                 if (const auto fault = prove(grid, piece).fault)
-                    all.emplace_back(grid, piece, *fault);
+                    all.push_back({.grid = grid, .piece = piece, .fault = *fault});
             }
         }
         return all;
     }
 
     std::map<Piece, std::vector<std::uint64_t>> m_sets;
-    std::map<Piece, std::array<std::vector<std::uint64_t>, 28>> m_setsBySize;
+    std::map<Piece, std::array<std::vector<std::uint64_t>, sizeCount>> m_setsBySize;
     std::vector<Highlights> m_grids;
 };
 

@@ -21,12 +21,21 @@ std::vector<Puzzle> rounds(Kind kind, Level level, const Weaknesses& weaknesses 
     return puzzles;
 }
 
-/// Who fits somewhere, and who fails somewhere.
-std::pair<Answer, Answer> sidesIn(std::span<const Puzzle> puzzles) {
+/// Who fits some puzzle, and who fails some puzzle.
+struct Sides {
+    Answer fitting;
+    Answer failing;
+
+    bool operator==(const Sides&) const = default;
+};
+
+Sides sidesIn(std::span<const Puzzle> puzzles) {
     const Kind kind = kindOf(puzzles.front());
-    std::pair sides{Answer(kind), Answer(kind)};
-    for (const Puzzle& puzzle : puzzles)
-        sides = {sides.first | solve(puzzle), sides.second | (Answer::everyone(kind) - solve(puzzle))};
+    Sides sides{.fitting = Answer(kind), .failing = Answer(kind)};
+    for (const Puzzle& puzzle : puzzles) {
+        sides.fitting = sides.fitting | solve(puzzle);
+        sides.failing = sides.failing | (Answer::everyone(kind) - solve(puzzle));
+    }
     return sides;
 }
 
@@ -52,9 +61,11 @@ private slots:
                     QVERIFY(std::ranges::all_of(
                         round, [&](const Puzzle& puzzle) { return std::ranges::count(round, puzzle) == 1; }));
                 }
-                // The dice of a level may suit nobody of one mind: a die of one colour is never Max's.
-                const Answer everyone = Answer::everyone(kind);
-                QVERIFY(kind == Kind::Dice || sidesIn(all) == std::pair(everyone, everyone));
+                // A level may have no die for some collector: a die of one colour is never Max's.
+                if (kind == Kind::Dice)
+                    continue;
+                QCOMPARE(namesIn(sidesIn(all).fitting), namesIn(Answer::everyone(kind)));
+                QCOMPARE(namesIn(sidesIn(all).failing), namesIn(Answer::everyone(kind)));
             }
         }
     }
@@ -62,8 +73,10 @@ private slots:
     void levelsDiffer() {
         for (const Puzzle& easy : rounds(Kind::Path, Level::Easy))
             QCOMPARE(sizeOf(easy), 1);
-        for (const Puzzle& medium : rounds(Kind::Path, Level::Medium))
-            QVERIFY(sizeOf(medium) >= 2 && sizeOf(medium) <= 4);
+        for (const Puzzle& medium : rounds(Kind::Path, Level::Medium)) {
+            QCOMPARE_GE(sizeOf(medium).value(), 2);
+            QCOMPARE_LE(sizeOf(medium).value(), 4);
+        }
         const auto hard = rounds(Kind::Path, Level::Hard);
         QVERIFY(std::ranges::count_if(hard, [](const Puzzle& puzzle) { return sizeOf(puzzle) >= 5; }) > 70);
 
@@ -121,7 +134,8 @@ private slots:
         for (const Kind kind : allKinds) {
             for (const Puzzle& puzzle : rounds(kind, Level::Easy)) {
                 const Answer answer = reference::answer(puzzle);
-                QVERIFY(answer.empty() || answer.contains(bestMatch(puzzle, Answer::everyone(kind)).value()));
+                if (!answer.empty())
+                    QVERIFY(answer.contains(bestMatch(puzzle, Answer::everyone(kind)).value()));
             }
         }
     }
@@ -174,14 +188,18 @@ private slots:
         }
         QCOMPARE(goals(Kind::Highlights).size(), 12);
         for (const Goal& goal : goals(Kind::Highlights))
-            QCOMPARE(goal.minimumSize, minimumSize.emplace(goal.answer, 3).first->second);
+            QCOMPARE(goal.minimumSize, minimumSize.contains(goal.answer) ? minimumSize.at(goal.answer) : 3);
         QVERIFY(goals(Kind::Highlights).front().minimumSize < goals(Kind::Highlights).back().minimumSize);
     }
 
     void everyDiceLineupIsAGoal() {
         std::set<Answer> answers;
-        for (const Goal& goal : goals(Kind::Dice))
-            QVERIFY(answers.insert(goal.answer).second && !goal.minimumSize && !goal.answer.empty());
+        for (const Goal& goal : goals(Kind::Dice)) {
+            QVERIFY(!answers.contains(goal.answer));
+            answers.insert(goal.answer);
+            QVERIFY(!goal.minimumSize);
+            QVERIFY(!goal.answer.empty());
+        }
         QCOMPARE(answers.size(), 79);
     }
 };

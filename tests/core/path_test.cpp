@@ -41,6 +41,7 @@ private slots:
         std::set<Answer> different;
         for (int moveCount = 0; moveCount < 3; ++moveCount) {
             Counts counts{};
+            // Each six bits of the code are one square.
             for (int code = 0; code < 64 << (6 * moveCount); ++code) {
                 std::vector<Square> list{Square::fromIndex(code), Square::fromIndex(code >> 6),
                                          Square::fromIndex(code >> 12)};
@@ -50,7 +51,7 @@ private slots:
                 QVERIFY(answer == reference::answer(walk));
                 for (int i = 0; i < 7; ++i)
                     counts.at(i) += answer.contains(i) ? 1 : 0;
-                counts[7] += answer.empty() ? 1 : 0;
+                counts.back() += answer.empty() ? 1 : 0;
                 different.insert(answer);
             }
             QCOMPARE(counts, expected.at(moveCount));

@@ -202,6 +202,11 @@ private slots:
         QTest::newRow("binary") << "PK\x03\x04" << "binary@1:1";
     }
 
+    void outcomes() {
+        QFETCH(const QString, text);
+        QTEST(outcome(readText(text)), "expected");
+    }
+
     void movesAsPlayersWriteThem_data() {
         QTest::addColumn<QString>("walk");
         for (const char* text : {"e2-e4 e4-e5",
@@ -387,17 +392,13 @@ private slots:
             if (!read)
                 continue;
             // A fourth face, or a square too many for the count, leaves nothing to read.
-            QVERIFY2(isPath && !counted, qUtf8Printable(text));
+            QVERIFY2(isPath, qUtf8Printable(text));
+            QVERIFY2(!counted, qUtf8Printable(text));
             lines.insert(place, "e5");
             QCOMPARE(textOf(*read), textOf(Puzzle(path(lines.join(' ')))));
             ++accepted;
         }
         QCOMPARE_GT(accepted, 100);
-    }
-
-    void outcomes() {
-        QFETCH(const QString, text);
-        QTEST(outcome(readText(text)), "expected");
     }
 
     void invalidUtf8AroundAPuzzleGetsANotice_data() {
@@ -555,7 +556,10 @@ private slots:
 
     void anEndlessStreamIsRefused() {
         int readings = 0;
-        PuzzleStream stream({}, [&](const Reading&) { return ++readings > 0; });
+        PuzzleStream stream({}, [&](const Reading&) {
+            ++readings;
+            return true;
+        });
         int megabytes = 0;
         while (megabytes < 100 && stream.feed(std::string(maxPuzzleBytes, 'y')))
             ++megabytes;

@@ -1,5 +1,4 @@
-// Feeds arbitrary bytes to the reader. Whatever is read must write and read back the same,
-// and where the bytes are cut must make no difference.
+// Feeds arbitrary bytes to the reader. Whatever is read must write and read back the same.
 
 #include <lineup/internal/stream.h>
 #include <lineup/internal/validate.h>
@@ -21,12 +20,15 @@ void checkReadings(const std::string& text, const ReadOptions& options) {
         require(reading.puzzle.has_value() != reading.error.has_value());
         if (reading.error) {
             const Excerpt& where = reading.error->where;
-            require(where.line >= 1 && where.column >= 1 && text.find(where.text) != std::string::npos);
+            require(where.line >= 1);
+            require(where.column >= 1);
+            require(text.find(where.text) != std::string::npos);
             continue;
         }
         require(read(toText(*reading.puzzle)).puzzle == reading.puzzle);
         const Reading again = read(toCollectionText(reading.title, *reading.puzzle));
-        require(again.puzzle == reading.puzzle && again.title == reading.title);
+        require(again.puzzle == reading.puzzle);
+        require(again.title == reading.title);
     }
 }
 

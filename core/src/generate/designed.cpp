@@ -1,7 +1,6 @@
-// The first 50 tests of each kind. tests/core/designed_test.cpp checks what they cover.
-// A seed rotates or mirrors them all in the same way, so the coverage is the same for every seed.
+#include "generate/designed.h"
+
 #include "chess/lines.h"
-#include "generate/recipes.h"
 
 #include <lineup/internal/validate.h>
 
@@ -28,6 +27,7 @@ struct Symmetry {
 
 std::vector<Square> parseSquareList(std::string_view names, Symmetry symmetry) {
     std::vector<Square> squares;
+    // Each name has two characters and a space.
     for (std::size_t start = 0; start < names.size(); start += 3)
         squares.push_back(symmetry(Square::named(names.substr(start, 2)).value()));
     return squares;
@@ -63,29 +63,46 @@ constexpr std::array nonPawnCases{
     "b1 b3 b4", "g8 g7 g5", // or the king.
 };
 
-/// A walk of `length` moves that uses every direction and distance that the piece has. A bishop is
-/// limited to those on its own colour.
+/// How far a move goes.
+struct Offset {
+    int files = 0;
+    int ranks = 0;
+
+    auto operator<=>(const Offset&) const = default;
+};
+
+Offset offsetOf(Square from, Square to) {
+    return {.files = to.file() - from.file(), .ranks = to.rank() - from.rank()};
+}
+
+bool isDark(Square square) {
+    return (square.file() + square.rank()) % 2 == 0;
+}
+
+/// Every direction and distance that the piece has. A bishop is limited to the colour of `start`.
+std::set<Offset> possibleOffsets(Piece piece, Square start) {
+    std::set<Offset> offsets;
+    for (const Square from : SquareSet::all()) {
+        if (piece == Piece::Bishop && isDark(from) != isDark(start))
+            continue;
+        for (const Square to : emptyBoardMoves(piece, from))
+            offsets.insert(offsetOf(from, to));
+    }
+    return offsets;
+}
+
+/// A walk of `length` moves that uses all of the piece's possible offsets.
 std::vector<Square> coveringWalk(Random& random, Piece piece, Square start, int length) {
-    const auto offset = [](Square from, Square to) {
-        return std::pair(to.file() - from.file(), to.rank() - from.rank());
-    };
-    const auto isDark = [](Square square) { return (square.file() + square.rank()) % 2 == 0; };
     while (true) {
-        std::set<std::pair<int, int>> missing;
-        for (const Square from : SquareSet::all()) {
-            for (const Square to : piece != Piece::Bishop || isDark(from) == isDark(start)
-                                       ? emptyBoardMoves(piece, from)
-                                       : SquareSet())
-                missing.insert(offset(from, to));
-        }
+        std::set<Offset> missing = possibleOffsets(piece, start);
         std::vector squares{start};
         while (std::ssize(squares) <= length) {
             const Square from = squares.back();
             const SquareSet targets = emptyBoardMoves(piece, from);
-            const auto untried =
-                std::ranges::find_if(targets, [&](Square to) { return missing.contains(offset(from, to)); });
+            const auto untried = std::ranges::find_if(
+                targets, [&](Square to) { return missing.contains(offsetOf(from, to)); });
             squares.push_back(untried == SquareSet::end() ? random.pick(targets) : *untried);
-            missing.erase(offset(from, squares.back()));
+            missing.erase(offsetOf(from, squares.back()));
         }
         if (missing.empty())
             return squares;
@@ -164,27 +181,28 @@ constexpr std::array diceCases{
 
 std::vector<Puzzle> designedPaths(Random& random) {
     using enum Piece;
-    const Symmetry symmetry{random.oneIn(2), random.oneIn(2)};
+    const Symmetry symmetry{.files = random.oneIn(2), .ranks = random.oneIn(2)};
     std::vector<Puzzle> tests;
     const auto add = [&](std::vector<Square> squares) {
         tests.emplace_back(Path::through(std::move(squares)).value());
     };
     for (const char* names : pawnCases) {
         add(parseSquareList(names, symmetry));
-        add(parseSquareList(names, {!symmetry.files, !symmetry.ranks}));
+        add(parseSquareList(names, {.files = !symmetry.files, .ranks = !symmetry.ranks}));
     }
     for (const char* names : nonPawnCases)
         add(parseSquareList(names, symmetry));
 
-    const std::vector<Square> starts = parseSquareList("a1 a8", symmetry);
-    add(coveringWalk(random, King, starts[0], 99));
-    add(coveringWalk(random, Bishop, starts[0], 100));
-    add(coveringWalk(random, Bishop, starts[1], 200));
-    add(coveringWalk(random, Rook, starts[1], 300));
-    add(coveringWalk(random, Knight, starts[0], judgeMaxMoves - 1));
-    add(coveringWalk(random, Queen, starts[1], judgeMaxMoves));
+    const Square corner = symmetry(Square::named("a1").value());
+    const Square cornerOfOtherColour = symmetry(Square::named("a8").value());
+    add(coveringWalk(random, King, corner, 99));
+    add(coveringWalk(random, Bishop, corner, 100));
+    add(coveringWalk(random, Bishop, cornerOfOtherColour, 200));
+    add(coveringWalk(random, Rook, cornerOfOtherColour, 300));
+    add(coveringWalk(random, Knight, corner, judgeMaxMoves - 1));
+    add(coveringWalk(random, Queen, cornerOfOtherColour, judgeMaxMoves));
     // Only the very last move rules the king out.
-    std::vector<Square> longest = coveringWalk(random, King, starts[1], judgeMaxMoves - 1);
+    std::vector<Square> longest = coveringWalk(random, King, cornerOfOtherColour, judgeMaxMoves - 1);
     longest.push_back(
         random.pick(emptyBoardMoves(Queen, longest.back()) - emptyBoardMoves(King, longest.back())));
     add(longest);
@@ -192,7 +210,7 @@ std::vector<Puzzle> designedPaths(Random& random) {
 }
 
 std::vector<Puzzle> designedHighlights(Random& random) {
-    const Symmetry symmetry{random.oneIn(2), random.oneIn(2), random.oneIn(2)};
+    const Symmetry symmetry{.files = random.oneIn(2), .ranks = random.oneIn(2), .transpose = random.oneIn(2)};
     std::vector<Highlights> tests;
     for (const char* names : highlightsCases) {
         Highlights highlights;

@@ -1,3 +1,4 @@
+#include "generate/designed.h"
 #include "generate/recipes.h"
 
 #include <algorithm>
@@ -75,21 +76,31 @@ Puzzle mutate(const Puzzle& puzzle, Random& random) {
     const Colour from = faces[0].colour;
     const Colour to = random.oneIn(2) ? from : random.pick(allColours);
     for (Face& face : faces) {
-        if (face.colour == from || face.colour == to)
-            face.colour = face.colour == from ? to : from;
+        if (face.colour == from)
+            face.colour = to;
+        else if (face.colour == to)
+            face.colour = from;
     }
     return Dice::showing(faces).value();
+}
+
+/// A die is harder if its colours differ, and if its styles do.
+Level levelOf(const Dice& dice) {
+    const auto& [a, b, c] = dice.faces();
+    const bool hasOneColour = a.colour == b.colour && b.colour == c.colour;
+    const bool hasOneStyle = a.style == b.style && b.style == c.style;
+    if (hasOneColour && hasOneStyle)
+        return Level::Easy;
+    return hasOneColour || hasOneStyle ? Level::Medium : Level::Hard;
 }
 
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Collector collector = Dice::candidates.at(candidate);
     const bool missed = random.oneIn(level == Level::Hard ? 2 : 4);
     const Dice dice = missed ? nearMiss(collector, random) : randomDieFor(collector, random);
-    const auto& [a, b, c] = dice.faces();
-    const int mixed = (a.colour == b.colour && b.colour == c.colour ? 0 : 1) +
-                      (a.style == b.style && b.style == c.style ? 0 : 1);
-    constexpr Table<allLevels, int> mixedByLevel{{{Level::Easy, 0}, {Level::Medium, 1}, {Level::Hard, 2}}};
-    return mixed == mixedByLevel[level] ? std::optional<Puzzle>(dice) : std::nullopt;
+    if (levelOf(dice) != level)
+        return std::nullopt;
+    return dice;
 }
 
 /// The elements of `values` that come before `value`.
@@ -129,7 +140,12 @@ constexpr std::string_view sampleInputs = "W .. W ... W ....\n---\n"
 
 } // namespace
 
-constinit const Recipes diceRecipes{sampleInputs,   designedDice, forEachSmall, mutate,
-                                    practicePuzzle, nudge,        shrink};
+constinit const Recipes diceRecipes{.samples = sampleInputs,
+                                    .designedTests = designedDice,
+                                    .forEachSmall = forEachSmall,
+                                    .mutate = mutate,
+                                    .practicePuzzle = practicePuzzle,
+                                    .nudge = nudge,
+                                    .shrink = shrink};
 
 } // namespace lineup

@@ -25,9 +25,12 @@ PuzzlePools buildPools(Kind kind) {
         if (answer.empty() && !meetsConstraints(puzzle))
             return;
         const int count = ++seen[answer];
-        if (count <= maxPoolSize)
+        if (count <= maxPoolSize) {
             pools[answer].push_back(puzzle);
-        else if (const int slot = random.below(count); slot < maxPoolSize)
+            return;
+        }
+        const int slot = random.below(count);
+        if (slot < maxPoolSize)
             pools[answer][slot] = puzzle;
     });
     return pools;
@@ -76,16 +79,14 @@ void Generator::note(const Puzzle& puzzle) {
     ++m_testCount;
     if (meetsConstraints(puzzle)) {
         AnswerUsage& usage = m_usage[solve(puzzle)];
-        usage = {m_testCount, usage.uses + 1};
+        usage.lastTest = m_testCount;
+        ++usage.uses;
     }
 }
 
 Puzzle Generator::choose() {
-    constexpr int maxAnswerGap = 500;
-    const auto lastTest = [](const auto& entry) { return entry.second.lastTest; };
-    if (const auto oldest = std::ranges::min_element(m_usage, {}, lastTest);
-        oldest != m_usage.end() && m_testCount + 1 - lastTest(*oldest) >= maxAnswerGap)
-        return puzzleWithAnswer(oldest->first);
+    if (const auto answer = overdueAnswer())
+        return puzzleWithAnswer(*answer);
     while (!m_designed.empty()) {
         Puzzle puzzle = std::move(m_designed.front());
         m_designed.pop_front();
@@ -94,14 +95,35 @@ Puzzle Generator::choose() {
     }
     if (m_testCount % 2 == 0)
         return cornerCase();
-    std::optional<Answer> wanted;
-    for (const auto& [answer, puzzles] : poolsFor(m_kind)) {
-        if ((m_usage[answer].uses == 0 || hasSparePuzzles(answer)) &&
-            (!wanted || m_usage[answer].lastTest < m_usage[*wanted].lastTest))
-            wanted = answer;
-    }
-    const Puzzle puzzle = puzzleWithAnswer(wanted.value());
+    const Puzzle puzzle = puzzleWithAnswer(leastRecentAnswer());
     return isNew(puzzle) ? puzzle : cornerCase();
+}
+
+/// The answer that the next test must have, so that no answer is missing from 500 tests in a row.
+std::optional<Answer> Generator::overdueAnswer() const {
+    constexpr int maxAnswerGap = 500;
+    const auto oldest =
+        std::ranges::min_element(m_usage, {}, [](const auto& entry) { return entry.second.lastTest; });
+    if (oldest == m_usage.end())
+        return std::nullopt;
+    const auto& [answer, usage] = *oldest;
+    const std::int64_t nextTest = m_testCount + 1;
+    if (nextTest - usage.lastTest < maxAnswerGap)
+        return std::nullopt;
+    return answer;
+}
+
+/// Of the answers that are unused or have puzzles to spare.
+Answer Generator::leastRecentAnswer() {
+    std::optional<Answer> oldest;
+    for (const auto& [answer, puzzles] : poolsFor(m_kind)) {
+        const bool isAvailable = m_usage[answer].uses == 0 || hasSparePuzzles(answer);
+        if (!isAvailable)
+            continue;
+        if (!oldest || m_usage[answer].lastTest < m_usage[*oldest].lastTest)
+            oldest = answer;
+    }
+    return oldest.value();
 }
 
 /// A designed test, turned another way and changed as little as makes it new, or a hard practice puzzle.
@@ -115,7 +137,9 @@ Puzzle Generator::cornerCase() {
             puzzle = recipes.practicePuzzle(m_random, Level::Hard, m_random.below(candidateCount(m_kind)));
         else
             m_cornerCases.pop_back();
-        for (int attempt = 0; puzzle && meetsConstraints(*puzzle) && attempt < maxAttempts; ++attempt) {
+        if (!puzzle)
+            continue;
+        for (int attempt = 0; attempt < maxAttempts && meetsConstraints(*puzzle); ++attempt) {
             if (isNew(*puzzle) && hasSparePuzzles(solve(*puzzle)))
                 return *puzzle;
             puzzle = recipes.mutate(*puzzle, m_random);
@@ -130,7 +154,9 @@ Puzzle Generator::puzzleWithAnswer(Answer answer) {
     Puzzle puzzle = m_random.pick(pool);
     const int mutations = m_random.below(m_random.between(1, maxMutations));
     const int maxSteps = mutations + (hasSparePuzzles(answer) ? maxAttempts : maxAttempts * maxMutations);
-    for (int i = 0; i < mutations || (i < maxSteps && !isNew(puzzle)); ++i) {
+    for (int step = 0; step < maxSteps; ++step) {
+        if (step >= mutations && isNew(puzzle))
+            break;
         Puzzle other = recipesFor(m_kind).mutate(puzzle, m_random);
         if (solve(other) == answer && meetsConstraints(other))
             puzzle = std::move(other);

@@ -1,4 +1,5 @@
 #include "chess/lines.h"
+#include "generate/designed.h"
 #include "generate/recipes.h"
 
 namespace lineup {
@@ -40,10 +41,13 @@ std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate)
     const Square origin = random.pick(SquareSet::all());
     const Puzzle alone = Highlights{emptyBoardMoves(piece, origin)};
     // Everybody fits a knight in a corner, so Easy would ask only about the knight.
+    if (level == Level::Easy && solve(alone) == Answer::everyone(Kind::Highlights))
+        return std::nullopt;
     if (level == Level::Easy)
-        return solve(alone) == Answer::everyone(Kind::Highlights) ? std::nullopt : std::optional(alone);
+        return alone;
 
-    const Highlights blocked{movesAmongBlockers(random, piece, origin, 48)};
+    constexpr int maxBlockers = 48;
+    const Highlights blocked{movesAmongBlockers(random, piece, origin, maxBlockers)};
     if (blocked.lit.size() < 3 || blocked.lit.size() > 8 || blocked.lit == emptyBoardMoves(piece, origin))
         return std::nullopt;
     if (level == Level::Medium || random.oneIn(3))
@@ -55,11 +59,15 @@ std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate)
 /// Clears a whole rank, a whole file or one square.
 std::vector<Puzzle> shrink(const Puzzle& puzzle) {
     const SquareSet lit = std::get<Highlights>(puzzle).lit;
+    constexpr std::uint64_t firstRank = 0xFF;
+    constexpr std::uint64_t firstFile = 0x0101'0101'0101'0101;
     std::vector<Puzzle> puzzles;
     for (int i = 0; i < Square::perSide; ++i) {
-        for (const std::uint64_t line : {0xFFULL << (i * Square::perSide), 0x0101'0101'0101'0101ULL << i}) {
-            if ((lit & SquareSet::fromBits(line)).size() > 1)
-                puzzles.emplace_back(Highlights{lit - SquareSet::fromBits(line)});
+        const SquareSet rank = SquareSet::fromBits(firstRank << (i * Square::perSide));
+        const SquareSet file = SquareSet::fromBits(firstFile << i);
+        for (const SquareSet line : {rank, file}) {
+            if ((lit & line).size() > 1)
+                puzzles.emplace_back(Highlights{lit - line});
         }
     }
     for (const Square square : lit)
@@ -75,7 +83,12 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes highlightsRecipes{
-    sampleInputs, designedHighlights, forEachSmall, mutate, practicePuzzle, mutate, shrink};
+constinit const Recipes highlightsRecipes{.samples = sampleInputs,
+                                          .designedTests = designedHighlights,
+                                          .forEachSmall = forEachSmall,
+                                          .mutate = mutate,
+                                          .practicePuzzle = practicePuzzle,
+                                          .nudge = mutate,
+                                          .shrink = shrink};
 
 } // namespace lineup

@@ -21,10 +21,11 @@ std::vector<PracticePuzzle> makePracticePool(Kind kind, Level level, int perCand
     constexpr int triesPerPuzzle = 150;
     std::vector<PracticePuzzle> pool;
     for (const int candidate : Answer::everyone(kind)) {
-        for (int made = 0, tries = 0; made < perCandidate && tries < perCandidate * triesPerPuzzle; ++tries) {
+        int made = 0;
+        for (int tries = 0; tries < perCandidate * triesPerPuzzle && made < perCandidate; ++tries) {
             const auto puzzle = recipesFor(kind).practicePuzzle(random, level, candidate);
             if (puzzle && std::ranges::count(pool, *puzzle, &PracticePuzzle::puzzle) == 0) {
-                pool.push_back({*puzzle, solve(*puzzle), candidate});
+                pool.push_back({.puzzle = *puzzle, .answer = solve(*puzzle), .candidate = candidate});
                 ++made;
             }
         }
@@ -34,12 +35,40 @@ std::vector<PracticePuzzle> makePracticePool(Kind kind, Level level, int perCand
 }
 
 int pickWeightedCandidate(Kind kind, const Weaknesses& weaknesses, Random& random) {
-    std::vector<int> weighted;
-    for (const int candidate : Answer::everyone(kind))
-        weighted.insert(weighted.end(), 1 + (candidate < std::ssize(weaknesses) ? weaknesses[candidate] : 0),
-                        candidate);
-    return random.pick(weighted);
+    std::vector<int> tickets;
+    for (const int candidate : Answer::everyone(kind)) {
+        const int mistakes = candidate < std::ssize(weaknesses) ? weaknesses[candidate] : 0;
+        tickets.insert(tickets.end(), 1 + mistakes, candidate);
+    }
+    return random.pick(tickets);
 }
+
+/// How much a puzzle adds to a deal. The greatest is the best, and earlier members count first.
+struct Merit {
+    int newOutcomes = 0; ///< Candidates who fit, or fail, for the first time.
+    bool isForPreferred = false;
+    int rarity = 0; ///< Minus the number of puzzles that have its answer already.
+
+    auto operator<=>(const Merit&) const = default;
+};
+
+/// How hard a goal is to reach. Earlier members count first.
+struct Difficulty {
+    int size = 0;   ///< Of its smallest puzzle.
+    int rarity = 0; ///< Minus the number of puzzles of that size.
+    Answer answer;  ///< Breaks ties.
+
+    auto operator<=>(const Difficulty&) const = default;
+};
+
+/// How badly a candidate matches a puzzle. Earlier members count first.
+struct Distance {
+    int fromFit = 0;
+    /// The queen fits wherever a rook, a bishop or a king does, so she tells the least.
+    bool isQueen = false;
+
+    auto operator<=>(const Distance&) const = default;
+};
 
 std::vector<Goal> findGoals(Kind kind) {
     // `forEachSmall` visits every puzzle up to some size, and every answer occurs among them, so the
@@ -53,10 +82,11 @@ std::vector<Goal> findGoals(Kind kind) {
     ordered.reserve(countsBySize.size());
     for (const auto& [answer, counts] : countsBySize)
         ordered.push_back({answer, counts.begin()->first});
-    // Easiest first: a goal is easier if its smallest puzzle is smaller, or if more puzzles have that size.
     std::ranges::sort(ordered, {}, [&](const Goal& goal) {
         const int smallestCount = countsBySize[goal.answer][goal.minimumSize];
-        return std::tuple(std::max(1, goal.minimumSize.value_or(1)), -smallestCount, goal.answer);
+        return Difficulty{.size = std::max(1, goal.minimumSize.value_or(1)),
+                          .rarity = -smallestCount,
+                          .answer = goal.answer};
     });
     return ordered;
 }
@@ -76,11 +106,20 @@ int distanceFromFit(const Path& path, Piece piece) {
 }
 
 int distanceFromFit(const Highlights& highlights, Piece piece) {
-    return prove(highlights, piece).fault.value_or(HighlightsFault()).toggle.size();
+    const auto fault = prove(highlights, piece).fault;
+    return fault ? fault->toggle.size() : 0;
 }
 
 int distanceFromFit(const Dice& dice, Collector collector) {
     return fits(dice, collector) ? 0 : 1;
+}
+
+Distance distanceOf(const Puzzle& puzzle, int candidate) {
+    const auto fromFit = [candidate](const auto& evidence) {
+        return distanceFromFit(evidence, evidence.candidates.at(candidate));
+    };
+    return {.fromFit = std::visit(fromFit, puzzle),
+            .isQueen = candidateAt(kindOf(puzzle), candidate) == Candidate(Piece::Queen)};
 }
 
 Answer askedAtEasy(const Path&, Answer) {
@@ -106,8 +145,10 @@ Answer askedAtEasy(const Dice& dice, Answer fitting) {
         seed = (seed * 100) + (static_cast<std::uint64_t>(face.colour) * 10) + face.value();
     Random random(seed);
     Answer asked(Kind::Dice);
+    if (!fitting.empty())
+        asked.insert(random.pick(fitting));
     while (asked.size() < 4)
-        asked.insert(random.pick(asked.empty() && !fitting.empty() ? fitting : Answer::everyone(Kind::Dice)));
+        asked.insert(random.pick(Answer::everyone(Kind::Dice)));
     return asked;
 }
 
@@ -126,7 +167,9 @@ std::vector<Puzzle> deal(Kind kind, Level level, int count, Random& random, cons
         const auto best = std::ranges::max_element(pool, {}, [&](const PracticePuzzle& entry) {
             const int newOutcomes =
                 (entry.answer & notYetFitted).size() + (notYetFailed - entry.answer).size();
-            return std::tuple(newOutcomes, entry.candidate == preferred, -answerUses[entry.answer]);
+            return Merit{.newOutcomes = newOutcomes,
+                         .isForPreferred = entry.candidate == preferred,
+                         .rarity = -answerUses[entry.answer]};
         });
         notYetFitted = notYetFitted - best->answer;
         notYetFailed = notYetFailed & best->answer;
@@ -150,8 +193,10 @@ std::vector<Puzzle> dealAbout(Kind kind, Level level, int candidate, int count, 
         const bool shouldFit = chosen.size() % 3 != 1;
         const Puzzle puzzle = shouldFit ? *made : recipesFor(kind).nudge(*made, random);
         const bool suitsLevel = level != Level::Easy || !needsBlockers(puzzle);
-        if (suitsLevel && solve(puzzle).contains(candidate) == shouldFit &&
-            askedAbout(puzzle, level).contains(candidate) && std::ranges::count(chosen, puzzle) == 0)
+        const bool fitsAsPlanned = solve(puzzle).contains(candidate) == shouldFit;
+        const bool isAskedAbout = askedAbout(puzzle, level).contains(candidate);
+        const bool isNew = std::ranges::count(chosen, puzzle) == 0;
+        if (suitsLevel && fitsAsPlanned && isAskedAbout && isNew)
             chosen.push_back(puzzle);
     }
     auto afterTheFirst = std::span(chosen).subspan(chosen.empty() ? 0 : 1);
@@ -166,21 +211,15 @@ bool needsBlockers(const Puzzle& puzzle) {
 }
 
 Answer askedAbout(const Puzzle& puzzle, Level level) {
-    const auto easy = [&](const auto& evidence) { return askedAtEasy(evidence, solve(puzzle)); };
-    return level == Level::Easy && !needsBlockers(puzzle) ? std::visit(easy, puzzle)
-                                                          : Answer::everyone(kindOf(puzzle));
+    if (level != Level::Easy || needsBlockers(puzzle))
+        return Answer::everyone(kindOf(puzzle));
+    return std::visit([&](const auto& evidence) { return askedAtEasy(evidence, solve(puzzle)); }, puzzle);
 }
 
 std::optional<int> bestMatch(const Puzzle& puzzle, Answer among) {
-    const auto rank = [&](int number) {
-        const auto distance = [number](const auto& evidence) {
-            return distanceFromFit(evidence, evidence.candidates.at(number));
-        };
-        // The queen fits wherever a rook, a bishop or a king does, so she tells the least.
-        return std::pair(std::visit(distance, puzzle),
-                         candidateAt(among.kind(), number) == Candidate(Piece::Queen));
-    };
-    return among.empty() ? std::nullopt : std::optional(std::ranges::min(among, {}, rank));
+    if (among.empty())
+        return std::nullopt;
+    return std::ranges::min(among, {}, [&](int number) { return distanceOf(puzzle, number); });
 }
 
 const std::vector<Goal>& goals(Kind kind) {

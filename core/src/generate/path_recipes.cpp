@@ -1,4 +1,5 @@
 #include "chess/lines.h"
+#include "generate/designed.h"
 #include "generate/recipes.h"
 
 #include <algorithm>
@@ -28,12 +29,12 @@ Squares randomWalk(Random& random, Piece piece, int length) {
     return squares;
 }
 
-/// These ranks, a digit each, on one file.
-Squares alongFile(Random& random, bool forBlack, std::string_view ranks) {
+/// A pawn's walk along a random file. `ranks` has a digit for each square, counted from the pawn's own side.
+Squares alongFile(Random& random, Piece pawn, std::string_view ranks) {
     const int file = random.below(Square::perSide);
     Squares squares;
     for (const char rank : ranks)
-        squares.push_back(*Square::at(file, forBlack ? '8' - rank : rank - '1'));
+        squares.push_back(*Square::at(file, pawn == BlackPawn ? '8' - rank : rank - '1'));
     return squares;
 }
 
@@ -84,10 +85,12 @@ Squares hardWalk(Random& random, Piece piece) {
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Path::candidates.at(candidate);
     Squares squares;
-    if (level != Level::Hard)
-        squares = randomWalk(random, piece, level == Level::Easy ? 1 : random.between(2, 4));
+    if (level == Level::Easy)
+        squares = randomWalk(random, piece, 1);
+    else if (level == Level::Medium)
+        squares = randomWalk(random, piece, random.between(2, 4));
     else if (isPawn(piece))
-        squares = alongFile(random, piece == BlackPawn, random.pick(pawnWalks));
+        squares = alongFile(random, piece, random.pick(pawnWalks));
     else
         squares = hardWalk(random, piece);
     const std::size_t minSquares = level == Level::Easy ? 2 : 3;
@@ -96,6 +99,7 @@ std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate)
     return pathOf(std::move(squares));
 }
 
+/// Moves the last square one step along its rank or file.
 Puzzle nudge(const Puzzle& puzzle, Random& random) {
     Squares squares = squaresOf(puzzle);
     squares.back() =
@@ -124,7 +128,12 @@ constexpr std::string_view sampleInputs =
 
 } // namespace
 
-constinit const Recipes pathRecipes{sampleInputs,   designedPaths, forEachSmall, mutate,
-                                    practicePuzzle, nudge,         shrink};
+constinit const Recipes pathRecipes{.samples = sampleInputs,
+                                    .designedTests = designedPaths,
+                                    .forEachSmall = forEachSmall,
+                                    .mutate = mutate,
+                                    .practicePuzzle = practicePuzzle,
+                                    .nudge = nudge,
+                                    .shrink = shrink};
 
 } // namespace lineup

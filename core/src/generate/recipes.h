@@ -28,10 +28,6 @@ struct Recipes {
     std::vector<Puzzle> (*shrink)(const Puzzle&);
 };
 
-std::vector<Puzzle> designedPaths(Random& random);
-std::vector<Puzzle> designedHighlights(Random& random);
-std::vector<Puzzle> designedDice(Random& random);
-
 extern const Recipes pathRecipes;
 extern const Recipes highlightsRecipes;
 extern const Recipes diceRecipes;

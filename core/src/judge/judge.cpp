@@ -29,15 +29,18 @@ Judgement judge(const Puzzle& puzzle, std::string_view output) {
         if (i + 1 < words.size() && candidateNamed(kind, word + ' ' + words[i + 1]))
             word += ' ' + words[++i];
         const auto candidate = candidateNamed(kind, word);
-        if (!candidate || given.contains(*candidate))
-            return {.finding = candidate ? Finding::RepeatedName : Finding::UnknownName, .word = word};
+        if (!candidate)
+            return {.finding = Finding::UnknownName, .word = word};
+        if (given.contains(*candidate))
+            return {.finding = Finding::RepeatedName, .word = word};
         given.insert(*candidate);
     }
     if (counted && count != std::to_string(given.size()))
         return {.finding = Finding::WrongCount, .word = count, .nameCount = given.size()};
 
     const Answer expected = solve(puzzle);
-    if (const Answer difference = given ^ expected; !difference.empty()) {
+    const Answer difference = given ^ expected;
+    if (!difference.empty()) {
         const int candidate = *difference.begin();
         return {.finding = expected.contains(candidate) ? Finding::MissingName : Finding::ExtraName,
                 .candidate = candidate,

@@ -25,13 +25,14 @@ std::optional<Constraint> violatedConstraint(const Puzzle& puzzle) {
 Excerpt excerptAt(std::string_view bytes, std::size_t offset) {
     const std::string_view before = bytes.substr(0, offset);
     const std::string_view rest = bytes.substr(offset);
-    auto length = static_cast<std::size_t>(
-        std::ranges::find_if(rest, [](char c) { return static_cast<signed char>(c) <= ' '; }) - rest.begin());
-    if (length == 0 && !rest.empty())
-        length = text::firstCodePoint(rest).bytes;
+    const auto isVisibleAscii = [](unsigned char byte) { return byte > ' ' && byte < 0x80; };
+    std::string_view found(rest.begin(), std::ranges::find_if_not(rest, isVisibleAscii));
+    if (found.empty() && !rest.empty())
+        found = rest.substr(0, text::firstCodePoint(rest).bytes);
     const std::size_t lineStart = before.rfind('\n') + 1;
-    return {std::ranges::count(before, '\n') + 1, static_cast<int>(offset - lineStart) + 1,
-            std::string(rest.substr(0, length))};
+    return {.line = std::ranges::count(before, '\n') + 1,
+            .column = static_cast<int>(offset - lineStart) + 1,
+            .text = std::string(found)};
 }
 
 } // namespace

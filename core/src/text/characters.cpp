@@ -48,7 +48,8 @@ std::size_t lineEndLength(std::string_view text) {
         return 2;
     if (text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9"))
         return 3;
-    return text.front() >= '\n' && text.front() <= '\r' ? 1 : 0;
+    const bool isLfVtFfOrCr = text.front() >= '\n' && text.front() <= '\r';
+    return isLfVtFfOrCr ? 1 : 0;
 }
 
 } // namespace
@@ -78,12 +79,14 @@ bool containsInvalidUtf8(std::string_view text) {
 
 LineCut firstLine(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
+        // For speed, this skips the ASCII bytes that start no line end. Other bytes are negative here.
         if (static_cast<signed char>(text[i]) > '\r')
             continue;
-        if (const std::size_t length = text[i] == '\n' ? 1 : lineEndLength(text.substr(i)); length > 0)
-            return {text.substr(0, i), i + length};
+        const std::size_t endLength = text[i] == '\n' ? 1 : lineEndLength(text.substr(i));
+        if (endLength > 0)
+            return {.line = text.substr(0, i), .bytes = i + endLength};
     }
-    return {text, text.size()};
+    return {.line = text, .bytes = text.size()};
 }
 
 bool isSpace(char32_t c) {
@@ -93,7 +96,10 @@ bool isSpace(char32_t c) {
 }
 
 bool isPadding(char32_t c) {
-    return !isDigit(c) && !within(c, 'a', 'z') && among(c, U" ,;|\"'`()[]{}>");
+    // For speed, the commonest characters skip the search.
+    if (isDigit(c) || within(c, 'a', 'z'))
+        return false;
+    return among(c, U" ,;|\"'`()[]{}>");
 }
 
 bool isLowerCase(char32_t c) {
@@ -113,7 +119,9 @@ void appendFolded(std::u32string& out, char32_t c) {
     constexpr char32_t fullWidthOffset = U'！' - U'!';
     if (isInvisible(c))
         return;
-    c = lowerCase(within(c, U'！', U'～') ? c - fullWidthOffset : c);
+    if (within(c, U'！', U'～'))
+        c -= fullWidthOffset;
+    c = lowerCase(c);
     if (isSpace(c) || isDash(c)) {
         out += isDash(c) ? U'-' : U' ';
         return;

@@ -27,7 +27,7 @@ struct LineCut {
     bool ended() const { return bytes > line.size(); }
 };
 
-/// The first line. It ends at LF, CR, CRLF, VT, FF, NEL, or a Unicode line or paragraph separator.
+/// The first line, which ends at LF, CR, CRLF, VT, FF, NEL, or a Unicode line or paragraph separator.
 LineCut firstLine(std::string_view text);
 
 /// Three hyphens, or the long dashes that a word processor replaces them with.

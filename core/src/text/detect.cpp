@@ -1,6 +1,11 @@
+#include "text/detect.h"
+
 #include "text/characters.h"
 #include "text/encoding.h"
+#include "text/error.h"
 #include "text/format.h"
+#include "text/parse_path.h"
+#include "text/path_scanner.h"
 #include "text/role.h"
 
 #include <lineup/internal/stream.h>
@@ -33,63 +38,128 @@ Reading wrongKind(const PuzzleLines& lines, Kind required, Kind found) {
                    static_cast<int>(found));
 }
 
-/// Bare squares are lit squares if the text or, failing that, the options say Highlights.
+Notice kindAssumed(const PuzzleLines& lines) {
+    return {.code = Notice::Code::KindAssumed, .where = lines.data.front().line.excerpt()};
+}
+
+/// The kind that the text names or, failing that, the options do.
+std::optional<Kind> suggestedKind(const PuzzleLines& lines, const ReadOptions& options) {
+    if (lines.namedKind)
+        return lines.namedKind;
+    return options.required ? options.required : options.preferred;
+}
+
+/// Bare squares are lit squares if Highlights is suggested.
 std::optional<Reading> readIfLitSquares(const PuzzleLines& lines, const ReadOptions& options) {
-    const auto asked = options.required ? options.required : options.preferred;
-    if ((lines.namedKind ? lines.namedKind : asked) != Kind::Highlights || !isBareSquares(lines))
+    if (suggestedKind(lines, options) != Kind::Highlights || !isBareSquares(lines))
         return std::nullopt;
-    // A title may only mention highlights, so it gets a notice, and a required kind overrules it.
+    // Only a label is sure. A title may just mention highlights, so a required kind overrules it.
     const bool isLabelled = lines.namedKind && lines.data.front().label;
-    if (options.required.value_or(Kind::Highlights) != Kind::Highlights)
-        return isLabelled ? std::optional(wrongKind(lines, *options.required, Kind::Highlights))
-                          : std::nullopt;
-    Reading reading = parseSquares(lines, Kind::Highlights);
-    if (reading.puzzle && !isLabelled && (!options.required || options.preferred))
-        reading.notices.push_back({Notice::Code::KindAssumed, lines.data.front().line.excerpt()});
+    if (options.required && options.required != Kind::Highlights) {
+        if (isLabelled)
+            return wrongKind(lines, *options.required, Kind::Highlights);
+        return std::nullopt;
+    }
+    Reading reading = parseLitSquares(lines);
+    const bool isOnlyRequired = options.required && !options.preferred;
+    if (reading.puzzle && !isLabelled && !isOnlyRequired)
+        reading.notices.push_back(kindAssumed(lines));
     return reading;
+}
+
+/// The same lines, parsed as each kind.
+class Readings {
+public:
+    explicit Readings(const PuzzleLines& lines)
+        : m_readings([&](Kind kind) { return formatOf(kind).parse(lines); }) {}
+
+    bool works(Kind kind) const { return m_readings[kind].puzzle.has_value(); }
+    Reading take(Kind kind) { return std::move(m_readings[kind]); }
+
+    std::vector<Kind> workingKinds() const {
+        std::vector<Kind> kinds;
+        for (const Kind kind : allKinds) {
+            if (works(kind))
+                kinds.push_back(kind);
+        }
+        return kinds;
+    }
+
+    std::optional<Kind> firstFailingWith(Code code) const {
+        for (const Kind kind : allKinds) {
+            const std::optional<ReadError>& error = m_readings[kind].error;
+            if (error && error->code == code)
+                return kind;
+        }
+        return std::nullopt;
+    }
+
+private:
+    PerKind<Reading> m_readings;
+};
+
+/// The most helpful error for lines that cannot be read as the required kind.
+Reading errorForRequired(const PuzzleLines& lines, Readings& readings, Kind required) {
+    const std::vector<Kind> working = readings.workingKinds();
+    const Kind likeliest = likeliestKind(lines);
+    if (!working.empty() && likeliest != required)
+        return wrongKind(lines, required, working.front());
+    // Highlights can be written as squares too, so an error in those is not about a grid.
+    const bool isListOfSquares = likeliest == Kind::Path && containsSquare(lines.data.front().line);
+    if (required == Kind::Highlights && isListOfSquares)
+        return readings.take(Kind::Path);
+    return readings.take(required);
+}
+
+/// For lines that read both as a path and as a die.
+Reading settleAmbiguity(const PuzzleLines& lines, Readings& readings, const ReadOptions& options) {
+    const auto preferred = lines.namedKind && !options.required ? lines.namedKind : options.preferred;
+    if (!preferred || !readings.works(*preferred))
+        return errorAt(Code::PathOrDice, lines.data.front().line.excerpt());
+    Reading chosen = readings.take(*preferred);
+    chosen.notices.push_back(kindAssumed(lines));
+    return chosen;
 }
 
 /// Parses the lines as every kind. Returns the one reading that works, or the error of the likeliest kind.
 Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     if (lines.data.empty())
         return errorAt(Code::NoPuzzle, lines.skipped.front().excerpt());
-    if (const auto fen = std::ranges::find_if(lines.data, containsFen, &DataLine::line);
-        fen != lines.data.end())
+    const auto fen = std::ranges::find_if(lines.data, containsFen, &DataLine::line);
+    if (fen != lines.data.end())
         return errorAt(Code::Position, fen->line.excerpt());
     if (auto lit = readIfLitSquares(lines, options))
         return std::move(*lit);
 
-    PerKind<Reading> readings([&](Kind kind) { return formatOf(kind).parse(lines); });
-    const auto works = [&](Kind kind) { return readings[kind].puzzle.has_value(); };
-    const auto workingCount = std::ranges::count_if(allKinds, works);
-    const Excerpt start = lines.data.front().line.excerpt();
+    Readings readings(lines);
+    if (options.required && !readings.works(*options.required))
+        return errorForRequired(lines, readings, *options.required);
+    // A kind that is both required and preferred goes on, to get the KindAssumed notice.
+    if (options.required && options.preferred != options.required)
+        return readings.take(*options.required);
 
-    // A kind that is both required and preferred falls through, to get the KindAssumed notice.
-    if (options.required && (options.preferred != options.required || !works(*options.required))) {
-        if (!works(*options.required) && workingCount > 0 && likeliestKind(lines) != *options.required)
-            return wrongKind(lines, *options.required, *std::ranges::find_if(allKinds, works));
-        // Highlights can be written as squares too, so an error in those is not about a grid.
-        const bool hasSquares = options.required == Kind::Highlights && likeliestKind(lines) == Kind::Path &&
-                                containsSquare(lines.data.front().line);
-        return std::move(readings[hasSquares && workingCount == 0 ? Kind::Path : *options.required]);
-    }
-    if (workingCount == 0)
-        return std::move(readings[likeliestKind(lines)]);
-    if (workingCount == 1) {
-        // "b3 b4 b5" is ambiguous, even if a skipped line with a square in it makes the path an error.
-        const auto skipsData = [&](Kind kind) {
-            return !works(kind) && readings[kind].error->code == Code::NearlyData;
-        };
-        if (std::ranges::any_of(allKinds, skipsData))
-            return std::move(readings[*std::ranges::find_if(allKinds, skipsData)]);
-        return std::move(readings[*std::ranges::find_if(allKinds, works)]);
-    }
-    const auto preferred = lines.namedKind && !options.required ? lines.namedKind : options.preferred;
-    if (!preferred || !works(*preferred))
-        return errorAt(Code::PathOrDice, start);
-    Reading chosen = std::move(readings[*preferred]);
-    chosen.notices.push_back({Notice::Code::KindAssumed, start});
-    return chosen;
+    const std::vector<Kind> working = readings.workingKinds();
+    if (working.empty())
+        return readings.take(likeliestKind(lines));
+    if (working.size() > 1)
+        return settleAmbiguity(lines, readings, options);
+    // "b3 b4 b5" is ambiguous, even if a skipped line with a square in it makes the path an error.
+    if (const auto kind = readings.firstFailingWith(Code::NearlyData))
+        return readings.take(*kind);
+    return readings.take(working.front());
+}
+
+bool looksLikeGridRow(const Line& line) {
+    const Tokens tokens = line.tokens();
+    const bool hasLitCell =
+        std::ranges::count(tokens, U"x", &Token::text) > 0 && !hasType(tokens, TokenType::SquareShaped);
+    return (isMostlyCells(line.text()) || hasLitCell) && !hasType(tokens, TokenType::Colour);
+}
+
+bool comesBefore(const Notice& one, const Notice& other) {
+    if (one.where.line != other.where.line)
+        return one.where.line < other.where.line;
+    return one.code < other.code;
 }
 
 } // namespace
@@ -97,22 +167,28 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
 Kind likeliestKind(const PuzzleLines& lines) {
     PerKind<int> votes;
     for (const DataLine& data : lines.data) {
-        const Tokens tokens = data.line.tokens();
-        const bool hasLitCell =
-            std::ranges::count(tokens, U"x", &Token::text) > 0 && !hasType(tokens, TokenType::SquareShaped);
-        if ((isMostlyCells(data.line.text()) || hasLitCell) && !hasType(tokens, TokenType::Colour)) {
+        if (looksLikeGridRow(data.line)) {
             ++votes[Kind::Highlights];
             continue;
         }
+        const Tokens tokens = data.line.tokens();
         for (const Token& token : tokens) {
-            const bool face = token.is(TokenType::Colour, TokenType::Face);
-            const bool square = token.is(TokenType::Square) || (!face && token.is(TokenType::SquareShaped));
-            const bool count = token.is(TokenType::Number) && tokens.size() == 1;
-            votes[Kind::Dice] += face ? 1 : 0;
-            votes[Kind::Path] += square || count ? 1 : 0;
+            const bool isFace = token.is(TokenType::Colour, TokenType::Face);
+            const bool isSquare =
+                token.is(TokenType::Square) || (!isFace && token.is(TokenType::SquareShaped));
+            const bool isCount = token.is(TokenType::Number) && tokens.size() == 1;
+            if (isFace)
+                ++votes[Kind::Dice];
+            if (isSquare || isCount)
+                ++votes[Kind::Path];
         }
     }
     return std::ranges::max(allKinds, {}, [&](Kind kind) { return votes[kind]; });
+}
+
+bool isBareSquares(const PuzzleLines& lines) {
+    const ScannedPath scanned = scanPath(lines);
+    return !scanned.count && !scanned.hasMoveNotation && likeliestKind(lines) == Kind::Path;
 }
 
 std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineNumber,
@@ -120,7 +196,7 @@ std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineN
     if (auto exact = readIfExact(text, firstLineNumber, options))
         return exact;
     if (looksBinary(text))
-        return errorAt(Code::Binary, {firstLineNumber});
+        return errorAt(Code::Binary, {.line = firstLineNumber});
 
     PuzzleLines lines = classifyLines(text, firstLineNumber);
     if (lines.data.empty() && lines.skipped.empty())
@@ -138,8 +214,7 @@ std::optional<Reading> readPuzzle(std::string_view text, std::int64_t firstLineN
                       [&](const Notice& notice) { return notice.where.line == reading.error->where.line; });
     else
         noteInvalidUtf8(reading.notices, text, firstLineNumber);
-    std::ranges::sort(reading.notices, {},
-                      [](const Notice& notice) { return std::pair(notice.where.line, notice.code); });
+    std::ranges::sort(reading.notices, comesBefore);
     return reading;
 }
 

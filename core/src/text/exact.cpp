@@ -1,4 +1,5 @@
-#include "text/format.h"
+#include "text/exact.h"
+
 #include "text/spelling.h"
 
 #include <algorithm>
@@ -22,9 +23,10 @@ public:
     }
     void skip(std::size_t length) { m_offset += length; }
     bool take(char wanted) {
-        const bool found = peek() == wanted;
-        skip(found ? 1 : 0);
-        return found;
+        if (peek() != wanted)
+            return false;
+        skip(1);
+        return true;
     }
 
     Mismatch missing(Expected expected) const { return {expected, m_offset}; }
@@ -37,15 +39,22 @@ private:
     std::size_t m_offset = 0;
 };
 
+bool isPlainNumber(std::string_view word) {
+    const bool hasLeadingZero = word.size() > 1 && word.front() == '0';
+    return !word.empty() && !hasLeadingZero && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+} // namespace
+
 Exact exactPath(std::string_view text, int maxMoves) {
     Cursor cursor(text);
     const std::string_view digits = cursor.peekWord();
-    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos ||
-        (digits.size() > 1 && digits.front() == '0'))
+    if (!isPlainNumber(digits))
         return cursor.missing(Expected::MoveCount);
     int moveCount = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), moveCount).ec != std::errc() ||
-        moveCount > maxMoves)
+    const bool overflows =
+        std::from_chars(digits.data(), digits.data() + digits.size(), moveCount).ec != std::errc();
+    if (overflows || moveCount > maxMoves)
         return cursor.missing(Expected::FewerMoves);
     cursor.skip(digits.size());
     if (!cursor.take('\n'))
@@ -102,26 +111,6 @@ Exact exactDice(std::string_view text, int) {
             return cursor.missing(Expected::LineEnd);
     }
     return cursor.finish(*Dice::showing(faces));
-}
-
-} // namespace
-
-const Format& formatOf(Kind kind) {
-    constexpr auto parsePath = [](const PuzzleLines& lines) { return parseSquares(lines, Kind::Path); };
-    static constexpr PerKind<Format> formats{{
-        {Kind::Path, {"0123456789", exactPath, parsePath, false, '\n', ""}},
-        {Kind::Highlights, {".X", exactHighlights, parseHighlights, true, ' ', ""}},
-        {Kind::Dice, {"BWGYSROP", exactDice, parseDice, false, ' ', "\n"}},
-    }};
-    return formats[kind];
-}
-
-std::optional<Kind> kindByFirstByte(std::string_view text) {
-    for (const Kind kind : allKinds) {
-        if (text.substr(0, 1).find_first_of(formatOf(kind).firstBytes) == 0)
-            return kind;
-    }
-    return std::nullopt;
 }
 
 } // namespace lineup::text

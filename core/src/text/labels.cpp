@@ -19,8 +19,9 @@ Tokens labelTokens(const Line& line) {
     const Tokens tokens = line.tokens();
     if (const std::size_t colon = line.text().find(U':'); colon != std::u32string::npos)
         return {tokens.begin(), std::ranges::lower_bound(tokens, colon, {}, &Token::first)};
-    if (startsWithSide(tokens) ||
-        (countType(tokens, TokenType::Square) > 1 && tokens[0].kind == Kind::Highlights))
+    const bool namesLitSquares =
+        countType(tokens, TokenType::Square) > 1 && tokens[0].kind == Kind::Highlights;
+    if (startsWithSide(tokens) || namesLitSquares)
         return tokens.first(1);
     const auto rest =
         std::ranges::find_if(tokens, [](const Token& token) { return !token.is(TokenType::PlaceLabel); });
@@ -35,10 +36,13 @@ bool followsColonOrEquals(const Token& token) {
 bool isCount(Tokens before, const Token& number, Tokens after) {
     if (!before.empty() && before.back().is(TokenType::CountLabel))
         return before.size() == 1 || followsColonOrEquals(number);
-    if (!before.empty() && followsColonOrEquals(number) && after.empty())
-        return before.front().is(TokenType::InputLabel) || (before.size() == 1 && before[0].text.size() == 1);
-    return !after.empty() && after.front().is(TokenType::CountLabel) && after.front().separators == U" " &&
-           (before.empty() || !before.back().is(TokenType::Heading));
+    if (!before.empty() && followsColonOrEquals(number) && after.empty()) {
+        const bool isVariable = before.size() == 1 && before.front().text.size() == 1;
+        return isVariable || before.front().is(TokenType::InputLabel);
+    }
+    if (!before.empty() && before.back().is(TokenType::Heading))
+        return false;
+    return !after.empty() && after.front().is(TokenType::CountLabel) && after.front().separators == U" ";
 }
 
 const Token* countIn(Tokens tokens) {
@@ -65,18 +69,22 @@ std::optional<Label> removeLabel(Line& line) {
         inLabel.words > 0 || hasType(tokens, TokenType::PlaceLabel) || startsWithSide(line.tokens());
     if (tokens.empty() || !hasWord || inLabel.data > 0)
         return std::nullopt;
-    if (const TokenCounts inRest = countTokens(rest); inRest.data == 0 || inRest.words > 0)
+    const TokenCounts inRest = countTokens(rest);
+    if (inRest.data == 0 || inRest.words > 0)
         return std::nullopt;
     const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
     Label label{line.excerpt(tokens.front().first, end), {tokens.begin(), tokens.end()}};
     // What is not valid UTF-8 may be data: "Кр:e5" is a capture.
     if (containsInvalidUtf8(label.where.text))
         return std::nullopt;
+    const std::size_t dataFirst = line.text().find_first_not_of(U": ", end);
     // The count in "3 moves:" stays.
-    const Token* count = countIn(tokens);
-    const std::size_t countFirst = count ? count->first : 0;
-    line.erase(count ? count->end() : 0, line.text().find_first_not_of(U": ", end));
-    line.erase(0, countFirst);
+    if (const Token* count = countIn(label.tokens)) {
+        line.erase(count->end(), dataFirst);
+        line.erase(0, count->first);
+    } else {
+        line.erase(0, dataFirst);
+    }
     return label;
 }
 
@@ -106,9 +114,11 @@ bool isReversedHeader(const Line& line) {
     const auto isReversed = [](const Token& left, const Token& right) {
         return left.is(TokenType::NextLabel) && right.is(TokenType::StartLabel);
     };
-    const auto pair = std::ranges::adjacent_find(tokens, isReversed);
+    const auto left = std::ranges::adjacent_find(tokens, isReversed);
+    if (left == tokens.end())
+        return false;
     // "How to start" is a title, so a space between the two must have been a tab.
-    return pair != tokens.end() && (pair[1].separators != U" " || line.typedAt(pair->end()) == '\t');
+    return std::next(left)->separators != U" " || line.typedAt(left->end()) == '\t';
 }
 
 } // namespace lineup::text

@@ -11,11 +11,30 @@ bool isSeparator(char32_t c) {
     return isPadding(c) || std::u32string_view(U"-*_:/=").find(c) != std::u32string_view::npos;
 }
 
+/// A minus sign stays with its number, so that -2 is never read as 2. So does the # of "#2".
+bool isNumberPrefix(const std::u32string& text, std::size_t index) {
+    const bool isMinus = text[index] == '-' && (index == 0 || text[index - 1] == ' ');
+    return (isMinus || text[index] == '#') && isDigit(text[index + 1]);
+}
+
+/// Where the token that starts at `first` ends.
+std::size_t tokenEnd(const std::u32string& text, std::size_t first) {
+    std::size_t end = first + 1;
+    if (isDot(text[first])) {
+        while (end < text.size() && isDot(text[end]))
+            ++end;
+    } else if (isAlphanumeric(text[first]) || isNumberPrefix(text, first)) {
+        while (end < text.size() && isAlphanumeric(text[end]))
+            ++end;
+    }
+    return end;
+}
+
 } // namespace
 
 Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_number(number) {
     m_origins.reserve(source.size());
-    for (Origin origin{1, 0}; origin.offset < source.size(); ++origin.column) {
+    for (Origin origin{.column = 1, .offset = 0}; origin.offset < source.size(); ++origin.column) {
         const CodePoint next = firstCodePoint(source.substr(origin.offset));
         appendFolded(m_text, next.value);
         m_origins.resize(m_text.size(), origin);
@@ -27,26 +46,23 @@ Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_n
 void Line::tokenise() {
     // Enough for the longest path written as numbered moves with check marks.
     constexpr std::size_t maxTokens = 8 * Path::maxMoves;
-    for (std::size_t first = 0, end = 0; first < m_text.size(); first = end) {
-        const char32_t c = m_text[first];
-        end = first + 1;
-        // A minus sign stays with its number, so that -2 is never read as 2. So does the # of "#2".
-        const bool isMinus = c == '-' && (first == 0 || m_text[first - 1] == ' ');
-        const bool prefixesNumber = (isMinus || c == '#') && isDigit(m_text[end]);
-        if (isSeparator(c) && !prefixesNumber)
+    std::size_t first = 0;
+    while (first < m_text.size()) {
+        if (isSeparator(m_text[first]) && !isNumberPrefix(m_text, first)) {
+            ++first;
             continue;
+        }
         if (m_tokens.size() == maxTokens) {
             m_truncated = true;
             return;
         }
-        if (isDot(c) || isAlphanumeric(c) || prefixesNumber) {
-            const auto continues = isDot(c) ? isDot : isAlphanumeric;
-            while (end < m_text.size() && continues(m_text[end]))
-                ++end;
-        }
+        const std::size_t end = tokenEnd(m_text, first);
         const std::size_t gap = m_tokens.empty() ? 0 : m_tokens.back().end();
-        m_tokens.push_back({m_text.substr(first, end - first), m_text.substr(gap, first - gap), first});
+        m_tokens.push_back({.text = m_text.substr(first, end - first),
+                            .separators = m_text.substr(gap, first - gap),
+                            .first = first});
         classify(m_tokens.back(), typedAt(first));
+        first = end;
     }
 }
 
@@ -60,12 +76,13 @@ char32_t Line::typedAt(std::size_t index) const {
 
 Excerpt Line::excerpt(std::size_t first, std::size_t end) const {
     if (first >= end)
-        return {m_number, 1, {}};
+        return {.line = m_number};
     const Origin from = m_origins[first];
     const std::size_t last = m_origins[end - 1].offset;
     const std::size_t to = last + firstCodePoint(m_source.substr(last)).bytes;
-    return {m_number, static_cast<int>(from.column),
-            std::string(m_source.substr(from.offset, to - from.offset))};
+    return {.line = m_number,
+            .column = static_cast<int>(from.column),
+            .text = std::string(m_source.substr(from.offset, to - from.offset))};
 }
 
 Excerpt Line::excerpt() const {
@@ -79,7 +96,7 @@ void Line::erase(std::size_t first, std::size_t end) {
     };
     const auto next = m_tokens.erase(tokenAt(first), tokenAt(end));
     if (next != m_tokens.end()) {
-        const std::size_t gap = next == m_tokens.begin() ? 0 : next[-1].end();
+        const std::size_t gap = next == m_tokens.begin() ? 0 : std::prev(next)->end();
         next->separators = m_text.substr(gap, next->first - gap);
     }
 }

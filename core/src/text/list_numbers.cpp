@@ -10,14 +10,17 @@ void removeLeadingMarker(DataLine& data) {
     const std::u32string_view text = data.line.text();
     const Token& first = data.line.tokens().front();
     const auto marker = listMarkerAt(data.line.tokens());
-    if ((!marker && first.text != U"•") || first.first != text.find_first_not_of(U' '))
+    const bool isBullet = first.text == U"•";
+    const bool startsLine = first.first == text.find_first_not_of(U' ');
+    if (!startsLine || (!marker && !isBullet))
         return;
     std::u32string_view suffix = U" ";
     if (marker)
         suffix = marker->isMoveNumber ? U". " : U") ";
     const std::size_t item = first.end() + suffix.size();
-    if (item >= text.size() || !text.substr(first.end()).starts_with(suffix) || !isLetter(text[item]) ||
-        text[item] == 'x')
+    if (item >= text.size() || !text.substr(first.end()).starts_with(suffix))
+        return;
+    if (!isLetter(text[item]) || text[item] == 'x')
         return;
     if (marker) {
         data.listNumber = marker->number;
@@ -42,9 +45,14 @@ void removeNumberColumn(std::span<DataLine> lines) {
     // A path's count is not part of the table.
     if (!lines.empty() && lines.front().line.tokens().size() == 1)
         lines = lines.subspan(1);
-    for (int i = 0; i < std::ssize(lines); ++i) {
+    if (lines.size() < 2)
+        return;
+    const Token* firstNumber = numberCell(lines.front().line);
+    if (!firstNumber)
+        return;
+    for (int i = 1; i < std::ssize(lines); ++i) {
         const Token* number = numberCell(lines[i].line);
-        if (lines.size() < 2 || !number || number->value() != numberCell(lines.front().line)->value() + i)
+        if (!number || number->value() != firstNumber->value() + i)
             return;
     }
     for (DataLine& data : lines) {
@@ -59,13 +67,18 @@ void removeNumberColumn(std::span<DataLine> lines) {
 std::optional<ListMarker> listMarkerAt(Tokens tokens) {
     if (tokens.size() < 2 || !tokens[0].is(TokenType::Number))
         return std::nullopt;
+    const int number = tokens[0].value();
+    // "1) e2"
     if (tokens[1].separators.starts_with(')'))
-        return ListMarker{tokens[0].value(), false, 1};
+        return ListMarker{.number = number, .tokenCount = 1};
     if (tokens.size() < 3 || !tokens[1].is(TokenType::Dots) || !tokens[1].separators.empty())
         return std::nullopt;
+    // "1. ... e5"
     if (tokens.size() > 3 && tokens[2].is(TokenType::Dots))
-        return ListMarker{tokens[0].value(), true, 3, true};
-    return ListMarker{tokens[0].value(), true, 2, tokens[1].text.size() > 1};
+        return ListMarker{.number = number, .isMoveNumber = true, .tokenCount = 3, .isBlacks = true};
+    // "1. e4" or "1... e5"
+    return ListMarker{
+        .number = number, .isMoveNumber = true, .tokenCount = 2, .isBlacks = tokens[1].text.size() > 1};
 }
 
 void removeListNumbers(std::span<DataLine> lines) {

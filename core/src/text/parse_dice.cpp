@@ -1,4 +1,6 @@
-#include "text/format.h"
+#include "text/parse_dice.h"
+
+#include "text/error.h"
 #include "text/role.h"
 
 #include <algorithm>
@@ -25,12 +27,17 @@ void appendParts(std::vector<FacePart>& parts, const Line& line) {
             return (token.is(TokenType::Dots) && next.is(TokenType::Dots) && next.separators == U" ") ||
                    (text == U"sky" && next.text == U"blue");
         };
-        while (i + 1 < tokens.size() && continues(tokens[i + 1]))
-            text += tokens[++i].text;
-        const bool isFullStop = text == U"." && i > 0 && i + 1 == tokens.size() && token.separators.empty() &&
-                                !tokens[i - 1].colour;
+        while (i + 1 < tokens.size() && continues(tokens[i + 1])) {
+            ++i;
+            text += tokens[i].text;
+        }
+        const bool endsLine = i + 1 == tokens.size();
+        const bool touchesNumeral = i > 0 && token.separators.empty() && !tokens[i - 1].colour;
+        const bool isFullStop = text == U"." && endsLine && touchesNumeral;
         if (!isFullStop)
-            parts.push_back({&token, std::move(text), line.excerpt(token.first, tokens[i].end())});
+            parts.push_back({.token = &token,
+                             .text = std::move(text),
+                             .where = line.excerpt(token.first, tokens[i].end())});
     }
 }
 
@@ -67,8 +74,11 @@ Reading dieOf(const std::vector<Face>& faces, const std::vector<Excerpt>& places
     for (int later = 1; later < count; ++later) {
         for (int earlier = 0; earlier < later; ++earlier) {
             if (faces[earlier].number == faces[later].number)
-                return {.error = ReadError{Code::NumberTwice, places[later], earlier + 1, later + 1,
-                                           faces[later].value()}};
+                return {.error = ReadError{.code = Code::NumberTwice,
+                                           .where = places[later],
+                                           .expected = earlier + 1,
+                                           .actual = later + 1,
+                                           .number = faces[later].value()}};
         }
     }
     return {.puzzle = *Dice::showing({faces[0], faces[1], faces[2]})};
@@ -96,7 +106,8 @@ Reading parseDice(const PuzzleLines& lines) {
         if (!face) {
             if (!token.colour)
                 return notAColour(*part);
-            if (part + 1 == parts.end() || part[1].token->colour)
+            const auto next = std::next(part);
+            if (next == parts.end() || next->token->colour)
                 return errorAt(Code::MissingNumber, part->where);
             ++part;
             face = parseFace(*token.colour, part->text);

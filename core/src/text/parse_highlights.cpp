@@ -1,5 +1,7 @@
+#include "text/parse_highlights.h"
+
 #include "text/characters.h"
-#include "text/format.h"
+#include "text/error.h"
 #include "text/role.h"
 
 #include <algorithm>
@@ -64,17 +66,21 @@ bool omitsUnlitCells(const PuzzleLines& lines) {
 Row readSparseRow(const Line& line) {
     Row row{&line};
     const std::vector<std::size_t> ends = cellEnds(line);
-    const Tokens tokens = line.tokens();
-    auto token = tokens.begin();
+    Tokens rest = line.tokens();
     for (const std::size_t end : ends) {
-        const Token* content = token != tokens.end() && token->first < end ? &*token++ : nullptr;
-        const bool hasMoreTokens = token != tokens.end() && token->first < end;
-        if (content && content->is(TokenType::Number) && end == ends.front() && !hasMoreTokens)
-            row.labels.push_back(content->value());
-        else if (!content || (content->text == U"x" && !hasMoreTokens))
-            row.cells.push_back(content != nullptr);
+        if (rest.empty() || rest.front().first >= end) {
+            row.cells.push_back(false);
+            continue;
+        }
+        const Token& content = rest.front();
+        rest = rest.subspan(1);
+        const bool isAlone = rest.empty() || rest.front().first >= end;
+        if (isAlone && content.is(TokenType::Number) && end == ends.front())
+            row.labels.push_back(content.value());
+        else if (isAlone && content.text == U"x")
+            row.cells.push_back(true);
         else if (!row.badCell)
-            row.badCell = content->first;
+            row.badCell = content.first;
     }
     return row;
 }
@@ -82,9 +88,10 @@ Row readSparseRow(const Line& line) {
 /// The rows of a sparse grid, in order. With no rank labels, its empty lines are rows too.
 std::vector<DataLine> sparseLines(const PuzzleLines& lines) {
     std::vector<DataLine> rowLines = lines.data;
-    if (std::ranges::any_of(rowLines, [](const DataLine& data) {
-            return fileLabelsIn(data.line) == FileLabels::None && !readSparseRow(data.line).labels.empty();
-        }))
+    const auto hasRankLabel = [](const Line& line) {
+        return fileLabelsIn(line) == FileLabels::None && !readSparseRow(line).labels.empty();
+    };
+    if (std::ranges::any_of(rowLines, hasRankLabel, &DataLine::line))
         return rowLines;
     for (const Line& line : lines.emptyRows) {
         if (cellEnds(line).size() >= side)
@@ -119,7 +126,9 @@ const Line* firstMislabelled(const std::vector<Row>& rows, bool fromBlack) {
     for (int i = 0; i < std::ssize(rows); ++i) {
         const int rank = fromBlack ? i + 1 : side - i;
         const auto& labels = rows[i].labels;
-        if ((fromBlack && labels.empty()) || std::ranges::count(labels, rank) != std::ssize(labels))
+        const bool lacksLabel = fromBlack && labels.empty();
+        const bool hasWrongLabel = std::ranges::any_of(labels, [rank](int label) { return label != rank; });
+        if (lacksLabel || hasWrongLabel)
             return rows[i].line;
     }
     return nullptr;
@@ -179,7 +188,8 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
         if (row.badCell)
             return errorAt(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
         // A messaging app may strip the line breaks, leaving all 64 cells on one line.
-        if (length != side && (length != Square::count || !rows.empty()))
+        const bool isWholeGrid = length == Square::count && rows.empty();
+        if (length != side && !isWholeGrid)
             return errorAt(Code::RowLength, line.excerpt(), side, length);
         cells.insert(cells.end(), row.cells.begin(), row.cells.end());
         rows.push_back(std::move(row));
@@ -191,8 +201,9 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
 } // namespace
 
 Reading parseHighlights(const PuzzleLines& lines) {
-    return omitsUnlitCells(lines) ? parseGrid(lines, sparseLines(lines), readSparseRow)
-                                  : parseGrid(lines, lines.data, readRow);
+    if (omitsUnlitCells(lines))
+        return parseGrid(lines, sparseLines(lines), readSparseRow);
+    return parseGrid(lines, lines.data, readRow);
 }
 
 } // namespace lineup::text

@@ -1,4 +1,6 @@
-#include "text/format.h"
+#include "text/parse_path.h"
+
+#include "text/error.h"
 #include "text/path_scanner.h"
 #include "text/role.h"
 
@@ -15,14 +17,20 @@ using WrittenMoves = std::span<const WrittenMove>;
 std::vector<WrittenMove> pairSquares(WrittenMoves moves) {
     std::vector<WrittenMove> pairs;
     for (std::size_t i = 0; i + 1 < moves.size(); i += 2) {
-        const bool startsPair = i == 0 || moves[i].data != moves[i - 1].data || moves[i].listNumber;
-        if (!startsPair || moves[i].data != moves[i + 1].data || moves[i + 1].listNumber ||
-            moves[i + 1].piece || moves[i].squares.size() + moves[i + 1].squares.size() != 2)
+        const WrittenMove& from = moves[i];
+        const WrittenMove& to = moves[i + 1];
+        const bool startsLine = i == 0 || from.data != moves[i - 1].data;
+        const bool startsPair = startsLine || from.listNumber;
+        const bool endsPair = to.data == from.data && !to.listNumber && !to.piece;
+        const bool areSingleSquares = from.squares.size() == 1 && to.squares.size() == 1;
+        if (!startsPair || !endsPair || !areSingleSquares)
             return {};
-        pairs.push_back(moves[i]);
-        pairs.back().squares.push_back(moves[i + 1].squares.front());
+        pairs.push_back(from);
+        pairs.back().squares.push_back(to.squares.front());
     }
-    return pairs.size() > 1 && 2 * pairs.size() == moves.size() ? pairs : std::vector<WrittenMove>();
+    if (pairs.size() < 2 || moves.size() % 2 != 0)
+        return {};
+    return pairs;
 }
 
 /// The first written move that does not start where the one before it ended.
@@ -31,15 +39,22 @@ const WrittenMove* firstDisconnected(WrittenMoves moves) {
         std::ranges::adjacent_find(moves, [](const WrittenMove& before, const WrittenMove& move) {
             return move.squares.size() > 1 && move.squares.front() != before.squares.back();
         });
-    return found == moves.end() ? nullptr : &found[1];
+    return found == moves.end() ? nullptr : &*std::next(found);
 }
 
-/// If `chained`, the e4 in "e2-e4 e4-e5" counts once.
-Squares squaresOf(WrittenMoves moves, bool chained) {
+Squares allSquaresOf(WrittenMoves moves) {
+    Squares squares;
+    for (const WrittenMove& move : moves)
+        squares.insert(squares.end(), move.squares.begin(), move.squares.end());
+    return squares;
+}
+
+/// The e4 in "e2-e4 e4-e5" counts once.
+Squares chainedSquaresOf(WrittenMoves moves) {
     Squares squares;
     for (const WrittenMove& move : moves) {
-        const bool repeats = chained && !squares.empty() && move.squares.size() > 1;
-        squares.insert(squares.end(), move.squares.begin() + (repeats ? 1 : 0), move.squares.end());
+        const bool repeatsLast = !squares.empty() && move.squares.size() > 1;
+        squares.insert(squares.end(), move.squares.begin() + (repeatsLast ? 1 : 0), move.squares.end());
     }
     return squares;
 }
@@ -47,12 +62,19 @@ Squares squaresOf(WrittenMoves moves, bool chained) {
 /// The first move number that has two moves after it, as in the game "1. e4 e5".
 const WrittenMove* firstGameTurn(WrittenMoves moves) {
     for (std::size_t i = 0; i + 1 < moves.size(); ++i) {
-        const bool hasReply = moves[i].isMoveNumber && !moves[i + 1].listNumber;
-        const bool chained = moves[i + 1].squares.size() > 1 && !firstDisconnected(moves.subspan(i, 2));
-        const bool endsLine = i + 2 == moves.size() || moves[i + 2].data != moves[i].data;
-        const bool endsTurn = i + 2 == moves.size() || moves[i + 2].listNumber;
-        if (hasReply && !chained && (endsTurn || (endsLine && moves[i + 1].data == moves[i].data)))
-            return &moves[i];
+        const WrittenMove& move = moves[i];
+        const WrittenMove& reply = moves[i + 1];
+        if (!move.isMoveNumber || reply.listNumber)
+            continue;
+        const bool isChained = reply.squares.size() > 1 && reply.squares.front() == move.squares.back();
+        if (isChained)
+            continue;
+        if (i + 2 == moves.size())
+            return &move;
+        const WrittenMove& next = moves[i + 2];
+        const bool replyEndsLine = reply.data == move.data && next.data != move.data;
+        if (next.listNumber || replyEndsLine)
+            return &move;
     }
     return nullptr;
 }
@@ -69,8 +91,10 @@ const Label* firstMisplacedLabel(WrittenMoves moves) {
         const bool isStart = label->has(TokenType::StartLabel);
         const bool isNext = label->has(TokenType::NextLabel);
         const int step = label->stepNumber().value_or(lastStep);
-        if (step < lastStep || (isStart && !isFirst) || (label->has(TokenType::EndLabel) && !isLast) ||
-            (isNext && !isStart && isFirst && !isLast))
+        const bool startsLate = isStart && !isFirst;
+        const bool endsEarly = label->has(TokenType::EndLabel) && !isLast;
+        const bool followsNothing = isNext && !isStart && isFirst && !isLast;
+        if (step < lastStep || startsLate || endsEarly || followsNothing)
             return &*label;
         lastStep = step;
     }
@@ -87,7 +111,9 @@ const WrittenMove* firstMoveOfSecondPiece(WrittenMoves moves, const Path& path) 
     const Piece piece = *named->piece;
     const bool mayBePawns = piece != Piece::WhitePawn && !fits(path, piece);
     const auto other = std::ranges::find_if(moves, [&](const WrittenMove& move) {
-        return move.piece ? move.piece != piece : mayBePawns && move.squares.size() == 1;
+        if (move.piece)
+            return move.piece != piece;
+        return mayBePawns && move.squares.size() == 1;
     });
     return other == moves.end() ? nullptr : &*std::max(other, named);
 }
@@ -103,28 +129,41 @@ bool looksLikeMoveList(const Squares& squares) {
     return true;
 }
 
-/// Where a second list may begin. One path is either all on one line, or one square or move per line.
+bool isOnePerLine(WrittenMoves moves) {
+    return std::ranges::adjacent_find(moves, {}, &WrittenMove::data) == moves.end();
+}
+
+/// Whether one list can go on over these lines. A path is either all on one line, or has one square on each
+/// line, or is written as moves.
+bool mayContinueOverLines(WrittenMoves moves, Kind kind) {
+    const auto isMove = [](const WrittenMove& move) { return move.squares.size() > 1 || move.listNumber; };
+    return kind == Kind::Highlights || isOnePerLine(moves) || std::ranges::all_of(moves, isMove);
+}
+
+bool isDoubleSpaced(WrittenMoves moves) {
+    const auto isAfterGap = [](const WrittenMove& move) { return move.data->afterGap; };
+    return isOnePerLine(moves) && std::ranges::all_of(moves.subspan(1), isAfterGap);
+}
+
+/// Where a second list may begin: at a break in the numbering, or on a line that is set apart.
 const WrittenMove* startOfSecondList(WrittenMoves moves, Kind kind) {
-    const auto startsLine = [&](const WrittenMove& move) {
-        return &move == moves.data() || (&move)[-1].data != move.data;
-    };
-    const bool onePerLine = std::ranges::all_of(moves, startsLine);
-    const bool doubleSpaced =
-        onePerLine &&
-        std::ranges::all_of(moves.subspan(1), [](const WrittenMove& move) { return move.data->afterGap; });
-    const bool allMoves = std::ranges::all_of(
-        moves, [](const WrittenMove& move) { return move.squares.size() > 1 || move.listNumber; });
-    const bool linesContinue = onePerLine || allMoves || kind == Kind::Highlights;
-    std::optional<int> listNumber = moves.front().listNumber;
-    for (const WrittenMove& move : moves.subspan(1)) {
-        const bool renumbered = move.listNumber && listNumber && move.listNumber != *listNumber + 1 &&
-                                (move.listNumber != 1 || listNumber != 1);
-        const bool isNextNumber = move.listNumber && listNumber && move.listNumber == *listNumber + 1;
-        const bool separated =
-            move.data->titled || (move.data->afterGap && !doubleSpaced && !isNextNumber) || !linesContinue;
-        if (renumbered || (startsLine(move) && separated))
+    const bool doubleSpaced = isDoubleSpaced(moves);
+    const bool linesContinue = mayContinueOverLines(moves, kind);
+    std::optional<int> lastNumber = moves.front().listNumber;
+    for (std::size_t i = 1; i < moves.size(); ++i) {
+        const WrittenMove& move = moves[i];
+        const bool bothNumbered = move.listNumber && lastNumber;
+        const bool isNextNumber = bothNumbered && move.listNumber == *lastNumber + 1;
+        // Markdown lets every item be "1.".
+        const bool repeatsOne = move.listNumber == 1 && lastNumber == 1;
+        if (bothNumbered && !isNextNumber && !repeatsOne)
             return &move;
-        listNumber = move.listNumber ? move.listNumber : listNumber;
+        const bool startsLine = move.data != moves[i - 1].data;
+        const bool isAfterBreak = move.data->afterGap && !doubleSpaced && !isNextNumber;
+        if (startsLine && (move.data->titled || isAfterBreak || !linesContinue))
+            return &move;
+        if (move.listNumber)
+            lastNumber = move.listNumber;
     }
     return nullptr;
 }
@@ -167,53 +206,39 @@ std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves
         return errorAt(Code::OnePathOrTwo, line.excerpt(move->token->first, line.tokens().back().end()));
     }
     if (const WrittenMove* move = firstDisconnected(moves)) {
-        const bool isList = move->data != move[-1].data && !move->listNumber;
+        const bool isList = move->data != std::prev(move)->data && !move->listNumber;
         return isList ? errorAt(Code::OnePathOrTwo, move->data->line.excerpt())
                       : errorAt(Code::TwoPieces, move->where());
     }
-    if (looksLikeMoveList(squaresOf(moves, true)))
+    if (looksLikeMoveList(chainedSquaresOf(moves)))
         return errorAt(Code::MovesOrSquares, lines.data.front().line.excerpt());
     return std::nullopt;
 }
 
-} // namespace
-
-bool isBareSquares(const PuzzleLines& lines) {
-    const ScannedPath scanned = scanPath(lines);
-    return !scanned.count && !scanned.hasMoveNotation && likeliestKind(lines) == Kind::Path;
-}
-
-Reading parseSquares(const PuzzleLines& lines, Kind kind) {
-    ScannedPath scanned = scanPath(lines);
-    const std::optional<int> count = scanned.count;
-    const bool matchesCount = count && scanned.squareCount == *count + 1;
-    std::vector<WrittenMove> moves = matchesCount ? std::vector<WrittenMove>() : pairSquares(scanned.moves);
-    if (moves.empty() || firstDisconnected(moves))
-        moves = std::move(scanned.moves);
-
-    if (const WrittenMove* turn = matchesCount ? nullptr : firstGameTurn(moves))
-        return errorAt(Code::Game, turn->data->line.excerpt());
-    if (scanned.error)
-        return {.error = std::move(scanned.error)};
-    Squares squares = squaresOf(moves, !matchesCount && !firstDisconnected(moves));
-    const int given = static_cast<int>(squares.size());
-    if (given > Path::maxMoves + 1)
-        return errorAt(Code::TooManyMoves, moves.back().where());
-    if (count && given != *count + 1)
-        return errorAt(Code::CountMismatch, scanned.countPlace, *count + 1, given);
-    if (squares.empty())
-        return errorAt(Code::NoPuzzle, lines.data.front().line.excerpt());
+/// An error if a table's header or a label contradicts the order of the squares.
+std::optional<Reading> checkLabels(const PuzzleLines& lines, WrittenMoves moves) {
     if (const Line* line = lines.findProse(isReversedHeader))
         return errorAt(Code::LabelOrder, line->excerpt());
     if (const Label* label = firstMisplacedLabel(moves))
         return errorAt(Code::LabelOrder, label->where);
-    if (auto error = count ? std::nullopt : checkUncountedPath(lines, moves, kind))
-        return std::move(*error);
-    const auto hasSquareBelowData = [&](const Line& line) {
-        return line.number() > lines.data.back().line.number() && containsSquare(line);
-    };
-    if (const Line* line = lines.findProse(hasSquareBelowData))
-        return errorAt(Code::NearlyData, line->excerpt());
+    return std::nullopt;
+}
+
+const Line* proseWithSquareBelowData(const PuzzleLines& lines) {
+    const std::int64_t lastDataLine = lines.data.back().line.number();
+    return lines.findProse(
+        [&](const Line& line) { return line.number() > lastDataLine && containsSquare(line); });
+}
+
+/// With no count that vouches for single squares, "e2 e4" and then "e4 e5" are two moves.
+std::vector<WrittenMove> pairedIfChained(std::vector<WrittenMove> moves) {
+    std::vector<WrittenMove> pairs = pairSquares(moves);
+    if (pairs.empty() || firstDisconnected(pairs))
+        return moves;
+    return pairs;
+}
+
+Reading readingOf(Squares squares, WrittenMoves moves, Kind kind) {
     if (kind == Kind::Highlights) {
         Highlights highlights;
         for (const Square square : squares)
@@ -224,6 +249,49 @@ Reading parseSquares(const PuzzleLines& lines, Kind kind) {
     if (const WrittenMove* move = firstMoveOfSecondPiece(moves, path))
         return errorAt(Code::TwoPieces, move->where());
     return {.puzzle = std::move(path)};
+}
+
+Reading parseSquares(const PuzzleLines& lines, Kind kind) {
+    ScannedPath scanned = scanPath(lines);
+    const std::optional<int> count = scanned.count;
+    const bool matchesCount = count && scanned.squareCount == *count + 1;
+    std::vector<WrittenMove> moves = std::move(scanned.moves);
+    if (!matchesCount) {
+        moves = pairedIfChained(std::move(moves));
+        if (const WrittenMove* turn = firstGameTurn(moves))
+            return errorAt(Code::Game, turn->data->line.excerpt());
+    }
+    if (scanned.error)
+        return {.error = std::move(scanned.error)};
+
+    const bool isChained = !matchesCount && !firstDisconnected(moves);
+    Squares squares = isChained ? chainedSquaresOf(moves) : allSquaresOf(moves);
+    const int given = static_cast<int>(squares.size());
+    if (given > Path::maxMoves + 1)
+        return errorAt(Code::TooManyMoves, moves.back().where());
+    if (count && given != *count + 1)
+        return errorAt(Code::CountMismatch, scanned.countPlace, *count + 1, given);
+    if (squares.empty())
+        return errorAt(Code::NoPuzzle, lines.data.front().line.excerpt());
+    if (auto error = checkLabels(lines, moves))
+        return std::move(*error);
+    if (!count) {
+        if (auto error = checkUncountedPath(lines, moves, kind))
+            return std::move(*error);
+    }
+    if (const Line* line = proseWithSquareBelowData(lines))
+        return errorAt(Code::NearlyData, line->excerpt());
+    return readingOf(std::move(squares), moves, kind);
+}
+
+} // namespace
+
+Reading parsePath(const PuzzleLines& lines) {
+    return parseSquares(lines, Kind::Path);
+}
+
+Reading parseLitSquares(const PuzzleLines& lines) {
+    return parseSquares(lines, Kind::Highlights);
 }
 
 } // namespace lineup::text

@@ -39,17 +39,32 @@ std::string gapBefore(const Token& token, const Line& line) {
     return token.separators.size() > 1 ? "  " : " ";
 }
 
+/// A move on that line, with no squares yet.
+WrittenMove moveOn(const DataLine& data) {
+    WrittenMove move;
+    move.data = &data;
+    return move;
+}
+
+/// Whether the characters between two squares make them one move: "e2-e4", "e4:d5" or "e2 => e4".
+bool joinsSquares(std::u32string_view gap) {
+    return gap.find_first_of(U"->:x") != std::u32string::npos &&
+           gap.find_first_not_of(U"->:x= ") == std::u32string::npos;
+}
+
 class PathScanner {
 public:
     void scan(const DataLine& data) {
         if (data.proseAbove)
             fail(Code::TextInside, *data.proseAbove);
-        m_next = {{}, &data, nullptr, data.listNumber, data.isMoveNumber};
+        m_next = moveOn(data);
+        m_next.listNumber = data.listNumber;
+        m_next.isMoveNumber = data.isMoveNumber;
         m_previous = nullptr;
         if (data.label)
             noteLabel(*data.label);
         if (data.isMoveNumber)
-            noteSide(false);
+            noteSide(Side::White);
         for (Tokens rest = data.line.tokens(); !rest.empty();)
             rest = rest.subspan(consume(rest));
         if (data.line.isTruncated())
@@ -59,11 +74,14 @@ public:
     ScannedPath finish() { return std::move(m_path); }
 
 private:
+    enum class Side : std::uint8_t { White, Black };
+
     /// Handles the first token, and returns how many tokens it used.
     std::size_t consume(Tokens tokens) {
         const Token& token = tokens.front();
         if (m_previous && isMoveSuffix(tokens)) {
-            m_path.hasMoveNotation = m_path.hasMoveNotation || token.text != U".";
+            if (token.text != U".")
+                m_path.hasMoveNotation = true;
             return 1;
         }
         if (m_previous && m_next.gap.empty())
@@ -74,7 +92,7 @@ private:
             if (m_previous)
                 m_next.gap = ')';
             if (marker->isMoveNumber)
-                noteSide(marker->isBlacks);
+                noteSide(marker->isBlacks ? Side::Black : Side::White);
             return marker->tokenCount;
         }
         const bool precedesSquare = tokens.size() > 1 && tokens[1].is(TokenType::Square);
@@ -85,7 +103,7 @@ private:
         else if (token.is(TokenType::Connector) && m_previous && precedesSquare)
             noteConnector(token);
         else if (token.text.starts_with(U"..") && precedesSquare && m_whiteMoved)
-            noteSide(true);
+            noteSide(Side::Black);
         else
             addCountOrFail(token);
         return 1;
@@ -93,20 +111,25 @@ private:
 
     void noteLabel(const Label& label) {
         if (label.has(TokenType::White) != label.has(TokenType::Black))
-            noteSide(label.has(TokenType::Black));
-        if (label.has(TokenType::StartLabel) || label.has(TokenType::NextLabel) ||
-            label.has(TokenType::CountLabel))
-            m_path.hasMoveNotation = m_path.hasMoveNotation || kindsNamedIn(label.tokens).empty();
+            noteSide(label.has(TokenType::Black) ? Side::Black : Side::White);
+        const bool speaksOfMoves = label.has(TokenType::StartLabel) || label.has(TokenType::NextLabel) ||
+                                   label.has(TokenType::CountLabel);
+        if (speaksOfMoves && kindsNamedIn(label.tokens).empty())
+            m_path.hasMoveNotation = true;
     }
 
     void noteConnector(const Token& token) {
         m_next.gap = std::string("and");
-        m_path.hasMoveNotation = m_path.hasMoveNotation || token.is(TokenType::NextLabel);
+        if (token.is(TokenType::NextLabel))
+            m_path.hasMoveNotation = true;
     }
 
     /// Moves by both sides are a game.
-    void noteSide(bool isBlack) {
-        (isBlack ? m_blackMoved : m_whiteMoved) = true;
+    void noteSide(Side mover) {
+        if (mover == Side::Black)
+            m_blackMoved = true;
+        else
+            m_whiteMoved = true;
         if (m_whiteMoved && m_blackMoved)
             fail(Code::Game, m_next.data->line.excerpt());
     }
@@ -121,21 +144,25 @@ private:
             gap.starts_with(U") ") && line.text().rfind(U'(', from) == std::u32string::npos;
         if (gap.starts_with(U": ") || closesMarker)
             fail(Code::NearlyData, line.excerpt(m_previous->first, from + 1));
-        const bool joins = gap.find_first_of(U"->:x") != std::u32string::npos &&
-                           gap.find_first_not_of(U"->:x= ") == std::u32string::npos;
+        const bool joins = joinsSquares(gap);
         const bool isSpaced = gap.find(U' ') != std::u32string::npos;
+        const bool isCapture = gap.find(U'x') != std::u32string::npos;
         // In "e2-e4 - g1-f3", the dash with spaces stands between two moves.
-        if (!joins || move.piece || (isSpaced && m_joinedTightly && gap.find(U'x') == std::u32string::npos)) {
+        const bool isBetweenMoves = isSpaced && m_joinedTightly && !isCapture;
+        if (!joins || move.piece || isBetweenMoves) {
             m_next.token = &token;
-            m_next.piece = move.piece ? move.piece : m_next.piece;
+            if (move.piece)
+                m_next.piece = move.piece;
             m_path.moves.push_back(m_next);
         }
         WrittenMove& written = m_path.moves.back();
         std::ranges::copy(move.squares, std::back_inserter(written.squares));
         m_path.squareCount += static_cast<int>(move.squares.size());
-        m_path.hasMoveNotation = m_path.hasMoveNotation || joins || written.piece || token.text.size() > 2;
-        m_joinedTightly = move.squares.size() > 1 || (joins && (!isSpaced || m_joinedTightly));
-        m_next = {{}, m_next.data};
+        if (joins || written.piece || token.text.size() > 2)
+            m_path.hasMoveNotation = true;
+        const bool staysTight = joins && (!isSpaced || m_joinedTightly);
+        m_joinedTightly = move.squares.size() > 1 || staysTight;
+        m_next = moveOn(*m_next.data);
         m_previous = &token;
     }
 
@@ -160,7 +187,7 @@ private:
     ScannedPath m_path;
     WrittenMove m_next;                ///< Collects the list number and piece letter before a square.
     const Token* m_previous = nullptr; ///< The last token with a square on this line.
-    bool m_joinedTightly = false;      ///< The dashes up to it began with one that has no spaces.
+    bool m_joinedTightly = false;      ///< That token's move has a join with no spaces, as "e2-e4" does.
     bool m_whiteMoved = false;
     bool m_blackMoved = false;
 };

@@ -2,7 +2,7 @@
 
 #include "text/puzzle_lines.h"
 
-// Groups a path's tokens into moves. `parseSquares` then decides whether they make one path.
+// Groups a path's tokens into moves. `parsePath` then decides whether they make one path.
 namespace lineup::text {
 
 /// Squares that are written together: "e4", "Ng1-f3" or "e2 → e4 → e5".
@@ -23,7 +23,7 @@ struct ScannedPath {
     Excerpt countPlace;
     std::vector<WrittenMove> moves;
     int squareCount = 0;
-    bool hasMoveNotation = false; ///< It has more than bare squares: "e2-e4", "Nf3", "e5+", "start: e2".
+    bool hasMoveNotation = false; ///< More than bare squares: "e2-e4", "Nf3", "e5+", "start: e2".
     /// The first error. Scanning goes on after it, because "this is a game" is the better message for "O-O".
     std::optional<ReadError> error;
 };

@@ -16,8 +16,9 @@ class LineClassifier {
 public:
     void add(std::string_view source, std::int64_t number) {
         if (const auto comment = commentIn(source)) {
-            if (!std::exchange(m_sawComment, true))
+            if (!m_sawComment)
                 m_lines.title = cleanTitle(*comment);
+            m_sawComment = true;
             m_titled = true;
             noteNamedKind(Line(*comment, number).tokens());
             return;
@@ -76,9 +77,13 @@ private:
 
     /// The words nearest above the data decide. Words that name two kinds name neither.
     void noteNamedKind(Tokens tokens) {
-        const std::set<Kind> kinds = m_lines.data.empty() ? kindsNamedIn(tokens) : std::set<Kind>();
-        if (!kinds.empty())
-            m_lines.namedKind = kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
+        if (!m_lines.data.empty())
+            return;
+        const std::set<Kind> kinds = kindsNamedIn(tokens);
+        if (kinds.size() == 1)
+            m_lines.namedKind = *kinds.begin();
+        else if (kinds.size() > 1)
+            m_lines.namedKind.reset();
     }
 
     void addBlank(Line line) {
@@ -119,20 +124,34 @@ private:
 
     void addData(Line line, std::optional<Label> label) {
         endSkippedBlock();
-        const bool first = m_lines.data.empty();
-        if (first && m_proseAbove && m_lines.title.empty() && !m_proseAbove->text.starts_with("```")) {
+        DataLine data{.line = std::move(line), .titled = m_titled, .label = std::move(label)};
+        if (m_lines.data.empty()) {
+            takeProseAsTitle();
+        } else {
+            data.afterGap = m_afterGap;
+            data.proseAbove = m_proseAbove;
+        }
+        m_lines.data.push_back(std::move(data));
+        m_afterGap = false;
+        m_titled = false;
+        m_proseAbove.reset();
+    }
+
+    /// The first line of prose above the data is the title, unless a comment has given one.
+    void takeProseAsTitle() {
+        if (!m_proseAbove || !m_lines.title.empty())
+            return;
+        const bool isCodeFence = m_proseAbove->text.starts_with("```");
+        if (!isCodeFence) {
             m_lines.title = cleanTitle(m_proseAbove->text);
             m_titleLine = m_proseAbove->line;
         }
-        m_lines.data.push_back({std::move(line), m_afterGap && !first, m_titled,
-                                first ? std::nullopt : m_proseAbove, std::move(label)});
-        m_afterGap = m_titled = false;
-        m_proseAbove.reset();
     }
 
     void endSkippedBlock() {
         if (m_skippedBlock)
-            addNotice(*std::exchange(m_skippedBlock, std::nullopt));
+            addNotice(std::move(*m_skippedBlock));
+        m_skippedBlock.reset();
     }
 
     void addNotice(Notice notice) {

@@ -8,7 +8,7 @@ namespace lineup::text {
 struct DataLine {
     Line line;
     bool afterGap = false;               ///< A blank or skipped line separates it from the data above.
-    bool titled = false;                 ///< It has a label such as "Path 2:", or a comment above it.
+    bool titled = false;                 ///< The line has a label such as "Path 2:", or a comment above it.
     std::optional<Excerpt> proseAbove{}; ///< The first line of prose between it and the data above.
     std::optional<Label> label{};        ///< Already removed from `line`.
     std::optional<int> listNumber{};     ///< Likewise.

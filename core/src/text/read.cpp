@@ -1,5 +1,6 @@
 #include "text/characters.h"
-#include "text/format.h"
+#include "text/detect.h"
+#include "text/error.h"
 
 #include <lineup/internal/stream.h>
 

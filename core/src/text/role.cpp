@@ -3,7 +3,6 @@
 #include "text/characters.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace lineup::text {
 namespace {
@@ -28,7 +27,17 @@ bool isHeadingNumber(const Line& line) {
     if (tokens.empty() || !tokens[0].is(TokenType::Number))
         return false;
     const char32_t next = line.text()[tokens[0].end()];
-    return tokens.size() == 1 ? next == ')' : tokens.size() == 2 && next == '.' && tokens[1].text == U".";
+    if (tokens.size() == 1)
+        return next == ')';
+    return tokens.size() == 2 && next == '.' && tokens[1].text == U".";
+}
+
+/// Letters for pieces and digits for empty squares, which make eight squares in all.
+bool isFenRank(std::u32string_view word) {
+    int width = 0;
+    for (const char32_t c : word)
+        width += isDigit(c) ? static_cast<int>(c - '0') : 1;
+    return width == Square::perSide && word.find_first_not_of(U"kqrbnp12345678") == std::u32string_view::npos;
 }
 
 } // namespace
@@ -46,7 +55,10 @@ Role roleOf(const Line& line) {
         return Role::Data;
     const auto [data, words] = countTokens(line.tokens());
     const bool isCodeFence = text.starts_with(U"```") && data == 0;
-    return (words > 0 && words >= data) || isCodeFence || isDate(line.tokens()) ? Role::Prose : Role::Data;
+    const bool isMostlyWords = words > 0 && words >= data;
+    if (isMostlyWords || isCodeFence || isDate(line.tokens()))
+        return Role::Prose;
+    return Role::Data;
 }
 
 std::optional<std::string_view> commentIn(std::string_view line) {
@@ -72,7 +84,8 @@ std::optional<Excerpt> removeSampleOutput(Line& line) {
     const auto [data, words] = countTokens(input);
     const bool isRow = isMostlyCells(line.text().substr(0, input.back().end()));
     const bool isCount = input.size() == 1 && input.front().is(TokenType::Number);
-    if (!isRow && !isCount && (data == 0 || words > 0))
+    const bool isOnlyData = data > 0 && words == 0;
+    if (!isRow && !isCount && !isOnlyData)
         return std::nullopt;
     Excerpt output = line.excerpt(tokens[input.size()].first, tokens.back().end());
     line.erase(input.back().end(), line.text().size());
@@ -82,7 +95,10 @@ std::optional<Excerpt> removeSampleOutput(Line& line) {
 bool isMostlyCells(std::u32string_view text) {
     constexpr int minCells = 4;
     const auto cells = std::ranges::count_if(text, isCell);
-    return cells >= minCells && 2 * cells > std::ssize(text) - std::ranges::count_if(text, isPadding);
+    if (cells < minCells)
+        return false;
+    const auto visible = std::ssize(text) - std::ranges::count_if(text, isPadding);
+    return 2 * cells > visible;
 }
 
 FileLabels fileLabelsIn(const Line& line) {
@@ -98,14 +114,12 @@ FileLabels fileLabelsIn(const Line& line) {
 bool containsFen(const Line& line) {
     int ranks = 0;
     for (const Token& token : line.tokens()) {
-        int width = 0;
-        for (const char32_t c : token.text)
-            width += isDigit(c) ? static_cast<int>(c - '0') : 1;
-        if (width != Square::perSide ||
-            token.text.find_first_not_of(U"kqrbnp12345678") != std::u32string::npos)
+        if (!isFenRank(token.text))
             ranks = 0;
+        else if (token.separators.ends_with('/'))
+            ++ranks;
         else
-            ranks = token.separators.ends_with('/') ? ranks + 1 : 1;
+            ranks = 1;
         if (ranks == Square::perSide)
             return true;
     }
@@ -146,10 +160,13 @@ const Token* unknownColourIn(const Line& line) {
 bool containsRow(const Line& line) {
     int cells = 0;
     for (const char32_t c : line.text()) {
-        if (isCell(c))
+        if (isCell(c)) {
             ++cells;
-        else if (!isPadding(c) && std::exchange(cells, 0) == Square::perSide)
-            return true;
+        } else if (!isPadding(c)) {
+            if (cells == Square::perSide)
+                return true;
+            cells = 0;
+        }
     }
     return cells == Square::perSide;
 }

@@ -29,6 +29,7 @@ constexpr std::optional<Face> faceWith(Colour colour, std::string_view numeral) 
     for (const Style style : allStyles) {
         const auto& row = numerals[style];
         for (std::size_t i = 0; i < row.size(); ++i) {
+            // Comparing the first character alone is a shortcut, for speed.
             if (numeral.starts_with(row[i].front()) && row[i] == numeral)
                 return Face{colour, allNumbers[i], style};
         }

@@ -1,6 +1,7 @@
 #include "text/characters.h"
+#include "text/detect.h"
 #include "text/encoding.h"
-#include "text/format.h"
+#include "text/error.h"
 #include "text/role.h"
 #include "text/spelling.h"
 
@@ -20,18 +21,28 @@ Reading oversized(std::string_view text, std::int64_t line) {
     return text::errorAt(binary ? ReadError::Code::Binary : ReadError::Code::TooLarge, {line});
 }
 
+bool startsWithYamlKey(std::string_view line) {
+    const std::size_t keyEnd = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-");
+    return keyEnd > 0 && keyEnd < line.size() && line[keyEnd] == ':';
+}
+
+/// An empty or indented line, an item of a list, or a comment.
+bool continuesYaml(std::string_view line) {
+    return line.empty() || line.find_first_of(" \t-#") == 0;
+}
+
 /// Whether the block is YAML ("key: value" lines and their continuations) that has a title or no puzzle data.
 bool isFrontMatter(std::string_view block) {
+    if (!startsWithYamlKey(block))
+        return false;
     bool titled = false;
     for (std::string_view rest = block; !rest.empty(); rest.remove_prefix(text::firstLine(rest).bytes)) {
         const std::string_view line = text::firstLine(rest).line;
-        const std::size_t keyEnd = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-");
-        const bool keyed = keyEnd > 0 && keyEnd < line.size() && line[keyEnd] == ':';
-        if (!keyed && (rest.size() == block.size() || line.substr(0, 1).find_first_not_of(" \t-#") == 0))
+        if (!startsWithYamlKey(line) && !continuesYaml(line))
             return false;
         titled = titled || line.starts_with("title:");
     }
-    return !block.empty() && (titled || text::classifyLines(block, 1).data.empty());
+    return titled || text::classifyLines(block, 1).data.empty();
 }
 
 } // namespace
@@ -48,7 +59,7 @@ bool PuzzleStream::feed(std::string_view text) {
     constexpr std::size_t slice = maxPuzzleBytes / 4;
     for (std::size_t offset = 0; offset < text.size() && !m_stopped; offset += slice) {
         m_buffer += text.substr(offset, slice);
-        scan(false);
+        scan(LastLine::MayContinue);
         // The slack leaves room for a separator that is split between two pieces.
         constexpr std::size_t slack = 16;
         if (m_buffer.size() > maxPuzzleBytes + slack || m_dropped > 0)
@@ -58,13 +69,13 @@ bool PuzzleStream::feed(std::string_view text) {
 }
 
 void PuzzleStream::finish() {
-    scan(true);
+    scan(LastLine::IsComplete);
     endPuzzle(m_buffer);
     if (!m_delivered)
         deliver(text::errorAt(ReadError::Code::NoPuzzle, {}));
 }
 
-void PuzzleStream::scan(bool atEnd) {
+void PuzzleStream::scan(LastLine lastLine) {
     const std::string_view buffer = m_buffer;
     std::size_t puzzleStart = 0;
     while (m_scanned < buffer.size() && !m_stopped) {
@@ -72,7 +83,7 @@ void PuzzleStream::scan(bool atEnd) {
         // A final CR may be half of a CRLF.
         const bool unfinished =
             !cut.ended() || (m_scanned + cut.bytes == buffer.size() && buffer.back() == '\r');
-        if (unfinished && !atEnd)
+        if (unfinished && lastLine == LastLine::MayContinue)
             break;
         ++m_line;
         const std::string_view block = buffer.substr(puzzleStart, m_scanned - puzzleStart);
@@ -95,31 +106,41 @@ bool PuzzleStream::isUnderline(std::string_view block) const {
     if (block.empty() || block.size() > maxHeadingBytes || m_dropped > 0)
         return false;
     bool startsParagraph = m_puzzleLine == 1;
-    for (; text::firstLine(block).bytes < block.size(); block.remove_prefix(text::firstLine(block).bytes)) {
-        if (!text::trimmedFront(text::firstLine(block).line).empty())
+    // Every line before the last must be blank.
+    for (text::LineCut cut = text::firstLine(block); cut.bytes < block.size(); cut = text::firstLine(block)) {
+        if (!text::trimmedFront(cut.line).empty())
             return false;
         startsParagraph = true;
+        block.remove_prefix(cut.bytes);
     }
     if (!startsParagraph || text::commentIn(block))
         return false;
     const text::PuzzleLines lines = text::classifyLines(block, 1);
-    return lines.data.empty() && !lines.skipped.empty() && !lines.findProse(text::mayHideSquare) &&
-           !lines.findProse(text::containsFace) && !looksBinary(block);
+    const bool isProse = lines.data.empty() && !lines.skipped.empty();
+    const bool mayHideData = lines.findProse(text::mayHideSquare) || lines.findProse(text::containsFace);
+    return isProse && !mayHideData && !looksBinary(block);
 }
 
 /// Markdown's front matter is between a separator on the first line and the next one.
 bool PuzzleStream::skipFrontMatter(std::string_view block) {
     if (m_puzzleLine != 2 || m_dropped > 0 || !isFrontMatter(block))
         return false;
-    const Excerpt firstLine{2, 1, std::string(text::firstLine(block).line)};
-    m_pendingNotices = {{Notice::Code::Skipped, firstLine, static_cast<int>(m_line - 3)}};
+    const Excerpt firstLine{.line = m_puzzleLine, .text = std::string(text::firstLine(block).line)};
+    const std::int64_t closingLine = m_line - 1;
+    const int lineCount = static_cast<int>(closingLine - m_puzzleLine);
+    m_pendingNotices = {{.code = Notice::Code::Skipped, .where = firstLine, .lineCount = lineCount}};
     text::noteInvalidUtf8(m_pendingNotices, block, m_puzzleLine);
     return true;
 }
 
 void PuzzleStream::endPuzzle(std::string_view text) {
-    if (m_stopped || std::exchange(m_dropped, 0) > 0)
+    if (m_stopped)
         return;
+    // An oversized puzzle has had its error already.
+    if (m_dropped > 0) {
+        m_dropped = 0;
+        return;
+    }
     if (m_puzzleLine == 1 && text.starts_with(text::byteOrderMark))
         text.remove_prefix(text::byteOrderMark.size());
     if (text.size() > maxPuzzleBytes)
@@ -143,14 +164,18 @@ void PuzzleStream::dropOversized() {
         m_buffer.front() = 'x';
     m_scanned = 0;
     m_dropped += drop;
-    m_stopped = m_stopped || m_dropped > maxDroppedBytes;
+    if (m_dropped > maxDroppedBytes)
+        m_stopped = true;
 }
 
 void PuzzleStream::deliver(Reading reading) {
     reading.notices.insert(reading.notices.begin(), m_pendingNotices.begin(), m_pendingNotices.end());
     m_pendingNotices.clear();
     m_delivered = true;
-    m_stopped = m_stopped || !m_sink(std::move(reading));
+    if (m_stopped)
+        return;
+    const bool wantsMore = m_sink(std::move(reading));
+    m_stopped = !wantsMore;
 }
 
 } // namespace lineup

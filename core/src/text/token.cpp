@@ -2,6 +2,7 @@
 
 #include "text/characters.h"
 #include "text/spelling.h"
+#include "text/vocabulary.h"
 
 #include <algorithm>
 #include <set>
@@ -17,8 +18,10 @@ std::string judgeSpelling(std::u32string_view word) {
             out += static_cast<char>(c - 'a' + 'A');
         else if (c == U'•')
             out += '.';
+        else if (c < 0x80)
+            out += static_cast<char>(c);
         else
-            out += c < 0x80 ? static_cast<char>(c) : '?';
+            out += '?';
     }
     return out;
 }
@@ -70,22 +73,23 @@ void classify(Token& token, char32_t typedFirst) {
     else if (colour)
         token.face = parseFace(*colour, text.substr(1));
 
-    const auto set = [&](TokenType type, bool applies) {
-        token.types[static_cast<std::size_t>(type)] = applies;
+    const auto addIf = [&](TokenType type, bool applies) {
+        if (applies)
+            token.add(type);
     };
-    set(TokenType::Number, std::ranges::all_of(text, isDigit));
-    set(TokenType::Dots, isDot(text.front()));
-    set(TokenType::Numeral, parseFace({}, text).has_value());
-    set(TokenType::Colour, token.colour.has_value());
-    set(TokenType::Face, token.face.has_value());
-    set(TokenType::Square, token.move && !token.move->squares.empty());
-    set(TokenType::SquareShaped, isSquareShaped(text));
-    set(TokenType::GarbledSquare, isGarbledSquare(text));
+    addIf(TokenType::Number, std::ranges::all_of(text, isDigit));
+    addIf(TokenType::Dots, isDot(text.front()));
+    addIf(TokenType::Numeral, parseFace({}, text).has_value());
+    addIf(TokenType::Colour, token.colour.has_value());
+    addIf(TokenType::Face, token.face.has_value());
+    addIf(TokenType::Square, token.move && !token.move->squares.empty());
+    addIf(TokenType::SquareShaped, isSquareShaped(text));
+    addIf(TokenType::GarbledSquare, isGarbledSquare(text));
     if (token.is(TokenType::Square, TokenType::Colour, TokenType::Numeral))
         return;
     const auto letters = token.move ? 0 : std::ranges::count_if(text, isLetter);
-    set(TokenType::Word, letters > 2 || isHeadingWord(text));
-    set(TokenType::TwoLetters, letters == 2);
+    addIf(TokenType::Word, letters > 2 || isHeadingWord(text));
+    addIf(TokenType::TwoLetters, letters == 2);
 }
 
 bool hasType(Tokens tokens, TokenType type) {

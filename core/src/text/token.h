@@ -1,18 +1,12 @@
 #pragma once
 
-#include <lineup/puzzle.h>
+#include "text/notation.h"
 
 #include <bitset>
 #include <span>
 
 // Tokens and what they can mean. All text here is folded: see `appendFolded`.
 namespace lineup::text {
-
-/// One token of a path: "e4", "e2e4", "Nxe5", "Крe2", "♘bd2", "exd5", "e8Q", or just a piece letter.
-struct Move {
-    std::optional<Piece> piece{};
-    std::vector<Square> squares{};
-};
 
 /// A token can have several types: "b3" is a square and a face, and "3" is a number and a numeral.
 enum class TokenType : std::uint8_t {
@@ -35,7 +29,7 @@ enum class TokenType : std::uint8_t {
     StartLabel,  ///< A place label that only the first square can have: "start", "from".
     NextLabel,   ///< One that the first square cannot have: "then", "to", "end".
     EndLabel,    ///< One that only the last square can have: "end", "финиш".
-    Connector,   ///< It can stand between two squares of one list: "to", "and".
+    Connector,   ///< Can stand between two squares of one list: "to", "and".
     White,       ///< A side in a game: "white", "белые".
     Black,       ///< The other side.
     Shade,       ///< A colour's name that is only near one of the eight: "blue", "violet".
@@ -54,7 +48,8 @@ struct Token {
     std::optional<Kind> kind{}; ///< The puzzle that the word names.
 
     std::size_t end() const { return first + text.size(); }
-    /// Whether it has at least one of the types.
+    void add(TokenType type) { types.set(static_cast<std::size_t>(type)); }
+    /// Whether the token has at least one of the types.
     bool is(std::same_as<TokenType> auto... type) const {
         return (types[static_cast<std::size_t>(type)] || ...);
     }
@@ -81,10 +76,6 @@ TokenCounts countTokens(Tokens tokens);
 /// A colour and then a number, valid or not: "W 4", "red 7".
 bool startsWithFace(Tokens tokens);
 
-/// Takes English or Russian algebraic notation. `typedFirst` tells "Bxc3" from "bxc3".
-std::optional<Move> parseMove(std::u32string_view word, char32_t typedFirst);
-/// Gives the token the types, the colour and the kind that its word has in English or Russian.
-void lookUpWord(Token& token);
 /// The colour whose letter the word starts with.
 std::optional<Colour> colourByInitial(std::u32string_view word);
 std::optional<Face> parseFace(Colour colour, std::u32string_view numeral);

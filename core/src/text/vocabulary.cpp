@@ -1,6 +1,6 @@
-// The English and Russian words that the reader knows.
+#include "text/vocabulary.h"
+
 #include "text/characters.h"
-#include "text/token.h"
 
 #include <map>
 #include <sstream>
@@ -80,7 +80,7 @@ void lookUpWord(Token& token) {
     for (auto entry = first; entry != last; ++entry) {
         const Meaning& meaning = entry->second;
         if (const auto* type = std::get_if<TokenType>(&meaning))
-            token.types.set(static_cast<std::size_t>(*type));
+            token.add(*type);
         else if (const auto* colour = std::get_if<Colour>(&meaning))
             token.colour = *colour;
         else

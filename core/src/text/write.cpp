@@ -43,15 +43,18 @@ std::string toText(const Answer& answer) {
     std::string out = format.counted ? std::to_string(answer.size()) + '\n' : "";
     if (answer.empty())
         return out.append(format.nobody);
-    for (const int candidate : answer)
-        out.append(candidateNames(answer.kind())[candidate]) += format.separator;
+    for (const int candidate : answer) {
+        out += candidateNames(answer.kind())[candidate];
+        out += format.separator;
+    }
     out.back() = '\n';
     return out;
 }
 
 std::string toText(Face face) {
-    return std::string{text::colourLetters[face.colour], ' '}.append(
-        text::numerals[face.style].at(face.value() - 1));
+    std::string out{text::colourLetters[face.colour], ' '};
+    out += text::numerals[face.style].at(face.value() - 1);
+    return out;
 }
 
 std::string cleanTitle(std::string_view title) {

@@ -35,6 +35,8 @@ private:
     };
 
     Puzzle choose();
+    std::optional<Answer> overdueAnswer() const;
+    Answer leastRecentAnswer();
     Puzzle cornerCase();
     Puzzle puzzleWithAnswer(Answer answer);
     bool hasSparePuzzles(Answer answer);

@@ -21,7 +21,9 @@ public:
     bool sawSeparator() const { return m_sawSeparator; }
 
 private:
-    void scan(bool atEnd);
+    enum class LastLine : std::uint8_t { MayContinue, IsComplete };
+
+    void scan(LastLine lastLine);
     bool isUnderline(std::string_view block) const;
     bool skipFrontMatter(std::string_view block);
     void endPuzzle(std::string_view text);

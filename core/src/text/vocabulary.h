@@ -1,0 +1,11 @@
+#pragma once
+
+#include "text/token.h"
+
+// The English and Russian words that the reader knows.
+namespace lineup::text {
+
+/// Gives the token the types, the colour and the kind that its word has in English or Russian.
+void lookUpWord(Token& token);
+
+} // namespace lineup::text
