@@ -2,24 +2,34 @@ add_compile_definitions(LINEUP_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(judge/supervisor)
 
-# What both programs share. It needs only Qt Core.
+# What both programs share, using only Qt Core.
 add_library(lineup-common STATIC
     io/reading.cpp
     io/writing.cpp
+    judge/advice.cpp
     judge/build.cpp
     judge/diagnosis.cpp
+    judge/file_detection.cpp
+    judge/fingerprint.cpp
     judge/grade.cpp
+    judge/java_classes.cpp
+    judge/json_fields.cpp
     judge/languages.cpp
     judge/package.cpp
+    judge/pupils.cpp
     judge/runner.cpp
     judge/stress_test.cpp
     judge/submissions.cpp
     judge/test_pass.cpp
     judge/test_run.cpp
+    judge/toolchain.cpp
     presentation/chess_words.cpp
+    presentation/class_words.cpp
+    presentation/csv.cpp
     presentation/dice_words.cpp
     presentation/errors.cpp
     presentation/failure_words.cpp
+    presentation/feedback.cpp
     presentation/grade_table.cpp
     presentation/kinds.cpp
     presentation/language.cpp

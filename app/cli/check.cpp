@@ -27,45 +27,63 @@ struct CheckResult {
     QString message;
 };
 
+/// What testlib calls a status.
+struct StatusNames {
+    const char* prefix;
+    const char* xmlOutcome;
+};
+
+StatusNames testlibNamesOf(Status status) {
+    switch (status) {
+    case Right: return {.prefix = "ok ", .xmlOutcome = "accepted"};
+    case Wrong: return {.prefix = "wrong answer ", .xmlOutcome = "wrong-answer"};
+    case Malformed: return {.prefix = "wrong output format ", .xmlOutcome = "presentation-error"};
+    case JuryFault: break;
+    }
+    return {.prefix = "FAIL ", .xmlOutcome = "fail"};
+}
+
 int printResult(const CheckResult& result) {
-    constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
-    printError(prefixes.at(static_cast<int>(result.status)) + result.message);
+    printError(testlibNamesOf(result.status).prefix + result.message);
     return static_cast<int>(result.status);
 }
 
 /// testlib names this encoding. The text is all ASCII, so it is valid in any encoding.
 QString asAppesXml(const CheckResult& result) {
-    constexpr std::array outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
     QString text;
     for (const char32_t c : escaped(result.message, u"").toHtmlEscaped().toUcs4())
         text += c <= '~' ? QString(QChar(c)) : QString("&#%1;").arg(static_cast<uint>(c));
     return QString("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%1\">%2</result>\n")
-        .arg(outcomes.at(static_cast<int>(result.status)), text);
+        .arg(testlibNamesOf(result.status).xmlOutcome, text);
 }
 
-CheckResult checkFiles(const QStringList& files) {
+CheckResult checkFiles(const QString& inputPath, const QString& outputPath,
+                       const std::optional<QString>& answerPath) {
     std::string input;
-    if (const auto problem = load(files[0], input))
-        return {JuryFault, files[0] + ": " + *problem};
+    if (const auto problem = load(inputPath, input))
+        return {JuryFault, inputPath + ": " + *problem};
     const Reading reading = read(input);
     if (reading.error)
-        return {JuryFault, withLocation(files[0], reading.error->where, describe(*reading.error))};
+        return {JuryFault, withLocation(inputPath, reading.error->where, describe(*reading.error))};
     const Puzzle& puzzle = *reading.puzzle;
 
-    if (files.size() > 2) {
+    if (answerPath) {
         std::string answer;
-        if (const auto problem = load(files[2], answer))
-            return {JuryFault, files[2] + ": " + *problem};
-        if (const Judgement jury = judge(puzzle, answer); !jury.right())
-            return {JuryFault, files[2] + ": " + describe(jury, puzzle)};
+        if (const auto problem = load(*answerPath, answer))
+            return {JuryFault, *answerPath + ": " + *problem};
+        const Judgement jury = judge(puzzle, answer);
+        if (!jury.right())
+            return {JuryFault, *answerPath + ": " + describe(jury, puzzle)};
     }
 
     std::string output;
-    if (const auto problem = load(files[1], output))
-        return {Malformed, files[1] + ": " + *problem};
+    if (const auto problem = load(outputPath, output))
+        return {Malformed, outputPath + ": " + *problem};
     const Judgement judgement = judge(puzzle, output);
-    const Status ifWrong = judgement.malformed() ? Malformed : Wrong;
-    return {judgement.right() ? Right : ifWrong, describe(judgement, puzzle)};
+    const QString message = describe(judgement, puzzle);
+    if (judgement.right())
+        return {Right, message};
+    return {judgement.malformed() ? Malformed : Wrong, message};
 }
 
 } // namespace
@@ -79,12 +97,14 @@ int checkCommand(Arguments& arguments) {
         throw UsageError{
             Text::tr("Give the input, the program’s output and, if you like, the jury’s answer.")};
 
-    const CheckResult result = checkFiles(files);
+    const auto answerPath = files.size() > 2 ? std::optional(files[2]) : std::nullopt;
+    const CheckResult result = checkFiles(files[0], files[1], answerPath);
     if (files.size() == 4) {
+        const QString& reportPath = files[3];
         // Written in place: a judge may name a device, or a file that it holds open.
         const QByteArray text = (appes ? asAppesXml(result) : result.message).toUtf8();
-        if (const auto error = writeInPlace(files[3], text))
-            return printResult({JuryFault, files[3] + ": " + describe(*error)});
+        if (const auto error = writeInPlace(reportPath, text))
+            return printResult({JuryFault, reportPath + ": " + describe(*error)});
     }
     return printResult(result);
 }

@@ -36,16 +36,21 @@ void Arguments::addIgnored(const QStringList& names) {
 }
 
 bool Arguments::takeWord(const QString& word) {
-    return m_words.removeAll(word) + m_words.removeAll(word.toUpper()) > 0;
+    const qsizetype countBefore = m_words.size();
+    m_words.removeAll(word);
+    m_words.removeAll(word.toUpper());
+    return m_words.size() < countBefore;
 }
 
 void Arguments::add(const QString& name, const QString& description, const QString& valueName) {
     m_parser.addOption({name, description, valueName});
 }
 
-void Arguments::parse(bool optionsEndAtFirstOperand) {
-    if (optionsEndAtFirstOperand)
-        m_parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+void Arguments::endOptionsAtFirstOperand() {
+    m_parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+}
+
+void Arguments::parse() {
     if (!m_parser.parse(m_words) || isSet("help"))
         throw UsageError{m_parser.errorText()};
 }
@@ -77,8 +82,10 @@ int Arguments::count(int fallback) {
 }
 
 quint64 Arguments::seed() {
-    bool valid = true;
-    const quint64 value = isSet("seed") ? text("seed").toULongLong(&valid) : 1;
+    if (!isSet("seed"))
+        return 1;
+    bool valid = false;
+    const quint64 value = text("seed").toULongLong(&valid);
     if (!valid)
         throw UsageError{Text::tr("--seed must be a whole number from 0 to 18446744073709551615.")};
     return value;
@@ -89,10 +96,11 @@ Limits Arguments::limits(Kind kind) {
     Limits limits = Limits::of(kind);
     if (isSet("time-limit")) {
         const duration<double> time(text("time-limit").replace(',', '.').toDouble());
-        if (time.count() >= duration<double>(1ms).count() && time <= Limits::maxTime)
-            limits.time = round<milliseconds>(time);
-        else
+        // A comparison of counts is false for "nan", which one of durations is not.
+        const bool isInRange = time.count() >= duration<double>(1ms).count() && time <= Limits::maxTime;
+        if (!isInRange)
             throw UsageError{Text::tr("--time-limit must be a number of seconds from 0.001 to 3600.")};
+        limits.time = round<milliseconds>(time);
     }
     if (isSet("memory-limit"))
         limits.megabytes = text("memory-limit").toInt();

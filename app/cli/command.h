@@ -6,6 +6,11 @@
 
 namespace lineup::app {
 
+// The exit statuses of every command but `check`, which has testlib's.
+inline constexpr int exitSuccess = 0;
+inline constexpr int exitFailure = 1; ///< A puzzle, a test or a program is wrong.
+inline constexpr int exitError = 2;   ///< Bad usage, or the command could not do its work.
+
 /// Ends a command before it starts: it was used wrongly, or its help was asked for.
 struct UsageError {
     QString message;
@@ -24,8 +29,11 @@ public:
     bool takeWord(const QString& word);
     void add(const QString& name, const QString& description, const QString& valueName = {});
 
-    /// Call it once the options are added, and before any getter.
-    void parse(bool optionsEndAtFirstOperand = false);
+    /// Leaves all words from the first operand on as operands, for a program's own options.
+    void endOptionsAtFirstOperand();
+
+    /// Call this once the options are added, and before any getter.
+    void parse();
 
     bool isSet(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name);

@@ -47,7 +47,8 @@ void printLine(const QString& text) {
 }
 
 bool flushOutput() {
-    if (const int error = writeUtf8(stdout, pendingOutput); firstWriteError == 0)
+    const int error = writeUtf8(stdout, pendingOutput);
+    if (firstWriteError == 0)
         firstWriteError = error;
     pendingOutput.clear();
     return firstWriteError == 0;
@@ -78,10 +79,12 @@ QString displayName(const QString& path) {
 
 void showProgress(const QString& text) {
     static const bool onTerminal = isTerminal(stderr);
+    if (!onTerminal)
+        return;
     // Spaces wipe the last text, since not every console knows escape codes.
-    static qsizetype width = 0;
-    if (onTerminal)
-        writeError('\r' + escaped(text).leftJustified(std::exchange(width, text.size())) + '\r');
+    static qsizetype lastWidth = 0;
+    writeError('\r' + escaped(text).leftJustified(lastWidth) + '\r');
+    lastWidth = text.size();
 }
 
 } // namespace lineup::app

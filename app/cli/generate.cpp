@@ -12,12 +12,19 @@
 namespace lineup::app {
 namespace {
 
-/// The tests' files by their numbers.
-std::multimap<qint64, QString> testsIn(const QDir& folder) {
-    std::multimap<qint64, QString> tests{{0, {}}};
+/// Tells the generator of the tests that the folder has, and returns their highest number, or 0.
+qint64 noteExistingTests(Generator& generator, Kind kind, const QDir& folder) {
+    std::multimap<qint64, QString> namesByNumber;
     for (const QString& name : folder.entryList({"*.in", "*.ans"}, QDir::AllEntries | QDir::System))
-        tests.emplace(name.section('.', 0, -2).toUInt(), name);
-    return tests;
+        namesByNumber.emplace(QFileInfo(name).completeBaseName().toUInt(), name);
+    for (const auto& [number, name] : namesByNumber) {
+        if (!name.endsWith(".in"))
+            continue;
+        const QByteArray text = readBytes(folder.filePath(name), maxPuzzleBytes);
+        if (const auto puzzle = read(text.toStdString(), {.required = kind}).puzzle)
+            generator.note(*puzzle);
+    }
+    return namesByNumber.empty() ? 0 : namesByNumber.rbegin()->first;
 }
 
 /// Never overwrites, and leaves no half-written file.
@@ -35,26 +42,20 @@ bool create(const QString& path, const std::string& text) {
 int writeTests(Generator& generator, Kind kind, int count, const QDir& folder) {
     if (!QDir().mkpath(folder.path())) {
         printError(folder.path() + ": " + Text::tr("The folder cannot be made."));
-        return 1;
+        return exitFailure;
     }
-    const auto present = testsIn(folder);
-    for (const auto& [number, name] : present) {
-        const QByteArray text = name.endsWith(".in") ? readBytes(folder.filePath(name), maxPuzzleBytes) : "";
-        if (const auto puzzle = read(text.toStdString(), {.required = kind}).puzzle)
-            generator.note(*puzzle);
-    }
-    const qint64 first = present.rbegin()->first + 1;
+    const qint64 first = noteExistingTests(generator, kind, folder) + 1;
     for (qint64 number = first; number < first + count; ++number) {
         const Puzzle puzzle = generator.next();
         const QString stem = folder.filePath(QString::number(number).rightJustified(3, '0'));
         if (!create(stem + ".in", toText(puzzle)))
-            return 1;
+            return exitFailure;
         if (!create(stem + ".ans", toText(solve(puzzle)))) {
             QFile::remove(stem + ".in");
-            return 1;
+            return exitFailure;
         }
     }
-    return 0;
+    return exitSuccess;
 }
 
 } // namespace
@@ -75,9 +76,14 @@ int generateCommand(Arguments& arguments) {
     Generator generator(kind, seed);
     if (!folder.isEmpty())
         return writeTests(generator, kind, count, QDir(folder));
-    for (int i = 0; i < count && flushOutput(); ++i)
-        print((i == 0 ? "" : "---\n") + toText(generator.next()));
-    return 0;
+    for (int i = 0; i < count; ++i) {
+        if (i > 0)
+            print("---\n");
+        print(toText(generator.next()));
+        if (!flushOutput())
+            break;
+    }
+    return exitSuccess;
 }
 
 } // namespace lineup::app

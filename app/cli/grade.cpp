@@ -3,6 +3,8 @@
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/test_folder.h"
+#include "presentation/class_words.h"
+#include "presentation/feedback.h"
 #include "presentation/grade_table.h"
 #include "presentation/marks.h"
 #include "presentation/report_words.h"
@@ -24,64 +26,133 @@ void printTable(QList<QStringList> rows, const QString& summary) {
     printLine('\n' + summary);
 }
 
-/// A table of pupils names the skipped files itself, where they matter.
-void printNotices(const Submissions& submissions, bool withSkipped) {
-    QStringList skipped;
+void printSkipped(const Submissions& submissions) {
+    QStringList names;
     for (const Submission& file : submissions.skipped)
-        skipped << file.name;
-    if (withSkipped && !skipped.isEmpty())
+        names << file.name;
+    if (!names.isEmpty())
         printError(
             Text::tr(
                 "These files were skipped, since they are not programs or their source is graded instead: %1")
-                .arg(firstFewOf(skipped)));
-    if (!submissions.leftOut.isEmpty())
-        printError(describeLeftOut(submissions));
+                .arg(firstFewOf(names)));
 }
 
 bool hasPassed(const Submission& program) {
     return program.kind && program.report && program.report->passedAll();
 }
 
-bool allPassed(const Submissions& submissions, bool byPupil) {
-    const auto lacksPrograms = [byPupil](const Pupil& pupil) { return byPupil && pupil.programs.isEmpty(); };
-    return std::ranges::all_of(submissions.programs, hasPassed) &&
-           std::ranges::none_of(pupilsOf(submissions), lacksPrograms);
-}
-
-void printPrograms(QList<Submission> programs, bool asJson) {
+void printPrograms(QList<Submission> programs) {
     programs.removeIf(std::not_fn(&Submission::isGraded));
-    if (asJson)
-        std::ranges::for_each(programs, [](const Submission& program) { print(jsonLine(program)); });
-    else if (!programs.isEmpty())
-        printTable(
-            gradeTable(programs),
-            Text::tr("%1 of %2 passed").arg(std::ranges::count_if(programs, hasPassed)).arg(programs.size()));
+    if (programs.isEmpty())
+        return;
+    const auto passed = std::ranges::count_if(programs, hasPassed);
+    printTable(gradeTable(programs), Text::tr("%1 of %2 passed").arg(passed).arg(programs.size()));
 }
 
 void printPupils(const Submissions& submissions) {
     QList<QStringList> rows{markHeadings()};
     for (const MarkRow& row : markRows(submissions)) {
-        rows.emplace_back();
+        QStringList cells;
         for (const MarkCell& cell : row)
-            rows.back() << (cell.text + ' ' + cell.note).trimmed();
+            cells << (cell.text + ' ' + cell.note).trimmed();
+        rows << cells;
     }
     printTable(rows, describeClass(submissions));
 }
 
-/// After an interrupt, some have no report. Of a report's tests it keeps only the first failure.
+/// Saves memory in a large class: the command line shows no other test.
+void keepOnlyFirstFailure(Report& report) {
+    auto* results = std::get_if<TestResults>(&report.outcome);
+    if (!results)
+        return;
+    QMap<int, TestResult> kept;
+    if (const TestResult* failure = results->failure())
+        kept.insert(0, *failure);
+    results->tests = kept;
+}
+
+/// After an interrupt, some programs have no report.
 void gradeAll(QList<Submission>& programs, const PerKind<StressOptions>& tests,
               const CancelCheck& isInterrupted) {
-    TestProgress progress{TestProgress::Phase::Grading, 0, static_cast<int>(programs.size())};
+    TestProgress progress{.phase = TestProgress::Phase::Grading, .total = static_cast<int>(programs.size())};
     showProgress(describe(progress));
-    grade(QList(programs), tests, isInterrupted, [&](int index, const Submission& program) {
+    const QList<Submission> ungraded = programs;
+    grade(ungraded, tests, isInterrupted, [&](int index, const Submission& program) {
         programs[index] = program;
-        if (auto* results = std::get_if<TestResults>(&programs[index].report->outcome))
-            results->tests = results->failure() ? QMap<int, TestResult>{{0, *results->failure()}}
-                                                : QMap<int, TestResult>();
+        keepOnlyFirstFailure(programs[index].report.value());
         ++progress.done;
         showProgress(describe(progress));
     });
     showProgress({});
+}
+
+/// What the command prints and saves.
+struct GradeOutput {
+    bool byPupil = false; ///< A row for each pupil, and not for each program.
+    bool json = false;
+    QString csvPath;
+    QString feedbackPath;
+};
+
+void printGrades(const Submissions& submissions, const GradeOutput& output) {
+    if (output.json && output.byPupil) {
+        print(jsonLines(submissions));
+    } else if (output.json) {
+        for (const Submission& program : submissions.programs) {
+            if (program.isGraded())
+                print(jsonLine(program));
+        }
+    } else if (output.byPupil) {
+        printPupils(submissions);
+    } else {
+        printPrograms(submissions.programs);
+    }
+}
+
+/// Returns false if the file was asked for and cannot be written.
+bool saveCsv(const Submissions& submissions, const GradeOutput& output) {
+    if (output.csvPath.isEmpty())
+        return true;
+    const QByteArray csv = output.byPupil ? marksCsv(submissions) : gradeCsv(submissions.programs);
+    return !reportIfFailed(output.csvPath, saveFile(output.csvPath, csv));
+}
+
+/// Returns false if the folder was asked for and cannot be written.
+bool saveFeedback(const Submissions& submissions, const GradeOutput& output) {
+    if (output.feedbackPath.isEmpty())
+        return true;
+    return !reportIfFailed(output.feedbackPath, saveFolder(output.feedbackPath, feedbackFiles(submissions)));
+}
+
+bool allPassed(const Submissions& submissions, const GradeOutput& output) {
+    const auto hasNoProgram = [](const Pupil& pupil) { return pupil.programs.isEmpty(); };
+    if (output.byPupil && std::ranges::any_of(pupilsOf(submissions), hasNoProgram))
+        return false;
+    return std::ranges::all_of(submissions.programs, hasPassed);
+}
+
+/// Returns the exit status.
+int gradeAndReport(Submissions submissions, const PerKind<StressOptions>& tests, const GradeOutput& output) {
+    // A table of pupils names the skipped files itself, where they matter.
+    if (!output.byPupil)
+        printSkipped(submissions);
+    if (!submissions.leftOut.isEmpty())
+        printError(describeLeftOut(submissions));
+
+    const CancelCheck isInterrupted = catchInterrupts();
+    gradeAll(submissions.programs, tests, isInterrupted);
+    printGrades(submissions, output);
+    if (isInterrupted()) {
+        // A table of programs has no way to show which are missing.
+        if (output.byPupil)
+            saveCsv(submissions, output);
+        return interruptedStatus();
+    }
+    const bool savedCsv = saveCsv(submissions, output);
+    const bool savedFeedback = saveFeedback(submissions, output);
+    if (!savedCsv || !savedFeedback)
+        return exitError;
+    return allPassed(submissions, output) ? exitSuccess : exitFailure;
 }
 
 } // namespace
@@ -102,43 +173,31 @@ int gradeCommand(Arguments& arguments) {
         [&](Kind each) { return gradingOptions(each, arguments.limits(each), extra); });
     Submissions submissions = findSubmissions(arguments.operands());
     const QString testsPath = arguments.text("tests");
-    const QString csvPath = arguments.text("csv");
-    const QString feedbackPath = arguments.text("feedback");
+    const GradeOutput output{.byPupil = !kind,
+                             .json = arguments.isSet("json"),
+                             .csvPath = arguments.text("csv"),
+                             .feedbackPath = arguments.text("feedback")};
     for (const QString& path : arguments.operands()) {
         if (!QFileInfo::exists(path))
             throw UsageError{Text::tr("There is no file or folder called %1.").arg(path)};
     }
-    if (submissions.programs.isEmpty() && (kind || submissions.skipped.isEmpty()))
+    const bool hasRows =
+        !submissions.programs.isEmpty() || (output.byPupil && !submissions.skipped.isEmpty());
+    if (!hasRows)
         throw UsageError{Text::tr("Name the programs to grade: files, or folders that have some.")};
-    if (!testsPath.isEmpty())
-        tests[*kind].numbered = readTestFolder(testsPath, *kind);
-    if (kind && tests[*kind].numbered.empty())
-        return 2;
-    if (!feedbackPath.isEmpty() && reportIfFailed(feedbackPath, saveFolder(feedbackPath, {})))
-        return 2;
-    printNotices(submissions, kind.has_value());
+    if (!testsPath.isEmpty()) {
+        const auto folderTests = readTestFolder(testsPath, kind.value());
+        if (!folderTests)
+            return exitError;
+        tests[kind.value()].numbered = *folderTests;
+    }
+    // Saving the feedback of an empty class refuses a folder that is in use, before the long work starts.
+    if (!saveFeedback(Submissions(), output))
+        return exitError;
 
     for (Submission& program : submissions.programs)
         program.kind = kind;
-    const CancelCheck isInterrupted = catchInterrupts();
-    gradeAll(submissions.programs, tests, isInterrupted);
-    if (kind)
-        printPrograms(submissions.programs, arguments.isSet("json"));
-    else if (arguments.isSet("json"))
-        print(jsonLines(submissions));
-    else
-        printPupils(submissions);
-    // A table of programs has no way to show which are missing.
-    if (isInterrupted() && kind)
-        return interruptedStatus();
-    bool failed =
-        !csvPath.isEmpty() && reportIfFailed(csvPath, saveFile(csvPath, kind ? gradeCsv(submissions.programs)
-                                                                             : marksCsv(submissions)));
-    if (isInterrupted())
-        return interruptedStatus();
-    failed |= !feedbackPath.isEmpty() &&
-              reportIfFailed(feedbackPath, saveFolder(feedbackPath, feedbackFiles(submissions)));
-    return failed ? 2 : static_cast<int>(!allPassed(submissions, !kind));
+    return gradeAndReport(submissions, tests, output);
 }
 
 } // namespace lineup::app

@@ -1,8 +1,8 @@
 #include "cli/json.h"
 
 #include "io/reading.h"
+#include "presentation/class_words.h"
 #include "presentation/errors.h"
-#include "presentation/marks.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
 
@@ -88,7 +88,7 @@ QJsonObject fieldsOf(const Report& report) {
     constexpr double millisecondsPerSecond = 1000;
     QJsonObject fields{
         {"verdict", verdictCode(report)},
-        {"message", joinFilled(explain(report) << noticeFor(report) << compilerOutputOf(report), "\n")},
+        {"message", fullExplanation(report)},
         {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
         {"megabytes", megabytesIn(report.peak())}};
     if (report.verdict() != Verdict::Passed) {

@@ -12,34 +12,49 @@ struct Subcommand {
     const char* operands;
     const char* summary;
     int (*run)(Arguments&);
-    int badUsageStatus = 2;
+    int badUsageStatus = exitError;
 
     QString synopsis() const { return QString("lineup-cli %1 %2").arg(name, operands); }
 };
 
+constexpr int testlibFailStatus = 3;
+
 constexpr std::array subcommands{
-    Subcommand{"solve", "[--kind KIND] [--explain] [--json] [FILE...]",
-               QT_TRANSLATE_NOOP("Text", "Answer each puzzle in the files, or in standard input."),
-               solveCommand},
-    Subcommand{"generate", "--kind KIND [--count N] [--seed S] [--out DIR]",
-               QT_TRANSLATE_NOOP("Text", "Make tests that meet the judge’s constraints."), generateCommand},
+    Subcommand{.name = "solve",
+               .operands = "[--kind KIND] [--explain] [--json] [FILE...]",
+               .summary = QT_TRANSLATE_NOOP("Text", "Answer each puzzle in the files, or in standard input."),
+               .run = solveCommand},
+    Subcommand{.name = "generate",
+               .operands = "--kind KIND [--count N] [--seed S] [--out DIR]",
+               .summary = QT_TRANSLATE_NOOP("Text", "Make tests that meet the judge’s constraints."),
+               .run = generateCommand},
+    Subcommand{.name = "validate",
+               .operands = "[--kind KIND] [FILE...]",
+               .summary = QT_TRANSLATE_NOOP(
+                   "Text", "Check test inputs against the judge’s exact format and constraints."),
+               .run = validateCommand},
+    Subcommand{.name = "check",
+               .operands = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
+               .summary = QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."),
+               .run = checkCommand,
+               .badUsageStatus = testlibFailStatus},
     Subcommand{
-        "validate", "[--kind KIND] [FILE...]",
-        QT_TRANSLATE_NOOP("Text", "Check test inputs against the judge’s exact format and constraints."),
-        validateCommand},
-    Subcommand{"check", "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
-               QT_TRANSLATE_NOOP("Text", "Judge one output, as a testlib checker does."), checkCommand, 3},
+        .name = "stress",
+        .operands =
+            "--kind KIND [--count N] [--seed S] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
+        .summary = QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."),
+        .run = stressCommand},
     Subcommand{
-        "stress",
-        "--kind KIND [--count N] [--seed S] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--save FILE] [--json] -- PROGRAM [ARG...]",
-        QT_TRANSLATE_NOOP("Text", "Find a small puzzle that a program gets wrong."), stressCommand},
-    Subcommand{
-        "grade",
-        "[--kind KIND [--tests DIR]] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] [--feedback DIR] PATH...",
-        QT_TRANSLATE_NOOP("Text", "Give each pupil marks for the programs in the files and folders."),
-        gradeCommand},
-    Subcommand{"package", "--kind KIND --format icpc|testlib [--extra FILE] --out PATH",
-               QT_TRANSLATE_NOOP("Text", "Write a whole problem, ready for a judge."), packageCommand},
+        .name = "grade",
+        .operands =
+            "[--kind KIND [--tests DIR]] [--extra FILE] [--time-limit SECONDS] [--memory-limit MB] [--json] [--csv FILE] [--feedback DIR] PATH...",
+        .summary =
+            QT_TRANSLATE_NOOP("Text", "Give each pupil marks for the programs in the files and folders."),
+        .run = gradeCommand},
+    Subcommand{.name = "package",
+               .operands = "--kind KIND --format icpc|testlib [--extra FILE] --out PATH",
+               .summary = QT_TRANSLATE_NOOP("Text", "Write a whole problem, ready for a judge."),
+               .run = packageCommand},
 };
 
 QString overview() {
@@ -50,32 +65,35 @@ QString overview() {
            Text::tr("KIND is path, highlights or dice. Each command has its own --help.");
 }
 
+int runSubcommand(const Subcommand& command, const QStringList& words) {
+    Arguments arguments(words, command.synopsis(), Text::tr(command.summary));
+    try {
+        return command.run(arguments);
+    } catch (const UsageError& error) {
+        arguments.printUsage(error);
+        return arguments.isSet("help") ? exitSuccess : command.badUsageStatus;
+    }
+}
+
 int dispatch(const QStringList& words) {
     const QString name = words.value(0);
     for (const Subcommand& command : subcommands) {
-        if (name == command.name) {
-            Arguments arguments(words, command.synopsis(), Text::tr(command.summary));
-            try {
-                return command.run(arguments);
-            } catch (const UsageError& error) {
-                arguments.printUsage(error);
-                return arguments.isSet("help") ? 0 : command.badUsageStatus;
-            }
-        }
+        if (name == command.name)
+            return runSubcommand(command, words);
     }
     if (name == "--version" || name == "-v") {
         printLine("lineup-cli " LINEUP_VERSION);
-        return 0;
+        return exitSuccess;
     }
     if (name == "--help" || name == "-h") {
         printLine(overview());
-        return 0;
+        return exitSuccess;
     }
     if (!name.isEmpty())
         printError("lineup-cli: " + Text::tr("There is no command %1.").arg(inQuotes(name.toStdString())) +
                    '\n');
     printError(overview());
-    return 2;
+    return exitError;
 }
 
 } // namespace
@@ -90,5 +108,5 @@ int main(int argc, char** argv) {
     if (flushOutput())
         return status;
     printError("lineup-cli: " + Text::tr("The output cannot be written: %1").arg(outputError()));
-    return status == 0 ? 1 : status;
+    return status == exitSuccess ? exitFailure : status;
 }

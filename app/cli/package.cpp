@@ -7,6 +7,20 @@
 #include <QRegularExpression>
 
 namespace lineup::app {
+namespace {
+
+void printHowToUpload(const QString& folder) {
+    static const QRegularExpression forbidden("[^a-z0-9]");
+    const QString name = QDir(QDir(folder).absolutePath()).dirName();
+    if (name.contains(forbidden)) {
+        const QString advice = Text::tr(
+            "Rename the folder before you upload it: this format allows only small Latin letters and digits.");
+        printError(folder + ": " + advice);
+    }
+    printError(howToUpload());
+}
+
+} // namespace
 
 int packageCommand(Arguments& arguments) {
     arguments.add("kind", Text::tr("The puzzle: path, highlights or dice."), "KIND");
@@ -31,15 +45,10 @@ int packageCommand(Arguments& arguments) {
     const FolderContents files =
         problemPackage(kind, icpc ? PackageFormat::Icpc : PackageFormat::Testlib, extra);
     if (reportIfFailed(folder, saveFolder(folder, files)))
-        return 1;
-    if (icpc && QDir(QDir(folder).absolutePath()).dirName().contains(QRegularExpression("[^a-z0-9]")))
-        printError(
-            folder + ": " +
-            Text::tr(
-                "Rename the folder before you upload it: this format allows only small Latin letters and digits."));
+        return exitFailure;
     if (icpc)
-        printError(howToUpload());
-    return 0;
+        printHowToUpload(folder);
+    return exitSuccess;
 }
 
 } // namespace lineup::app

@@ -13,29 +13,31 @@
 namespace lineup::app {
 namespace {
 
-void printAnswer(const Puzzle& puzzle, bool explain) {
-    const Answer fitting = solve(puzzle);
-    print(toText(fitting));
-    if (!explain)
-        return;
+void printExplanation(const Puzzle& puzzle, const Answer& fitting) {
     printLine('\n' + headline(puzzle, fitting));
     for (const int candidate : Answer::everyone(kindOf(puzzle)))
         printLine("  " + verdictLine(puzzle, candidate, fitting.contains(candidate)));
 }
 
-/// Answers one file after another. With `json`, an error gets a line of the output too.
-struct Solver {
+struct SolveOptions {
     std::optional<Kind> kind;
     bool explain = false;
-    bool json = false;
-    bool started = false;
-    bool failed = false;
+    bool json = false; ///< An error then gets a line of the output too.
+};
+
+/// Answers one file after another.
+class Solver {
+public:
+    explicit Solver(SolveOptions options) : m_options(options) {}
+
+    bool hasFailed() const { return m_hasFailed; }
 
     void solveFile(const QString& path) {
-        PuzzleStream stream({.required = kind}, [&](const Reading& reading) {
-            take(path, reading);
+        PuzzleStream stream({.required = m_options.kind}, [&](const Reading& reading) {
+            printReading(path, reading);
             return true;
         });
+        // Flushing after each chunk answers a pipe at once, and stops the reading if the output is closed.
         const auto error =
             streamText(path, [&](std::string_view text) { return stream.feed(text) && flushOutput(); });
         if (error)
@@ -44,30 +46,49 @@ struct Solver {
             stream.finish();
     }
 
-    void take(const QString& path, const Reading& reading) {
+private:
+    void printReading(const QString& path, const Reading& reading) {
         if (reading.error) {
             fail(path, reading.error->where, *reading.error);
             if (reading.error->code == ReadError::Code::PathOrDice)
                 printError(withLocation(path, reading.error->where,
                                         Text::tr("You can also choose with --kind path or --kind dice.")));
-        } else if (json) {
+        } else if (m_options.json) {
             print(jsonLine(*reading.puzzle));
         } else {
-            print(std::exchange(started, true) ? "---\n" : "");
-            printAnswer(*reading.puzzle, explain);
+            printAnswer(*reading.puzzle);
         }
         for (const Notice& notice : reading.notices)
             printError(withLocation(path, notice.where, describe(notice, reading)));
     }
 
+    void printAnswer(const Puzzle& puzzle) {
+        const Answer fitting = solve(puzzle);
+        startAnswer();
+        print(toText(fitting));
+        if (m_options.explain)
+            printExplanation(puzzle, fitting);
+    }
+
+    /// A bad puzzle gets an empty answer, so that the others keep their places.
     void fail(const QString& path, const Excerpt& where, const auto& error) {
-        failed = true;
-        if (json)
+        m_hasFailed = true;
+        if (m_options.json)
             print(jsonLine(displayName(path), error));
-        else if (std::exchange(started, true))
-            print("---\n");
+        else
+            startAnswer();
         printError(withLocation(path, where, describe(error)));
     }
+
+    void startAnswer() {
+        if (m_hasAnswered)
+            print("---\n");
+        m_hasAnswered = true;
+    }
+
+    SolveOptions m_options;
+    bool m_hasAnswered = false;
+    bool m_hasFailed = false;
 };
 
 } // namespace
@@ -77,13 +98,14 @@ int solveCommand(Arguments& arguments) {
     arguments.add("explain", Text::tr("Give the reason for each candidate."));
     arguments.add("json", Text::tr("Print one line of JSON for each puzzle, with the proofs."));
     arguments.parse();
-    Solver solver{arguments.kind(), arguments.isSet("explain"), arguments.isSet("json")};
+    Solver solver(
+        {.kind = arguments.kind(), .explain = arguments.isSet("explain"), .json = arguments.isSet("json")});
 
     if (arguments.isSet("json"))
         useLanguage(Language::English);
     for (const QString& path : arguments.files())
         solver.solveFile(path);
-    return solver.failed ? 1 : 0;
+    return solver.hasFailed() ? exitFailure : exitSuccess;
 }
 
 } // namespace lineup::app

@@ -16,7 +16,8 @@ void printFailure(const Report& report) {
     printLine(accountOfFailure(report));
     QString tally;
     for (const int candidate : Answer::everyone(report.options.kind)) {
-        if (const QString counts = tallyOf(*report.results(), candidate); !counts.isEmpty())
+        const QString counts = tallyOf(*report.results(), candidate);
+        if (!counts.isEmpty())
             tally += toQString(candidateNames(report.options.kind)[candidate]) + ": " + counts + '\n';
     }
     if (!tally.isEmpty())
@@ -46,8 +47,9 @@ int stressCommand(Arguments& arguments) {
     arguments.addLimits();
     arguments.add("save", Text::tr("Write the failing puzzle to this file."), "FILE");
     arguments.add("json", Text::tr("Print a line of JSON for each program."));
-    arguments.parse(true);
-    StressOptions options{arguments.requiredKind(), arguments.operands()};
+    arguments.endOptionsAtFirstOperand();
+    arguments.parse();
+    StressOptions options{.kind = arguments.requiredKind(), .command = arguments.operands()};
     options.limits = arguments.limits(options.kind);
     options.own = arguments.extra(options.kind);
     options.count = arguments.count(std::max(options.count, options.givenCount() + Generator::designedCount));
@@ -68,11 +70,11 @@ int stressCommand(Arguments& arguments) {
     else
         printReport(*report);
     if (!report->failure())
-        return report->passedAll() ? 0 : 2;
+        return report->passedAll() ? exitSuccess : exitError;
     const QByteArray input = judgeText(report->failure()->run.puzzle).toUtf8();
     if (!savePath.isEmpty())
         reportIfFailed(savePath, saveFile(savePath, input));
-    return 1;
+    return exitFailure;
 }
 
 } // namespace lineup::app

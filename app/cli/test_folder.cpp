@@ -42,30 +42,45 @@ std::optional<QString> addTest(std::vector<Puzzle>& tests, const QString& input,
     return std::nullopt;
 }
 
-} // namespace
-
-std::vector<Puzzle> readTestFolder(const QString& path, Kind kind) {
-    static const QRegularExpression inputName(R"(^(?|(.*)\.in|((?:.*/)?\d+))$)");
-    static const QRegularExpression answerName(R"(^(.*)\.(ans|a|out)$)");
+/// The relative paths of the files in a folder and its subfolders, in natural order.
+QStringList filesUnder(const QString& path) {
     const QDir folder(QDir(path).absolutePath());
     QStringList files;
-    for (QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
+    QDirIterator entries(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+    while (entries.hasNext())
         files << folder.relativeFilePath(entries.next());
     std::ranges::sort(files, {}, naturalKey);
+    return files;
+}
+
+/// The path of each test's first answer file, by the name that it shares with the test.
+QMap<QString, QString> answersAmong(const QStringList& files, const QDir& folder) {
+    static const QRegularExpression answerName(R"(^(.*)\.(ans|a|out)$)");
     QMap<QString, QString> answers;
     for (const QString& name : files) {
-        if (const auto match = answerName.match(name);
-            match.hasMatch() && !answers.contains(match.captured(1)))
-            answers[match.captured(1)] = QDir(path).filePath(name);
+        const auto match = answerName.match(name);
+        if (match.hasMatch() && !answers.contains(match.captured(1)))
+            answers[match.captured(1)] = folder.filePath(name);
     }
+    return answers;
+}
+
+} // namespace
+
+std::optional<std::vector<Puzzle>> readTestFolder(const QString& path, Kind kind) {
+    // Captures the "001" of "001.in", or the whole of "01".
+    static const QRegularExpression inputName(R"(^(?|(.*)\.in|((?:.*/)?\d+))$)");
+    const QDir folder(path);
+    const QStringList files = filesUnder(path);
+    QMap<QString, QString> answers = answersAmong(files, folder);
     std::vector<Puzzle> tests;
     QStringList errors;
     for (const QString& name : files) {
         const auto match = inputName.match(name);
         if (!match.hasMatch())
             continue;
-        if (const auto error =
-                addTest(tests, QDir(path).filePath(name), answers.take(match.captured(1)), kind))
+        const QString answer = answers.take(match.captured(1));
+        if (const auto error = addTest(tests, folder.filePath(name), answer, kind))
             errors << *error;
     }
     for (const QString& answer : std::as_const(answers))
@@ -73,8 +88,11 @@ std::vector<Puzzle> readTestFolder(const QString& path, Kind kind) {
     if (errors.isEmpty() && tests.empty())
         errors << path + ": " +
                       Text::tr("There are no tests here. Name them 001.in and 001.ans, or 01 and 01.a.");
-    std::ranges::for_each(errors, printError);
-    return errors.isEmpty() ? tests : std::vector<Puzzle>();
+    if (errors.isEmpty())
+        return tests;
+    for (const QString& error : std::as_const(errors))
+        printError(error);
+    return std::nullopt;
 }
 
 } // namespace lineup::app

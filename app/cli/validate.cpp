@@ -7,7 +7,8 @@
 namespace lineup::app {
 namespace {
 
-bool isValid(const QString& path, std::optional<Kind> kind) {
+/// Prints the file's first fault, and returns whether it is valid.
+bool validateFile(const QString& path, std::optional<Kind> kind) {
     // Every valid test is far smaller than this, so the first fault of a larger file lies within it.
     std::string bytes;
     if (const auto error = streamBytes(path, appendTo(bytes, maxPuzzleBytes))) {
@@ -30,9 +31,11 @@ int validateCommand(Arguments& arguments) {
     const auto kind = arguments.kind();
 
     bool allValid = true;
-    for (const QString& path : arguments.files())
-        allValid = isValid(path, kind) && allValid;
-    return allValid ? 0 : 1;
+    for (const QString& path : arguments.files()) {
+        if (!validateFile(path, kind))
+            allValid = false;
+    }
+    return allValid ? exitSuccess : exitFailure;
 }
 
 } // namespace lineup::app

@@ -8,12 +8,75 @@
 #include <cerrno>
 
 namespace lineup::app {
+namespace {
+
+/// Converts a stream to UTF-8, from the encoding that its byte order mark names, and passes it to a sink.
+class Decoder {
+public:
+    explicit Decoder(const ChunkSink& sink) : m_sink(sink) {}
+
+    /// Returns false if the sink wants no more.
+    bool feed(std::string_view bytes) {
+        if (m_isEncodingKnown)
+            return decode(bytes);
+        m_start += bytes;
+        if (m_start.size() < longestMark)
+            return true;
+        return decodeStart();
+    }
+
+    /// Passes on a stream that was too short to tell its encoding earlier.
+    void finish() {
+        if (!m_isEncodingKnown)
+            decodeStart();
+    }
+
+private:
+    static constexpr std::size_t longestMark = 4;
+    static constexpr std::size_t utf8MarkSize = 3;
+
+    bool decodeStart() {
+        m_isEncodingKnown = true;
+        std::string_view bytes = m_start;
+        const auto encoding = QStringConverter::encodingForData(bytes);
+        // Qt 6.4 drops valid bytes after an invalid one at the end of a chunk, so UTF-8 bypasses Qt.
+        if (encoding == QStringConverter::Utf8)
+            bytes.remove_prefix(utf8MarkSize);
+        else if (encoding)
+            m_decoder.emplace(*encoding);
+        return decode(bytes);
+    }
+
+    bool decode(std::string_view bytes) {
+        if (!m_decoder)
+            return m_sink(bytes);
+        const QString text = m_decoder->decode(bytes);
+        const QByteArray utf8 = m_encoder.encode(text);
+        return m_sink(utf8.toStdString());
+    }
+
+    const ChunkSink& m_sink;
+    std::string m_start; ///< The first bytes, held back until there are enough for any mark.
+    bool m_isEncodingKnown = false;
+    std::optional<QStringDecoder> m_decoder;
+    /// A chunk of UTF-16 can end in the middle of a surrogate pair, and the encoder keeps that half.
+    QStringEncoder m_encoder{QStringEncoder::Utf8};
+};
+
+bool openForReading(QFile& file) {
+    constexpr int standardInputDescriptor = 0;
+    if (file.fileName() == standardInput)
+        return file.open(standardInputDescriptor, QIODevice::ReadOnly);
+    return file.open(QIODevice::ReadOnly);
+}
+
+} // namespace
 
 std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink) {
     QFile file(path);
     if (path != standardInput && QFileInfo(path).isDir())
         return FileError{FileError::Code::Folder};
-    if (!(path == standardInput ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    if (!openForReading(file))
         return FileError{FileError::Code::CannotRead, file.errorString()};
 
     constexpr unsigned chunkSize = 64 * 1024;
@@ -21,35 +84,23 @@ std::optional<FileError> streamBytes(const QString& path, const ChunkSink& sink)
     while (true) {
         // QFile::read would wait on a pipe until the whole chunk is full.
         const auto count = QT_READ(file.handle(), chunk.data(), chunkSize);
-        if (count < 0 && errno != EINTR)
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
             return FileError{FileError::Code::CannotRead, describeErrno(errno)};
-        if (count == 0 || (count > 0 && !sink({chunk.data(), static_cast<std::size_t>(count)})))
+        if (count == 0)
+            return std::nullopt;
+        const bool wantsMore = sink({chunk.data(), static_cast<std::size_t>(count)});
+        if (!wantsMore)
             return std::nullopt;
     }
 }
 
 std::optional<FileError> streamText(const QString& path, const ChunkSink& sink) {
-    std::optional<QStringDecoder> decoder;
-    // A chunk of UTF-16 can end in the middle of a surrogate pair, and the encoder keeps that half.
-    QStringEncoder utf8(QStringEncoder::Utf8);
-    const auto pass = [&](std::string_view bytes) {
-        return decoder ? sink(QByteArray(utf8(QString((*decoder)(bytes)))).toStdString()) : sink(bytes);
-    };
-    // Qt 6.4 drops valid bytes after an invalid one at the end of a chunk, so UTF-8 does not go through it.
-    const auto passStart = [&](std::string_view bytes) {
-        const auto marked = QStringConverter::encodingForData(bytes);
-        if (marked && marked != QStringConverter::Utf8)
-            decoder.emplace(*marked);
-        return pass(bytes.substr(marked == QStringConverter::Utf8 ? 3 : 0));
-    };
-    constexpr std::size_t longestMark = 4;
-    std::string start;
-    auto error = streamBytes(path, [&](std::string_view bytes) {
-        return start.size() >= longestMark ? pass(bytes)
-                                           : start.append(bytes).size() < longestMark || passStart(start);
-    });
-    if (!error && start.size() < longestMark)
-        passStart(start);
+    Decoder decoder(sink);
+    auto error = streamBytes(path, [&](std::string_view bytes) { return decoder.feed(bytes); });
+    if (!error)
+        decoder.finish();
     return error;
 }
 
@@ -59,21 +110,26 @@ QString decodeOutput(const QByteArray& bytes) {
 }
 
 ChunkSink appendTo(std::string& bytes, std::size_t limit) {
-    return [&bytes, limit](std::string_view chunk) { return bytes.append(chunk).size() <= limit; };
+    return [&bytes, limit](std::string_view chunk) {
+        bytes += chunk;
+        return bytes.size() <= limit;
+    };
 }
 
 QByteArray readBytes(const QString& path, qint64 limit) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-               ? file.read(std::min(limit, file.size()))
-               : QByteArray();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    return file.read(std::min(limit, file.size()));
 }
 
 QString naturalKey(const QString& name) {
     // QCollator would not order numbers in the C locale.
     static const QRegularExpression number("(\\d+)");
-    static const QRegularExpression padding("0*(\\d{9})");
-    return name.toLower().replace(number, "00000000\\1").replace(padding, "\\1") + QChar() + name;
+    static const QRegularExpression lastNineDigits("0*(\\d{9})");
+    const QString padded = name.toLower().replace(number, "00000000\\1").replace(lastNineDigits, "\\1");
+    // The name itself breaks a tie, as between "A1" and "a01".
+    return padded + QChar::Null + name;
 }
 
 QFileInfoList entriesOf(const QString& folder) {

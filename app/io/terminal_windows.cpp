@@ -35,11 +35,11 @@ int writeUtf8(std::FILE* stream, std::string_view text) {
     }
     // A console reads bytes in its own code page, which is not ours to change.
     const std::wstring wide = widened(std::string(text));
+    if (wide.empty())
+        return 0;
+    const auto length = static_cast<DWORD>(wide.size());
     DWORD written = 0;
-    return wide.empty() || WriteConsoleW(handleOf(stream), wide.data(), static_cast<DWORD>(wide.size()),
-                                         &written, nullptr)
-               ? 0
-               : EIO;
+    return WriteConsoleW(handleOf(stream), wide.data(), length, &written, nullptr) ? 0 : EIO;
 }
 
 } // namespace lineup::app

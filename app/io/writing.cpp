@@ -4,6 +4,32 @@
 #include <QSaveFile>
 
 namespace lineup::app {
+namespace {
+
+bool isEmptyFolder(const QDir& folder) {
+    return folder.exists() &&
+           folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+}
+
+std::optional<FileError> writeContents(const QDir& folder, const FolderContents& contents) {
+    for (const auto& [name, text] : contents) {
+        const QString file = folder.filePath(name);
+        QDir().mkpath(QFileInfo(file).path());
+        if (auto error = writeInPlace(file, text.toUtf8()))
+            return error;
+    }
+    return std::nullopt;
+}
+
+void removeContents(const QDir& folder, const FolderContents& contents) {
+    for (const auto& [name, text] : contents) {
+        const QString topEntry = folder.filePath(name.section('/', 0, 0));
+        if (!QFile::remove(topEntry))
+            QDir(topEntry).removeRecursively();
+    }
+}
+
+} // namespace
 
 std::optional<FileError> saveFile(const QString& path, const QByteArray& bytes) {
     // Unbuffered, because QSaveFile::commit overlooks a failure of its own last flush.
@@ -22,27 +48,17 @@ std::optional<FileError> writeInPlace(const QString& path, const QByteArray& byt
 }
 
 std::optional<FileError> saveFolder(const QString& path, const FolderContents& contents) {
-    QDir folder(path);
+    const QDir folder(path);
     const bool existed = QFileInfo::exists(path);
-    if (existed && !(folder.exists() &&
-                     folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)))
+    if (existed && !isEmptyFolder(folder))
         return FileError{FileError::Code::NotEmpty};
-    for (const auto& [name, text] : contents) {
-        const QString file = folder.filePath(name);
-        QDir().mkpath(QFileInfo(file).path());
-        auto error = writeInPlace(file, text.toUtf8());
-        if (!error)
-            continue;
-        for (const auto& written : contents) {
-            const QString top = written.first.section('/', 0, 0);
-            if (!folder.remove(top))
-                QDir(folder.filePath(top)).removeRecursively();
-        }
+    auto error = writeContents(folder, contents);
+    if (error) {
+        removeContents(folder, contents);
         if (!existed)
             QDir().rmdir(path);
-        return error;
     }
-    return std::nullopt;
+    return error;
 }
 
 } // namespace lineup::app

@@ -2,9 +2,8 @@
 
 #include "io/reading.h"
 #include "io/writing.h"
+#include "judge/java_classes.h"
 
-#include <QDirIterator>
-#include <QJsonArray>
 #include <QStandardPaths>
 
 namespace lineup::app {
@@ -21,6 +20,7 @@ QStringList expand(const QString& pattern, const Placeholders& values) {
     QStringList words = pattern.split(' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
         QStringList parts = word.split(brace);
+        // Every second part stood between braces, and so is a name.
         for (qsizetype i = 1; i < parts.size(); i += 2)
             parts[i] = values.value(parts[i], qEnvironmentVariable(qPrintable(parts[i])));
         word = parts.join("");
@@ -31,10 +31,10 @@ QStringList expand(const QString& pattern, const Placeholders& values) {
 /// The PATH, and then the folders where installers put the toolchain without adding it to the PATH.
 QStringList foldersToSearch(const Toolchain& toolchain) {
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString& pattern : expand(toolchain.text("folders"), {})) {
+    for (const QString& pattern : expand(toolchain.folders, {})) {
         // The newest version comes first. The list has ".", so a pattern with no * is added too.
-        for (const QString& version :
-             QDir(pattern.section('*', 0, 0)).entryList(QDir::Dirs | QDir::NoDotDot, QDir::Time))
+        const QDir parent(pattern.section('*', 0, 0));
+        for (const QString& version : parent.entryList(QDir::Dirs | QDir::NoDotDot, QDir::Time))
             folders << QString(pattern).replace('*', version);
     }
     return folders;
@@ -44,15 +44,18 @@ QStringList foldersToSearch(const Toolchain& toolchain) {
 /// which needs a path in ASCII, and finds its DLLs through the PATH.
 ProcessCommand compilerCommand(const QStringList& words, const QString& folder) {
     const QString path = qEnvironmentVariable("PATH") + QDir::listSeparator() + QFileInfo(words[0]).path();
-    return {words, {"TMPDIR=" + folder, "TMP=.", "PATH=" + path}, folder};
+    return {.words = words,
+            .environment = {"TMPDIR=" + folder, "TMP=.", "PATH=" + path},
+            .folder = GivenFolder{folder}};
 }
 
+/// Empty if none of the toolchain's tools is installed.
 QString findTool(const Toolchain& toolchain, Runner& runner) {
-    for (const QString& name : toolchain.words("tools")) {
+    for (const QString& name : toolchain.tools) {
         QString path = QStandardPaths::findExecutable(name, foldersToSearch(toolchain));
-        if (!path.isEmpty() && toolchain.row.contains("locate")) {
+        if (!path.isEmpty() && !toolchain.locate.isEmpty()) {
             const ProcessResult run =
-                runner.run({QStringList(path) + toolchain.words("locate")}, {}, compilerLimits);
+                runner.run({.words = QStringList(path) + toolchain.locate}, {}, compilerLimits);
             path = run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
         }
         if (!path.isEmpty())
@@ -61,31 +64,9 @@ QString findTool(const Toolchain& toolchain, Runner& runner) {
     return {};
 }
 
-/// Java wants a public class in a file of the same name.
-QString publicClassIn(const QByteArray& source) {
-    static const QRegularExpression commentOrString(
-        R"(//[^\n]*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\])')");
-    static const QRegularExpression body(R"(\{([^{}]++|(?R))*\})");
-    static const QRegularExpression heading(R"(\bpublic\s+(?:\w+\s+)*?class\s+([\w$]+))",
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    const auto match =
-        heading.match(QString::fromUtf8(source).replace(commentOrString, " ").replace(body, " "));
-    return match.hasMatch() ? match.captured(1) : "Main";
-}
-
-/// The compiled class that has a main method, with its package.
-QString mainClassIn(const QDir& folder, const QString& likeliest) {
-    QString found = likeliest;
-    for (QDirIterator files(folder.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo file(files.next());
-        if (!readBytes(file.filePath()).contains("\4main"))
-            continue;
-        found = folder.relativeFilePath(file.filePath()).section('.', 0, -2).replace('/', '.');
-        if (file.baseName() == likeliest)
-            break;
-    }
-    return found;
+/// A pattern that a toolchain does not give is found nowhere.
+bool isFoundIn(const std::optional<QRegularExpression>& pattern, const QString& text) {
+    return pattern && text.contains(*pattern);
 }
 
 Placeholders placeholdersFor(const StressOptions& options, const QString& folder) {
@@ -111,73 +92,98 @@ Placeholders placeholdersFor(const StressOptions& options, const QString& folder
             {"stack", QString::number(std::min(megabytes, largestStack))}};
 }
 
+QByteArray withoutByteOrderMark(const QByteArray& bytes) {
+    const QByteArray mark = "\xEF\xBB\xBF";
+    return bytes.startsWith(mark) ? bytes.sliced(mark.size()) : bytes;
+}
+
 /// Fills the build's folder. A copy of the source is away from stray files, and has a name that suits its
 /// compiler.
 std::optional<FileError> copyFiles(const Toolchain& toolchain, const Source& source, Placeholders& values) {
     const QDir folder(values["out"]);
-    for (const QString& name : toolchain.words("support")) {
+    for (const QString& name : toolchain.support) {
         folder.mkpath(QFileInfo(name).path());
         if (auto error = writeInPlace(folder.filePath(name), readBytes(":/judge/" + name)))
             return error;
     }
-    if (!toolchain.row.contains("copy") || toolchain.finds("inPlaceIf", QString::fromUtf8(source.bytes)))
+    if (toolchain.copy.isEmpty() || isFoundIn(toolchain.inPlaceIf, QString::fromUtf8(source.bytes)))
         return std::nullopt;
     values["class"] = publicClassIn(source.bytes);
-    values["source"] = expand(toolchain.text("copy"), values).front();
-    return writeInPlace(folder.filePath(values["source"]),
-                        source.bytes.mid(source.bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0));
+    values["source"] = expand(toolchain.copy, values).front();
+    return writeInPlace(folder.filePath(values["source"]), withoutByteOrderMark(source.bytes));
 }
 
-struct Dialect {
-    QString name;
-    QString flags;
-};
-
+/// The toolchain's dialects, in the order in which to try them on this source.
 QList<Dialect> dialectsFor(const Toolchain& toolchain, const Source& source) {
+    const QString nameAndText = source.name() + '\n' + QString::fromUtf8(source.bytes);
     QList<Dialect> dialects;
-    const QString text = source.name() + '\n' + QString::fromUtf8(source.bytes);
-    const QJsonArray rows = toolchain.row["dialects"].toArray();
-    for (const QJsonValue row : rows) {
-        const bool isFirst = Toolchain{row.toObject()}.finds("firstIf", text);
-        dialects.insert(isFirst ? 0 : dialects.size(), {row["name"].toString(), row["flags"].toString()});
+    for (const Dialect& dialect : toolchain.dialects) {
+        if (isFoundIn(dialect.firstIf, nameAndText))
+            dialects.prepend(dialect);
+        else
+            dialects.append(dialect);
     }
     return dialects;
 }
 
-/// The first dialect that compiles. If none does, the one with the fewest errors has the true ones.
+/// How well a dialect's errors describe the source. The least is the best, and earlier members count first.
+struct ErrorRank {
+    bool isDialectUnknown = false; ///< The compiler refused the dialect itself.
+    bool namesNoLine = false;
+    qsizetype errorCount = 0;
+
+    auto operator<=>(const ErrorRank&) const = default;
+};
+
+ErrorRank rankOf(const CompileError& error) {
+    static const QRegularExpression unknownDialect("option .-std=");
+    return {.isDialectUnknown = error.output.contains(unknownDialect),
+            .namesNoLine = error.diagnosis.line == 0,
+            .errorCount = error.output.count("error", Qt::CaseInsensitive)};
+}
+
+/// Uses the first dialect that compiles. If none does, the one with the fewest errors has the true ones.
+/// The program has no command yet.
 BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, const StressOptions& options,
                     const Placeholders& values, Runner& runner) {
     QList<CompileError> errors;
-    for (const auto& [name, flags] : dialects) {
-        const QStringList words = expand(toolchain.text("build") + ' ' + flags, values);
+    for (const Dialect& dialect : dialects) {
+        const QStringList words = expand(toolchain.build + ' ' + dialect.flags, values);
         const ProcessResult run = runner.run(compilerCommand(words, values["out"]), {}, compilerLimits);
-        if (run.succeeded())
-            return Program{{}, options.limits, options.source, values["source"], name, flags, toolchain};
+        if (run.succeeded()) {
+            return Program{.command = {},
+                           .limits = options.limits,
+                           .source = options.source,
+                           .builtPath = values["source"],
+                           .language = dialect.name,
+                           .flags = dialect.flags,
+                           .toolchain = toolchain};
+        }
         const QString output =
             decodeOutput(run.errors + run.output).replace(values["source"], options.source.name());
         if (run.end == supervisor::End::NotStarted)
-            return StartError{StartError::Cause::SystemError, output};
-        errors << CompileError{output, diagnose("build", output, options.source)};
-        if (run.end != supervisor::End::Exited || toolchain.finds("finalIf", output))
+            return StartError{.cause = StartError::Cause::SystemError, .detail = output};
+        errors << CompileError{.output = output, .diagnosis = diagnose("build", output, options.source)};
+        if (run.end != supervisor::End::Exited || isFoundIn(toolchain.finalIf, output))
             break;
     }
-    return std::ranges::min(errors, {}, [](const CompileError& error) {
-        const bool isUnknownDialect = error.output.contains(QRegularExpression("option .-std="));
-        return std::tuple(isUnknownDialect, error.diagnosis.line == 0,
-                          error.output.count("error", Qt::CaseInsensitive));
-    });
+    return std::ranges::min(errors, {}, rankOf);
+}
+
+StartError missingTool(const Toolchain& toolchain, const QString& tool) {
+    return {.cause = StartError::Cause::MissingTool,
+            .detail = tool,
+            .package = QSysInfo::kernelType() == "linux" ? toolchain.package : toolchain.product};
 }
 
 BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialects,
                         const StressOptions& options, const QDir& folder, Runner& runner) {
-    using enum StartError::Cause;
-    const QString package = toolchain.text(QSysInfo::kernelType() == "linux" ? "package" : "product");
     Placeholders values = placeholdersFor(options, folder.path());
     values["tool"] = findTool(toolchain, runner);
     if (values["tool"].isEmpty())
-        return StartError{MissingTool, toolchain.words("tools").front(), package};
+        return missingTool(toolchain, toolchain.tools.front());
     if (const auto error = copyFiles(toolchain, options.source, values))
-        return StartError{SystemError, error->detail};
+        return StartError{.cause = StartError::Cause::SystemError, .detail = error->detail};
     BuildResult result = compile(toolchain, dialects, options, values, runner);
     auto* program = std::get_if<Program>(&result);
     if (!program)
@@ -185,57 +191,79 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
 
     values["class"] = mainClassIn(folder, values["class"]);
     values["path"] = folder.filePath(values["source"]);
-    QStringList command = expand(toolchain.text("run"), values) + options.command.mid(1);
-    if (const QString runtime = command.front(); QFileInfo(runtime).isRelative()) {
+    QStringList words = expand(toolchain.run, values) + options.command.mid(1);
+    const QString runtime = words.front();
+    if (QFileInfo(runtime).isRelative()) {
         const QStringList besideTool{QFileInfo(values["tool"]).canonicalPath()};
-        command.front() = QStandardPaths::findExecutable(runtime, besideTool + foldersToSearch(toolchain));
-        if (command.front().isEmpty())
-            return StartError{MissingTool, runtime, package};
+        words.front() = QStandardPaths::findExecutable(runtime, besideTool + foldersToSearch(toolchain));
+        if (words.front().isEmpty())
+            return missingTool(toolchain, runtime);
     }
-    program->command = {command, expand(toolchain.text("environment"), values)};
-    program->limits.megabytes += toolchain.row["runtimeMegabytes"].toInt();
+    program->command = {.words = words, .environment = expand(toolchain.environment, values)};
+    program->limits.megabytes += toolchain.runtimeMegabytes;
     return result;
+}
+
+/// For an executable file or a command, which needs no build.
+BuildResult findProgram(const StressOptions& options) {
+    const QString name = options.command.value(0);
+    const QFileInfo file(name);
+    // On Windows, the search also adds a missing ".exe".
+    QString path = QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()});
+    if (path.isEmpty())
+        path = QStandardPaths::findExecutable(name);
+    if (path.isEmpty())
+        return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
+
+    ProcessCommand command{.words = QStringList(path) + options.command.mid(1), .folder = CurrentFolder()};
+    // One graded program must not be able to affect another.
+    if (options.mode == RunMode::Score)
+        command.folder = FreshFolder();
+    return Program{.command = command, .limits = options.limits, .source = options.source};
+}
+
+/// Run-time checks make a program several times slower and larger.
+Limits limitsWithChecks(Limits plain) {
+    return {.time = (5 * plain.time) + std::chrono::seconds(2), .megabytes = (4 * plain.megabytes) + 512};
 }
 
 } // namespace
 
 BuildResult build(const StressOptions& options, Runner& runner) {
     if (const auto setupError = runner.setupError())
-        return StartError{StartError::Cause::SystemError, *setupError};
+        return StartError{.cause = StartError::Cause::SystemError, .detail = *setupError};
     const QFileInfo file(options.command.value(0));
-    if (file.exists() && !file.isReadable() && (file.isDir() || toolchainFor(file)))
-        return StartError{StartError::Cause::SystemError, describeErrno(EACCES)};
-    if (const auto toolchain = toolchainFor(file))
-        return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
-                           runner.makeFolder("plain"), runner);
-    // On Windows, the search also adds a missing ".exe".
-    const QString here = QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()});
-    const QString path = here.isEmpty() ? QStandardPaths::findExecutable(options.command.value(0)) : here;
-    if (path.isEmpty())
-        return StartError{file.exists() ? StartError::Cause::NotRunnable : StartError::Cause::NotFound};
-    // A graded program gets a fresh folder, so that it cannot affect another.
-    const auto folder = options.mode == RunMode::Score ? std::nullopt : std::optional(QString());
-    return Program{{QStringList(path) + options.command.mid(1), {}, folder}, options.limits, options.source};
+    const auto toolchain = toolchainFor(file);
+    // An executable can be run without being read.
+    const bool mustBeRead = toolchain || file.isDir();
+    if (mustBeRead && !file.isReadable())
+        return StartError{.cause = StartError::Cause::SystemError, .detail = describeErrno(EACCES)};
+    if (!toolchain)
+        return findProgram(options);
+    return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
+                       runner.makeFolder("plain"), runner);
 }
 
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner) {
     const Toolchain& toolchain = plain.toolchain;
-    if (!toolchain.row.contains("checks"))
+    if (toolchain.checks.isEmpty())
         return std::nullopt;
+    QString flags = plain.flags + ' ' + toolchain.checks;
     // A precompiled header must come before any other.
-    const QString flags = plain.flags + ' ' + toolchain.text("checks") +
-                          (startsWithWholeLibrary(plain.source) ? " -include bits/stdc++.h" : "");
-    const QList<Dialect> dialects{{{}, flags + ' ' + toolchain.text("checksIfTheyCompile")}, {{}, flags}};
+    if (startsWithWholeLibrary(plain.source))
+        flags += " -include bits/stdc++.h";
+    const QList<Dialect> dialects{{.flags = flags + ' ' + toolchain.checksIfTheyCompile}, {.flags = flags}};
     auto built = buildSource(toolchain, dialects, options, runner.makeFolder("checked"), runner);
     auto* checked = std::get_if<Program>(&built);
     if (!checked)
         return std::nullopt;
     checked->command.files = plain.command.files;
-    checked->limits = {(5 * plain.limits.time) + std::chrono::seconds(2), (4 * plain.limits.megabytes) + 512};
+    checked->limits = limitsWithChecks(plain.limits);
     return *checked;
 }
 
 bool startsWithWholeLibrary(const Source& source) {
+    // Only white space and comments may come before the include.
     static const QRegularExpression start(
         R"(\A(?:\s|//.*[^\\]\n|/\*(?>[\s\S]*?\*/))*+#\s*include\s*<bits/stdc\+\+\.h>)");
     return QString::fromUtf8(source.bytes).contains(start);
@@ -243,21 +271,29 @@ bool startsWithWholeLibrary(const Source& source) {
 
 /// GCC tries each file in the folder stdc++.h.gch. If none suits its flags, or the header is included again,
 /// it reads the stdc++.h beside that folder, which leads on to the real one.
-void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled) {
+void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled) {
     const auto toolchain = toolchainFor(QFileInfo(options.source.path));
-    const QString header = options.headerFolder + "/bits/stdc++.h";
-    const QString name = checked ? "checked" : "plain";
-    if (options.headerFolder.isEmpty() || !toolchain || !toolchain->row.contains("precompile") ||
-        QFile::exists(header + ".gch/" + name) || !QDir().mkpath(header + ".gch") ||
-        saveFile(header, "#include_next <bits/stdc++.h>\n"))
+    if (options.headerFolder.isEmpty() || !toolchain || toolchain->precompile.isEmpty())
         return;
+    const QString name = type == BuildType::Checked ? "checked" : "plain";
+    const QString header = options.headerFolder + "/bits/stdc++.h";
+    const QDir precompiled(header + ".gch");
+    if (precompiled.exists(name))
+        return;
+    QDir().mkpath(precompiled.path());
+    if (saveFile(header, "#include_next <bits/stdc++.h>\n").has_value())
+        return;
+
+    QStringList pattern{toolchain->precompile, toolchain->dialects.front().flags};
+    if (type == BuildType::Checked)
+        pattern << toolchain->checks;
+    pattern << "bits/stdc++.h" << "-o" << name;
     Runner runner(isCancelled);
-    const QStringList pattern{toolchain->text("precompile"), dialectsFor(*toolchain, {}).front().flags,
-                              checked ? toolchain->text("checks") : QString(), "bits/stdc++.h -o", name};
     const QStringList words = expand(pattern.join(' '), {{"tool", findTool(*toolchain, runner)}});
-    // It gets its place only once it is whole, since a build may start at any time.
-    if (runner.run(compilerCommand(words, options.headerFolder), {}, compilerLimits).succeeded())
-        QFile::rename(options.headerFolder + '/' + name, header + ".gch/" + name);
+    const ProcessResult run = runner.run(compilerCommand(words, options.headerFolder), {}, compilerLimits);
+    // The result is moved into place only once it is whole, since a build may start at any time.
+    if (run.succeeded())
+        QFile::rename(options.headerFolder + '/' + name, precompiled.filePath(name));
 }
 
 } // namespace lineup::app

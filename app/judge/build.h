@@ -45,8 +45,13 @@ std::optional<Program> buildChecked(const Program& plain, const StressOptions& o
 /// Whether the first thing in the source includes bits/stdc++.h. Only then is a precompiled header safe.
 bool startsWithWholeLibrary(const Source& source);
 
-/// Precompiles that header into the options' `headerFolder`, for plain or checked builds, if there is one and
-/// it has not been.
-void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled);
+enum class BuildType : quint8 { Plain, Checked };
+
+/// Precompiles that header into the options' `headerFolder`. Does nothing if they name no such folder, or if
+/// the header is there already.
+void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled);
+inline void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled) {
+    precompileHeader(options, checked ? BuildType::Checked : BuildType::Plain, isCancelled);
+}
 
 } // namespace lineup::app

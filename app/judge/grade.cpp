@@ -1,5 +1,6 @@
 #include "judge/grade.h"
 
+#include "judge/file_detection.h"
 #include "judge/stress_test.h"
 
 #include <QThreadPool>
@@ -9,8 +10,10 @@
 namespace lineup::app {
 namespace {
 
-/// A run gets 2 points for naming just the right candidates in any way, and 1 for an answer in the right
-/// form. An empty answer tells nothing.
+constexpr int pointsForRightNames = 2; ///< For naming just the right candidates, in any form.
+constexpr int pointsForRightForm = 1;
+
+/// How strongly a run suggests that the program solves this kind of puzzle. An empty answer tells nothing.
 int pointsFor(const TestRun& run) {
     const Kind kind = kindOf(run.puzzle);
     const QString output = QString::fromUtf8(run.process.output);
@@ -19,45 +22,84 @@ int pointsFor(const TestRun& run) {
         if (output.contains(QString::fromUtf8(candidateNames(kind)[candidate]), Qt::CaseInsensitive))
             named.insert(candidate);
     }
-    return named.empty() ? 0 : (named == solve(run.puzzle) ? 2 : 0) + (run.judgement.given ? 1 : 0);
+    if (named.empty())
+        return 0;
+    int points = 0;
+    if (named == solve(run.puzzle))
+        points += pointsForRightNames;
+    if (run.judgement.given)
+        points += pointsForRightForm;
+    return points;
 }
 
-/// The kind on whose samples the program gets the most points on average.
-std::optional<Kind> kindSolvedBy(const Program& built, StressOptions options, Runner& runner) {
-    constexpr double certain = 2;
-    std::multimap<double, std::optional<Kind>, std::greater<>> ranking{{0, std::nullopt}};
-    for (const Kind kind : allKinds) {
-        options.kind = kind;
-        const Program program = withDetectedFiles(built, options, runner);
-        double points = 0;
-        for (int exceeded = 0; const Puzzle& sample : samples(kind)) {
-            const TestRun run = runTest(sample, program, runner);
-            points += pointsFor(run);
-            // Another problem's input can make a program hang.
-            if (run.exceededLimit() && ++exceeded == 2)
-                break;
-        }
-        if (ranking.emplace(points / static_cast<double>(samples(kind).size()), kind)->first > certain)
+double averagePointsOnSamples(const Program& program, Kind kind, Runner& runner) {
+    // Another problem's input can make a program hang.
+    constexpr int maxRunsOverLimit = 2;
+    const std::vector<Puzzle> puzzles = samples(kind);
+    double points = 0;
+    int runsOverLimit = 0;
+    for (const Puzzle& sample : puzzles) {
+        const TestRun run = runTest(sample, program, runner);
+        points += pointsFor(run);
+        if (run.exceededLimit())
+            ++runsOverLimit;
+        if (runsOverLimit == maxRunsOverLimit)
             break;
     }
-    return ranking.count(ranking.begin()->first) == 1 ? ranking.begin()->second : std::nullopt;
+    return points / static_cast<double>(puzzles.size());
 }
 
-/// `optionsFor` gives the options for testing this program on a kind.
-Submission graded(Submission program, const std::function<StressOptions(Kind)>& optionsFor,
-                  const CancelCheck& isCancelled) {
+/// The kind on whose samples the program gets the most points. Nothing if it gets none, or if kinds tie.
+std::optional<Kind> kindSolvedBy(const Program& built, StressOptions options, Runner& runner) {
+    std::optional<Kind> best;
+    double bestPoints = 0;
+    for (const Kind kind : allKinds) {
+        options.kind = kind;
+        const double points = averagePointsOnSamples(withDetectedFiles(built, options, runner), kind, runner);
+        const bool isCertain = points > pointsForRightNames;
+        if (isCertain)
+            return kind;
+        if (points > bestPoints) {
+            best = kind;
+            bestPoints = points;
+        } else if (points == bestPoints) {
+            best.reset();
+        }
+    }
+    return best;
+}
+
+/// Makes the options for testing each program of one class.
+struct ClassOptions {
+    const PerKind<StressOptions>& tests;
+    qsizetype ungradedCount = 0; ///< These programs share the threads.
+    QString headerFolder;
+
+    StressOptions forProgram(const Submission& program, Kind kind) const {
+        StressOptions options = tests[kind];
+        options.command = {program.path};
+        options.source = Source::in(options.command);
+        options.count = options.givenCount();
+        options.threads = std::max(1, options.threads / static_cast<int>(ungradedCount));
+        options.headerFolder = headerFolder;
+        return options;
+    }
+};
+
+Submission graded(Submission program, const ClassOptions& classOptions, const CancelCheck& isCancelled) {
     Runner runner(isCancelled);
-    StressOptions options = optionsFor(program.kind.value_or(allKinds.front()));
+    const Kind builtFor = program.kind.value_or(allKinds.front());
+    StressOptions options = classOptions.forProgram(program, builtFor);
     BuildResult built = build(options, runner);
-    if (auto* runnable = std::get_if<Program>(&built); runnable && !program.kind) {
+    auto* runnable = std::get_if<Program>(&built);
+    if (runnable && !program.kind) {
         program.kind = kindSolvedBy(*runnable, options, runner);
-        const Kind builtFor = options.kind;
-        options = optionsFor(program.kind.value_or(builtFor));
+        options = classOptions.forProgram(program, program.kind.value_or(builtFor));
         runnable->limits.time = options.limits.time;
         // A build defines this symbol only for the problems of that judge.
         if (options.kind != builtFor && options.source.bytes.contains("BOJ"))
             built = build(options, runner);
-        // It gets no score, so one test is enough to give it a verdict.
+        // A program of no known kind gets no score, so one test is enough to give it a verdict.
         if (!program.kind)
             options.count = 1;
     }
@@ -65,6 +107,23 @@ Submission graded(Submission program, const std::function<StressOptions(Kind)>& 
     if (program.report)
         program.report->file = program.name;
     return program;
+}
+
+/// Starts to precompile bits/stdc++.h, if enough of the programs include it.
+void startPrecompiling(QThreadPool& pool, const QList<Submission>& programs, const ClassOptions& classOptions,
+                       const CancelCheck& isCancelled) {
+    // Precompiling the header takes about as long as it saves on this many programs.
+    constexpr int worthPrecompiling = 3;
+    QList<Submission> users;
+    for (const Submission& program : programs) {
+        if (!program.isGraded() && startsWithWholeLibrary(Source::in({program.path})))
+            users << program;
+    }
+    if (users.size() < worthPrecompiling)
+        return;
+    const StressOptions options = classOptions.forProgram(users.at(worthPrecompiling - 1), allKinds.front());
+    for (const BuildType type : {BuildType::Plain, BuildType::Checked})
+        pool.start([options, type, isCancelled] { precompileHeader(options, type, isCancelled); });
 }
 
 } // namespace
@@ -82,35 +141,18 @@ StressOptions gradingOptions(Kind kind, Limits limits, std::vector<Puzzle> extra
 void grade(const QList<Submission>& programs, const PerKind<StressOptions>& tests,
            const CancelCheck& isCancelled, const std::function<void(int, const Submission&)>& onGraded) {
     const QTemporaryDir headers;
-    const auto toGrade = static_cast<int>(std::ranges::count(programs, false, &Submission::isGraded));
-    const auto optionsFor = [&](const Submission& program, Kind kind) {
-        StressOptions options = tests[kind];
-        options.command = {program.path};
-        options.source = Source::in(options.command);
-        options.count = options.givenCount();
-        options.threads = std::max(1, options.threads / toGrade);
-        options.headerFolder = headers.path();
-        return options;
-    };
+    const ClassOptions classOptions{.tests = tests,
+                                    .ungradedCount =
+                                        std::ranges::count_if(programs, std::not_fn(&Submission::isGraded)),
+                                    .headerFolder = headers.path()};
     std::mutex mutex;
     QThreadPool pool;
-
-    // Precompiling the header takes about as long as it saves on this many programs.
-    constexpr int worthPrecompiling = 3;
-    for (int headerUsers = 0; const Submission& program : programs) {
-        if (!program.isGraded() && startsWithWholeLibrary(Source::in({program.path})) &&
-            ++headerUsers == worthPrecompiling) {
-            for (const bool checked : {false, true})
-                pool.start(std::bind_front(precompileHeader, optionsFor(program, allKinds.front()), checked,
-                                           isCancelled));
-        }
-    }
+    startPrecompiling(pool, programs, classOptions, isCancelled);
     for (int index = 0; index < programs.size(); ++index) {
         pool.start([&, index] {
             if (programs[index].isGraded() || isCancelled())
                 return;
-            const Submission program =
-                graded(programs[index], std::bind_front(optionsFor, programs[index]), isCancelled);
+            const Submission program = graded(programs[index], classOptions, isCancelled);
             const std::scoped_lock lock(mutex);
             if (program.isGraded())
                 onGraded(index, program);

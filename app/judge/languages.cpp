@@ -1,29 +1,37 @@
 #include "judge/languages.h"
 
 #include "io/reading.h"
+#include "judge/json_fields.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace lineup::app {
+namespace {
+
+QList<Toolchain> loadToolchains() {
+    try {
+        return parseToolchains(readBytes(":/judge/languages.json"), QSysInfo::productType());
+    } catch (const DataError& error) {
+        qFatal("languages.json: %s", error.what());
+    }
+}
+
+} // namespace
 
 Source Source::in(const QStringList& command) {
     const auto found = std::ranges::find_if(command, isSource);
     const QString path = found == command.end() ? command.value(0) : *found;
-    return {path, readBytes(path), QFileInfo(path).lastModified()};
+    return {.path = path, .bytes = readBytes(path), .saved = QFileInfo(path).lastModified()};
 }
 
 std::optional<Toolchain> toolchainFor(const QFileInfo& file) {
-    static const QJsonArray rows = QJsonDocument::fromJson(readBytes(":/judge/languages.json")).array();
-    for (const auto& row : rows) {
-        Toolchain toolchain{row.toObject()};
-        if (!toolchain.words("suffixes").contains(file.suffix().toLower()) || !file.isFile())
-            continue;
-        const QJsonObject forThisSystem = toolchain.row.value(QSysInfo::productType()).toObject();
-        for (const QString& field : forThisSystem.keys())
-            toolchain.row[field] = forThisSystem[field];
-        return toolchain;
+    if (!file.isFile())
+        return std::nullopt;
+    static const QList<Toolchain> toolchains = loadToolchains();
+    const QString suffix = file.suffix().toLower();
+    for (const Toolchain& toolchain : toolchains) {
+        if (toolchain.suffixes.contains(suffix))
+            return toolchain;
     }
     return std::nullopt;
 }
@@ -31,8 +39,11 @@ std::optional<Toolchain> toolchainFor(const QFileInfo& file) {
 bool namesSeveralPrograms(const QStringList& words) {
     const QFileInfo first(words.value(0));
     // A command may take sources as its arguments, and may have the name of a folder.
-    const bool command = !toolchainFor(first) && !QStandardPaths::findExecutable(first.filePath()).isEmpty();
-    return !command && first.exists() && (first.isDir() || std::ranges::count_if(words, isSource) > 1);
+    const bool isCommand =
+        !toolchainFor(first) && !QStandardPaths::findExecutable(first.filePath()).isEmpty();
+    if (isCommand || !first.exists())
+        return false;
+    return first.isDir() || std::ranges::count_if(words, isSource) > 1;
 }
 
 } // namespace lineup::app

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "judge/toolchain.h"
+
+#include <QDateTime>
 #include <QFileInfo>
-#include <QJsonObject>
-#include <QRegularExpression>
 
 namespace lineup::app {
 
@@ -15,18 +16,6 @@ struct Source {
     /// The first word that names a source file, or else the first word.
     static Source in(const QStringList& command);
     QString name() const { return QFileInfo(path).fileName(); }
-};
-
-/// How to build and run one programming language: a row of resources/judge/languages.json. The README there
-/// describes its fields.
-struct Toolchain {
-    QJsonObject row;
-
-    QString text(const char* field) const { return row[field].toString(); }
-    QStringList words(const char* field) const { return text(field).split(' ', Qt::SkipEmptyParts); }
-    bool finds(const char* field, const QString& subject) const {
-        return row.contains(field) && subject.contains(QRegularExpression(text(field)));
-    }
 };
 
 /// Nothing if this is no source file.

@@ -9,7 +9,7 @@
 
 namespace lineup::app {
 
-/// "sample 2", "yours 1" or "test 21". It is the same in every run.
+/// "sample 2", "yours 1" or "test 21". A test's name is the same in every run.
 struct TestName {
     enum class Group : quint8 { Sample, Own, Numbered };
 
@@ -50,13 +50,23 @@ struct StressOptions {
         return std::min(count, static_cast<int>(samples.size() + own.size() + designed));
     }
 
+    const std::vector<Puzzle>& testsIn(TestName::Group group) const {
+        switch (group) {
+        case TestName::Group::Sample: return samples;
+        case TestName::Group::Own: return own;
+        case TestName::Group::Numbered: break;
+        }
+        return numbered;
+    }
+
     TestName nameOf(int index) const {
         const int pastSamples = index - static_cast<int>(samples.size());
         const int pastOwn = pastSamples - static_cast<int>(own.size());
         if (pastSamples < 0)
             return {TestName::Group::Sample, index + 1};
-        return pastOwn < 0 ? TestName{TestName::Group::Own, pastSamples + 1}
-                           : TestName{.number = pastOwn + 1};
+        if (pastOwn < 0)
+            return {TestName::Group::Own, pastSamples + 1};
+        return {TestName::Group::Numbered, pastOwn + 1};
     }
 };
 

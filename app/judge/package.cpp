@@ -35,7 +35,8 @@ QString checkerFor(Kind kind) {
     QStringList names;
     for (const std::string_view name : candidateNames(kind))
         names << '"' + QString::fromUtf8(name) + '"';
-    const bool counted = toText(Answer(kind)).starts_with('0');
+    const Answer nobody(kind);
+    const bool counted = toText(nobody).starts_with('0');
     return QString(readBytes(":/problems/checker.cpp"))
         .replace(QRegularExpression("(?<=return Names\\{)[^}]*"), names.join(", "))
         .replace("startsWithCount = false", counted ? "startsWithCount = true" : "startsWithCount = false");
@@ -45,21 +46,45 @@ qint64 secondsFor(Kind kind) {
     return std::chrono::ceil<std::chrono::seconds>(Limits::of(kind).time).count();
 }
 
-/// Converts the little Markdown that the statements use. The arguments replace, in this order: a title, a
-/// heading, a list, an item, code, and a paragraph.
-QString converted(QString text, const std::array<const char*, 6>& replacements) {
-    constexpr std::array patterns{"^# (.*)", "^## (.*)", "((?:^- .*\n)+)",
-                                  "^- (.*)", "`(.*?)`",  "^(\\p{L}.*)"};
-    for (std::size_t rule = 0; rule < patterns.size(); ++rule)
-        text.replace(QRegularExpression(patterns.at(rule), QRegularExpression::MultilineOption),
-                     replacements.at(rule));
+/// What replaces each piece of the little Markdown that the statements use. "\1" stands for its content.
+struct Markup {
+    const char* title;
+    const char* heading;
+    const char* list;
+    const char* item;
+    const char* code;
+    const char* paragraph;
+};
+
+constexpr Markup latexMarkup{.title = R"(\problemname{\1})",
+                             .heading = R"(\section*{\1})",
+                             .list = "\\begin{itemize}\n\\1\\end{itemize}\n",
+                             .item = R"(\item \1)",
+                             .code = R"(\texttt{\1})",
+                             .paragraph = R"(\1)"};
+constexpr Markup htmlMarkup{.title = R"(<h1>\1</h1>)",
+                            .heading = R"(<h2>\1</h2>)",
+                            .list = "<ul>\n\\1</ul>\n",
+                            .item = R"(<li>\1</li>)",
+                            .code = R"(<code>\1</code>)",
+                            .paragraph = R"(<p>\1</p>)"};
+
+QString fromMarkdown(QString text, const Markup& markup) {
+    const auto replace = [&](const char* pattern, const char* replacement) {
+        text.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), replacement);
+    };
+    replace("^# (.*)", markup.title);
+    replace("^## (.*)", markup.heading);
+    replace("((?:^- .*\n)+)", markup.list);
+    replace("^- (.*)", markup.item);
+    replace("`(.*?)`", markup.code);
+    replace("^(\\p{L}.*)", markup.paragraph);
     return text;
 }
 
-QString toLatex(const QString& text) {
-    return converted(text,
-                     {R"(\problemname{\1})", R"(\section*{\1})", "\\begin{itemize}\n\\1\\end{itemize}\n",
-                      R"(\item \1)", R"(\texttt{\1})", R"(\1)"});
+/// A statement's first line is "# " and its title.
+QString titleOfStatement(const QString& statement) {
+    return statement.section('\n', 0, 0).mid(2);
 }
 
 /// One page with both languages, and then the samples.
@@ -70,16 +95,16 @@ QString htmlStatement(Kind kind) {
         rows += QString("<tr><td><pre>%1</pre></td><td><pre>%2</pre></td></tr>\n")
                     .arg(toText(sample).c_str(), toText(solve(sample)).c_str());
     return QString(readBytes(":/problems/problem.html"))
-        .arg(text.section('\n', 0, 0).mid(2),
-             converted(text.toHtmlEscaped(), {R"(<h1>\1</h1>)", R"(<h2>\1</h2>)", "<ul>\n\\1</ul>\n",
-                                              R"(<li>\1</li>)", R"(<code>\1</code>)", R"(<p>\1</p>)"}),
-             rows);
+        .arg(titleOfStatement(text), fromMarkdown(text.toHtmlEscaped(), htmlMarkup), rows);
 }
 
+/// In the paths `input` and `answer`, "%1" stands for the test's number.
 void addTests(FolderContents& files, const std::vector<Puzzle>& tests, const QString& input,
               const QString& answer) {
-    for (int number = 0; const Puzzle& puzzle : tests) {
-        const QString stem = QString::number(++number).rightJustified(2, '0');
+    int number = 0;
+    for (const Puzzle& puzzle : tests) {
+        ++number;
+        const QString stem = QString::number(number).rightJustified(2, '0');
         files[input.arg(stem)] = QString::fromStdString(toText(puzzle));
         files[answer.arg(stem)] = QString::fromStdString(toText(solve(puzzle)));
     }
@@ -87,7 +112,7 @@ void addTests(FolderContents& files, const std::vector<Puzzle>& tests, const QSt
 
 FolderContents icpcPackage(Kind kind, const std::vector<Puzzle>& secret) {
     const QString english = statementOf(kind, "en");
-    const QString title = english.section('\n', 0, 0).mid(2);
+    const QString title = titleOfStatement(english);
     FolderContents files{
         {"problem.yaml",
          QString("name: %1\nuuid: %2\nsource: %3\nvalidation: custom\nlimits:\n  memory: %4\n")
@@ -98,8 +123,8 @@ FolderContents icpcPackage(Kind kind, const std::vector<Puzzle>& secret) {
         {"domjudge-problem.ini", QString("timelimit='%1'\n").arg(secondsFor(kind))},
         // DOMjudge shows no TeX.
         {"problem.html", htmlStatement(kind)},
-        {"problem_statement/problem.en.tex", toLatex(english)},
-        {"problem_statement/problem.ru.tex", toLatex(statementOf(kind, "ru"))},
+        {"problem_statement/problem.en.tex", fromMarkdown(english, latexMarkup)},
+        {"problem_statement/problem.ru.tex", fromMarkdown(statementOf(kind, "ru"), latexMarkup)},
         {"input_validators/validator/validator.cpp",
          forFormat(problemFile(kind, "validator.cpp"), PackageFormat::Icpc)},
         {"output_validators/checker/checker.cpp", forFormat(checkerFor(kind), PackageFormat::Icpc)},

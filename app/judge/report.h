@@ -20,13 +20,13 @@ struct TestResult {
 /// What the tests showed about a program that could be run.
 struct TestResults {
     QString language{};
-    QJsonObject checksName{}; ///< By language code. It is empty if the toolchain has no checked build.
+    std::optional<Bilingual> checksName{}; ///< Nothing if the toolchain has no checked build.
     std::optional<FileNames> files{};
-    QMap<int, TestResult> tests{}; ///< By their places. Of the random ones, it has only the first failure.
+    QMap<int, TestResult> tests{}; ///< By index. Of the random tests, only the first failure is kept.
     int passed = 0;
     supervisor::Usage peak{};  ///< The most that any test used, in the plain build.
     bool passedChecks = false; ///< The checked build passed every test too.
-    bool gaveUp = false;       ///< It exceeded a limit so often that the other tests were skipped.
+    bool gaveUp = false;       ///< The program exceeded a limit so often that the other tests were skipped.
 
     const TestResult* failure() const {
         const auto found = std::ranges::find_if(tests, &TestResult::failed);

@@ -17,7 +17,7 @@ namespace {
 const bool isJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
 #endif
 
-/// It is beside the programs in a build folder, and in libexec once installed.
+/// The supervisor is beside the programs in a build folder, and in libexec once installed.
 QString supervisorPath() {
     const QString here = QCoreApplication::applicationDirPath();
     return QStandardPaths::findExecutable("lineup-supervisor", {here, here + "/" LINEUP_SUPERVISOR_FOLDER});
@@ -41,8 +41,17 @@ QByteArray headAndTailOf(const QString& path, qint64 kept) {
     return start + "\n...\n" + file.readAll();
 }
 
+/// Most folders are empty, and `rmdir` removes those faster.
+void removeFolder(const QString& path) {
+    if (!QDir().rmdir(path))
+        QDir(path).removeRecursively();
+}
+
 ProcessResult notStarted(const QString& why) {
-    return {{supervisor::End::NotStarted}, {}, why.toUtf8()};
+    ProcessResult result;
+    result.end = supervisor::End::NotStarted;
+    result.errors = why.toUtf8();
+    return result;
 }
 
 } // namespace
@@ -53,22 +62,34 @@ Runner::~Runner() {
 }
 
 std::optional<QString> Runner::setupError() const {
-    return m_scratch.isValid() ? std::nullopt
-                               : std::optional(QDir::tempPath() + ": " + m_scratch.errorString());
+    if (m_scratch.isValid())
+        return std::nullopt;
+    return QDir::tempPath() + ": " + m_scratch.errorString();
 }
 
 QString Runner::makeFolder(const QString& name) const {
     Q_ASSERT(!setupError());
     const QDir scratch(m_scratch.path());
-    if (!scratch.mkdir(name) && QDir(scratch.filePath(name)).removeRecursively())
+    if (!scratch.mkdir(name)) {
+        QDir(scratch.filePath(name)).removeRecursively();
         scratch.mkdir(name);
+    }
     return scratch.filePath(name);
+}
+
+QString Runner::prepare(const WorkingFolder& folder) const {
+    if (std::holds_alternative<FreshFolder>(folder))
+        return makeFolder("run");
+    if (const auto* given = std::get_if<GivenFolder>(&folder))
+        return given->path;
+    return {};
 }
 
 ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input, Limits limits) {
     if (const auto why = setupError())
         return notStarted(*why);
-    const QString folder = command.folder ? *command.folder : makeFolder("run");
+    const bool isFolderFresh = std::holds_alternative<FreshFolder>(command.folder);
+    const QString folder = prepare(command.folder);
     QStringList inputs{m_scratch.filePath("input")};
     if (command.files) {
         inputs << folder + '/' + command.files->input;
@@ -82,29 +103,29 @@ ProcessResult Runner::run(const ProcessCommand& command, const QByteArray& input
     const QString output = m_scratch.filePath("output");
     const QString errors = m_scratch.filePath("errors");
     const QString answer = command.files ? folder + '/' + command.files->output : output;
-    const auto outcome =
-        execute({{std::chrono::microseconds(limits.time).count(), qint64{limits.megabytes} << 20},
-                 toStdStrings(command.words),
-                 toStdStrings(command.environment),
-                 folder.toStdString(),
-                 inputs.front().toStdString(),
-                 output.toStdString(),
-                 errors.toStdString(),
-                 answer.toStdString(),
-                 !command.folder});
+    const auto outcome = execute({.limit = {.microseconds = std::chrono::microseconds(limits.time).count(),
+                                            .bytes = qint64{limits.megabytes} << 20},
+                                  .arguments = toStdStrings(command.words),
+                                  .environment = toStdStrings(command.environment),
+                                  .folder = folder.toStdString(),
+                                  .input = inputs.front().toStdString(),
+                                  .output = output.toStdString(),
+                                  .errors = errors.toStdString(),
+                                  .answer = answer.toStdString(),
+                                  .limitsFiles = isFolderFresh});
     if (!outcome)
         return notStarted("lineup-supervisor: " + m_supervisor.errorString());
     if (outcome->end == supervisor::End::NotStarted)
         return notStarted(qt_error_string(static_cast<int>(outcome->code)));
     constexpr qint64 errorsKept = 16'384;
-    const ProcessResult run{
-        *outcome, headAndTailOf(QFile::exists(answer) ? answer : output, supervisor::maxOutputBytes / 2),
-        headAndTailOf(errors, errorsKept)};
+    const QString printed = QFile::exists(answer) ? answer : output;
+    const ProcessResult run{*outcome, headAndTailOf(printed, supervisor::maxOutputBytes / 2),
+                            headAndTailOf(errors, errorsKept)};
     // Removing is faster than truncating, which makes some file systems flush the file to disk.
     for (const QString& path : {inputs.front(), output, errors})
         QFile::remove(path);
-    if (!command.folder && !QDir().rmdir(folder))
-        QDir(folder).removeRecursively();
+    if (isFolderFresh)
+        removeFolder(folder);
     return run;
 }
 

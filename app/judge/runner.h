@@ -7,10 +7,11 @@
 #include <QTemporaryDir>
 
 #include <functional>
+#include <variant>
 
 namespace lineup::app {
 
-/// Long work calls it often, from any thread, and stops once it returns true.
+/// Long work calls this check often, from any thread, and stops once it returns true.
 using CancelCheck = std::function<bool()>;
 
 /// The files that a program uses in place of standard input and output.
@@ -19,11 +20,19 @@ struct FileNames {
     QString output;
 };
 
+/// A new, empty folder for each run, in which the size of the program's files is limited.
+struct FreshFolder {};
+/// The folder that Lineup itself runs in.
+struct CurrentFolder {};
+struct GivenFolder {
+    QString path;
+};
+using WorkingFolder = std::variant<FreshFolder, CurrentFolder, GivenFolder>;
+
 struct ProcessCommand {
     QStringList words{};
     QStringList environment{};
-    /// Where it runs: empty for the current folder, and nothing for a fresh one each time.
-    std::optional<QString> folder{};
+    WorkingFolder folder = FreshFolder();
     std::optional<FileNames> files{}; ///< Only in a fresh folder.
 };
 
@@ -35,7 +44,8 @@ struct ProcessResult : supervisor::Outcome {
     bool succeeded() const { return end == supervisor::End::Exited && code == 0; }
 };
 
-/// Runs programs one at a time, with no shell, through a supervisor of its own. It belongs to one thread.
+/// Runs programs one at a time, with no shell, through a supervisor of its own. Each thread needs its own
+/// runner.
 class Runner {
 public:
     explicit Runner(CancelCheck isCancelled) : m_isCancelled(std::move(isCancelled)) {}
@@ -51,6 +61,8 @@ public:
     QString makeFolder(const QString& name) const;
 
 private:
+    /// The folder as the supervisor takes it. A fresh one is made here.
+    QString prepare(const WorkingFolder& folder) const;
     std::optional<supervisor::Outcome> execute(const supervisor::Request& request);
 
     CancelCheck m_isCancelled;

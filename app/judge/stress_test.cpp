@@ -1,5 +1,6 @@
 #include "judge/stress_test.h"
 
+#include "judge/file_detection.h"
 #include "judge/test_pass.h"
 
 #include <lineup/text/write.h>
@@ -17,8 +18,8 @@ public:
 
     Report run(const std::optional<BuildResult>& built) {
         publish({Phase::Building});
-        std::visit([this](const auto& result) { proceedWith(result); },
-                   built ? *built : build(m_options, m_runner));
+        const BuildResult result = built ? *built : build(m_options, m_runner);
+        std::visit([this](const auto& outcome) { proceedWith(outcome); }, result);
         m_report.progress.reset();
         return m_report;
     }
@@ -33,7 +34,8 @@ private:
         m_onProgress(m_report);
     }
 
-    void proceedWith(const auto& error) { m_report.outcome = error; }
+    void proceedWith(const CompileError& error) { m_report.outcome = error; }
+    void proceedWith(const StartError& error) { m_report.outcome = error; }
 
     void proceedWith(const Program& built) {
         const Program program = withDetectedFiles(built, m_options, m_runner);
@@ -43,7 +45,7 @@ private:
         runTestPass(m_options, plain, m_isCancelled, [&](const TestResults& soFar, int done) {
             results() = soFar;
             results().language = program.language;
-            results().checksName = program.toolchain.row["checksName"].toObject();
+            results().checksName = program.toolchain.checksName;
             results().files = program.command.files;
             publish({Phase::Testing, done, m_options.count});
         });
@@ -59,12 +61,16 @@ private:
     /// A program with undefined behaviour can pass every test. The checked build finds that out.
     void runCheckedPass(const Program& program) {
         publish({Phase::Checking});
-        const TestFunction checked = checkedBuildOf(program);
+        const std::optional<Program>& checkedProgram = checkedBuildOf(program);
+        if (!checkedProgram)
+            return;
+        const TestFunction checked = [&](const Puzzle& puzzle, Runner& runner) {
+            return runCheckedTest(puzzle, *checkedProgram, runner);
+        };
         const auto onProgress = [this](const TestResults&, int done) {
             publish({Phase::Checking, done, m_options.count});
         };
-        const auto again =
-            checked ? runTestPass(m_options, checked, m_isCancelled, onProgress) : std::nullopt;
+        const auto again = runTestPass(m_options, checked, m_isCancelled, onProgress);
         if (!again)
             return;
         if (m_options.mode != RunMode::Score)
@@ -74,16 +80,13 @@ private:
         studyFailures(program, checked);
     }
 
-    /// It is built once. Empty if the language has no checks, or this compiler lacks them.
-    const TestFunction& checkedBuildOf(const Program& program) {
-        if (!m_checked) {
-            m_checked.emplace();
-            if (const auto built = buildChecked(program, m_options, m_runner))
-                *m_checked = [built](const Puzzle& puzzle, Runner& runner) {
-                    return runCheckedTest(puzzle, *built, runner);
-                };
+    /// Builds it on the first call. Nothing if the language has no checks, or this compiler lacks them.
+    const std::optional<Program>& checkedBuildOf(const Program& program) {
+        if (!m_triedCheckedBuild) {
+            m_triedCheckedBuild = true;
+            m_checkedBuild = buildChecked(program, m_options, m_runner);
         }
-        return *m_checked;
+        return m_checkedBuild;
     }
 
     /// Repeats and shrinks the first failure and then, if asked to and while there is time, the others.
@@ -99,41 +102,59 @@ private:
             if (!result.failed() || !isWanted || deadline.hasExpired())
                 continue;
             publish({Phase::Shrinking});
-            result.unpredictable = std::exchange(isFirst, false) && isUnpredictable(result.run, test);
-            // Shrinking a slow program would hold up the grading of a whole class.
-            const bool skipped =
-                result.unpredictable || (result.run.exceededLimit() && m_options.mode == RunMode::Score);
-            result.smallest =
-                m_options.mode == RunMode::NoShrinking || (!skipped && shrink(result.run, test, deadline));
+            if (isFirst)
+                result.unpredictable = isUnpredictable(result.run, test);
+            isFirst = false;
+            if (m_options.mode != RunMode::NoShrinking)
+                shrinkIfUseful(result, test, deadline);
             findSourceLine(result, program);
             results().tests.insert(index, result);
         }
     }
 
+    void shrinkIfUseful(TestResult& result, const TestFunction& test, QDeadlineTimer deadline) {
+        // Shrinking a slow program would hold up the grading of a whole class.
+        const bool isTooSlow = result.run.exceededLimit() && m_options.mode == RunMode::Score;
+        if (result.unpredictable || isTooSlow)
+            result.smallest = false;
+        else
+            result.smallest = shrink(result.run, test, deadline);
+    }
+
     /// The checked build can often name the line behind a crash or an unpredictable failure.
     void findSourceLine(TestResult& result, const Program& program) {
-        if (result.run.checked || (result.run.verdict != Verdict::Crash && !result.unpredictable))
+        const bool checksMayHelp = result.run.verdict == Verdict::Crash || result.unpredictable;
+        if (result.run.checked || !checksMayHelp)
             return;
-        const TestFunction& checked = checkedBuildOf(program);
+        const std::optional<Program>& checked = checkedBuildOf(program);
+        if (!checked)
+            return;
+        const auto run = runCheckedTest(result.run.puzzle, *checked, m_runner);
+        if (!run || run->verdict != Verdict::Crash)
+            return;
         // A trap names no line, and says less than the first failure did.
-        if (const auto run = checked ? checked(result.run.puzzle, m_runner) : std::nullopt;
-            run && run->verdict == Verdict::Crash && run->process.end != supervisor::End::BadInstruction) {
-            result.run.diagnosis = run->diagnosis;
-            result.run.process.errors += run->process.errors;
-        }
+        if (run->process.end == supervisor::End::BadInstruction)
+            return;
+        result.run.diagnosis = run->diagnosis;
+        result.run.process.errors += run->process.errors;
     }
 
     /// The run on the puzzle, if it has the verdict of `failed`, and a wrong candidate in common with it.
     std::optional<TestRun> reproduce(const TestRun& failed, const TestFunction& test, const Puzzle& puzzle) {
-        const auto run = test(puzzle, m_runner);
-        const bool isSame = run && run->verdict == failed.verdict &&
-                            (failed.mistakes.empty() || !(run->mistakes & failed.mistakes).empty());
-        return isSame ? run : std::nullopt;
+        auto run = test(puzzle, m_runner);
+        if (!run || run->verdict != failed.verdict)
+            return std::nullopt;
+        if (!failed.mistakes.empty() && (run->mistakes & failed.mistakes).empty())
+            return std::nullopt;
+        return run;
     }
 
     bool isUnpredictable(const TestRun& failed, const TestFunction& test) {
-        const int repeats = failed.exceededLimit() || failed.checked ? 1 : 5;
-        for (int repeat = 0; repeat < repeats && !results().gaveUp; ++repeat) {
+        if (results().gaveUp)
+            return false;
+        const bool isSlow = failed.exceededLimit() || failed.checked;
+        const int repeats = isSlow ? 1 : 5;
+        for (int repeat = 0; repeat < repeats; ++repeat) {
             if (!reproduce(failed, test, failed.puzzle))
                 return true;
         }
@@ -144,12 +165,15 @@ private:
     bool shrink(TestRun& failed, const TestFunction& test, QDeadlineTimer deadline) {
         std::unordered_set<std::string> tried;
         std::vector<Puzzle> simpler = simplerPuzzles(failed.puzzle);
-        for (std::size_t next = 0; next < simpler.size() && !m_isCancelled();) {
+        std::size_t next = 0;
+        while (next < simpler.size() && !m_isCancelled()) {
             if (deadline.hasExpired())
                 return false;
             const Puzzle& puzzle = simpler[next++];
             const bool isNew = tried.insert(toText(puzzle)).second;
-            if (const auto run = isNew ? reproduce(failed, test, puzzle) : std::nullopt) {
+            if (!isNew)
+                continue;
+            if (const auto run = reproduce(failed, test, puzzle)) {
                 failed = *run;
                 simpler = simplerPuzzles(run->puzzle);
                 next = 0;
@@ -163,7 +187,8 @@ private:
     const ProgressCallback& m_onProgress;
     Runner m_runner;
     Report m_report{m_options};
-    std::optional<TestFunction> m_checked;
+    bool m_triedCheckedBuild = false;
+    std::optional<Program> m_checkedBuild;
 };
 
 } // namespace
@@ -172,7 +197,9 @@ std::optional<Report> stressTest(const StressOptions& options, const CancelCheck
                                  const ProgressCallback& onProgress,
                                  const std::optional<BuildResult>& built) {
     const Report report = StressTest(options, isCancelled, onProgress).run(built);
-    return isCancelled() ? std::nullopt : std::optional(report);
+    if (isCancelled())
+        return std::nullopt;
+    return report;
 }
 
 } // namespace lineup::app

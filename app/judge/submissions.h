@@ -27,17 +27,4 @@ struct Submissions {
 
 Submissions findSubmissions(const QStringList& paths);
 
-/// It changes when the file does, or a file or folder beside it that it imports.
-std::size_t fingerprintOf(const QString& path);
-
-struct Pupil {
-    QString name{};
-    QList<int> programs{}; ///< Places in `Submissions::programs`.
-    QStringList skipped{};
-};
-
-/// In the order of their names. Loose files are one pupil's if their names differ only in a problem's letter
-/// or name, and they solve different problems.
-QList<Pupil> pupilsOf(const Submissions& submissions);
-
 } // namespace lineup::app

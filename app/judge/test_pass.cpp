@@ -7,6 +7,11 @@
 namespace lineup::app {
 namespace {
 
+struct IndexedTest {
+    int index = 0;
+    Puzzle puzzle;
+};
+
 /// What the threads of one pass share. They lock a mutex to use it.
 class PassState {
 public:
@@ -18,54 +23,81 @@ public:
         return m_started < end && !m_noVerdict && !m_results.gaveUp;
     }
 
-    /// The test's place, and its puzzle.
-    std::pair<int, Puzzle> takeNextTest() {
+    IndexedTest takeNextTest() {
         const int index = m_started++;
-        const auto [group, number] = m_options.nameOf(index);
-        const std::vector<Puzzle>& given =
-            *std::array{&m_options.samples, &m_options.own, &m_options.numbered}.at(qToUnderlying(group));
-        return {index, number <= std::ssize(given) ? given[number - 1] : m_generator.next()};
+        const TestName name = m_options.nameOf(index);
+        const std::vector<Puzzle>& given = m_options.testsIn(name.group);
+        if (name.number <= std::ssize(given))
+            return {.index = index, .puzzle = given[name.number - 1]};
+        return {.index = index, .puzzle = m_generator.next()};
     }
 
     void record(int index, const std::optional<TestRun>& run) {
-        m_noVerdict = m_noVerdict || !run;
-        if (!run || m_results.gaveUp)
+        if (!run) {
+            m_noVerdict = true;
             return;
-        m_results.peak = {std::max(m_results.peak.microseconds, run->process.usage.microseconds),
-                          std::max(m_results.peak.bytes, run->process.usage.bytes)};
-        m_results.passed += run->verdict == Verdict::Passed ? 1 : 0;
-        if (index < m_options.listedCount() || run->verdict != Verdict::Passed)
-            m_results.tests.insert(index, {m_options.nameOf(index), *run});
-        // Which random tests are under way at the first failure is chance, so a later one is not kept.
-        QMap<int, TestResult>& tests = m_results.tests;
-        if (!tests.isEmpty() && tests.lastKey() >= m_options.listedCount() &&
-            m_results.failure() != &std::as_const(tests).last())
-            tests.remove(tests.lastKey());
+        }
+        if (m_results.gaveUp)
+            return;
+        supervisor::Usage& peak = m_results.peak;
+        peak.microseconds = std::max(peak.microseconds, run->process.usage.microseconds);
+        peak.bytes = std::max(peak.bytes, run->process.usage.bytes);
+        const bool passed = run->verdict == Verdict::Passed;
+        if (passed)
+            ++m_results.passed;
+        if (!isRandom(index) || !passed)
+            m_results.tests.insert(index, {.name = m_options.nameOf(index), .original = *run});
+        dropLaterRandomFailure();
         if (run->exceededLimit())
             giveUpIfHopeless();
     }
 
     const TestResults& soFar() const { return m_results; }
     std::optional<TestResults> results() const {
-        return m_noVerdict && !m_results.failure() ? std::nullopt : std::optional(m_results);
+        if (m_noVerdict && !m_results.failure())
+            return std::nullopt;
+        return m_results;
     }
 
 private:
-    /// A score must not depend on which tests were under way, so only the first five numbered ones decide.
+    bool isRandom(int index) const { return index >= m_options.listedCount(); }
+
+    /// Which random tests are under way at the first failure is chance, so a later one is not kept.
+    void dropLaterRandomFailure() {
+        const QMap<int, TestResult>& tests = m_results.tests;
+        if (tests.isEmpty() || !isRandom(tests.lastKey()))
+            return;
+        const bool isFirstFailure = m_results.failure() == &tests.last();
+        if (!isFirstFailure)
+            m_results.tests.remove(tests.lastKey());
+    }
+
+    /// How many tests with an index from `first` up to, but not including, `end` have exceeded a limit.
+    int countOverLimit(int first, int end) const {
+        const QMap<int, TestResult>& tests = m_results.tests;
+        return static_cast<int>(
+            std::count_if(tests.lowerBound(first), tests.lowerBound(end),
+                          [](const TestResult& test) { return test.run.exceededLimit(); }));
+    }
+
     void giveUpIfHopeless() {
-        const bool isScore = m_options.mode == RunMode::Score;
-        const int enough = isScore ? 5 : 3;
-        const int end = isScore ? static_cast<int>(m_options.own.size()) + enough : m_started;
-        const auto counts = [&](int index) {
-            return (!isScore || (index >= end - enough && index < end)) &&
-                   m_results.tests.find(index)->run.exceededLimit();
-        };
-        m_results.gaveUp =
-            std::ranges::count_if(m_results.tests.keys(), counts) >= enough && end < m_options.listedCount();
-        if (m_results.gaveUp && isScore) {
-            m_results.tests.removeIf([end](const auto& test) { return test.key() >= end; });
-            m_results.passed = 0;
-        }
+        constexpr int enoughOverLimit = 3;
+        if (m_options.mode == RunMode::Score)
+            giveUpScoreIfHopeless();
+        else if (m_started < m_options.listedCount())
+            m_results.gaveUp = countOverLimit(0, m_started) >= enoughOverLimit;
+    }
+
+    /// A score must not depend on which tests were under way, so only the first five numbered ones decide.
+    void giveUpScoreIfHopeless() {
+        constexpr int decidingTests = 5;
+        const int first = static_cast<int>(m_options.own.size());
+        const int end = first + decidingTests;
+        if (end >= m_options.listedCount() || countOverLimit(first, end) < decidingTests)
+            return;
+        m_results.gaveUp = true;
+        m_results.passed = 0;
+        m_results.tests.removeIf([end](const auto& test) { return test.key() >= end; });
     }
 
     const StressOptions& m_options;
@@ -87,12 +119,13 @@ std::optional<TestResults> runTestPass(const StressOptions& options, const TestF
         Runner runner(isCancelled);
         std::unique_lock lock(mutex);
         while (state.hasNextTest() && !isCancelled()) {
-            const auto [index, puzzle] = state.takeNextTest();
+            const IndexedTest next = state.takeNextTest();
             lock.unlock();
-            const std::optional<TestRun> run = test(puzzle, runner);
+            const std::optional<TestRun> run = test(next.puzzle, runner);
             lock.lock();
-            state.record(index, run);
-            onProgress(state.soFar(), ++done);
+            state.record(next.index, run);
+            ++done;
+            onProgress(state.soFar(), done);
         }
     };
     QThreadPool pool;

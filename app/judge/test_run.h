@@ -17,7 +17,7 @@ struct TestRun {
     Judgement judgement{};
     Answer mistakes{kindOf(puzzle)}; ///< The extra and the missing candidates of a wrong answer.
     Diagnosis diagnosis{};
-    bool checked = false; ///< It used the checked build.
+    bool checked = false; ///< Whether the run used the checked build.
 
     bool exceededLimit() const {
         return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit ||
@@ -30,8 +30,5 @@ TestRun runTest(const Puzzle& puzzle, const Program& program, Runner& runner);
 
 /// The same for a checked build. Returns nothing unless the test passes or a check names the fault.
 std::optional<TestRun> runCheckedTest(const Puzzle& puzzle, const Program& program, Runner& runner);
-
-/// The program, set to use files in place of the standard streams if it turns out to want them.
-Program withDetectedFiles(const Program& program, const StressOptions& options, Runner& runner);
 
 } // namespace lineup::app

@@ -1,4 +1,4 @@
-#include "presentation/verdicts.h"
+#include "presentation/chess_words.h"
 
 #include "presentation/text.h"
 
@@ -37,16 +37,32 @@ QString everyOne(SquareSet squares) {
     const QStringList names = namesOf(squares);
     if (names.size() == 2)
         return Text::tr("both %1 and %2").arg(names[0], names[1]);
-    return (names.size() == 1 ? Text::tr("the square %1") : Text::tr("all of %1")).arg(allOf(names));
+    if (names.size() == 1)
+        return Text::tr("the square %1").arg(names.front());
+    return Text::tr("all of %1").arg(allOf(names));
 }
 
 /// A long list is cut, since the board shows them all.
 QString someOf(SquareSet squares) {
-    constexpr int most = 6;
+    constexpr int maxInFull = 6;
+    constexpr int keptIfCut = 4;
     QStringList names = namesOf(squares);
-    if (names.size() > most)
-        names = names.first(most - 2) << Text::tr("%n more", nullptr, squares.size() - (most - 2));
+    if (names.size() > maxInFull) {
+        names.resize(keptIfCut);
+        names << Text::tr("%n more", nullptr, squares.size() - keptIfCut);
+    }
     return anyOf(names);
+}
+
+QString whereItCouldStand(const Highlights& highlights, Piece piece, SquareSet origins) {
+    if (highlights.lit.empty())
+        return Text::tr("Could stand anywhere, if its own pieces block every move");
+    // A queen with only a rook's or a bishop's moves surprises people.
+    if (piece == Piece::Queen && prove(highlights, Piece::Rook).origins == origins)
+        return Text::tr("Could stand on %1, if her own pieces block the diagonals").arg(someOf(origins));
+    if (piece == Piece::Queen && prove(highlights, Piece::Bishop).origins == origins)
+        return Text::tr("Could stand on %1, if her own pieces block the rank and file").arg(someOf(origins));
+    return Text::tr("Could stand on %1").arg(someOf(origins));
 }
 
 } // namespace
@@ -85,18 +101,8 @@ QString reason(const Path& path, Piece piece) {
 
 QString reason(const Highlights& highlights, Piece piece) {
     const auto [origins, fault] = prove(highlights, piece);
-    if (!fault && highlights.lit.empty())
-        return Text::tr("Could stand anywhere, if its own pieces block every move");
-    // A queen with only a rook's or a bishop's moves surprises people.
-    const auto standsLike = [&, places = origins](Piece other) {
-        return piece == Piece::Queen && prove(highlights, other).origins == places;
-    };
-    if (!fault && standsLike(Piece::Rook))
-        return Text::tr("Could stand on %1, if her own pieces block the diagonals").arg(someOf(origins));
-    if (!fault && standsLike(Piece::Bishop))
-        return Text::tr("Could stand on %1, if her own pieces block the rank and file").arg(someOf(origins));
     if (!fault)
-        return Text::tr("Could stand on %1").arg(someOf(origins));
+        return whereItCouldStand(highlights, piece, origins);
     const QString squares = allOf(namesOf(fault->squares));
     switch (fault->reason) {
     case HighlightsFault::Reason::NowhereToStand:

@@ -1,4 +1,4 @@
-#include "presentation/verdicts.h"
+#include "presentation/dice_words.h"
 
 #include "presentation/text.h"
 
@@ -71,7 +71,12 @@ QString nameOf(Colour colour) {
 }
 
 QString nameOf(Style style) {
-    return QStringList{Text::tr("Dots"), Text::tr("Digit"), Text::tr("Roman")}.at(qToUnderlying(style));
+    switch (style) {
+    case Style::Dots: return Text::tr("Dots");
+    case Style::Digit: return Text::tr("Digit");
+    case Style::Roman: break;
+    }
+    return Text::tr("Roman");
 }
 
 QString nameOf(Face face) {
@@ -86,9 +91,12 @@ QString reason(const Dice& dice, Collector collector) {
     const std::vector<int> blamed = prove(dice, collector).faces;
     const Face first = dice.faces().at(blamed.front());
     const Face last = dice.faces().at(blamed.back());
-    QString sentence = whyNot(collector, first, last);
-    sentence.replace("%1", QString::number(first.value())).replace("%2", nameOf(first.colour));
-    return sentence.replace("%3", QString::number(last.value())).replace("%4", nameOf(last.colour));
+    // A sentence may skip a placeholder, and `arg` would then fill in the wrong one.
+    return whyNot(collector, first, last)
+        .replace("%1", QString::number(first.value()))
+        .replace("%2", nameOf(first.colour))
+        .replace("%3", QString::number(last.value()))
+        .replace("%4", nameOf(last.colour));
 }
 
 } // namespace lineup::app

@@ -46,7 +46,8 @@ QString finding(std::string_view text) {
         return Text::tr("Found a space or a tab.");
     if (text == "\xEF\xBB\xBF")
         return Text::tr("Found a byte order mark.");
-    if (static_cast<signed char>(text.front()) < 0)
+    const bool isAscii = static_cast<unsigned char>(text.front()) < 0x80;
+    if (!isAscii)
         return Text::tr("Found %1, which is not ASCII.").arg(inQuotes(text));
     return Text::tr("Found %1.").arg(inQuotes(text));
 }
@@ -62,10 +63,10 @@ QString sentenceFor(const ReadError& error) {
     const auto title = [](int kind) { return wordsFor(static_cast<Kind>(kind)).title; };
     switch (error.code) {
     case NoPuzzle:
-        return error.where.text.empty()
-                   ? Text::tr("There is no puzzle here.")
-                   : Text::tr(
-                         "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.");
+        if (error.where.text.empty())
+            return Text::tr("There is no puzzle here.");
+        return Text::tr(
+            "There is no puzzle here, only text such as %1. Expected squares, a grid or three faces.");
     case Binary:
         return Text::tr(
             "This is not text that Lineup can read: the file is binary or UTF-16. Save the puzzle as plain text in UTF-8.");
@@ -155,9 +156,9 @@ QString describe(const Notice& notice, const Reading& reading) {
         const Kind kind = kindOf(reading.puzzle.value());
         if (kind == Kind::Highlights)
             return Text::tr("Read %1 as lit squares. It could also be a path.").arg(part);
-        return (kind == Kind::Dice ? Text::tr("Read %1 as the faces of a die. It could also be a path.")
-                                   : Text::tr("Read %1 as the squares of a path. It could also be a die."))
-            .arg(part);
+        if (kind == Kind::Dice)
+            return Text::tr("Read %1 as the faces of a die. It could also be a path.").arg(part);
+        return Text::tr("Read %1 as the squares of a path. It could also be a die.").arg(part);
     }
     if (hasInvalidBytes(notice.where))
         return Text::tr(

@@ -18,9 +18,36 @@ QString judgeName(Kind kind, int candidate) {
     return inQuotes(candidateNames(kind)[candidate]);
 }
 
-/// The cause (0) or the advice (1) of a diagnosis, in the language in use.
-QString sentenceOf(const Diagnosis& diagnosis, int which) {
-    return diagnosis.advice[languageCode()][which].toString().replace("%1", diagnosis.detail);
+/// One text of the diagnosis's advice, in the language in use.
+QString filledIn(const Bilingual& text, const Diagnosis& diagnosis) {
+    return text.in(languageCode()).replace("%1", diagnosis.detail);
+}
+
+/// The candidate that a word such as "Rook" or "white" was probably meant to name.
+std::optional<int> candidateMisspeltAs(Kind kind, const QString& word) {
+    for (const int candidate : Answer::everyone(kind)) {
+        const QString name = toQString(candidateNames(kind)[candidate]);
+        const QString firstWord = name.section(' ', 0, 0);
+        if (word != name && firstWord.compare(word, Qt::CaseInsensitive) == 0)
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+Answer candidatesMentionedIn(Kind kind, const QString& output) {
+    Answer mentioned(kind);
+    for (const int candidate : Answer::everyone(kind)) {
+        if (output.contains(toQString(candidateNames(kind)[candidate])))
+            mentioned.insert(candidate);
+    }
+    return mentioned;
+}
+
+/// Whether the output is malformed because of a word that is no part of any answer.
+bool hasStrayWord(Kind kind, const Judgement& judgement) {
+    if (judgement.finding == Judgement::Finding::NoCount)
+        return !judgement.word.empty() && !candidateNamed(kind, judgement.word);
+    return judgement.finding == Judgement::Finding::UnknownName;
 }
 
 /// The likely cause of a malformed output. Empty if the output gives no sign of one.
@@ -37,21 +64,33 @@ QString formatAdvice(const TestRun& run) {
     // On Windows, pause prints a sentence in the system's language that ends with three dots.
     if (output.contains(dots) && run.source.bytes.toLower().contains(R"("pause")"))
         return Text::tr("Remove system(\"pause\"). A judge reads what it prints as part of the answer.");
-    Answer named(kind);
-    for (const int candidate : Answer::everyone(kind)) {
-        const QString name = toQString(candidateNames(kind)[candidate]);
-        if (word != name && name.section(' ', 0, 0).compare(word, Qt::CaseInsensitive) == 0)
-            return Text::tr("Write it exactly as %1.").arg(judgeName(kind, candidate));
-        if (output.contains(name))
-            named.insert(candidate);
-    }
-    const bool stray = run.judgement.finding == Judgement::Finding::UnknownName ||
-                       (run.judgement.finding == Judgement::Finding::NoCount && !word.isEmpty() &&
-                        !candidateNamed(kind, run.judgement.word));
-    if (stray && (named == solve(run.puzzle) || output.contains(QRegularExpression("[:=]"))))
+    if (const auto candidate = candidateMisspeltAs(kind, word))
+        return Text::tr("Write it exactly as %1.").arg(judgeName(kind, *candidate));
+    const bool hasRightNames = candidatesMentionedIn(kind, output) == solve(run.puzzle);
+    const bool hasLabel = output.contains(':') || output.contains('=');
+    if (hasStrayWord(kind, run.judgement) && (hasRightNames || hasLabel))
         return Text::tr(
             "That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.");
     return {};
+}
+
+/// Which limit the run exceeded, if it exceeded any.
+std::optional<QString> describeExcess(const TestRun& run, Limits limits) {
+    using enum supervisor::End;
+    if (run.process.end == IdleTooLong)
+        return Text::tr("The program did not finish, and it was idle. Does it sleep, or wait for a key?");
+    if (run.verdict == Verdict::TimeLimit)
+        return Text::tr("The program did not finish within %1 of processor time.")
+            .arg(inSeconds(limits.time));
+    if (run.verdict == Verdict::MemoryLimit)
+        return Text::tr("The program needed more than %1 MB.").arg(limits.megabytes);
+    if (run.process.end == OutputTooLarge)
+        return Text::tr("The program printed more than 1 MiB and was stopped.");
+    if (run.process.end == ErrorsTooLarge)
+        return Text::tr("The program wrote more than 64 MiB of error output and was stopped.");
+    if (run.process.end == FilesTooLarge)
+        return Text::tr("The program wrote more than 64 MiB to files and was stopped.");
+    return std::nullopt;
 }
 
 } // namespace
@@ -61,14 +100,15 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle) {
     const Kind kind = kindOf(puzzle);
     const int candidate = judgement.candidate.value_or(0);
     const QString word = inQuotes(judgement.word);
+    const bool fits = judgement.finding == MissingName;
     switch (judgement.finding) {
     case Right: return Text::tr("The answer is right.");
     case MissingName:
         return Text::tr("%1 is missing from the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, true));
+            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, fits));
     case ExtraName:
         return Text::tr("%1 should not be in the answer. %2.")
-            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, false));
+            .arg(judgeName(kind, candidate), verdictLine(puzzle, candidate, fits));
     case RepeatedName: return Text::tr("%1 is named twice.").arg(word);
     case WrongCount:
         return Text::tr("The count is %1, but the list has %n name(s).", nullptr, judgement.nameCount)
@@ -88,30 +128,20 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle) {
 QStringList explain(const QString& verdict, const Diagnosis& diagnosis) {
     const QString place =
         diagnosis.line > 0 ? Text::tr("%1 on line %2").arg(verdict).arg(diagnosis.line) : verdict;
-    return {diagnosis.advice.isEmpty() ? place : place + ": " + sentenceOf(diagnosis, 0),
-            sentenceOf(diagnosis, 1)};
+    if (!diagnosis.advice)
+        return {place, QString()};
+    return {place + ": " + filledIn(diagnosis.advice->cause, diagnosis),
+            filledIn(diagnosis.advice->remedy, diagnosis)};
 }
 
 QStringList explain(const TestRun& run, Limits limits) {
     const auto* path = std::get_if<Path>(&run.puzzle);
     QStringList paragraphs;
-    if (run.process.end == supervisor::End::IdleTooLong) {
-        paragraphs << Text::tr(
-            "The program did not finish, and it was idle. Does it sleep, or wait for a key?");
-    } else if (run.verdict == Verdict::TimeLimit) {
-        paragraphs << Text::tr("The program did not finish within %1 of processor time.")
-                          .arg(inSeconds(limits.time));
-    } else if (run.verdict == Verdict::MemoryLimit) {
-        paragraphs << Text::tr("The program needed more than %1 MB.").arg(limits.megabytes);
-    } else if (run.process.end == supervisor::End::OutputTooLarge) {
-        paragraphs << Text::tr("The program printed more than 1 MiB and was stopped.");
-    } else if (run.process.end == supervisor::End::ErrorsTooLarge) {
-        paragraphs << Text::tr("The program wrote more than 64 MiB of error output and was stopped.");
-    } else if (run.process.end == supervisor::End::FilesTooLarge) {
-        paragraphs << Text::tr("The program wrote more than 64 MiB to files and was stopped.");
+    if (const auto excess = describeExcess(run, limits)) {
+        paragraphs << *excess;
     } else if (run.verdict == Verdict::Crash) {
         paragraphs << explain(Text::tr("Crash"), run.diagnosis);
-        if (run.diagnosis.has("isBadIndex") && path && path->moveCount() == judgeMaxMoves)
+        if (run.diagnosis.isBadIndex() && path && path->moveCount() == judgeMaxMoves)
             paragraphs << Text::tr("A path of 1,000 moves has 1,001 squares.");
     } else {
         paragraphs << describe(run.judgement, run.puzzle);
@@ -120,7 +150,7 @@ QStringList explain(const TestRun& run, Limits limits) {
         if (run.verdict == Verdict::Malformed)
             paragraphs << formatAdvice(run);
     }
-    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0 && !run.diagnosis.advice.isEmpty())
+    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0 && run.diagnosis.advice)
         paragraphs << summaryOf(run.diagnosis) + '.';
     if (run.checked)
         paragraphs << Text::tr(
@@ -130,19 +160,21 @@ QStringList explain(const TestRun& run, Limits limits) {
 }
 
 QString titleOf(const TestRun& run) {
-    const bool extra = run.judgement.finding == Judgement::Finding::ExtraName;
-    return (extra ? Text::tr("Wrong answer: your program also says %1")
-                  : Text::tr("Wrong answer: your program leaves out %1"))
-        .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+    const QString name = judgeName(kindOf(run.puzzle), run.judgement.candidate.value());
+    if (run.judgement.finding == Judgement::Finding::ExtraName)
+        return Text::tr("Wrong answer: your program also says %1").arg(name);
+    return Text::tr("Wrong answer: your program leaves out %1").arg(name);
 }
 
 QString summaryOf(const TestRun& run) {
     if (run.verdict == Verdict::Crash)
         return summaryOf(run.diagnosis);
-    if (run.verdict == Verdict::WrongAnswer)
-        return (run.judgement.finding == Judgement::Finding::ExtraName ? Text::tr("says %1")
-                                                                       : Text::tr("leaves out %1"))
-            .arg(judgeName(kindOf(run.puzzle), run.judgement.candidate.value()));
+    if (run.verdict == Verdict::WrongAnswer) {
+        const QString name = judgeName(kindOf(run.puzzle), run.judgement.candidate.value());
+        if (run.judgement.finding == Judgement::Finding::ExtraName)
+            return Text::tr("says %1").arg(name);
+        return Text::tr("leaves out %1").arg(name);
+    }
     if (run.process.end == supervisor::End::FilesTooLarge)
         return Text::tr("writes more than 64 MiB to files");
     if (run.verdict == Verdict::Malformed && !run.judgement.word.empty())
@@ -151,7 +183,7 @@ QString summaryOf(const TestRun& run) {
 }
 
 QString summaryOf(const Diagnosis& diagnosis) {
-    const QString cause = sentenceOf(diagnosis, 0);
+    const QString cause = diagnosis.advice ? filledIn(diagnosis.advice->cause, diagnosis) : QString();
     return diagnosis.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(diagnosis.line), cause) : cause;
 }
 

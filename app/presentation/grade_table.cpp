@@ -1,26 +1,26 @@
 #include "presentation/grade_table.h"
 
+#include "presentation/csv.h"
 #include "presentation/failure_words.h"
 #include "presentation/kinds.h"
-#include "presentation/language.h"
 #include "presentation/report_words.h"
 #include "presentation/text.h"
-
-#include <QRegularExpression>
 
 namespace lineup::app {
 namespace {
 
 QString smallestFailure(const Report& report) {
-    if (const CompileError* error = report.compileError(); error && !error->diagnosis.advice.isEmpty())
+    const CompileError* error = report.compileError();
+    if (error && error->diagnosis.advice)
         return summaryOf(error->diagnosis);
     const TestResults* results = report.results();
     if (!results)
         return explain(report).join(' ');
     QStringList parts;
     if (const TestResult* failure = report.failure()) {
-        parts << (report.passedByLuck() ? Text::tr("by luck") : QString()) << inOneLine(failure->run.puzzle)
-              << summaryOf(failure->run);
+        if (report.passedByLuck())
+            parts << Text::tr("by luck");
+        parts << inOneLine(failure->run.puzzle) << summaryOf(failure->run);
         if (failure->unpredictable)
             parts << Text::tr("unpredictable");
         if (!failure->smallest)
@@ -66,28 +66,6 @@ QByteArray gradeCsv(const QList<Submission>& graded) {
                             asSpreadsheetText(escaped(smallestFailure(report), u""))};
     }
     return toCsv(rows);
-}
-
-QString describeLeftOut(const Submissions& submissions) {
-    const QString sentence = Text::tr("Environments, packages and build output are left out: %1");
-    return submissions.leftOut.isEmpty() ? QString() : sentence.arg(firstFewOf(submissions.leftOut));
-}
-
-QString asSpreadsheetText(const QString& cell) {
-    static const QRegularExpression active(R"(^(\s*[-=+@]|[\d.,/:eE -]+$))");
-    return cell.contains(active) ? '\'' + cell : cell;
-}
-
-QByteArray toCsv(QList<QStringList> rows) {
-    // Where the comma is the decimal point, Excel splits at semicolons.
-    const QChar separator = languageCode() == "ru" ? ';' : ',';
-    QString text(QChar::ByteOrderMark);
-    for (QStringList& row : rows) {
-        for (QString& cell : row)
-            cell = cell.contains(QRegularExpression("[,;\"]")) ? '"' + cell.replace('"', "\"\"") + '"' : cell;
-        text += row.join(separator) + "\r\n";
-    }
-    return text.toUtf8();
 }
 
 } // namespace lineup::app

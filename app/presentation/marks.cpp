@@ -1,7 +1,7 @@
 #include "presentation/marks.h"
 
-#include "presentation/failure_words.h"
-#include "presentation/grade_table.h"
+#include "presentation/class_words.h"
+#include "presentation/csv.h"
 #include "presentation/kinds.h"
 #include "presentation/report_words.h"
 
@@ -9,74 +9,71 @@ namespace lineup::app {
 namespace {
 
 constexpr QStringView notHandedIn = u"–";
-constexpr int totalColumn = 1 + allKinds.size();
+constexpr QStringView notKnownYet = u"?";
 
-/// Why it is not a clean pass, in a few words.
-QString causeOf(const Report& report) {
-    const auto withLine = [](const QString& cause, const Diagnosis& diagnosis) {
-        return diagnosis.line > 0 ? Text::tr("%1, line %2").arg(cause).arg(diagnosis.line) : cause;
-    };
-    if (const CompileError* error = report.compileError())
-        return withLine(verdictOf(report).toLower(), error->diagnosis);
-    if (!report.failure())
-        return report.startError() ? explain(report).front() : QString();
-    const TestRun& run = report.failure()->run;
-    if (run.checked || run.verdict == Verdict::Crash || summaryOf(run).isEmpty())
-        return withLine(run.checked ? Text::tr("by luck") : verdictOf(report).toLower(), run.diagnosis);
-    return summaryOf(run);
+/// Of two tries with one score, a clean pass beats a pass by luck.
+bool isBetterTry(const Report& one, const Report& other) {
+    if (one.passedCount() != other.passedCount())
+        return one.passedCount() > other.passedCount();
+    return !one.failure() && other.failure();
 }
 
+/// `tries` are indices into `programs`, and all of those are graded.
 MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
-    std::ranges::sort(tries, std::greater(), [&](int index) {
-        return std::tuple(programs[index].report->passedCount(), !programs[index].report->failure(), -index);
-    });
-    const Report& best = *programs[tries.front()].report;
-    const QStringList notes{causeOf(best),
-                            tries.size() > 1 ? Text::tr("best of %1").arg(tries.size()) : QString()};
-    return {QString::number(best.passedCount()), escaped(joinFilled(notes), u""), toneOf(best), tries};
+    std::ranges::stable_sort(tries, isBetterTry,
+                             [&](int index) -> const Report& { return programs[index].report.value(); });
+    const Report& best = programs[tries.front()].report.value();
+    QStringList notes{causeOf(best)};
+    if (tries.size() > 1)
+        notes << Text::tr("best of %1").arg(tries.size());
+    return {.text = QString::number(best.passedCount()),
+            .note = escaped(joinFilled(notes), u""),
+            .tone = toneOf(best),
+            .programs = tries};
 }
 
-MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
-    PerKind<QList<int>> tries;
+/// For a problem with no graded try. Any of the pupil's `unmarked` programs may turn out to solve it.
+MarkCell missingMark(const QList<int>& unmarked) {
+    if (unmarked.isEmpty())
+        return {.text = notHandedIn.toString()};
+    return {.text = notKnownYet.toString(), .programs = unmarked};
+}
+
+MarkCell totalCell(const Pupil& pupil, const QList<Submission>& programs, int total) {
+    const auto hasResult = [&](int index) {
+        const std::optional<Report>& report = programs[index].report;
+        return report && !report->startError();
+    };
+    if (pupil.programs.isEmpty())
+        return {.text = notHandedIn.toString()};
+    if (!std::ranges::all_of(pupil.programs, hasResult))
+        return {.text = notKnownYet.toString()};
+    return {.text = QString::number(total)};
+}
+
+MarkCell notesCell(const Pupil& pupil, const QList<Submission>& programs, const QList<int>& unmarked) {
     QStringList notes{describeSkipped(pupil)};
-    MarkCell others;
-    bool isComplete = true;
-    for (const int index : pupil.programs) {
-        const Submission& program = programs[index];
-        isComplete = isComplete && program.report && !program.report->startError();
-        if (program.kind && program.report) {
-            tries[*program.kind] << index;
-        } else {
-            notes << (program.report ? describe(program) : Text::tr("not graded yet"));
-            others.programs << index;
-        }
-    }
+    for (const int index : unmarked)
+        notes << (programs[index].isGraded() ? describe(programs[index]) : Text::tr("not graded yet"));
     notes.removeDuplicates();
-    others.note = joinFilled(notes);
-    MarkRow row{{escaped(pupil.name, u"")}};
-    int total = 0;
-    for (const Kind kind : allKinds) {
-        const MarkCell missing = others.programs.isEmpty() ? MarkCell{notHandedIn.toString()}
-                                                           : MarkCell{"?", {}, Tone::Plain, others.programs};
-        row << (tries[kind].isEmpty() ? missing : markFor(tries[kind], programs));
-        total += row.back().text.toInt();
-    }
-    const QString sum = isComplete ? QString::number(total) : "?";
-    return row << MarkCell{pupil.programs.isEmpty() ? notHandedIn.toString() : sum} << others;
+    return {.note = joinFilled(notes), .programs = unmarked};
 }
 
-QString feedbackOn(const Submission& program) {
-    QString title =
-        asComments((program.kind ? wordsFor(*program.kind).title + ", " : "") + describe(program));
-    if (!program.report || (!program.kind && program.report->results()))
-        return title;
-    const Report& report = *program.report;
-    if (!report.failure())
-        return title +
-               asComments(
-                   (explain(report) << noticeFor(report) << compilerOutputOf(report)).join('\n').trimmed());
-    return title + asComments(headline(report) + "\n\n" + Text::tr("Input:")) +
-           judgeText(report.failure()->run.puzzle) + asComments(accountOfFailure(report));
+QStringList csvCellsOf(const MarkRow& row, const QStringList& headings) {
+    const bool hasPrograms = row[totalMarkColumn].text != notHandedIn;
+    QStringList cells{asSpreadsheetText(row.front().text)};
+    QStringList notes;
+    for (int column = 1; column <= totalMarkColumn; ++column) {
+        const MarkCell& mark = row[column];
+        const bool isHandedIn = mark.text != notHandedIn;
+        cells << (isHandedIn ? mark.text : QString());
+        const QString note = isHandedIn ? mark.note : Text::tr("not handed in");
+        if (hasPrograms && !note.isEmpty())
+            notes << headings[column] + ": " + note;
+    }
+    notes << row.back().note;
+    cells << asSpreadsheetText(joinFilled(notes));
+    return cells;
 }
 
 } // namespace
@@ -88,6 +85,32 @@ QStringList markHeadings() {
     return headings << Text::tr("Total") << Text::tr("Notes");
 }
 
+MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
+    PerKind<QList<int>> tries;
+    QList<int> unmarked;
+    for (const int index : pupil.programs) {
+        const Submission& program = programs[index];
+        if (program.kind && program.isGraded())
+            tries[*program.kind] << index;
+        else
+            unmarked << index;
+    }
+
+    MarkRow row{MarkCell{.text = escaped(pupil.name, u"")}};
+    int total = 0;
+    for (const Kind kind : allKinds) {
+        if (tries[kind].isEmpty()) {
+            row << missingMark(unmarked);
+            continue;
+        }
+        const MarkCell mark = markFor(tries[kind], programs);
+        total += programs[mark.programs.front()].report.value().passedCount();
+        row << mark;
+    }
+    row << totalCell(pupil, programs, total) << notesCell(pupil, programs, unmarked);
+    return row;
+}
+
 QList<MarkRow> markRows(const Submissions& submissions) {
     QList<MarkRow> rows;
     for (const Pupil& pupil : pupilsOf(submissions))
@@ -95,66 +118,12 @@ QList<MarkRow> markRows(const Submissions& submissions) {
     return rows;
 }
 
-/// The cells of marks hold only numbers, so that they can be summed. Their causes join the notes.
 QByteArray marksCsv(const Submissions& submissions) {
-    QList<QStringList> table{markHeadings()};
-    for (const MarkRow& row : markRows(submissions)) {
-        QStringList cells{asSpreadsheetText(row.front().text)};
-        QStringList notes;
-        for (int column = 1; column <= totalColumn; ++column) {
-            cells << (row[column].text == notHandedIn ? QString() : row[column].text);
-            const QString note = cells.back().isEmpty() ? Text::tr("not handed in") : row[column].note;
-            if (!note.isEmpty() && row[totalColumn].text != notHandedIn)
-                notes << table.front()[column] + ": " + note;
-        }
-        table << (cells << asSpreadsheetText(joinFilled(notes << row.back().note)));
-    }
+    const QStringList headings = markHeadings();
+    QList<QStringList> table{headings};
+    for (const MarkRow& row : markRows(submissions))
+        table << csvCellsOf(row, headings);
     return toCsv(table);
-}
-
-FolderContents feedbackFiles(const Submissions& submissions) {
-    FolderContents files;
-    QStringList taken;
-    for (const Pupil& pupil : pupilsOf(submissions)) {
-        QString name = fileNameFor(pupil.name);
-        for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
-            name = fileNameFor(pupil.name) + '-' + QString::number(copy);
-        taken << name;
-        const MarkRow marks = markRowOf(pupil, submissions.programs);
-        QString summary;
-        for (int column = 0; column <= totalColumn; ++column)
-            summary += markHeadings().at(column) + ": " + marks[column].text + '\n';
-        QString& text = files[name + ".txt"] = asComments(summary + describeSkipped(pupil)) + "---\n";
-        for (const int index : pupil.programs)
-            text += feedbackOn(submissions.programs[index]) + "\n---\n";
-    }
-    return files;
-}
-
-QString describe(const Submission& program) {
-    const std::optional<Report>& report = program.report;
-    QStringList parts{report ? causeOf(*report) : Text::tr("not graded yet")};
-    if (report && program.kind)
-        parts.prepend(Text::tr("%1 of %2").arg(report->passedCount()).arg(report->options.count));
-    else if (report && report->results())
-        parts = {Text::tr("answers no problem’s samples")};
-    return escaped(program.name + ": " + joinFilled(parts, ", "), u"");
-}
-
-QString describeSkipped(const Pupil& pupil) {
-    static const QRegularExpression archive(R"((?i)\.(zip|rar|7z|tar|gz|tgz)$)");
-    if (const QStringList archives = pupil.skipped.filter(archive); !archives.isEmpty())
-        return Text::tr("Unpack %1, and run again").arg(firstFewOf(archives));
-    if (!pupil.programs.isEmpty())
-        return {};
-    return pupil.skipped.back().endsWith('/')
-               ? Text::tr("No program in this folder")
-               : Text::tr("No program, only %1").arg(firstFewOf(pupil.skipped));
-}
-
-QString describeClass(const Submissions& submissions) {
-    return Text::tr("%n pupil(s)", nullptr, static_cast<int>(pupilsOf(submissions).size())) + ", " +
-           Text::tr("%n program(s)", nullptr, static_cast<int>(submissions.programs.size()));
 }
 
 } // namespace lineup::app

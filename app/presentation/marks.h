@@ -1,7 +1,6 @@
 #pragma once
 
-#include "io/writing.h"
-#include "judge/submissions.h"
+#include "judge/pupils.h"
 #include "presentation/text.h"
 
 // A contest's marks, with a row for each pupil: for the terminal, the window and a spreadsheet.
@@ -11,23 +10,19 @@ struct MarkCell {
     QString text{}; ///< A name or a score. A dash is for nothing handed in, and "?" for not known yet.
     QString note{};
     Tone tone = Tone::Plain;
-    QList<int> programs{}; ///< Places in `Submissions::programs`. The one that counts is first.
+    QList<int> programs{}; ///< Indices into `Submissions::programs`. The one that counts is first.
 };
 
 /// The pupil, a mark for each kind, the total, and notes on what has no mark.
 using MarkRow = QList<MarkCell>;
 
-QStringList markHeadings();
-QList<MarkRow> markRows(const Submissions& submissions);
-QByteArray marksCsv(const Submissions& submissions);
-/// A text file for each pupil: a collection of the puzzles that they fail on, with all else in comments.
-FolderContents feedbackFiles(const Submissions& submissions);
+inline constexpr int totalMarkColumn = 1 + allKinds.size();
 
-/// "a.cpp: 46 of 50, says “knight”", or why it has no score.
-QString describe(const Submission& program);
-/// Names a pupil's archives, or says that there is no program. Otherwise it is empty.
-QString describeSkipped(const Pupil& pupil);
-/// "8 pupils, 20 programs".
-QString describeClass(const Submissions& submissions);
+QStringList markHeadings();
+MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs);
+QList<MarkRow> markRows(const Submissions& submissions);
+
+/// The cells of marks hold only numbers, so that they can be summed. Their causes join the notes.
+QByteArray marksCsv(const Submissions& submissions);
 
 } // namespace lineup::app

@@ -11,21 +11,26 @@ QString describe(const StartError& error, const QString& file) {
     using enum StartError::Cause;
     switch (error.cause) {
     case NotFound:
-        return (file.contains(QChar::ReplacementCharacter)
-                    ? Text::tr("The name %1 is not in UTF-8. Rename it, and run again.")
-                    : Text::tr("There is no file or command called %1."))
-            .arg(file);
+        if (file.contains(QChar::ReplacementCharacter))
+            return Text::tr("The name %1 is not in UTF-8. Rename it, and run again.").arg(file);
+        return Text::tr("There is no file or command called %1.").arg(file);
     case NotRunnable:
         return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
     case MissingTool:
-        return (QSysInfo::kernelType() == "linux"
-                    ? Text::tr(
-                          "%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
-                    : Text::tr("%1 needs %2, which was not found. Install %3, and run again."))
+        if (QSysInfo::kernelType() == "linux")
+            return Text::tr(
+                       "%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
+                .arg(file, error.detail, error.package);
+        return Text::tr("%1 needs %2, which was not found. Install %3, and run again.")
             .arg(file, error.detail, error.package);
     case SystemError: break;
     }
     return Text::tr("%1 cannot be started: %2").arg(file, error.detail);
+}
+
+/// A blank line, the heading, and the text with a line end.
+QString headedSection(const QString& heading, const QString& text) {
+    return '\n' + heading + '\n' + (text.endsWith('\n') ? text : text + '\n');
 }
 
 } // namespace
@@ -36,10 +41,11 @@ QString describe(const TestProgress& progress) {
     case Building: return Text::tr("Getting the program ready…");
     case Testing: return Text::tr("Testing: %1 of %2 done…").arg(progress.done).arg(progress.total);
     case Checking:
-        return progress.total == 0 ? Text::tr("Right so far. Building it again to look for hidden errors…")
-                                   : Text::tr("Right so far. Looking for hidden errors: %1 of %2…")
-                                         .arg(progress.done)
-                                         .arg(progress.total);
+        if (progress.total == 0)
+            return Text::tr("Right so far. Building it again to look for hidden errors…");
+        return Text::tr("Right so far. Looking for hidden errors: %1 of %2…")
+            .arg(progress.done)
+            .arg(progress.total);
     case Grading: return Text::tr("Graded %1 of %2…").arg(progress.done).arg(progress.total);
     case Shrinking: break;
     }
@@ -65,14 +71,18 @@ QString nameOf(Verdict verdict) {
 }
 
 Tone toneOf(const Report& report) {
-    const Tone passed = report.passedByLuck() ? Tone::Warning : Tone::Good;
-    return report.passedAll() ? passed : Tone::Bad;
+    if (!report.passedAll())
+        return Tone::Bad;
+    return report.passedByLuck() ? Tone::Warning : Tone::Good;
 }
 
 QString nameOf(TestName test) {
-    return QStringList{Text::tr("sample %1"), Text::tr("yours %1"), Text::tr("test %1")}
-        .at(qToUnderlying(test.group))
-        .arg(test.number);
+    switch (test.group) {
+    case TestName::Group::Sample: return Text::tr("sample %1").arg(test.number);
+    case TestName::Group::Own: return Text::tr("yours %1").arg(test.number);
+    case TestName::Group::Numbered: break;
+    }
+    return Text::tr("test %1").arg(test.number);
 }
 
 QString headline(const Report& report) {
@@ -85,12 +95,19 @@ QString tallyOf(const TestResults& results, int candidate) {
     int extra = 0;
     int missing = 0;
     for (const TestResult& test : results.tests) {
-        if (test.original.mistakes.contains(candidate))
-            ++(test.original.judgement.given->contains(candidate) ? extra : missing);
+        if (!test.original.mistakes.contains(candidate))
+            continue;
+        if (test.original.judgement.given->contains(candidate))
+            ++extra;
+        else
+            ++missing;
     }
-    return ((extra > 0 ? Text::tr("Extra in %n test(s).", nullptr, extra) : QString()) + ' ' +
-            (missing > 0 ? Text::tr("Left out in %n test(s).", nullptr, missing) : QString()))
-        .trimmed();
+    QStringList sentences;
+    if (extra > 0)
+        sentences << Text::tr("Extra in %n test(s).", nullptr, extra);
+    if (missing > 0)
+        sentences << Text::tr("Left out in %n test(s).", nullptr, missing);
+    return sentences.join(' ');
 }
 
 QStringList explain(const Report& report, const TestResult* failure) {
@@ -98,7 +115,8 @@ QStringList explain(const Report& report, const TestResult* failure) {
         return explain(Text::tr("Compile error"), error->diagnosis);
     if (const StartError* error = report.startError())
         return {describe(*error, report.file)};
-    failure = failure ? failure : report.failure();
+    if (!failure)
+        failure = report.failure();
     if (!failure)
         return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
                          report.passedCount())};
@@ -116,17 +134,19 @@ QStringList explain(const Report& report, const TestResult* failure) {
     return paragraphs;
 }
 
+QString fullExplanation(const Report& report) {
+    QStringList parts = explain(report);
+    parts << noticeFor(report) << compilerOutputOf(report);
+    return joinFilled(parts, "\n");
+}
+
 QString accountOfFailure(const Report& report) {
     const TestRun& run = report.failure()->run;
-    QString account;
-    const auto add = [&](const QString& heading, const QString& text) {
-        account += '\n' + heading + '\n' + (text.endsWith('\n') ? text : text + '\n');
-    };
-    add(Text::tr("The program’s output:"), printable(run.process.output));
+    QString account = headedSection(Text::tr("The program’s output:"), printable(run.process.output));
     if (!run.process.errors.isEmpty())
-        add(Text::tr("The program’s error output:"), printable(run.process.errors));
-    add(Text::tr("Right answer:"), judgeText(solve(run.puzzle)));
-    add(Text::tr("Why:"), explain(report).join('\n'));
+        account += headedSection(Text::tr("The program’s error output:"), printable(run.process.errors));
+    account += headedSection(Text::tr("Right answer:"), judgeText(solve(run.puzzle)));
+    account += headedSection(Text::tr("Why:"), explain(report).join('\n'));
     return account.chopped(1);
 }
 
@@ -136,16 +156,20 @@ QString compilerOutputOf(const Report& report) {
 
 QString noticeFor(const Report& report) {
     const TestResults* results = report.results();
+    if (!results)
+        return {};
     QStringList notices;
-    if (results && results->files)
+    if (results->files)
         notices << Text::tr(
                        "The program uses files, so it was tested with %1 and %2. Some judges forbid that.")
                        .arg(results->files->input, results->files->output);
-    if (report.passedAll() && !report.failure() && !results->checksName.isEmpty())
-        notices << (results->passedChecks
-                        ? Text::tr("The extra checks (%1) found no hidden errors.")
-                        : Text::tr("The extra checks (%1) did not finish, so hidden errors may remain."))
-                       .arg(results->checksName[languageCode()].toString());
+    if (results->checksName && report.passedAll() && !report.passedByLuck()) {
+        const QString sentence =
+            results->passedChecks
+                ? Text::tr("The extra checks (%1) found no hidden errors.")
+                : Text::tr("The extra checks (%1) did not finish, so hidden errors may remain.");
+        notices << sentence.arg(results->checksName->in(languageCode()));
+    }
     return notices.join(' ');
 }
 
@@ -176,12 +200,16 @@ QString printable(const QByteArray& bytes, qsizetype maxLines) {
     constexpr qsizetype maxLineLength = 400;
     QStringList lines = decodeOutput(bytes).split('\n');
     if (lines.size() > maxLines) {
-        const int left = static_cast<int>(lines.size() - (maxLines / 2 * 2));
-        lines = lines.first(maxLines / 2)
-                << Text::tr("… %n more line(s) …", nullptr, left) << lines.last(maxLines / 2);
+        const qsizetype keptAtEachEnd = maxLines / 2;
+        const int leftOut = static_cast<int>(lines.size() - (2 * keptAtEachEnd));
+        const QStringList gap{Text::tr("… %n more line(s) …", nullptr, leftOut)};
+        lines = lines.first(keptAtEachEnd) + gap + lines.last(keptAtEachEnd);
     }
-    for (QString& line : lines)
-        line = escaped(line.size() > maxLineLength ? line.first(maxLineLength) + u'…' : line);
+    for (QString& line : lines) {
+        if (line.size() > maxLineLength)
+            line = line.first(maxLineLength) + u'…';
+        line = escaped(line);
+    }
     return lines.join('\n');
 }
 

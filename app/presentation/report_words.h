@@ -17,8 +17,11 @@ QString nameOf(TestName test);
 QString headline(const Report& report);
 
 /// Why the program failed, and any advice, as paragraphs. If it passed, what that does and does not show.
-/// It is about the first failure, unless another is given.
+/// The paragraphs are about the first failure, unless another is given.
 QStringList explain(const Report& report, const TestResult* failure = nullptr);
+
+/// Those paragraphs, the notices and the compiler's output, as lines of one text.
+QString fullExplanation(const Report& report);
 
 /// "Extra in 4 tests. Left out in 1 test." Empty if the program is always right about the candidate.
 QString tallyOf(const TestResults& results, int candidate);
@@ -29,7 +32,7 @@ QString accountOfFailure(const Report& report);
 /// Empty unless the program does not compile.
 QString compilerOutputOf(const Report& report);
 
-/// Says that the program uses files. Empty if it does not.
+/// Says that the program uses files, and how the extra checks went if it passed. May be empty.
 QString noticeFor(const Report& report);
 
 /// "C++20 · slowest run 3 ms · peak memory 4 MB".

@@ -27,7 +27,9 @@ QString escaped(const QString& text, QStringView kept) {
 
 QString inQuotes(std::string_view text) {
     constexpr qsizetype longest = 40;
-    const std::u32string characters = toQString(text.substr(0, 4 * (longest + 1))).toStdU32String();
+    constexpr qsizetype maxBytesPerCharacter = 4;
+    const std::string_view start = text.substr(0, maxBytesPerCharacter * (longest + 1));
+    const std::u32string characters = toQString(start).toStdU32String();
     const QString shown = escaped(QString::fromStdU32String(characters.substr(0, longest)));
     return Text::tr("“%1”").arg(characters.size() > longest ? shown + u'…' : shown);
 }
@@ -61,6 +63,7 @@ QString asComments(const QString& text) {
 }
 
 QString fileNameFor(const QString& text) {
+    // A forbidden character, a leading dot, or the start of a name that Windows keeps for a device.
     static const QRegularExpression unsafe(
         R"((?i)[\p{C}<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))");
     constexpr int longest = 60;

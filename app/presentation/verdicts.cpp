@@ -1,5 +1,7 @@
 #include "presentation/verdicts.h"
 
+#include "presentation/chess_words.h"
+#include "presentation/dice_words.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
@@ -24,8 +26,8 @@ QString verdictLine(const Puzzle& puzzle, int candidate, bool fits) {
     QString who = candidateTitle(kindOf(puzzle), candidate);
     if (const auto rule = candidateRule(kindOf(puzzle), candidate))
         who += " (" + *rule + ")";
-    return (fits ? Text::tr("%1: fits. %2") : Text::tr("%1: does not fit. %2"))
-        .arg(who, reasonFor(puzzle, candidate));
+    const QString sentence = fits ? Text::tr("%1: fits. %2") : Text::tr("%1: does not fit. %2");
+    return sentence.arg(who, reasonFor(puzzle, candidate));
 }
 
 QString headline(const Puzzle& puzzle, const Answer& answer) {
@@ -41,8 +43,11 @@ QString titleInSentence(const Candidate& who) {
 
 QString namedTogether(const Answer& answer) {
     QStringList names = titlesIn(answer);
-    for (QString& name : names)
-        name = name.front().isLower() ? Text::tr("the %1").arg(name) : name;
+    for (QString& name : names) {
+        const bool isProperName = !name.front().isLower();
+        if (!isProperName)
+            name = Text::tr("the %1").arg(name);
+    }
     return allOf(names);
 }
 

@@ -28,30 +28,4 @@ QString namedTogether(const Answer& answer);
 QString titleInSentence(const Candidate& who);
 QStringList titlesIn(const Answer& answer);
 
-// In chess_words.cpp.
-QString nameOf(Piece piece);
-
-QString reason(const Path& path, Piece piece);
-QString reason(const Highlights& highlights, Piece piece);
-
-/// "Switch on c4 and switch off g3".
-QString describeToggle(SquareSet lit, SquareSet toggle);
-
-// In dice_words.cpp.
-struct CollectorWords {
-    QString name;
-    QString rule;
-};
-
-CollectorWords collectorWords(Collector collector);
-QString nameOf(Collector collector);
-
-/// In lower case, and agreeing with the word for a face.
-QString nameOf(Colour colour);
-QString nameOf(Style style);
-/// "4, yellow, dots".
-QString nameOf(Face face);
-
-QString reason(const Dice& dice, Collector collector);
-
 } // namespace lineup::app

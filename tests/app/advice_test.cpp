@@ -50,7 +50,8 @@ private slots:
             QCOMPARE(advice["ru"].toArray().size(), advice["en"].toArray().size());
             for (const char* language : {"en", "ru"}) {
                 const QString cause = advice[language][0].toString();
-                QVERIFY2(!cause.isEmpty() && captures == (cause.contains("%1") ? 1 : 0), shown);
+                QVERIFY2(!cause.isEmpty(), shown);
+                QVERIFY2(captures == (cause.contains("%1") ? 1 : 0), shown);
             }
         }
     }
@@ -199,7 +200,8 @@ private slots:
         const QString source = writeFile(m_folder->filePath("a.pas"), "begin writeln('rook') end.");
         NEEDS_TOOL(toolFor(source));
         const QByteArray report = cli({"stress", "--kind", "path", source}).out;
-        QVERIFY2(report.contains("Wrong answer") && !report.contains("error output"), report);
+        VERIFY_CONTAINS(report, "Wrong answer");
+        QVERIFY2(!report.contains("error output"), report);
     }
 
     void onlyAnImportedNeighbourCounts() {

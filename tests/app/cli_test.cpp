@@ -6,7 +6,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 using namespace lineup;
 using namespace lineup::test;
@@ -18,6 +17,16 @@ QJsonObject json(const QByteArray& text) {
 }
 QByteArray grid() {
     return textOf(Puzzle(lit("c4 c5"))).toUtf8();
+}
+
+/// A candidate's fields in a line of `solve --json`.
+QJsonObject fieldsOf(const QByteArray& line, const QString& name) {
+    const QJsonArray candidates = json(line)["candidates"].toArray();
+    for (const QJsonValue candidate : candidates) {
+        if (candidate["name"] == name)
+            return candidate.toObject();
+    }
+    return {};
 }
 
 } // namespace
@@ -112,18 +121,20 @@ private slots:
         const auto lines =
             cli({"solve", "--json"}, "e3 e5\n---\n" + grid() + "---\nW . B 2 W III\n---\ne9").out.split('\n');
         QCOMPARE(lines.size(), 5);
-        const auto candidate = [&](int line, int place) {
-            return json(lines[line])["candidates"].toArray().at(place).toObject();
-        };
+        // The candidates are in the order of an answer.
+        QCOMPARE(json(lines[0])["candidates"][0]["name"], "white pawn");
+        QCOMPARE(json(lines[1])["candidates"][4]["name"], "rook");
+        QCOMPARE(json(lines[2])["candidates"][8]["name"], "Max");
         QCOMPARE(json(lines[0])["kind"].toString(), "path");
         QCOMPARE(json(lines[0])["answer"].toArray(), (QJsonArray{"rook", "queen"}));
-        QCOMPARE(candidate(0, 0), json(R"({"name":"white pawn","fits":false,"reason":"too-far","move":1})"));
-        QCOMPARE(candidate(1, 4), json(R"({"name":"rook","fits":true,"origins":["c3","c6"]})"));
-        QCOMPARE(candidate(1, 0)["squares"].toArray(), (QJsonArray{"c4", "c5"}));
-        QCOMPARE(candidate(1, 0)["toggle"].toArray().size(), 1);
-        QCOMPARE(candidate(2, 8),
+        QCOMPARE(fieldsOf(lines[0], "white pawn"),
+                 json(R"({"name":"white pawn","fits":false,"reason":"too-far","move":1})"));
+        QCOMPARE(fieldsOf(lines[1], "rook"), json(R"({"name":"rook","fits":true,"origins":["c3","c6"]})"));
+        QCOMPARE(fieldsOf(lines[1], "bishop")["squares"].toArray(), (QJsonArray{"c4", "c5"}));
+        QCOMPARE(fieldsOf(lines[1], "bishop")["toggle"].toArray().size(), 1);
+        QCOMPARE(fieldsOf(lines[2], "Max"),
                  json(R"({"name":"Max","fits":false,"reason":"faces-clash","faces":[1,3]})"));
-        QCOMPARE(candidate(2, 4)["die"].toArray().at(2).toString(), "W III");
+        QCOMPARE(fieldsOf(lines[2], "Mark")["die"].toArray().at(2).toString(), "W III");
         QJsonObject error = json(lines[3])["error"].toObject();
         VERIFY_CONTAINS(error.take("message").toString(), "e9");
         QCOMPARE(error, json(R"({"file":"<stdin>","line":14,"column":1,"code":"bad-square"})"));
@@ -131,46 +142,45 @@ private slots:
 
     void everyReasonHasItsCodeAndSentence_data() {
         QTest::addColumn<QString>("puzzle");
-        QTest::addColumn<int>("candidate");
+        QTest::addColumn<QString>("candidate");
         QTest::addColumn<QString>("sentence");
-        const auto row = [](const char* code, const QString& puzzle, int candidate, const char* sentence) {
-            QTest::newRow(code) << puzzle << candidate << sentence;
-        };
-        row("cannot-start", "e8", 1, "Never stands on rank 8, so it cannot start on e8");
-        row("same-square", "1 e4 e4", 5, "Move 1, e4 to e4, goes nowhere");
-        row("past-last-rank", "e2 e1 e2", 1, "Move 2, e1 to e2, starts where a pawn must stop");
-        row("backwards", "e4 e3", 0, "Move 1, e4 to e3, goes backwards");
-        row("not-straight-ahead", "e4 d5", 0, "Move 1, e4 to d5, is not straight ahead");
-        row("too-far", "e1 g1", 6, "Move 1, e1 to g1, is longer than one square");
-        row("not-a-jump", "b2 b5", 2, "Move 1, b2 to b5, is not a knight’s jump");
-        row("not-diagonal", "a1 a2", 3, "Move 1, a1 to a2, is not diagonal");
-        row("not-rank-or-file", "a1 b2", 4, "Move 1, a1 to b2, leaves both rank and file");
-        row("not-a-line", "g1 f3", 5, "Move 1, g1 to f3, is neither straight nor diagonal");
-        row("out-of-reach", grid(), 2, "No unlit square is one jump from both c4 and c5");
-        row("gap", textOf(Puzzle(lit("a1 a5"))), 4,
+        const auto row = [](const char* code, const QString& puzzle, const char* candidate,
+                            const char* sentence) { QTest::newRow(code) << puzzle << candidate << sentence; };
+        row("cannot-start", "e8", "black pawn", "Never stands on rank 8, so it cannot start on e8");
+        row("same-square", "1 e4 e4", "queen", "Move 1, e4 to e4, goes nowhere");
+        row("past-last-rank", "e2 e1 e2", "black pawn", "Move 2, e1 to e2, starts where a pawn must stop");
+        row("backwards", "e4 e3", "white pawn", "Move 1, e4 to e3, goes backwards");
+        row("not-straight-ahead", "e4 d5", "white pawn", "Move 1, e4 to d5, is not straight ahead");
+        row("too-far", "e1 g1", "king", "Move 1, e1 to g1, is longer than one square");
+        row("not-a-jump", "b2 b5", "knight", "Move 1, b2 to b5, is not a knight’s jump");
+        row("not-diagonal", "a1 a2", "bishop", "Move 1, a1 to a2, is not diagonal");
+        row("not-rank-or-file", "a1 b2", "rook", "Move 1, a1 to b2, leaves both rank and file");
+        row("not-a-line", "g1 f3", "queen", "Move 1, g1 to f3, is neither straight nor diagonal");
+        row("out-of-reach", grid(), "knight", "No unlit square is one jump from both c4 and c5");
+        row("gap", textOf(Puzzle(lit("a1 a5"))), "rook",
             "To reach a1 and a5, it would have to cross an unlit square");
-        row("nowhere-to-stand", grid().replace('.', 'X'), 0,
+        row("nowhere-to-stand", grid().replace('.', 'X'), "bishop",
             "Every square is lit, so it has nowhere to stand");
-        row("face-breaks-rule", "G 1 G 2 G V", 1, "The 5 is a Roman numeral");
-        row("faces-clash", "G 1 R 2 G V", 8, "The 1 is green, and so is the 5");
+        row("face-breaks-rule", "G 1 G 2 G V", "David", "The 5 is a Roman numeral");
+        row("faces-clash", "G 1 R 2 G V", "Max", "The 1 is green, and so is the 5");
     }
 
     void everyReasonHasItsCodeAndSentence() {
         QFETCH(const QString, puzzle);
-        QFETCH(const int, candidate);
+        QFETCH(const QString, candidate);
         QFETCH(const QString, sentence);
-        const QJsonObject answer = json(cli({"solve", "--json"}, puzzle.toUtf8()).out);
-        QCOMPARE(answer["candidates"][candidate]["reason"].toString(), QTest::currentDataTag());
+        const QByteArray answer = cli({"solve", "--json"}, puzzle.toUtf8()).out;
+        QCOMPARE(fieldsOf(answer, candidate)["reason"].toString(), QTest::currentDataTag());
         const QStringList lines = QString(cli({"solve", "--explain"}, puzzle.toUtf8()).out).split("\n  ");
-        QCOMPARE(lines.at(1 + candidate).trimmed().section("does not fit. ", 1), sentence);
+        const QStringList own = lines.filter(QRegularExpression("(?i)^" + candidate));
+        QCOMPARE(own.value(0).trimmed().section("does not fit. ", 1), sentence);
     }
 
     void onlySentencesAreTranslated() {
 #ifndef Q_OS_LINUX
         QSKIP("This system has no variable that chooses the language.");
 #endif
-        qputenv("LANGUAGE", "ru");
-        const auto restore = qScopeGuard([] { qputenv("LANGUAGE", "en"); });
+        const auto russian = withVariable("LANGUAGE", "ru");
         const Outcome run = cli({"solve", "--explain"}, "g1 f3");
         QVERIFY(run.out.startsWith("knight\n"));
         VERIFY_CONTAINS(run.out, "Конь: подходит");

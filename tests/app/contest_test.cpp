@@ -32,6 +32,17 @@ QByteArray hangingOn(const QList<int>& places) {
            "]: pass\nsys.stdin = io.StringIO(text)\n" + solutionTo("path");
 }
 
+/// Files by their paths, each with the problem that it is known to solve.
+using Files = QMap<QString, std::optional<Kind>>;
+
+/// Files of which it is not known what they solve.
+Files ungraded(const QStringList& paths) {
+    Files files;
+    for (const QString& path : paths)
+        files.insert(path, std::nullopt);
+    return files;
+}
+
 } // namespace
 
 class ContestTest : public QObject {
@@ -56,11 +67,11 @@ private slots:
             PerKind<StressOptions> tests(
                 [](Kind kind) { return gradingOptions(kind, {std::chrono::milliseconds(400), 256}, {}); });
             tests[Kind::Path].threads = threads;
-            int score = -1;
+            std::optional<int> score;
             grade(
                 {{.path = path, .kind = Kind::Path}}, tests, [] { return false; },
                 [&](int, const Submission& program) { score = program.report->passedCount(); });
-            QTEST(score, "score");
+            QTEST(score.value(), "score");
         }
     }
 
@@ -111,41 +122,53 @@ private slots:
     }
 
     void pupilsAreFound_data() {
-        QTest::addColumn<QString>("files"); // "name:p" solves Path, ":h" Highlights and ":d" Dice.
-        QTest::addColumn<QString>("pupils");
-        QTest::newRow("folders") << "10/a.py|9/A/main.py|9/B/main.py" << "9=2|10=1";
+        using enum Kind;
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QStringList>("pupils");
+        QTest::newRow("folders") << ungraded({"10/a.py", "9/A/main.py", "9/B/main.py"})
+                                 << QStringList{"9 has 2", "10 has 1"};
         QTest::newRow("a folder for each problem")
-            << "A/Оля.py|path/Оля/x.py|Task 2/ivan.py" << "ivan=1|Оля=2";
-        QTest::newRow("letters") << "a - ivan.py:p|b - ivan.cpp:d" << "ivan=2";
-        QTest::newRow("downloads") << "solution.py:p|solution (1).py:p" << "solution=1|solution (1)=1";
-        QTest::newRow("projects") << "ivan/src/bin/a.rs|olga/CMakeCache.txt|olga/src/a.cpp"
-                                  << "ivan=1|olga=1";
-        QTest::newRow("names") << "ivan_path.py:p|ivan_dice.py:d|olgaA.py:p|olgaB.py:h" << "ivan=2|olga=2";
-        QTest::newRow("initials") << "Ivanov A.py:p|Ivanov B.py:p" << "Ivanov A=1|Ivanov B=1";
-        QTest::newRow("both") << "a Lee K.py:p|b Lee K.py:d|a Lee M.py:p|b Lee M.py:d" << "Lee K=2|Lee M=2";
-        QTest::newRow("one pupil's folder") << "a.py:p|b.py:h" << "class=2";
-        QTest::newRow("no program") << "ivan/work.zip|olga.docx|petr/venv/a.py|Thumbs.db"
-                                    << "ivan=0|olga=0|petr=0";
+            << ungraded({"A/Оля.py", "path/Оля/x.py", "Task 2/ivan.py"})
+            << QStringList{"ivan has 1", "Оля has 2"};
+        QTest::newRow("letters") << Files{{"a - ivan.py", Path}, {"b - ivan.cpp", Dice}}
+                                 << QStringList{"ivan has 2"};
+        QTest::newRow("downloads") << Files{{"solution.py", Path}, {"solution (1).py", Path}}
+                                   << QStringList{"solution has 1", "solution (1) has 1"};
+        QTest::newRow("projects") << ungraded({"ivan/src/bin/a.rs", "olga/CMakeCache.txt", "olga/src/a.cpp"})
+                                  << QStringList{"ivan has 1", "olga has 1"};
+        QTest::newRow("names") << Files{{"ivan_path.py", Path},
+                                        {"ivan_dice.py", Dice},
+                                        {"olgaA.py", Path},
+                                        {"olgaB.py", Highlights}}
+                               << QStringList{"ivan has 2", "olga has 2"};
+        QTest::newRow("initials") << Files{{"Ivanov A.py", Path}, {"Ivanov B.py", Path}}
+                                  << QStringList{"Ivanov A has 1", "Ivanov B has 1"};
+        QTest::newRow("both") << Files{{"a Lee K.py", Path},
+                                       {"b Lee K.py", Dice},
+                                       {"a Lee M.py", Path},
+                                       {"b Lee M.py", Dice}}
+                              << QStringList{"Lee K has 2", "Lee M has 2"};
+        QTest::newRow("one pupil's folder")
+            << Files{{"a.py", Path}, {"b.py", Highlights}} << QStringList{"class has 2"};
+        QTest::newRow("no program") << ungraded({"ivan/work.zip", "olga.docx", "petr/venv/a.py", "Thumbs.db"})
+                                    << QStringList{"ivan has 0", "olga has 0", "petr has 0"};
         QTest::newRow("generated folders")
-            << "ivan/a.py|ivan/env/pyvenv.cfg|ivan/env/lib/b.py|ivan/build/c.cpp|ivan/x/node_modules/d.js|__MACOSX/e.py|.git/f.py"
-            << "ivan=1";
+            << ungraded({"ivan/a.py", "ivan/env/pyvenv.cfg", "ivan/env/lib/b.py", "ivan/build/c.cpp",
+                         "ivan/x/node_modules/d.js", "__MACOSX/e.py", ".git/f.py"})
+            << QStringList{"ivan has 1"};
     }
 
     void pupilsAreFound() {
-        QFETCH(const QString, files);
-        QHash<QString, Kind> kinds;
-        for (const QString& file : files.split('|')) {
-            handIn(in("class/" + file.section(':', 0, 0)), "");
-            if (file.contains(':'))
-                kinds[file.section(':', 0, 0)] = allKinds.at(QString("phd").indexOf(file.back()));
-        }
+        QFETCH(const Files, files);
+        for (const QString& file : files.keys())
+            handIn(in("class/" + file), "");
         Submissions submissions = findSubmissions({in("class")});
         for (Submission& program : submissions.programs)
-            program.kind = kinds.contains(program.name) ? std::optional(kinds[program.name]) : std::nullopt;
+            program.kind = files.value(program.name);
         QStringList pupils;
         for (const Pupil& pupil : pupilsOf(submissions))
-            pupils << pupil.name + '=' + QString::number(pupil.programs.size());
-        QTEST(pupils.join('|'), "pupils");
+            pupils << QString("%1 has %2").arg(pupil.name).arg(pupil.programs.size());
+        QTEST(pupils, "pupils");
     }
 
     void twoClassesKeepTheirNamesakesApart() {
@@ -249,9 +272,11 @@ private slots:
         QCOMPARE(toQString(readings[0].title), "Path, ivan/a.py: 47 of 50, says “knight”");
         QCOMPARE(std::get<Path>(readings[0].puzzle.value()).moveCount(), 1);
         QCOMPARE(kindOf(readings[1].puzzle.value()), Kind::Dice);
-        QVERIFY(readings[0].notices.empty() && readings[1].notices.empty());
+        QVERIFY(readings[0].notices.empty());
+        QVERIFY(readings[1].notices.empty());
         const Outcome again = cli({"grade", "--feedback", in("out"), in("class")});
-        QVERIFY(again.status == 2 && again.out.isEmpty());
+        QCOMPARE(again.status, 2);
+        QCOMPARE(again.out, "");
     }
 
     void aPupilsNameStaysInsideTheFeedbackFolder() {
@@ -323,3 +348,5 @@ int main(int argc, char** argv) {
     return runSuite<QCoreApplication, ContestTest>(argc, argv);
 }
 #include "contest_test.moc"
+#include "judge/fingerprint.h"
+#include "presentation/feedback.h"

@@ -226,7 +226,7 @@ private slots:
 
     void anInterpreterThatDoesNotRunIsPassedOver() {
         NEEDS_TOOL(python);
-        // It prints no path, like the stub that Windows has in place of Python.
+        // This program prints no path, like the stub that Windows has in place of Python.
         const QTemporaryDir bin;
         handInBuilt(bin.filePath(onWindows ? "py" : "python3"), "fixture-unruly");
         if (!onWindows)

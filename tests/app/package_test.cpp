@@ -31,6 +31,25 @@ QByteArray spoiled(QByteArray text, Random& random) {
     }
 }
 
+// A validator's and a checker's exit statuses in the ICPC format.
+constexpr int icpcAccepted = 42;
+constexpr int icpcRejected = 43;
+
+/// The exit status with which each system's checker gives one verdict.
+struct CheckerStatuses {
+    int testlib = 0;
+    int ejudge = 0;
+    int icpc = 0;
+};
+
+CheckerStatuses statusesFor(const Judgement& judgement) {
+    if (judgement.right())
+        return {.testlib = 0, .ejudge = 0, .icpc = icpcAccepted};
+    if (judgement.malformed())
+        return {.testlib = 2, .ejudge = 4, .icpc = icpcRejected};
+    return {.testlib = 1, .ejudge = 5, .icpc = icpcRejected};
+}
+
 } // namespace
 
 class PackageTest : public QObject {
@@ -59,12 +78,15 @@ private slots:
         QVERIFY(!contentsOf(in("testlib/tests/01")).isEmpty());
         QCOMPARE(contentsOf(in("testlib/tests/01")), contentsOf(in("icpc/data/sample/01.in")));
         const QString statement = contentsOf(in("icpc/problem_statement/problem.ru.tex"));
-        QVERIFY(statement.startsWith("\\problemname{") && statement.contains("256 МБ") &&
-                !statement.contains('`'));
+        QVERIFY(statement.startsWith("\\problemname{"));
+        VERIFY_CONTAINS(statement, "256 МБ");
+        QVERIFY(!statement.contains('`'));
         VERIFY_CONTAINS(contentsOf(in("icpc/problem.yaml")), ", problem ");
         const QString page = contentsOf(in("icpc/problem.html"));
-        QVERIFY(page.count("<h1>") == 2 && page.contains("256 МБ.</p>") && page.contains("<code>") &&
-                !page.contains('`'));
+        QCOMPARE(page.count("<h1>"), 2);
+        VERIFY_CONTAINS(page, "256 МБ.</p>");
+        VERIFY_CONTAINS(page, "<code>");
+        QVERIFY(!page.contains('`'));
         VERIFY_CONTAINS(page, "<pre>" + textOf(samples(m_kind).back()) + "</pre>");
         QVERIFY(!contentsOf(in("testlib/check.cpp")).contains("ICPC"));
         const Outcome again = cli({"package", "--kind", m_name, "--format", "icpc", "--out", in("testlib")});
@@ -89,7 +111,8 @@ private slots:
         NEEDS_TOOL(python);
         const Outcome run =
             cli({"grade", "--kind", m_name, "--tests", in("icpc/data"), in("testlib/solutions")});
-        QVERIFY2(run.status == 0 && run.out.contains("2 of 2 passed"), run.out + run.err.toUtf8());
+        QVERIFY2(run.status == 0, run.out + run.err.toUtf8());
+        VERIFY_CONTAINS(run.out, "2 of 2 passed");
     }
 
     void theValidatorAgreesWithTheCore() {
@@ -101,7 +124,7 @@ private slots:
             for (const QByteArray& input :
                  {text, spoiled(text, random), spoiled(text, random), spoiled(text, random)})
                 QVERIFY2(runProgram(validator, {}, input).status ==
-                             (validate(input.toStdString(), m_kind) ? 43 : 42),
+                             (validate(input.toStdString(), m_kind) ? icpcRejected : icpcAccepted),
                          input);
         }
     }
@@ -121,12 +144,11 @@ private slots:
                  {right, QByteArray::fromStdString(toText(solve(random.pick(tests)))),
                   spoiled(right, random)}) {
                 writeFile(in("out"), output);
-                const Judgement judgement = judge(puzzle, output.toStdString());
-                const int status = judgement.malformed() ? 2 : static_cast<int>(!judgement.right());
-                QVERIFY2(runProgram(testlib, files).status == status, output);
-                QCOMPARE(runProgram(ejudge, files).status, (std::array{0, 5, 4}.at(status)));
-                QCOMPARE(runProgram(icpc, {files[0], files[2], m_folder.path()}, output).status,
-                         status == 0 ? 42 : 43);
+                const CheckerStatuses expected = statusesFor(judge(puzzle, output.toStdString()));
+                QVERIFY2(runProgram(testlib, files).status == expected.testlib, output);
+                QCOMPARE(runProgram(ejudge, files).status, expected.ejudge);
+                QCOMPARE(runProgram(icpc, {in("in"), in("ans"), m_folder.path()}, output).status,
+                         expected.icpc);
             }
         }
         QCOMPARE(runProgram(testlib,

@@ -41,19 +41,21 @@ private slots:
     void cleanup() { useLanguage(Language::English); }
 
     void reasonsNameTheSquaresAndFaces() {
-        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 4), "Move 3, e5 to g7, leaves both rank and file");
-        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 5), "Can make all 3 moves");
-        QCOMPARE(reasonFor(path("e3 e5"), 0), "Move 1, e3 to e5, is too long for a pawn there");
-        QCOMPARE(reasonFor(path("e7 e8 e7"), 0), "Move 2, e8 to e7, starts where a pawn must stop");
-        QCOMPARE(reasonFor(path("e1"), 0), "Never stands on rank 1, so it cannot start on e1");
-        QCOMPARE(reasonFor(lit("c4 c5"), 4), "Could stand on c3 or c6");
-        QCOMPARE(reasonFor(lit("d2 d3 d5 c4 e4 f4"), 3),
+        using enum Piece;
+        QCOMPARE(reason(path("e2 e4 e5 g7"), Rook), "Move 3, e5 to g7, leaves both rank and file");
+        QCOMPARE(reason(path("e2 e4 e5 g7"), Queen), "Can make all 3 moves");
+        QCOMPARE(reason(path("e3 e5"), WhitePawn), "Move 1, e3 to e5, is too long for a pawn there");
+        QCOMPARE(reason(path("e7 e8 e7"), WhitePawn), "Move 2, e8 to e7, starts where a pawn must stop");
+        QCOMPARE(reason(path("e1"), WhitePawn), "Never stands on rank 1, so it cannot start on e1");
+        QCOMPARE(reason(lit("c4 c5"), Rook), "Could stand on c3 or c6");
+        QCOMPARE(reason(lit("d2 d3 d5 c4 e4 f4"), Queen),
                  "Could stand on d4, if her own pieces block the diagonals");
-        QCOMPARE(reasonFor(lit("c3 e5 c5 e3 b2"), 3),
+        QCOMPARE(reason(lit("c3 e5 c5 e3 b2"), Queen),
                  "Could stand on d4, if her own pieces block the rank and file");
-        QCOMPARE(reasonFor(lit("c4 c5"), 2), "No unlit square is one jump from both c4 and c5");
-        QCOMPARE(reasonFor(lit("a1 a5"), 4), "To reach a1 and a5, it would have to cross an unlit square");
-        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), 6), "The 2 is green, but the 4 is yellow");
+        QCOMPARE(reason(lit("c4 c5"), Knight), "No unlit square is one jump from both c4 and c5");
+        QCOMPARE(reason(lit("a1 a5"), Rook), "To reach a1 and a5, it would have to cross an unlit square");
+        const int patrick = candidateNamed(Kind::Dice, "Patrick").value();
+        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), patrick), "The 2 is green, but the 4 is yellow");
     }
 
     void eachCollectorNamesTheFaceAtFault_data() {
@@ -104,8 +106,8 @@ private slots:
 
     void russianReadsAsATeacherSaysIt() {
         useLanguage(Language::Russian);
-        QCOMPARE(reasonFor(lit("d5 d6"), 2), "Коню не достать сразу до d5 и d6");
-        QCOMPARE(reasonFor(path("e2 e4 e5 g7"), 0), "3-й ход (e5–g7): пешка ходит только прямо");
+        QCOMPARE(reason(lit("d5 d6"), Piece::Knight), "Коню не достать сразу до d5 и d6");
+        QCOMPARE(reason(path("e2 e4 e5 g7"), Piece::WhitePawn), "3-й ход (e5–g7): пешка ходит только прямо");
         QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит");
     }
 
@@ -124,8 +126,9 @@ private slots:
                 Generator generator(kind, 1);
                 for (int i = 0; i < 1000; ++i) {
                     const Puzzle puzzle = generator.next();
-                    const QString line =
-                        verdictLine(puzzle, (i / 2) % candidateCount(kind), i % 2 == 0) + headlineOf(puzzle);
+                    const int candidate = (i / 2) % candidateCount(kind);
+                    const bool fits = i % 2 == 0;
+                    const QString line = verdictLine(puzzle, candidate, fits) + headlineOf(puzzle);
                     QVERIFY2(!line.contains(leftOver), qUtf8Printable(line));
                 }
             }
@@ -170,4 +173,6 @@ private slots:
 int main(int argc, char** argv) {
     return runSuite<QCoreApplication, PresentationTest>(argc, argv);
 }
+#include "presentation/chess_words.h"
+#include "presentation/dice_words.h"
 #include "presentation_test.moc"

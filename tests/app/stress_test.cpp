@@ -61,13 +61,14 @@ private slots:
         for (quint64 seed = 1; seed <= 3; ++seed) {
             const Report result = reportOn({.kind = kind, .command = {solution(kind), bug}, .seed = seed});
             const TestResult* failure = result.failure();
-            QVERIFY(failure && failure->smallest);
+            QVERIFY(failure);
+            QVERIFY(failure->smallest);
             QVERIFY2(sizeOf(failure->run.puzzle).value_or(0) <= 8, toText(failure->run.puzzle).c_str());
             for (const Puzzle& simpler : simplerPuzzles(failure->run.puzzle)) {
                 const Outcome run = runProgram(solution(kind), {bug}, textOf(simpler).toUtf8());
                 const Judgement judgement = judge(simpler, run.out.toStdString());
-                QVERIFY(judgement.right() ||
-                        ((judgement.given.value() ^ solve(simpler)) & failure->run.mistakes).empty());
+                const Answer mistakes = judgement.given.value() ^ solve(simpler);
+                QCOMPARE(namesIn(mistakes & failure->run.mistakes), "");
             }
         }
     }
@@ -145,7 +146,7 @@ private slots:
         };
         const QByteArray library = "#include <bits/stdc++.h>\n";
         const QByteArray silent = "int main() { std::vector<int> unused; }";
-        precompileHeader(reportFor(library + silent).options, false, [] { return false; });
+        precompileHeader(reportFor(library + silent).options, BuildType::Plain, [] { return false; });
         QCOMPARE(QDir(headers.filePath("bits/stdc++.h.gch")).entryList(QDir::Files).size(), 1);
 
         QCOMPARE(reportFor(library + silent).failure()->run.verdict, Verdict::WrongAnswer);
@@ -189,6 +190,15 @@ private slots:
                                         .count = 1});
         QVERIFY(report.failure());
         QCOMPARE(report.failure()->run.verdict, Verdict::WrongAnswer);
+    }
+
+    void onlyAnUngradedCommandRunsInTheCurrentFolder() {
+        NEEDS_TOOL(python);
+        const QStringList command{python, "-c", "open('left-here', 'w')"};
+        reportOn({.command = command, .mode = RunMode::Score, .count = 1});
+        QVERIFY(!QFile::exists("left-here"));
+        reportOn({.command = command, .mode = RunMode::NoShrinking, .count = 1});
+        QVERIFY(QFile::exists("left-here"));
     }
 
     void cancelledTestingGivesNoReport() {

@@ -20,7 +20,7 @@ inline QString handIn(const QString& path, const QByteArray& bytes) {
     return writeFile(path, bytes);
 }
 
-/// Puts one of the build's programs there. It starts much faster than Python does.
+/// Puts one of the build's programs at the path. A built program starts much faster than Python does.
 inline void handInBuilt(const QString& path, const QString& program) {
     QDir().mkpath(QFileInfo(path).path());
     if (!QFile::copy(built(program), path + executableSuffix))

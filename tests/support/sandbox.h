@@ -26,7 +26,10 @@ inline constexpr const char* python = onWindows ? "python" : "python3";
 #ifdef Q_OS_WIN
         _wputenv((QString(name) + '=' + text).toStdWString().c_str());
 #else
-        text.isNull() ? qunsetenv(name) : qputenv(name, QFile::encodeName(text));
+        if (text.isNull())
+            qunsetenv(name);
+        else
+            qputenv(name, QFile::encodeName(text));
 #endif
     };
     const QString before = qEnvironmentVariable(name);

@@ -1,6 +1,6 @@
 add_executable(lineup-supervisor main.cpp limit_monitor.cpp run_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
 target_include_directories(lineup-supervisor PRIVATE ../..)
-# It is installed in libexec, where Windows would not find the compiler's DLLs.
+# The supervisor is installed in libexec, where Windows would not find the compiler's DLLs.
 if(MINGW)
     target_link_options(lineup-supervisor PRIVATE -static)
 endif()

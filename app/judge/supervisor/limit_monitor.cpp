@@ -30,14 +30,18 @@ std::optional<End> LimitMonitor::check(Usage usage) {
         return exceeded;
     // Even on a busy machine, a working program keeps using processor time. A blocked one uses none.
     const std::chrono::microseconds limit(m_request.limit.microseconds);
-    if (now - m_lastProgress > (2 * limit) + 1s || now - m_start > (10 * limit) + 5s)
+    const auto maxIdleTime = (2 * limit) + 1s;
+    const auto maxRealTime = (10 * limit) + 5s;
+    if (now - m_lastProgress > maxIdleTime || now - m_start > maxRealTime)
         return End::IdleTooLong;
     return std::nullopt;
 }
 
 Outcome LimitMonitor::finish(End end, std::int64_t code, Usage usage) {
     const auto exceeded = exceededLimit(usage);
-    return {end == End::Cancelled ? end : exceeded.value_or(end), code, m_peak};
+    if (exceeded && end != End::Cancelled)
+        end = *exceeded;
+    return {.end = end, .code = code, .usage = m_peak};
 }
 
 std::optional<End> LimitMonitor::exceededLimit(Usage usage) {

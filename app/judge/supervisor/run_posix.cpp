@@ -43,7 +43,7 @@ std::vector<pid_t> descendantsOf(pid_t parent) {
 }
 
 Usage usageNow() {
-    // Places among the fields that follow the name in proc(5).
+    // Indices among the fields that follow the name in proc(5).
     constexpr std::size_t utimeField = 11;
     constexpr std::size_t cstimeField = 14;
     constexpr std::size_t rssField = 21;
@@ -77,6 +77,13 @@ bool redirect(int stream, const std::string& path, int flags) {
     return ::dup2(::open(path.c_str(), flags | O_CLOEXEC, S_IRUSR | S_IWUSR), stream) == stream;
 }
 
+bool redirectStreams(const Request& request) {
+    constexpr int truncate = O_WRONLY | O_CREAT | O_TRUNC;
+    return redirect(STDIN_FILENO, request.input, O_RDONLY) &&
+           redirect(STDOUT_FILENO, request.output, truncate) &&
+           redirect(STDERR_FILENO, request.errors, truncate);
+}
+
 void setLimit(decltype(RLIMIT_STACK) resource, std::int64_t value) {
     rlimit limit{};
     ::getrlimit(resource, &limit);
@@ -84,7 +91,7 @@ void setLimit(decltype(RLIMIT_STACK) resource, std::int64_t value) {
     ::setrlimit(resource, &limit);
 }
 
-/// Runs in the child after `fork`. It returns only on failure.
+/// Runs in the child after `fork`, and returns only on failure.
 void execChild(Request request) {
     ::setsid();
     sigset_t none;
@@ -106,18 +113,18 @@ void execChild(Request request) {
     std::vector<char*> arguments(request.arguments.size() + 1);
     std::ranges::transform(request.arguments, arguments.begin(),
                            [](std::string& word) { return word.data(); });
-    constexpr int truncate = O_WRONLY | O_CREAT | O_TRUNC;
-    if (redirect(STDIN_FILENO, request.input, O_RDONLY) &&
-        redirect(STDOUT_FILENO, request.output, truncate) &&
-        redirect(STDERR_FILENO, request.errors, truncate) &&
-        (request.folder.empty() || ::chdir(request.folder.c_str()) == 0))
-        ::execv(arguments.front(), arguments.data());
+    if (!redirectStreams(request))
+        return;
+    if (!request.folder.empty() && ::chdir(request.folder.c_str()) != 0)
+        return;
+    ::execv(arguments.front(), arguments.data());
 }
 
 /// Nothing, with errno set, if it cannot be started.
 std::optional<pid_t> start(const Request& request) {
     // The pipe closes unused when the program starts, and carries errno when it does not.
     std::array<int, 2> ends{};
+    const auto& [readEnd, writeEnd] = ends;
     if (::pipe(ends.data()) != 0)
         return std::nullopt;
     for (const int end : ends)
@@ -126,13 +133,14 @@ std::optional<pid_t> start(const Request& request) {
     if (child == 0) {
         execChild(request);
         const int failure = errno;
-        std::_Exit(::write(ends[1], &failure, sizeof failure) > 0 ? 1 : 2);
+        [[maybe_unused]] const auto written = ::write(writeEnd, &failure, sizeof failure);
+        std::_Exit(EXIT_FAILURE);
     }
     int failure = child < 0 ? errno : 0;
-    ::close(ends[1]);
-    if (::read(ends[0], &failure, sizeof failure) > 0)
+    ::close(writeEnd);
+    if (::read(readEnd, &failure, sizeof failure) > 0)
         ::waitpid(child, nullptr, 0);
-    ::close(ends[0]);
+    ::close(readEnd);
     errno = failure;
     return failure == 0 ? std::optional(child) : std::nullopt;
 }
@@ -151,12 +159,17 @@ bool waitAndCheckCancelled() {
 /// Kills every descendant, and adds up what they used. Orphans become children of the supervisor.
 void killAndReap(pid_t program, Usage& usage) {
     ::kill(-program, SIGKILL);
-    rusage ended{};
-    for (pid_t child = 0; (child = ::wait4(-1, nullptr, WNOHANG, &ended)) >= 0; ended = {}) {
-        if (child == 0) {
+    constexpr pid_t anyChild = -1;
+    while (true) {
+        rusage ended{};
+        const pid_t child = ::wait4(anyChild, nullptr, WNOHANG, &ended);
+        if (child < 0)
+            return;
+        const bool someAreRunning = child == 0;
+        if (someAreRunning) {
             for (const pid_t process : descendantsOf(::getpid()))
                 ::kill(process, SIGKILL);
-            ::wait4(-1, nullptr, 0, &ended);
+            ::wait4(anyChild, nullptr, 0, &ended);
         }
         add(usage, ended);
     }

@@ -36,19 +36,25 @@ std::filesystem::path shortNameOf(const std::wstring& folder) {
 }
 
 /// A program splits its own command line, by rules in which backslashes matter only before a quote.
+std::string quotedArgument(const std::string& word) {
+    if (!word.empty() && word.find_first_of(" \t\"&|<>^()") == std::string::npos)
+        return word;
+    std::string text = "\"";
+    std::size_t backslashes = 0;
+    for (const char c : word) {
+        if (c == '"')
+            text.append(backslashes + 1, '\\');
+        text += c;
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+    }
+    text.append(backslashes, '\\');
+    return text + '"';
+}
+
 std::wstring commandLineOf(const std::vector<std::string>& arguments) {
     std::string line;
-    for (const std::string& word : arguments | std::views::drop(1)) {
-        const bool plain = !word.empty() && word.find_first_of(" \t\"&|<>^()") == std::string::npos;
-        line += plain ? " " : " \"";
-        std::size_t backslashes = 0;
-        for (const char c : word) {
-            line.append(c == '"' ? backslashes + 1 : 0, '\\') += c;
-            backslashes = c == '\\' ? backslashes + 1 : 0;
-        }
-        if (!plain)
-            line.append(backslashes, '\\') += '"';
-    }
+    for (const std::string& word : arguments | std::views::drop(1))
+        line += ' ' + quotedArgument(word);
     const std::filesystem::path program = std::filesystem::path(widened(arguments.front())).make_preferred();
     return L'"' + (shortNameOf(program.parent_path()) / program.filename()).wstring() + L'"' + widened(line);
 }
@@ -68,23 +74,24 @@ struct Started {
     Handle thread = owned(nullptr);
 };
 
-/// It starts suspended, so that it cannot create a child before it is in the job. Null, with the last error
-/// set, on failure.
+/// The program starts suspended, so that it cannot create a child before it is in the job. On failure, the
+/// handles are null and the last error is set.
 Started start(const Request& request, HANDLE job) {
     setEnvironment(request);
     const std::filesystem::path folder = shortNameOf(widened(request.folder));
-    const std::array files{openForChild(request.input, GENERIC_READ, OPEN_EXISTING),
-                           openForChild(request.output, GENERIC_WRITE, CREATE_ALWAYS),
-                           openForChild(request.errors, GENERIC_WRITE, CREATE_ALWAYS)};
+    const Handle input = openForChild(request.input, GENERIC_READ, OPEN_EXISTING);
+    const Handle output = openForChild(request.output, GENERIC_WRITE, CREATE_ALWAYS);
+    const Handle errors = openForChild(request.errors, GENERIC_WRITE, CREATE_ALWAYS);
+    if (!input || !output || !errors)
+        return {};
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
     startup.dwFlags = STARTF_USESTDHANDLES;
-    startup.hStdInput = files[0].get();
-    startup.hStdOutput = files[1].get();
-    startup.hStdError = files[2].get();
+    startup.hStdInput = input.get();
+    startup.hStdOutput = output.get();
+    startup.hStdError = errors.get();
     PROCESS_INFORMATION started{};
-    if (!files[0] || !files[1] || !files[2] ||
-        !CreateProcessW(nullptr, commandLineOf(request.arguments).data(), nullptr, nullptr, TRUE,
+    if (!CreateProcessW(nullptr, commandLineOf(request.arguments).data(), nullptr, nullptr, TRUE,
                         CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
                         folder.empty() ? nullptr : folder.c_str(), &startup, &started))
         return {};
@@ -124,8 +131,10 @@ std::int64_t microsecondsOf(HANDLE job, HANDLE mainThread) {
     constexpr int ticksPerMicrosecond = 10;
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all{};
     QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &all, sizeof all, nullptr);
-    std::array<FILETIME, 4> times{};
-    auto& [created, ended, kernel, user] = times;
+    FILETIME created{};
+    FILETIME ended{};
+    FILETIME kernel{};
+    FILETIME user{};
     GetThreadTimes(mainThread, &created, &ended, &kernel, &user);
     const auto ticks = [](FILETIME time) {
         return (std::int64_t{time.dwHighDateTime} << 32) + time.dwLowDateTime;
@@ -192,8 +201,10 @@ Outcome run(const Request& request) {
         if (WaitForSingleObject(program.process.get(), LimitMonitor::interval.count()) == WAIT_OBJECT_0) {
             GetExitCodeProcess(program.process.get(), &status);
             end = endFor(status);
+        } else if (isInputClosed()) {
+            end = End::Cancelled;
         } else {
-            end = isInputClosed() ? End::Cancelled : monitor.check(usageOf(job.get(), program));
+            end = monitor.check(usageOf(job.get(), program));
         }
     }
     const Usage usage = usageOf(job.get(), program);
@@ -203,7 +214,9 @@ Outcome run(const Request& request) {
     constexpr DWORD timeoutMilliseconds = 5000;
     for (const Handle& process : left)
         WaitForSingleObject(process.get(), timeoutMilliseconds);
-    return monitor.finish(*end, end == End::Exited ? static_cast<int>(status) : std::int64_t{status}, usage);
+    // An exit status is signed, as in `return -1`. The code of a crash is not.
+    const std::int64_t code = end == End::Exited ? static_cast<int>(status) : std::int64_t{status};
+    return monitor.finish(*end, code, usage);
 }
 
 } // namespace lineup::supervisor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <lineup/puzzle.h>
+
+#include <QString>
+
+// Names and sentences for Dice.
+namespace lineup::app {
+
+struct CollectorWords {
+    QString name;
+    QString rule;
+};
+
+CollectorWords collectorWords(Collector collector);
+QString nameOf(Collector collector);
+
+/// In lower case, and agreeing with the word for a face.
+QString nameOf(Colour colour);
+QString nameOf(Style style);
+/// "4, yellow, dots".
+QString nameOf(Face face);
+
+/// One line that says why the collector fits, or why not.
+QString reason(const Dice& dice, Collector collector);
+
+} // namespace lineup::app
