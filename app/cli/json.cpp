@@ -88,7 +88,7 @@ QJsonObject fieldsOf(const Report& report) {
     constexpr double millisecondsPerSecond = 1000;
     QJsonObject fields{
         {"verdict", verdictCode(report)},
-        {"message", fullExplanation(report)},
+        {"message", joinFilled(fullExplanation(report), "\n")},
         {"seconds", static_cast<double>(millisecondsIn(report.peak())) / millisecondsPerSecond},
         {"megabytes", megabytesIn(report.peak())}};
     if (report.verdict() != Verdict::Passed) {

@@ -27,7 +27,8 @@ void printFailure(const Report& report) {
 /// What differs from run to run goes to standard error, so that a seed always gives the same output.
 void printReport(const Report& report) {
     if (!report.results()) {
-        printError((explain(report) << compilerOutputOf(report)).join('\n').trimmed());
+        const QStringList paragraphs = explain(report) + QStringList{compilerOutputOf(report)};
+        printError(paragraphs.join('\n').trimmed());
         return;
     }
     if (report.failure())

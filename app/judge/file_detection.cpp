@@ -39,9 +39,9 @@ QList<FileNames> guessFiles(const QByteArray& program) {
     const QStringList outputs = names.filter(outputName);
     QList<FileNames> guesses;
     for (const QString& input : names) {
-        const QString usualOutput = input.endsWith(".in") ? input.chopped(2) + "out" : "output.txt";
-        const QString output =
-            outputs.isEmpty() || outputs.contains(usualOutput) ? usualOutput : outputs.last();
+        QString output = input.endsWith(".in") ? input.chopped(2) + "out" : "output.txt";
+        if (!outputs.isEmpty() && !outputs.contains(output))
+            output = outputs.last();
         if (input != output)
             guesses << FileNames{.input = input, .output = output};
     }
@@ -74,7 +74,7 @@ Program withDetectedFiles(const Program& program, const StressOptions& options, 
     const TestRun without = runTest(sample, moved, runner);
     if (without.verdict == Verdict::Passed)
         return program;
-    // A wrong program passes with no guess. Its files are the first that change what it does.
+    // If no guess makes the program pass, the first that changes its behaviour is taken.
     std::optional<Program> affected;
     for (const FileNames& guess : guesses) {
         moved.command.files = guess;

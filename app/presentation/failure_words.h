@@ -9,7 +9,7 @@ QString describe(const Judgement& judgement, const Puzzle& puzzle);
 
 /// Why the test failed. The usual causes are named only where the run points to them.
 QStringList explain(const TestRun& run, Limits limits);
-/// "Crash on line 9: an index is out of range", and then the advice.
+/// "Crash on line 9: an index is out of range", and then the remedy, which may be empty.
 QStringList explain(const QString& verdict, const Diagnosis& diagnosis);
 
 /// "Wrong answer: your program also says “knight”". The run must be a wrong answer.

@@ -18,7 +18,7 @@ QString feedbackOn(const Submission& program) {
     if (answersNoProblem)
         return title;
     if (!report.failure())
-        return title + asComments(fullExplanation(report));
+        return title + asComments(fullExplanation(report).join('\n').trimmed());
     return title + asComments(headline(report) + "\n\n" + Text::tr("Input:")) +
            judgeText(report.failure()->run.puzzle) + asComments(accountOfFailure(report));
 }

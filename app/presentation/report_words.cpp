@@ -134,10 +134,8 @@ QStringList explain(const Report& report, const TestResult* failure) {
     return paragraphs;
 }
 
-QString fullExplanation(const Report& report) {
-    QStringList parts = explain(report);
-    parts << noticeFor(report) << compilerOutputOf(report);
-    return joinFilled(parts, "\n");
+QStringList fullExplanation(const Report& report) {
+    return explain(report) + QStringList{noticeFor(report), compilerOutputOf(report)};
 }
 
 QString accountOfFailure(const Report& report) {

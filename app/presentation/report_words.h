@@ -20,8 +20,8 @@ QString headline(const Report& report);
 /// The paragraphs are about the first failure, unless another is given.
 QStringList explain(const Report& report, const TestResult* failure = nullptr);
 
-/// Those paragraphs, the notices and the compiler's output, as lines of one text.
-QString fullExplanation(const Report& report);
+/// Those paragraphs, then the notice and the compiler's output. Some may be empty.
+QStringList fullExplanation(const Report& report);
 
 /// "Extra in 4 tests. Left out in 1 test." Empty if the program is always right about the candidate.
 QString tallyOf(const TestResults& results, int candidate);

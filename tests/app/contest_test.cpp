@@ -1,4 +1,6 @@
+#include "judge/fingerprint.h"
 #include "judge/grade.h"
+#include "presentation/feedback.h"
 #include "presentation/marks.h"
 #include "support/contest.h"
 
@@ -348,5 +350,3 @@ int main(int argc, char** argv) {
     return runSuite<QCoreApplication, ContestTest>(argc, argv);
 }
 #include "contest_test.moc"
-#include "judge/fingerprint.h"
-#include "presentation/feedback.h"

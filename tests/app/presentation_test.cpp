@@ -1,3 +1,5 @@
+#include "presentation/chess_words.h"
+#include "presentation/dice_words.h"
 #include "presentation/errors.h"
 #include "presentation/verdicts.h"
 #include "support/puzzles.h"
@@ -173,6 +175,4 @@ private slots:
 int main(int argc, char** argv) {
     return runSuite<QCoreApplication, PresentationTest>(argc, argv);
 }
-#include "presentation/chess_words.h"
-#include "presentation/dice_words.h"
 #include "presentation_test.moc"
