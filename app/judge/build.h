@@ -50,8 +50,5 @@ enum class BuildType : quint8 { Plain, Checked };
 /// Precompiles that header into the options' `headerFolder`. Does nothing if they name no such folder, or if
 /// the header is there already.
 void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled);
-inline void precompileHeader(const StressOptions& options, bool checked, const CancelCheck& isCancelled) {
-    precompileHeader(options, checked ? BuildType::Checked : BuildType::Plain, isCancelled);
-}
 
 } // namespace lineup::app

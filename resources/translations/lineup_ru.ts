@@ -824,10 +824,6 @@
         <translation>Кто это мог быть?</translation>
     </message>
     <message>
-        <source>Add an answer key</source>
-        <translation>Добавить ответы</translation>
-    </message>
-    <message>
         <source>P&amp;aper:</source>
         <translation>&amp;Бумага:</translation>
     </message>
@@ -3145,6 +3141,98 @@
         <source>Homework</source>
         <comment>A narrow button</comment>
         <translation>На дом</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>replacing the collection</source>
+        <translation>замена сборника</translation>
+    </message>
+    <message>
+        <source>Copy results</source>
+        <translation>Копировать итоги</translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation>Сохранить итоги…</translation>
+    </message>
+    <message>
+        <source>Copied the results.</source>
+        <translation>Итоги скопированы.</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation>Сохранить итоги</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Рисунок SVG</translation>
+    </message>
+    <message>
+        <source>Empty the collection before adding these</source>
+        <translation>Очистить сборник перед добавлением</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Идёт импорт…</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Импорт отменён.</translation>
+    </message>
+    <message>
+        <source>Open as text</source>
+        <translation>Открыть как текст</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Готовим страницы…</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles:</source>
+        <translation>&amp;Задачи:</translation>
+    </message>
+    <message>
+        <source>Answer &amp;key:</source>
+        <translation>&amp;Ответы:</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Кратко</translation>
+    </message>
+    <message>
+        <source>With pictures</source>
+        <translation>С рисунками</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Без ответов</translation>
+    </message>
+    <message>
+        <source>For more puzzles, choose Tools, New set of puzzles.</source>
+        <translation>Чтобы задач было больше, выберите «Инструменты», «Новый набор задач».</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Выделенные</translation>
+    </message>
+    <message>
+        <source>The collection</source>
+        <translation>Весь сборник</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>Эта задача</translation>
     </message>
 </context>
 </TS>

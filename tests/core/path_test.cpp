@@ -71,7 +71,8 @@ private slots:
             QVERIFY(solve(walk) == reference::answer(walk));
             for (const Piece piece : Path::candidates) {
                 const auto fault = prove(walk, piece).fault;
-                QCOMPARE(fault ? fault->move : -1, reference::firstBadMove(piece, walk.squares()));
+                QCOMPARE(fault ? std::optional(fault->move) : std::nullopt,
+                         reference::firstBadMove(piece, walk.squares()));
             }
         }
     }

@@ -19,7 +19,7 @@ QStringList titles(const User& user) {
 }
 
 void clickEntry(const User& user, const QString& title, Qt::KeyboardModifiers modifiers = {}) {
-    user.clickRowNamed(title, "collectionList", modifiers);
+    user.title.clickRowNamed("collectionList", modifiers);
 }
 
 QStringList selectedTitles(const User& user) {

@@ -11,7 +11,7 @@ private slots:
     void opensOnAWorkedExample() {
         const User user;
         QCOMPARE(user.text("headline"), "1 of 7 fits");
-        QCOMPARE(user.rows().at(4), "Rook, does not fit, Move 3, e5 to g7, leaves both rank and file");
+        QCOMPARE(user.rowNamed("Rook"), "Rook, does not fit, Move 3, e5 to g7, leaves both rank and file");
         QVERIFY(!user.see("collectionPanel"));
     }
 
@@ -19,7 +19,7 @@ private slots:
         const User user;
         user.press("Ctrl+N");
         QCOMPARE(user.text("caption"), "Click where the path starts, or drag its first move.");
-        QCOMPARE(user.rows().at(0), "White pawn");
+        QCOMPARE(user.rowNamed("White pawn"), "White pawn");
         QVERIFY(!user.isEnabled("export"));
         QEXPECT_FAIL("", "A user cannot choose a command that is disabled", Continue);
         user.choose("export");
@@ -93,15 +93,16 @@ private slots:
         QCOMPARE(user.text("puzzleText"), "2\ne2\ne4\nf4");
         user.press("Ctrl+3");
         user.press("Left");
-        user.type("p6i");
+        for (const char* key : {"P", "6", "I"}) // Purple, six, Roman.
+            user.press(key);
         QCOMPARE(user.text("puzzleText"), "G 2\nP VI\nY ....");
     }
 
     void keysWorkByTheirPlaceUnderARussianLayout() {
         const User user;
-        user.press("Ctrl+Т");
-        user.type("у2у4ф4");
-        user.press("Ctrl+Я");
+        user.press("Ctrl+Т"); // Ctrl+N
+        user.type("у2у4ф4");  // e2 e4 a4
+        user.press("Ctrl+Я"); // Ctrl+Z
         QCOMPARE(user.text("puzzleText"), "1\ne2\ne4");
     }
 
@@ -208,7 +209,8 @@ private slots:
         user.press("Ctrl+Z");
         user.press("Ctrl+R");
         user.choose("Русский");
-        QVERIFY(!user.isEnabled("undo") && !user.isEnabled("redo"));
+        QVERIFY(!user.isEnabled("undo"));
+        QVERIFY(!user.isEnabled("redo"));
     }
 
     void theWindowsKeysWorkInATextField() {

@@ -104,18 +104,26 @@ private slots:
     }
 
     void eachGestureHasAKey() {
-        m_user->type("e 4");
+        // A letter moves the cursor to its file. Only a digit straight after it names a square.
+        m_user->press("E");
+        m_user->press("Space");
+        m_user->press("4");
         QCOMPARE(walk(), "e2 e4 e5 g7 e1");
         m_user->press("Backspace");
-        m_user->type("mc4");
+        m_user->press("M");
+        m_user->type("c4");
         QCOMPARE(walk(), "e2 c4 e5 g7");
-        m_user->type("ьh8");
+        m_user->press("Ь"); // M under a Russian layout.
+        m_user->type("h8");
         QCOMPARE(walk(), "e2 h8 e5 g7");
         m_user->press("Del");
         QCOMPARE(walk(), "e2 e5 g7");
-        m_user->type("ex3ia3");
+        moveCursorTo("e3");
+        m_user->press("I");
+        m_user->type("a3");
         QCOMPARE(walk(), "e2 a3 e5 g7");
-        m_user->type("m8");
+        m_user->press("M");
+        m_user->press("8");
         QCOMPARE(walk(), "e2 a8 e5 g7");
         m_user->press("Esc");
         QCOMPARE(walk(), "e2 a3 e5 g7");
@@ -123,15 +131,17 @@ private slots:
 
     void aScreenReaderHearsWhatIsPickedUpAndPutBack() {
         const auto heard = [] { return QApplication::focusWidget()->accessibleDescription(); };
-        m_user->type("ex5m");
+        moveCursorTo("e5");
+        m_user->press("M");
         QCOMPARE(heard(), "Let go on a square. Esc cancels.");
         m_user->press("Esc");
         QCOMPARE(heard(), "1 of 7 fits: queen");
 
         m_user->press("Ctrl+2");
-        m_user->clickRow(4);
+        m_user->clickRowNamed("Rook");
         m_user->see("board")->setFocus();
-        m_user->type("cx3m");
+        moveCursorTo("c3");
+        m_user->press("M");
         QCOMPARE(heard(), "Put the piece on another of its places. Esc puts it back.");
         QCOMPARE(m_user->text("caption"), heard());
         m_user->press("Esc");
@@ -139,16 +149,18 @@ private slots:
     }
 
     void thePointerShowsWhatCanBeGrabbed() {
-        for (const auto& [square, shape] :
-             {std::pair("e4", Qt::OpenHandCursor), {"a1", Qt::ArrowCursor}, {"f6", Qt::OpenHandCursor}}) {
+        const auto pointerOver = [this](const QString& square) {
             m_user->hoverSquare(square);
-            QCOMPARE(m_user->see("board")->cursor().shape(), shape);
-        }
+            return m_user->see("board")->cursor().shape();
+        };
+        QCOMPARE(pointerOver("e4"), Qt::OpenHandCursor);
+        QCOMPARE(pointerOver("a1"), Qt::ArrowCursor);
+        QCOMPARE(pointerOver("f6"), Qt::OpenHandCursor);
         QCOMPARE(m_user->text("caption"), "Drag the arrow to add a point.");
     }
 
     void thePieceGlides() {
-        m_user->clickRow(5);
+        m_user->clickRowNamed("Queen");
         const auto& figures = m_user->see<app::BoardView>("board")->scene().pieces;
         m_user->click("previousMove");
         QCOMPARE(figures.at(0).square.name(), "e5");
@@ -173,7 +185,7 @@ private slots:
     }
 
     void draggingThePieceFromTheEndAddsAMove() {
-        m_user->clickRow(5);
+        m_user->clickRowNamed("Queen");
         m_user->carry("g7", "g1");
         QCOMPARE(m_user->square("a1"), "a1, possible move");
         m_user->letGo("g1");
@@ -183,12 +195,12 @@ private slots:
     }
 
     void aDotOrADragMendsTheFailedMove() {
-        m_user->clickRow(4);
+        m_user->clickRowNamed("Rook");
         m_user->hoverSquare("h5");
         QCOMPARE(m_user->text("caption"), "Click to make move 3 end here.");
         m_user->clickSquares("h5");
         QCOMPARE(walk(), "e2 e4 e5 h5");
-        m_user->clickRow(6);
+        m_user->clickRowNamed("King");
         m_user->drag("e2", "e3");
         QCOMPARE(walk(), "e2 e3 e5 h5");
         m_user->paste("a1 h8 a2");
@@ -208,6 +220,27 @@ private slots:
         QCOMPARE(walk(), "e2 e4 e5 g7");
     }
 
+    void playWalksThePathFromItsStartAndStopsAtItsEnd() {
+        const auto* button = m_user->see<QToolButton>("play");
+        m_user->click("play");
+        QCOMPARE(button->text(), "Pause");
+        QVERIFY(m_user->text("position") != "Move 3 of 3");
+        QTRY_COMPARE(button->text(), "Play");
+        QCOMPARE(m_user->text("position"), "Move 3 of 3");
+        QCOMPARE(walk(), "e2 e4 e5 g7");
+    }
+
+    void aStepOrAnEditEndsPlaying() {
+        m_user->choose("Path: A knight visits every square");
+        const auto* button = m_user->see<QToolButton>("play");
+        m_user->click("play");
+        m_user->press("PgDown");
+        QCOMPARE(button->text(), "Play");
+        m_user->click("play");
+        m_user->press("Backspace");
+        QCOMPARE(button->text(), "Play");
+    }
+
     void aDragWithTheRightButtonDeletesNothing() {
         QWidget* board = m_user->see("board");
         for (const char* end : {"h1", "e4"}) {
@@ -221,7 +254,7 @@ private slots:
     void aClickSwitchesItsSquareWhateverStandsThere() {
         m_user->press("Ctrl+2");
         m_user->press("Ctrl+N");
-        m_user->clickRow(4);
+        m_user->clickRowNamed("Rook");
         m_user->clickSquares("d4 d5 d6 d7");
         QCOMPARE(m_user->square("d3"), "d3, the piece stands here");
         m_user->clickSquares("d3");
@@ -232,14 +265,16 @@ private slots:
 
     void thePieceIsDraggedToItsOtherPlaces() {
         m_user->press("Ctrl+2");
-        m_user->clickRow(1);
+        m_user->clickRowNamed("King");
         const QString grid = m_user->text("puzzleText");
         m_user->drag("b4", "b5");
         QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
         m_user->drag("b5", "h1");
         QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
         m_user->see("board")->setFocus();
-        m_user->type("bx5mb4");
+        moveCursorTo("b5");
+        m_user->press("M");
+        m_user->type("b4");
         QCOMPARE(m_user->square("b4"), "b4, the piece stands here");
         m_user->turnWheel(-120);
         QCOMPARE(m_user->square("d5"), "d5, the piece stands here");
@@ -252,7 +287,7 @@ private slots:
         QCOMPARE(vacated(), SquareSet{*Square::named("e4")});
         m_user->letGo("c4");
         m_user->press("Ctrl+2");
-        m_user->clickRow(4);
+        m_user->clickRowNamed("Rook");
         m_user->carry("c3", "g7");
         QCOMPARE(vacated(), SquareSet{*Square::named("c3")});
         m_user->letGo("g7");
@@ -260,6 +295,12 @@ private slots:
     }
 
 private:
+    /// Types the rank before the file, since the usual order would also pick the square.
+    void moveCursorTo(const QString& square) const {
+        m_user->type(square.right(1));
+        m_user->type(square.left(1));
+    }
+
     QString walk() const {
         return textOf(m_user->workspace().tabDocument().shownDraft().puzzle.value())
             .simplified()

@@ -82,7 +82,7 @@ private slots:
         user.launch();
         QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
         QCOMPARE(user.currentTab(), Kind::Dice);
-        clickRowNamed(user, "John");
+        user.clickRowNamed("John");
         user.click("check");
         user.click("next");
         user.click("skip");

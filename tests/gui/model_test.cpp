@@ -1,6 +1,6 @@
 #include "gui/model/workspace.h"
 #include "gui/storage/merge.h"
-#include "support/lineup_rows.h"
+#include "support/user.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -130,7 +130,7 @@ private slots:
         const User user;
         user.widen();
         user.collect("e2 e4\n---\ng1 f3\n---\n");
-        clickRowNamed(user, "Path 1", "collectionList");
+        user.clickRowNamed("Path 1", "collectionList");
         user.press("Ctrl+L");
         user.paste("a1 h8");
         user.collect("b1 c3\n---\n");
@@ -181,7 +181,7 @@ private slots:
     void aNewWindowKeepsWhatIsSelectedAndRevealed() {
         const User user;
         user.press("Ctrl+H");
-        clickRowNamed(user, "Rook");
+        user.clickRowNamed("Rook");
         const QStringList rows = user.rows();
         const QString caption = user.text("caption");
         user.choose("Русский");

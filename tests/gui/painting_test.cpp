@@ -49,18 +49,18 @@ class PaintingTest : public QObject {
 private slots:
     void theBoardOnScreenIsItsPicture_data() {
         QTest::addColumn<QString>("puzzle");
-        QTest::addColumn<int>("candidate");
-        QTest::newRow("points, a piece and dots") << "e2 e4 e5 g7 e5 a1" << 5;
-        QTest::newRow("a loop and a cross") << "e2 e3 e3 e4" << 0;
-        QTest::newRow("lit squares, corners and blockers") << "2\nc4\nc5" << 4;
+        QTest::addColumn<QString>("candidate");
+        QTest::newRow("points, a piece and dots") << "e2 e4 e5 g7 e5 a1" << "Queen";
+        QTest::newRow("a loop and a cross") << "e2 e3 e3 e4" << "White pawn";
+        QTest::newRow("lit squares, corners and blockers") << "2\nc4\nc5" << "Rook";
     }
 
     void theBoardOnScreenIsItsPicture() {
         QFETCH(const QString, puzzle);
-        QFETCH(const int, candidate);
+        QFETCH(const QString, candidate);
         const User user;
         user.paste(puzzle);
-        user.clickRow(candidate);
+        user.clickRowNamed(candidate);
         auto* board = user.see<app::BoardView>("board");
         const QImage shown = board->grab().toImage();
         QImage drawn(shown.size(), QImage::Format_RGB32);
@@ -80,7 +80,8 @@ private slots:
                 .toImage();
         };
         const QImage one = middleOf("e4");
-        QVERIFY(middleOf("e2") != one && middleOf("e5") != one);
+        QVERIFY(middleOf("e2") != one);
+        QVERIFY(middleOf("e5") != one);
         user.drag("e4", "b4");
         QCOMPARE(middleOf("b4"), one);
     }
@@ -102,7 +103,7 @@ private slots:
         Random random(1);
         for (const QString tab : {"Ctrl+1", "Ctrl+2"}) {
             user.press(tab);
-            user.clickRow(3);
+            user.clickRowNamed("Bishop");
             for (int edit = 0; edit < 12; ++edit) {
                 user.clickSquares(
                     QString::fromStdString(Square::fromIndex(random.below(Square::count)).name()),
@@ -122,7 +123,8 @@ private slots:
         list->installEventFilter(&repaints);
         user.clickSquares("g1");
         QTRY_VERIFY(!repaints.region.isEmpty());
-        QCOMPARE(repaints.region, QRegion(list->cellShape(5).boundingRect().toRect()));
+        const int queen = list->cellAt(user.placeOf("lineup", "Queen")).value();
+        QCOMPARE(repaints.region, QRegion(list->cellShape(queen).boundingRect().toRect()));
     }
 };
 

@@ -41,7 +41,7 @@ private slots:
         QFETCH(const QString, pictureName);
         const User user;
         user.press(tab);
-        clickRowNamed(user, namesToTick(user).front());
+        user.clickRowNamed(namesToTick(user).front());
         const QString own = user.text("puzzleText");
         QVERIFY(!leak(user).isEmpty());
 
@@ -62,7 +62,7 @@ private slots:
         const QString missed = rightNames(user).front();
         checkWrongAnswer(user);
         QCOMPARE(user.text("outcome"), "✕ Not this time. See why");
-        VERIFY_CONTAINS(rowNamed(user, missed), "Missed");
+        VERIFY_CONTAINS(user.rowNamed(missed), "Missed");
         VERIFY_CONTAINS(user.rows().back(), "Extra");
         const QString startOfExplainedName = user.text("caption").left(4);
         QCOMPARE(user.rows().filter("Missed").filter(startOfExplainedName).size(), 1);
@@ -77,8 +77,8 @@ private slots:
         practise(user, {user.workspace().puzzle().value()});
         QTRY_COMPARE(user.window()->findChildren<QWidget*>("lineup").size(), 1);
         const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(user.see("lineup"));
-        QAccessibleInterface* rook = list->child(indexOfRowNamed(user, "Rook", "lineup"));
-        QAccessibleInterface* queen = list->child(indexOfRowNamed(user, "Queen", "lineup"));
+        QAccessibleInterface* rook = list->child(user.indexOfRow("Rook", "lineup"));
+        QAccessibleInterface* queen = list->child(user.indexOfRow("Queen", "lineup"));
         for (QAccessibleInterface* row : {rook, queen, rook})
             row->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QVERIFY(queen->state().checked);
@@ -111,7 +111,7 @@ private slots:
     void aHintGivesAStepBeforeAVerdict() {
         const User user;
         practise(user, {path("e2 e4 e5 g7")});
-        clickRowNamed(user, "Rook");
+        user.clickRowNamed("Rook");
         user.click("hint");
         QCOMPARE(user.text("caption"), "Rook: can it make move 3, from e5 to g7?");
         QCOMPARE(leak(user), "");
@@ -150,7 +150,7 @@ private slots:
     void aHeldKeyActsOnce() {
         const User user;
         user.press("Ctrl+R");
-        clickRowNamed(user, "White pawn");
+        user.clickRowNamed("White pawn");
         user.hold("Ctrl+Return");
         QVERIFY(user.see("next"));
         user.hold("Ctrl+Return");
@@ -232,17 +232,17 @@ private slots:
     void almostMeansThatSomethingWasRight() {
         const User user;
         practise(user, {path("a1 a4"), path("g1 f3")});
-        clickRowNamed(user, "Queen");
+        user.clickRowNamed("Queen");
         user.click("check");
         QCOMPARE(user.text("outcome"), "✕ Almost: you missed the rook");
         user.choose("Русский");
-        VERIFY_CONTAINS(rowNamed(user, "Ладья"), ", Нужна,");
+        VERIFY_CONTAINS(user.rowNamed("Ладья"), ", Нужна,");
         user.click("next");
-        clickRowNamed(user, "Ладья");
+        user.clickRowNamed("Ладья");
         user.click("check");
         QVERIFY(!user.text("outcome").contains("Почти"));
-        VERIFY_CONTAINS(rowNamed(user, "Конь"), ", Нужен,");
-        VERIFY_CONTAINS(rowNamed(user, "Ладья"), ", Лишняя,");
+        VERIFY_CONTAINS(user.rowNamed("Конь"), ", Нужен,");
+        VERIFY_CONTAINS(user.rowNamed("Ладья"), ", Лишняя,");
         user.choose("English");
     }
 
@@ -257,7 +257,7 @@ private slots:
         solveRightly(user);
         const Puzzle third = dealtPuzzle(user);
         const QString ticked = namesToTick(user).front();
-        clickRowNamed(user, ticked);
+        user.clickRowNamed(ticked);
 
         user.launch();
         user.press("Ctrl+1");
@@ -265,14 +265,14 @@ private slots:
         QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 10");
         QVERIFY(dealtPuzzle(user) == third);
         QCOMPARE(leak(user), "");
-        clickRowNamed(user, ticked); // The tick was saved, so this takes it off.
+        user.clickRowNamed(ticked); // The tick was saved, so this takes it off.
         for (int left = 8; left > 0; --left)
             solveRightly(user);
         QCOMPARE(user.text("outcome"), "✓ Right: 9 of 10 (1 with hints)   ★★★");
         QCOMPARE(user.text("status"), "You have reached a new level: Medium!");
-        VERIFY_CONTAINS(rowNamed(user, "Highlights 1,", "summary"), "wrong");
-        QCOMPARE(rowNamed(user, "Highlights 2,", "summary"), "Highlights 2, right; 1 hint");
-        clickRowNamed(user, "Highlights 1,", "summary");
+        VERIFY_CONTAINS(user.rowNamed("Highlights 1,", "summary"), "wrong");
+        QCOMPARE(user.rowNamed("Highlights 2,", "summary"), "Highlights 2, right; 1 hint");
+        user.clickRowNamed("Highlights 1,", "summary");
         QVERIFY(user.text("outcome").startsWith("✕"));
         user.click("next");
 
@@ -416,10 +416,10 @@ private slots:
         user.clickTab("ways", "Make one");
         QCOMPARE(user.text("tally"), "Found 0 of 14");
         user.click("allLineups");
-        clickRowNamed(user, "queen, king", "gallery");
+        user.clickRowNamed("queen, king", "gallery");
         QCOMPARE(user.text("question"), "Draw a path for just the queen and the king");
         user.clickSquares("c3 d3 e3");
-        VERIFY_CONTAINS(rowNamed(user, "Rook"), "Should not fit");
+        VERIFY_CONTAINS(user.rowNamed("Rook"), "Should not fit");
         user.click("hint");
         QVERIFY(user.text("caption").startsWith("Rook"));
 
@@ -438,7 +438,7 @@ private slots:
         user.launch();
         user.press("Ctrl+R");
         user.click("allLineups");
-        QCOMPARE(rowNamed(user, "queen, king", "gallery"), "queen, king ★");
+        QCOMPARE(user.rowNamed("queen, king", "gallery"), "queen, king ★");
         user.press("Ctrl+3");
         VERIFY_CONTAINS(user.text("tally"), " of 79");
     }

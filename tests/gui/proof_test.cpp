@@ -19,7 +19,7 @@ class ProofTest : public QObject {
 private slots:
     void aPieceStepsAlongThePath() {
         const User user;
-        user.clickRow(5);
+        user.clickRowNamed("Queen");
         QCOMPARE(user.square("g7"), "g7, step 3, the piece stands here");
         QCOMPARE(user.square("a1"), "a1, possible move");
         user.click("previousMove");
@@ -30,7 +30,7 @@ private slots:
 
     void theFirstImpossibleMoveIsMarkedAndTheSelectionHolds() {
         const User user;
-        user.clickRow(5);
+        user.clickRowNamed("Queen");
         user.press("Up");
         QCOMPARE(user.square("g7"), "g7, step 3, crossed");
         QCOMPARE(user.square("h5"), "h5, possible move");
@@ -41,7 +41,7 @@ private slots:
     void otherPlacesAreMarkedAndSteppedThrough() {
         const User user;
         user.press("Ctrl+2");
-        user.clickRow(4);
+        user.clickRowNamed("Rook");
         QCOMPARE(user.square("c3"), "c3, the piece stands here");
         QCOMPARE(user.square("c6"), "c6, one of its own pieces stands here, another place for the piece");
         QCOMPARE(user.square("b3"), "b3, one of its own pieces stands here");
@@ -53,7 +53,7 @@ private slots:
     void aBlockerIsDrawnOnAnotherPlace() {
         const User user;
         user.press("Ctrl+2");
-        user.clickRow(1);
+        user.clickRowNamed("King");
         QCOMPARE(user.square("b5"), "b5, one of its own pieces stands here, another place for the piece");
     }
 
@@ -80,14 +80,14 @@ private slots:
     void aGapIsDrawnWithItsLine() {
         const User user;
         user.paste("Highlights: d3 d4 d7");
-        user.clickRow(4);
+        user.clickRowNamed("Rook");
         QCOMPARE(user.text("caption"), "Rook on d5 would have to cross d6, where nothing is lit.");
         QCOMPARE(user.square("d5"), "d5, the piece is tried here");
         QCOMPARE(user.square("d6"), "d6, crossed");
-        user.clickRow(0);
+        user.clickRowNamed("Bishop");
         QCOMPARE(user.text("caption"), "Bishop on c3 reaches d4, but not d3.");
         user.paste("Highlights: d3 d4 d5 c4 e4");
-        user.clickRow(4);
+        user.clickRowNamed("Rook");
         QCOMPARE(user.text("caption"), "Rook would fit on d4, but a piece’s own square is never lit.");
     }
 
@@ -119,8 +119,9 @@ private slots:
     }
 
     void aFailedMoveOfOneSquareCurves() {
-        const auto scene = sceneOf(path("e2 e3 e4"), {.candidate = 1});
-        QVERIFY(scene.arrows.at(0).impossible && scene.arrows.at(0).bent);
+        const auto scene = sceneOf(path("e2 e3 e4"), {.candidate = candidateNamed(Kind::Path, "black pawn")});
+        QVERIFY(scene.arrows.at(0).impossible);
+        QVERIFY(scene.arrows.at(0).bent);
         QVERIFY(!scene.arrows.at(1).bent);
     }
 
@@ -143,7 +144,7 @@ private slots:
     void theNearestMatchIsOneUndoStep() {
         const User user;
         user.paste(textOf(Puzzle(lit("c4 c5 g3 h8"))));
-        user.clickRow(1);
+        user.clickRowNamed("King");
         QCOMPARE(user.square("g3"), "g3, lit, crossed");
         QTest::mouseMove(user.window()->windowHandle(),
                          user.see("applyNearest")->mapTo(user.window(), QPoint(5, 5)));
@@ -165,11 +166,11 @@ private slots:
         const User user;
         user.press("Ctrl+3");
         const QPoint face = user.placeOf("die", "Right face");
-        user.clickRow(5);
+        user.clickRowNamed("Paul");
         VERIFY_CONTAINS(user.everythingSpoken(), "Die, whose hidden faces could be: 1,");
         QCOMPARE(user.placeOf("die", "Right face"), face);
         QCOMPARE_LE(std::abs(user.placeOf("die", "Top face").x() - user.see("die")->rect().center().x()), 1);
-        user.clickRow(8);
+        user.clickRowNamed("Max");
         VERIFY_CONTAINS(user.everythingSpoken(), "Left face: 3, green, digit, crossed");
         QCOMPARE(user.everythingSpoken().count(", crossed"), 2);
     }
@@ -189,11 +190,11 @@ private slots:
         user.hoverSquare("a2");
         QCOMPARE(user.rows().filter(QRegularExpression(", hidden$")).size(), 7);
         QCOMPARE(user.text("answerText"), "");
-        user.clickRow(5);
-        QCOMPARE(user.rows().at(5), "Queen, fits, Can make all 3 moves");
-        QCOMPARE(user.rows().at(4), "Rook, hidden");
+        user.clickRowNamed("Queen");
+        QCOMPARE(user.rowNamed("Queen"), "Queen, fits, Can make all 3 moves");
+        QCOMPARE(user.rowNamed("Rook"), "Rook, hidden");
         user.clickSquares("g1");
-        QCOMPARE(user.rows().at(5), "Queen, hidden");
+        QCOMPARE(user.rowNamed("Queen"), "Queen, hidden");
         QVERIFY(!user.everythingSpoken().contains("possible move"));
     }
 
@@ -210,7 +211,8 @@ private slots:
         const User user;
         user.press("F11");
         QTRY_VERIFY(!user.see("puzzleText"));
-        QVERIFY(user.see("board") && user.see("lineup"));
+        QVERIFY(user.see("board"));
+        QVERIFY(user.see("lineup"));
         user.press("Esc");
         QTRY_VERIFY(user.see("puzzleText"));
     }

@@ -95,8 +95,8 @@ private slots:
         clickMark(user, "Боря", "1");
         QCOMPARE(user.text("outcome"), "✕ Боря, puzzle 1");
         QVERIFY(dealtPuzzle(user) == Puzzle(path("g1 f3")));
-        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Missed");
-        VERIFY_CONTAINS(rowNamed(user, "Bishop"), "Extra");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "Missed");
+        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Extra");
         user.press("Alt+Left");
         user.click("closeResults");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 10");

@@ -1,4 +1,4 @@
-#include "support/lineup_rows.h"
+#include "support/user.h"
 
 #include "gui/storage/merge.h"
 
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(user.window()->height(), 560);
         user.press("Ctrl+1");
         QCOMPARE(user.text("headline"), "No path yet");
-        clickRowNamed(user, "Path 1", "collectionList");
+        user.clickRowNamed("Path 1", "collectionList");
         QCOMPARE(user.text("puzzleText"), "4\ne2\ne4\ne5\ng7\ng1");
     }
 

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
         QCOMPARE(user.text("headline"), "Test 15: wrong answer");
-        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
         QCOMPARE(marksIn(user, "programOutput"), QStringList{"knight"});
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
@@ -124,9 +124,9 @@ private slots:
         runSource(user, writeFile(user.file("two.c"),
                                   edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(rowNamed(user, "Knight"), "Extra in ");
-        VERIFY_CONTAINS(rowNamed(user, "Bishop"), "Left out in 2 tests.");
-        clickRowNamed(user, "Bishop");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Left out in 2 tests.");
+        user.clickRowNamed("Bishop");
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
         VERIFY_CONTAINS(user.text("headline"), ", made smaller");
         QVERIFY(user.text("puzzleText").startsWith("5\n"));
@@ -303,7 +303,7 @@ private slots:
         const User user;
         user.press("Ctrl+3");
         user.press("Ctrl+R");
-        clickRowNamed(user, namesToTick(user).front());
+        user.clickRowNamed(namesToTick(user).front());
         user.press("Ctrl+T");
         user.press("Ctrl+1");
         run(user, "fixture-unruly", "hang");

@@ -17,7 +17,9 @@ public:
 
     void begin(const Step& step);
     bool isInStep() const { return !m_events.isEmpty(); }
-    bool isWaiting() const { return hasQueuedInput() || !m_pause.hasExpired(); }
+    bool isWaiting() const {
+        return hasQueuedInput() || !m_pause.hasExpired() || m_user.window()->isImporting();
+    }
     void sendNextEvent();
 
     /// Starts Lineup again if it has quit, and activates the window in front. False if there was no need.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/lineup_rows.h"
 #include "support/reference.h"
+#include "support/user.h"
 
 // What a pupil does in Practice.
 namespace lineup::test {
@@ -35,7 +35,7 @@ inline QStringList rightNames(const User& user) {
 
 inline void tick(const User& user, const QStringList& names) {
     for (const QString& name : names)
-        clickRowNamed(user, name);
+        user.clickRowNamed(name);
 }
 
 inline void checkRightAnswer(const User& user) {
@@ -47,7 +47,7 @@ inline void checkRightAnswer(const User& user) {
 inline void checkWrongAnswer(const User& user) {
     const QStringList names = namesToTick(user);
     const bool nobodyFits = rightNames(user).contains(names.back());
-    clickRowNamed(user, nobodyFits ? names.front() : names.back());
+    user.clickRowNamed(nobodyFits ? names.front() : names.back());
     user.click("check");
 }
 

@@ -44,7 +44,7 @@ SquareSet litRuns(Piece piece, Square origin, SquareSet lit) {
 }
 
 bool fitsNaively(const Path& path, Piece piece) {
-    return firstBadMove(piece, path.squares()) < 0;
+    return !firstBadMove(piece, path.squares());
 }
 bool fitsNaively(const Dice& dice, Collector collector) {
     return keepsRule(collector, dice.faces());
@@ -94,14 +94,14 @@ bool canMove(Piece piece, Square from, Square to) {
     return std::max(dx, dy) == 1;
 }
 
-int firstBadMove(Piece piece, std::span<const Square> squares) {
+std::optional<int> firstBadMove(Piece piece, std::span<const Square> squares) {
     if (!canStart(piece, squares[0]))
         return 0;
     for (std::size_t i = 1; i < squares.size(); ++i) {
         if (!canMove(piece, squares[i - 1], squares[i]))
             return static_cast<int>(i);
     }
-    return -1;
+    return std::nullopt;
 }
 
 SquareSet movesAmong(Piece piece, Square origin, SquareSet friends) {

@@ -8,8 +8,8 @@ namespace lineup::reference {
 bool canStart(Piece piece, Square square);
 /// On an empty board.
 bool canMove(Piece piece, Square from, Square to);
-/// The first move that the piece cannot make; 0 if it cannot start; -1 if it walks the whole path.
-int firstBadMove(Piece piece, std::span<const Square> squares);
+/// The first move that the piece cannot make, or 0 if it cannot start. Nothing if it walks the whole path.
+std::optional<int> firstBadMove(Piece piece, std::span<const Square> squares);
 
 SquareSet movesAmong(Piece piece, Square origin, SquareSet friends);
 /// Every square from which some blockers give exactly the lit moves.

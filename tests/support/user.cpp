@@ -179,13 +179,17 @@ QStringList User::rows(const QString& list) const {
     return names;
 }
 
-int User::rowNamed(const QString& start, const QString& list) const {
+int User::indexOfRow(const QString& start, const QString& list) const {
     const QStringList names = rows(list);
     for (int row = 0; row < names.size(); ++row) {
         if (names.at(row).startsWith(start))
             return row;
     }
     qFatal("The user cannot see %s among %s", qUtf8Printable(start), qUtf8Printable(names.join(", ")));
+}
+
+QString User::rowNamed(const QString& start, const QString& list) const {
+    return rows(list).at(indexOfRow(start, list));
 }
 
 QString User::square(const QString& name) const {
@@ -275,7 +279,7 @@ void User::clickRow(int row, const QString& list, Qt::KeyboardModifiers modifier
 }
 
 void User::clickRowNamed(const QString& start, const QString& list, Qt::KeyboardModifiers modifiers) const {
-    clickRow(rowNamed(start, list), list, modifiers);
+    clickRow(indexOfRow(start, list), list, modifiers);
 }
 
 void User::pick(const QString& box, const QString& item) const {
@@ -283,8 +287,8 @@ void User::pick(const QString& box, const QString& item) const {
 }
 
 void User::dragRow(const QString& title, const QString& below) const {
-    const int row = rowNamed(title, "collectionList");
-    const int rowAbove = rowNamed(below, "collectionList");
+    const int row = indexOfRow(title, "collectionList");
+    const int rowAbove = indexOfRow(below, "collectionList");
     auto* view = required(see<QListView>("collectionList"), "the collection");
     const QPoint to = view->visualRect(view->model()->index(rowAbove, 0)).bottomLeft() + QPoint(20, -4);
     const QPoint from = view->visualRect(view->model()->index(row, 0)).center();

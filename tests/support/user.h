@@ -41,6 +41,10 @@ public:
     QString text(const QString& name) const;
     /// What a screen reader says for each row of a list.
     QStringList rows(const QString& list = "lineup") const;
+    /// The index of the first row whose spoken name starts so.
+    int indexOfRow(const QString& start, const QString& list = "lineup") const;
+    /// What a screen reader says for that row.
+    QString rowNamed(const QString& start, const QString& list = "lineup") const;
     /// What a screen reader says for a square.
     QString square(const QString& name) const;
     /// All that a screen reader could find in the window.
@@ -107,7 +111,6 @@ public:
     static void waitForImport();
 
 private:
-    int rowNamed(const QString& start, const QString& list) const;
     /// The items of the menu bar, and those of visible buttons that open a menu.
     QList<QAction*> visibleMenus() const;
     /// Each clicks through a menu to the command, and returns how often the command was triggered.

@@ -2,7 +2,7 @@
 
 #include "gui/application/single_instance.h"
 #include "gui/storage/store.h"
-#include "gui/widgets/buttons.h"
+#include "gui/widgets/double_click_guard.h"
 #include "gui/widgets/keys.h"
 #include "gui/window/main_window.h"
 

@@ -27,18 +27,41 @@ bool isDark(const QPalette& palette) {
 }
 
 StatusColours StatusColours::of(const QPalette& palette) {
-    if (isDark(palette))
-        return {QColor(0x6FDB94), QColor(0xFF9C94), QColor(0xD9B2F5), QColor(0x263A5C), QColor(0x4A2626),
-                QColor(0x1E3B2A), QColor(0x33373F), QColor(0xF2C14E), QColor(0x453718)};
-    return {QColor(0x116B34), QColor(0xB3261E), fixedColour::proof, QColor(0xDFEAFC), QColor(0xFDE7E4),
-            QColor(0xDDF3E3), QColor(0xE5E8EE), QColor(0x7A4B00),   QColor(0xFBEFCF)};
+    if (isDark(palette)) {
+        return {
+            .good = QColor(0x6FDB94),
+            .bad = QColor(0xFF9C94),
+            .proof = QColor(0xD9B2F5),
+            .selection = QColor(0x263A5C),
+            .badTint = QColor(0x4A2626),
+            .goodTint = QColor(0x1E3B2A),
+            .track = QColor(0x33373F),
+            .warning = QColor(0xF2C14E),
+            .warningTint = QColor(0x453718),
+        };
+    }
+    return {
+        .good = QColor(0x116B34),
+        .bad = QColor(0xB3261E),
+        .proof = fixedColour::proof,
+        .selection = QColor(0xDFEAFC),
+        .badTint = QColor(0xFDE7E4),
+        .goodTint = QColor(0xDDF3E3),
+        .track = QColor(0xE5E8EE),
+        .warning = QColor(0x7A4B00),
+        .warningTint = QColor(0xFBEFCF),
+    };
 }
 
-std::pair<QColor, QColor> coloursOf(Tone tone, const QPalette& palette) {
+ToneColours coloursOf(Tone tone, const QPalette& palette) {
     const StatusColours all = StatusColours::of(palette);
-    const std::array inks{palette.color(QPalette::WindowText), all.good, all.warning, all.bad};
-    const std::array tints{all.track, all.goodTint, all.warningTint, all.badTint};
-    return {inks.at(qToUnderlying(tone)), tints.at(qToUnderlying(tone))};
+    switch (tone) {
+    case Tone::Good: return {.text = all.good, .tint = all.goodTint};
+    case Tone::Warning: return {.text = all.warning, .tint = all.warningTint};
+    case Tone::Bad: return {.text = all.bad, .tint = all.badTint};
+    case Tone::Plain: break;
+    }
+    return {.text = palette.color(QPalette::WindowText), .tint = all.track};
 }
 
 } // namespace lineup::app

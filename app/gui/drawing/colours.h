@@ -31,12 +31,17 @@ struct SceneStyle {
     bool paper = false; ///< A printed board is small, so it gets a frame and bolder marks.
 
     static SceneStyle forScreen(const QPalette& palette) {
-        return {palette.color(QPalette::PlaceholderText)};
+        return {.label = palette.color(QPalette::PlaceholderText)};
     }
     /// Pale squares, so that the marks stand out on a black-and-white copy.
     static SceneStyle forPaper() {
-        return {fixedColour::black,       fixedColour::white,       QColor(0xE0, 0xD6, 0xC6),
-                QColor(0xA5, 0xDC, 0xAD), QColor(0x98, 0xD0, 0xA1), true};
+        return {
+            .light = fixedColour::white,
+            .dark = QColor(0xE0, 0xD6, 0xC6),
+            .litLight = QColor(0xA5, 0xDC, 0xAD),
+            .litDark = QColor(0x98, 0xD0, 0xA1),
+            .paper = true,
+        };
     }
 };
 
@@ -61,7 +66,11 @@ struct StatusColours {
     static StatusColours of(const QPalette& palette);
 };
 
-/// The colour of text with this tone, and of the tint behind it.
-std::pair<QColor, QColor> coloursOf(Tone tone, const QPalette& palette);
+struct ToneColours {
+    QColor text;
+    QColor tint; ///< The background of that text.
+};
+
+ToneColours coloursOf(Tone tone, const QPalette& palette);
 
 } // namespace lineup::app

@@ -1,6 +1,6 @@
 #include "gui/drawing/illustrate.h"
+#include "presentation/dice_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 namespace lineup::app {
 namespace {
@@ -28,11 +28,12 @@ QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof)
 } // namespace
 
 Illustration illustrate(const Dice& dice, const Viewpoint& viewpoint) {
-    DiceScene scene{dice, viewpoint.leaveRoomForHiddenFaces};
+    DiceScene scene{.dice = dice, .leaveRoomForHiddenFaces = viewpoint.leaveRoomForHiddenFaces};
     QString caption;
     if (viewpoint.candidate) {
         const Collector collector = Dice::candidates.at(*viewpoint.candidate);
-        caption = (viewpoint.hintOnly ? showHint : showProof)(scene, collector, prove(dice, collector));
+        const DiceProof proof = prove(dice, collector);
+        caption = viewpoint.hintOnly ? showHint(scene, collector, proof) : showProof(scene, collector, proof);
     }
     return {scene, caption};
 }

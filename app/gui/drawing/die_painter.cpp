@@ -2,8 +2,8 @@
 #include "gui/drawing/icons.h"
 #include "gui/drawing/painting.h"
 #include "gui/drawing/scene.h"
+#include "presentation/dice_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 #include <algorithm>
 
@@ -77,7 +77,7 @@ private:
         return m_geometry.edge() < smallestNamedEdge;
     }
 
-    /// It is made of faint layers, since Qt's PDF loses the transparency of a gradient.
+    /// The shadow is made of faint layers, since Qt's PDF loses the transparency of a gradient.
     void paintShadow() {
         constexpr int layers = 16;
         const QPointF centre = m_geometry.centre() + QPointF(0, m_geometry.edge() * 0.76);

@@ -85,12 +85,19 @@ QTransform DieGeometry::solid(int face) const {
     const QPointF rightUp = QPointF(std::numbers::sqrt3 / 2, -0.5) * m_edge;
     const QPointF rightDown(rightUp.x(), -rightUp.y());
     const QPointF down(0, m_edge);
-    const std::array<std::array<QPointF, 3>, 3> frames{
-        {{-rightDown, rightUp, rightDown}, {-rightDown, rightDown, down}, {QPointF(), rightUp, down}}};
-    const auto [corner, across, along] = frames.at(face);
-    const QPointF x = across / faceRect.width();
-    const QPointF y = along / faceRect.height();
-    return {x.x(), x.y(), y.x(), y.y(), m_centre.x() + corner.x(), m_centre.y() + corner.y()};
+    struct Frame {
+        QPointF corner; ///< The face's top left corner, from the die's centre.
+        QPointF topEdge;
+        QPointF leftEdge;
+    };
+    const Frame top{-rightDown, rightUp, rightDown};
+    const Frame left{-rightDown, rightDown, down};
+    const Frame right{QPointF(), rightUp, down};
+    const Frame frame = std::array{top, left, right}.at(face);
+    const QPointF x = frame.topEdge / faceRect.width();
+    const QPointF y = frame.leftEdge / faceRect.height();
+    const QPointF corner = m_centre + frame.corner;
+    return {x.x(), x.y(), y.x(), y.y(), corner.x(), corner.y()};
 }
 
 QTransform DieGeometry::flat(int face) const {

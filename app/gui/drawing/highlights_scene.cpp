@@ -1,6 +1,6 @@
 #include "gui/drawing/illustrate.h"
+#include "presentation/chess_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 #include <lineup/internal/board.h>
 

@@ -44,6 +44,14 @@ private:
     Drawing m_draw;
 };
 
+/// Tells puzzles apart in the cache of pictures. A long path's text would take too long to write.
+QString cacheKeyOf(const Puzzle& puzzle) {
+    const Path* path = std::get_if<Path>(&puzzle);
+    if (!path)
+        return judgeText(puzzle);
+    return QString::number(qHashBits(path->squares().data(), path->squares().size_bytes()));
+}
+
 } // namespace
 
 void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
@@ -83,7 +91,7 @@ QIcon thumbnailOf(const Puzzle& puzzle, std::optional<bool> isRight) {
             paintBadge(painter, {rect.topLeft(), rect.size() / 5}, badge,
                        *isRight ? fixedColour::legal : rgbOf(Colour::Red));
     };
-    return QIcon(new DrawnIconEngine(judgeText(puzzle) + (isRight ? badge : QString()), draw));
+    return QIcon(new DrawnIconEngine(cacheKeyOf(puzzle) + (isRight ? badge : QString()), draw));
 }
 
 } // namespace lineup::app

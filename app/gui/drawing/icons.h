@@ -15,7 +15,7 @@ void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const
 /// The icon in white, on a disc of that colour.
 void paintBadge(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour);
 
-/// The icon for a button. It takes its colour from the palette.
+/// The icon for a button, in the palette's colour.
 QIcon iconNamed(const QString& name);
 
 /// The puzzle's picture, with a tick or a cross in its corner if `isRight` is given.

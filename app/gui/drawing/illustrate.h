@@ -10,8 +10,8 @@ namespace lineup::app {
 struct Viewpoint {
     std::optional<int> candidate{};
     bool hintOnly = false; ///< Point at what matters to the candidate, but give no verdict.
-    std::optional<int>
-        step{};           ///< The move in view, or which of the origins. By default the last, or the first.
+    /// For a path, the move in view, by default the last. For highlights, which origin, by default the first.
+    std::optional<int> step{};
     bool nearest = false; ///< Show the nearest highlights that the piece fits, in place of why it does not.
     bool flipped = false;
     bool leaveRoomForHiddenFaces = false; ///< Leave room beside a die for its hidden faces.

@@ -1,6 +1,7 @@
 #include "gui/drawing/painting.h"
 
 #include "gui/drawing/geometry.h"
+
 #include <QGuiApplication>
 #include <QPixmapCache>
 #include <QWidget>
@@ -17,7 +18,8 @@ void paintCentredText(QPainter& painter, const QRectF& rect, const QString& text
     }
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(1, qRound(height)));
-    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > rect.width())
+    const qreal width = QFontMetricsF(font).horizontalAdvance(text);
+    if (width > rect.width())
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * rect.width() / width)));
     const QFontMetricsF metrics(font);
     painter.setFont(font);

@@ -33,7 +33,7 @@ using Drawing = std::function<void(QPainter&, const QRectF&)>;
 
 QPixmap cachedPixmap(const QString& key, QSize pixels, qreal ratio, const Drawing& draw);
 
-/// On the screen it paints the cached pixmap. For pictures and paper it calls `draw`, so they stay vector.
+/// Paints the cached pixmap on the screen, but calls `draw` for pictures and paper, so that they stay vector.
 /// The drawing may overhang its rectangle by a quarter of the height.
 void drawCached(QPainter& painter, const QRectF& rect, const QString& key, const Drawing& draw);
 

@@ -1,6 +1,6 @@
 #include "gui/drawing/illustrate.h"
+#include "presentation/chess_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 #include <lineup/internal/board.h>
 
@@ -37,18 +37,30 @@ void addWaypoints(BoardScene& scene, const Path& path, const std::map<int, qreal
             labels << QString::number(number);
         constexpr int maxLabelLength = 7;
         const QString all = labels.join(',');
-        scene.waypoints.push_back({square, nearest,
-                                   all.size() <= maxLabelLength ? all : QString::number(nearest),
-                                   shown.at(nearest), nearest == step});
+        scene.waypoints.push_back({
+            .square = square,
+            .number = nearest,
+            .label = all.size() <= maxLabelLength ? all : QString::number(nearest),
+            .opacity = shown.at(nearest),
+            .current = nearest == step,
+        });
     }
 }
 
-/// Draws the range around `step`, and the `marked` move wherever it is.
-BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool impossible) {
+/// A move that is drawn in full, however far it is from the one in view.
+struct MarkedMove {
+    int number = 0;
+    bool impossible = false;
+};
+
+/// Draws the moves around `step`.
+BoardScene walkScene(const Path& path, int step, std::optional<MarkedMove> marked = {}) {
     const auto squares = path.squares();
     std::map<int, qreal> shown = visibleMoves(path, step);
-    if (marked)
-        shown[*marked] = shown[std::max(0, *marked - 1)] = 1;
+    if (marked) {
+        shown[marked->number] = 1;
+        shown[std::max(0, marked->number - 1)] = 1;
+    }
 
     BoardScene scene{.inView = step};
     addWaypoints(scene, path, shown, step);
@@ -62,11 +74,12 @@ BoardScene walkScene(const Path& path, int step, std::optional<int> marked, bool
         const Square to = squares[move];
         const bool retraces = std::ranges::any_of(
             scene.arrows, [&](const auto& other) { return other.from == to && other.to == from; });
-        const bool fails = impossible && move == marked;
+        const bool fails = marked && marked->impossible && marked->number == move;
         // A failed move of one square curves, so that it is long enough to see.
         const bool bent = retraces || (fails && moves(Piece::King, from).contains(to)) ||
                           !(between(from, to) & waypoints).empty();
-        scene.arrows.push_back({from, to, move, opacity, bent, fails});
+        scene.arrows.push_back(
+            {.from = from, .to = to, .number = move, .opacity = opacity, .bent = bent, .impossible = fails});
     }
     return scene;
 }
@@ -81,7 +94,7 @@ Illustration hint(const Path& path, Piece piece, int step) {
     const int move = fault ? fault->move : path.moveCount();
     const Square from = path.squares()[std::max(0, move - 1)];
     const Square to = path.squares()[move];
-    BoardScene scene = walkScene(path, step, move, false);
+    BoardScene scene = walkScene(path, step, MarkedMove{.number = move});
     scene.hints = {from, to};
     if (move == 0)
         return {scene, Text::tr("%1: can it stand on %2?").arg(nameOf(piece), nameOf(to))};
@@ -92,14 +105,15 @@ Illustration hint(const Path& path, Piece piece, int step) {
 Illustration proof(const Path& path, Piece piece, int step) {
     const auto squares = path.squares();
     const auto fault = prove(path, piece).fault;
-    BoardScene scene = walkScene(path, step, fault ? std::optional(fault->move) : std::nullopt, true);
     if (!fault) {
+        BoardScene scene = walkScene(path, step);
         standPiece(scene, piece, squares[step]);
         const QString caption = scene.dots.empty() ? Text::tr("%1 on %2. It has no move from here.")
                                                    : Text::tr("%1 on %2. Dots show its next moves.");
         return {scene, caption.arg(nameOf(piece), nameOf(squares[step]))};
     }
 
+    BoardScene scene = walkScene(path, step, MarkedMove{.number = fault->move, .impossible = true});
     scene.faults = {squares[fault->move]};
     if (fault->move == 0)
         return {scene, Text::tr("%1: it can never stand on %2.").arg(nameOf(piece), nameOf(squares[0]))};
@@ -115,10 +129,13 @@ Illustration proof(const Path& path, Piece piece, int step) {
 
 Illustration illustrate(const Path& path, const Viewpoint& viewpoint) {
     const int step = std::clamp(viewpoint.step.value_or(path.moveCount()), 0, path.moveCount());
-    Illustration result =
-        viewpoint.candidate
-            ? (viewpoint.hintOnly ? hint : proof)(path, Path::candidates.at(*viewpoint.candidate), step)
-            : Illustration{walkScene(path, step, std::nullopt, false)};
+    Illustration result;
+    if (!viewpoint.candidate)
+        result.scene = walkScene(path, step);
+    else if (viewpoint.hintOnly)
+        result = hint(path, Path::candidates.at(*viewpoint.candidate), step);
+    else
+        result = proof(path, Path::candidates.at(*viewpoint.candidate), step);
     std::get<BoardScene>(result.scene).flipped = viewpoint.flipped;
     return result;
 }

@@ -6,7 +6,7 @@
 
 namespace lineup::app {
 
-/// An example die that satisfies a dice collector's rule. It serves as that collector's portrait.
+/// The collector's portrait: a die that keeps their rule.
 Dice dieOf(Collector collector);
 
 /// The piece, or the collector's die.

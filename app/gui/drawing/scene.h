@@ -19,7 +19,7 @@ struct BoardScene {
         Square to;
         int number = 0;
         qreal opacity = 1;
-        bool bent = false; ///< It curves round other marks.
+        bool bent = false; ///< Curved, to pass round other marks.
         bool impossible = false;
     };
     struct Waypoint {

@@ -23,33 +23,53 @@ bool isOnArrow(const BoardScene::Arrow& arrow, QPointF place, const BoardGeometr
         .contains(place);
 }
 
+bool isOnPiece(QPointF place, const BoardScene& scene, const BoardGeometry& geometry) {
+    return std::ranges::any_of(scene.pieces, [&](const BoardScene::PieceMark& mark) {
+        return mark.role == BoardScene::PieceRole::Main && geometry.rect(mark.square).contains(place);
+    });
+}
+
+const BoardScene::Waypoint* waypointAt(QPointF place, const BoardScene& scene,
+                                       const BoardGeometry& geometry) {
+    for (const auto& waypoint : scene.waypoints) {
+        if (geometry.rect(waypoint.square).contains(place))
+            return &waypoint;
+    }
+    return nullptr;
+}
+
+const BoardScene::Arrow* arrowAt(QPointF place, const BoardScene& scene, const BoardGeometry& geometry) {
+    const auto distance = [&](const BoardScene::Arrow& arrow) {
+        return std::abs(arrow.number - scene.inView);
+    };
+    const BoardScene::Arrow* nearest = nullptr;
+    for (const auto& arrow : scene.arrows) {
+        const bool isNearer = !nearest || distance(arrow) < distance(*nearest);
+        if (isNearer && isOnArrow(arrow, place, geometry))
+            nearest = &arrow;
+    }
+    return nearest;
+}
+
 } // namespace
 
 std::optional<DragHandle> handleAt(const QList<Type>& types, QPointF place, const BoardScene& scene,
                                    const BoardGeometry& geometry) {
-    for (const auto& mark : scene.pieces) {
-        if (types.contains(Type::Piece) && mark.role == BoardScene::PieceRole::Main &&
-            geometry.rect(mark.square).contains(place))
-            return DragHandle{Type::Piece};
+    if (types.contains(Type::Piece) && isOnPiece(place, scene, geometry))
+        return DragHandle{Type::Piece};
+
+    const auto* waypoint = types.contains(Type::Waypoint) ? waypointAt(place, scene, geometry) : nullptr;
+    const auto* arrow = types.contains(Type::Arrow) ? arrowAt(place, scene, geometry) : nullptr;
+    if (waypoint) {
+        const qreal distance = QLineF(geometry.rect(waypoint->square).center(), place).length();
+        if (!arrow || distance < waypointRadius * geometry.cell())
+            return DragHandle{Type::Waypoint, waypoint->number};
     }
-    std::optional<DragHandle> handle;
-    for (const auto& waypoint : scene.waypoints) {
-        const QRectF square = geometry.rect(waypoint.square);
-        if (!types.contains(Type::Waypoint) || !square.contains(place))
-            continue;
-        handle = {Type::Waypoint, waypoint.number};
-        if (QLineF(square.center(), place).length() < waypointRadius * geometry.cell())
-            return handle;
-    }
-    const auto distance = [&](int number) { return std::abs(number - scene.inView); };
-    for (const auto& arrow : scene.arrows) {
-        const bool better =
-            !handle || handle->type != Type::Arrow || distance(arrow.number) < distance(handle->number);
-        if (types.contains(Type::Arrow) && better && isOnArrow(arrow, place, geometry))
-            handle = {Type::Arrow, arrow.number};
-    }
-    const bool isFree = !handle && types.contains(Type::FreeSquare) && geometry.board().contains(place);
-    return isFree ? DragHandle{Type::FreeSquare} : handle;
+    if (arrow)
+        return DragHandle{Type::Arrow, arrow->number};
+    if (types.contains(Type::FreeSquare) && geometry.board().contains(place))
+        return DragHandle{Type::FreeSquare};
+    return std::nullopt;
 }
 
 bool BoardDrag::hasMovedAway() const {
@@ -64,7 +84,8 @@ void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry, Square
         scene.vacated = {from};
     for (auto& waypoint : scene.waypoints)
         waypoint.current = waypoint.square == cursor;
-    if (BoardScene::PieceMark* piece = scene.mainPiece(); piece && holdsPiece()) {
+    BoardScene::PieceMark* piece = scene.mainPiece();
+    if (piece && holdsPiece()) {
         const QPointF point = mouse ? mouse->p2() : geometry.rect(cursor).center();
         piece->shift = (point - geometry.rect(piece->square).center()) / geometry.cell();
     }

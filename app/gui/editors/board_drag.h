@@ -10,7 +10,7 @@ struct DragHandle {
     enum class Type : quint8 { Waypoint, Arrow, Piece, FreeSquare };
 
     Type type;
-    int number = 0;
+    int number = 0; ///< The number of the point or the move.
 
     bool operator==(const DragHandle&) const = default;
 };

@@ -13,6 +13,15 @@ namespace {
 
 using Type = DragHandle::Type;
 
+QString spokenRole(BoardScene::PieceRole role) {
+    switch (role) {
+    case BoardScene::PieceRole::Main: return Text::tr("the piece stands here");
+    case BoardScene::PieceRole::Blocker: return Text::tr("one of its own pieces stands here");
+    case BoardScene::PieceRole::Tried: break;
+    }
+    return Text::tr("the piece is tried here");
+}
+
 } // namespace
 
 BoardView::BoardView() {
@@ -34,18 +43,24 @@ BoardView::BoardView() {
 void BoardView::setScene(BoardScene scene) {
     m_animation.stop();
     BoardScene old = std::exchange(m_scene, std::move(scene));
-    const BoardScene::PieceMark* before = old.mainPiece();
-    BoardScene::PieceMark* now = m_scene.mainPiece();
-    const bool samePiece = before && now && before->piece == now->piece && old.flipped == m_scene.flipped;
-    if (samePiece && !isDragging() && isVisible() &&
-        (before->square != now->square || !before->shift.isNull())) {
-        const QPointF way =
-            boardGeometry().rect(before->square).center() - boardGeometry().rect(now->square).center();
-        now->shift = before->shift + (way / boardGeometry().cell());
-        m_animation.setStartValue(now->shift);
-        m_animation.start();
-    }
+    const bool maySlide = isVisible() && !isDragging() && old.flipped == m_scene.flipped;
+    if (maySlide && old.mainPiece())
+        slidePieceFrom(*old.mainPiece());
     cellsChanged();
+}
+
+/// If the scene has the same piece in another place, slides it there from where it was.
+void BoardView::slidePieceFrom(const BoardScene::PieceMark& before) {
+    BoardScene::PieceMark* now = m_scene.mainPiece();
+    if (!now || now->piece != before.piece)
+        return;
+    const BoardGeometry geometry = boardGeometry();
+    const QPointF way = geometry.rect(before.square).center() - geometry.rect(now->square).center();
+    now->shift = before.shift + (way / geometry.cell());
+    if (now->shift.isNull())
+        return;
+    m_animation.setStartValue(now->shift);
+    m_animation.start();
 }
 
 QPolygonF BoardView::cellShape(int cell) const {
@@ -59,24 +74,20 @@ QString BoardView::cellName(int cell) const {
         if (waypoint.square == square)
             parts << Text::tr("step %1").arg(waypoint.label);
     }
-    const QStringList roles{Text::tr("the piece stands here"), Text::tr("one of its own pieces stands here"),
-                            Text::tr("the piece is tried here")};
     for (const auto& mark : m_scene.pieces) {
         if (mark.square == square)
-            parts << roles.at(qToUnderlying(mark.role));
+            parts << spokenRole(mark.role);
     }
-    const std::array<std::pair<SquareSet, QString>, 6> marks{{
-        {m_scene.lit, Text::tr("lit")},
-        {m_scene.dots, Text::tr("possible move")},
-        {m_scene.places, Text::tr("another place for the piece")},
-        {m_scene.faults, Text::tr("crossed")},
-        {m_scene.toggles, Text::tr("to be switched")},
-        {m_scene.hints, Text::tr("hint")},
-    }};
-    for (const auto& [squares, word] : marks) {
+    const auto sayIfAmong = [&](SquareSet squares, const QString& words) {
         if (squares.contains(square))
-            parts << word;
-    }
+            parts << words;
+    };
+    sayIfAmong(m_scene.lit, Text::tr("lit"));
+    sayIfAmong(m_scene.dots, Text::tr("possible move"));
+    sayIfAmong(m_scene.places, Text::tr("another place for the piece"));
+    sayIfAmong(m_scene.faults, Text::tr("crossed"));
+    sayIfAmong(m_scene.toggles, Text::tr("to be switched"));
+    sayIfAmong(m_scene.hints, Text::tr("hint"));
     return parts.join(", ");
 }
 
@@ -89,7 +100,7 @@ bool BoardView::isCellChecked(int cell) const {
 void BoardView::activate(int cell) {
     setCursorCell(cell);
     if (isDragging())
-        endDrag(true);
+        drop();
     else
         CellView::activate(cell);
 }
@@ -133,7 +144,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         m_rightPressed = cell;
     } else if (event->button() == Qt::LeftButton && handle && cell && !m_drag) {
         moveCursorByMouse(*cell);
-        m_drag = {*handle, Square::fromIndex(*cell), QLineF(point, point)};
+        m_drag = {.handle = *handle, .from = Square::fromIndex(*cell), .mouse = QLineF(point, point)};
     } else {
         CellView::mousePressEvent(event);
     }
@@ -145,13 +156,15 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         m_rightPressed.reset();
     if (!m_drag || !m_drag->mouse) {
         CellView::mouseMoveEvent(event);
-        setHoveredHandle(event->buttons()
-                             ? std::nullopt
-                             : handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
+        if (event->buttons() == Qt::NoButton)
+            setHoveredHandle(handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
+        else
+            setHoveredHandle(std::nullopt);
         return;
     }
     m_drag->mouse->setP2(event->position());
-    m_drag->hasLeftSquare = m_drag->hasLeftSquare || cell != m_drag->from.index();
+    if (cell != m_drag->from.index())
+        m_drag->hasLeftSquare = true;
     if (!isDragging() && m_drag->hasMovedAway())
         startDrag();
     if (isDragging() && cell)
@@ -162,17 +175,23 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-    // A drag with the right button, which draws an arrow on chess sites, is no click.
-    const auto cell = cellAt(event->position());
-    if (event->button() == Qt::RightButton && std::exchange(m_rightPressed, std::nullopt) == cell && cell &&
-        !m_drag)
-        emit removeRequested(Square::fromIndex(*cell));
+    if (event->button() == Qt::RightButton)
+        releaseRightButton(event->position());
     if (event->button() != Qt::LeftButton || !m_drag || !m_drag->mouse)
         return;
     const BoardDrag drag = *m_drag;
-    endDrag(true);
+    drop();
     if (drag.isClick())
         activate(drag.from.index());
+}
+
+/// A drag with the right button, which draws an arrow on chess sites, is no click.
+void BoardView::releaseRightButton(QPointF place) {
+    const std::optional<int> cell = cellAt(place);
+    const bool isClick = cell && cell == m_rightPressed && !m_drag;
+    m_rightPressed.reset();
+    if (isClick)
+        emit removeRequested(Square::fromIndex(*cell));
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
@@ -187,7 +206,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift)
         return;
     const int key = isPlainKey(*event) ? latinKey(*event) : 0;
-    const bool afterFile = std::exchange(m_fileTyped, false);
+    const bool afterFile = m_fileTyped;
+    m_fileTyped = false;
     const Square cursor = cursorSquare();
     if (const auto onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
         moveCursorByKey(onFile->index());
@@ -217,12 +237,12 @@ bool BoardView::handleEditingKey(int key) {
     }
     const auto handle = handleOnCursor(key == Qt::Key_I ? QList{Type::Arrow} : m_draggable);
     if (key == Qt::Key_Backspace) {
-        emit removeRequested(std::nullopt);
+        emit takeBackRequested();
     } else if (key == Qt::Key_Delete && isCellChecked(cursorCell())) {
         emit removeRequested(cursorSquare());
     } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle && handle->type != Type::FreeSquare) {
         moveCursorByKey(cursorCell());
-        m_drag = {*handle, cursorSquare()};
+        m_drag = {.handle = *handle, .from = cursorSquare()};
         startDrag();
     } else {
         return false;
@@ -236,23 +256,39 @@ void BoardView::startDrag() {
     emit dragStarted();
 }
 
-void BoardView::endDrag(bool dropped) {
+void BoardView::drop() {
+    const BoardDrag drag = takeDrag();
+    if (drag.active)
+        emit dropped(drag);
+}
+
+void BoardView::cancelDrag() {
     if (!m_drag)
         return;
-    // The piece then slides to its square from where the mouse let it go.
-    if (m_drag->holdsPiece() && m_drag->mouse && m_scene.mainPiece())
-        m_scene.mainPiece()->shift = shownScene().mainPiece()->shift;
-    if (const BoardDrag drag = *std::exchange(m_drag, std::nullopt); drag.active)
-        emit dragEnded(dropped, drag);
+    const BoardDrag drag = takeDrag();
+    if (drag.active)
+        emit dragCancelled();
+}
+
+BoardDrag BoardView::takeDrag() {
+    const BoardDrag drag = m_drag.value();
+    BoardScene lastFrame = shownScene();
+    m_drag.reset();
+    // The piece slides to its square from where the mouse let it go.
+    if (drag.holdsPiece() && drag.mouse && lastFrame.mainPiece())
+        slidePieceFrom(*lastFrame.mainPiece());
     setHoveredHandle(std::nullopt);
     update();
+    return drag;
 }
 
 void BoardView::setHoveredHandle(std::optional<DragHandle> handle) {
     if (!isDragging())
         setCursor(handle && handle->type != Type::FreeSquare ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hoveredHandle, handle) != handle)
-        emit hoveredCellChanged();
+    if (m_hoveredHandle == handle)
+        return;
+    m_hoveredHandle = handle;
+    emit hoveredCellChanged();
 }
 
 } // namespace lineup::app

@@ -8,8 +8,8 @@
 
 namespace lineup::app {
 
-/// Draws the marks that it is given, and reports clicks, keys and drags. A cell is a square's index. It knows
-/// no rules of chess.
+/// Draws the marks that it is given, and reports clicks, keys and drags. A cell is a square's index. The
+/// view knows no rules of chess.
 class BoardView : public CellView {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     Square cursorSquare() const { return Square::fromIndex(cursorCell()); }
     const std::optional<BoardDrag>& drag() const { return m_drag; }
     bool isDragging() const { return m_drag && m_drag->active; }
-    void cancelDrag() { endDrag(false); }
+    void cancelDrag();
     /// The mark under the mouse, or on the keyboard cursor's square.
     std::optional<DragHandle> hoveredHandle() const { return m_hoveredHandle; }
 
@@ -38,12 +38,16 @@ public:
     QSize minimumSizeHint() const override { return QSize(1, 1) * 8 * em(this); }
 
 signals:
-    /// A right click or Delete on a square, or Backspace, which has none.
-    void removeRequested(std::optional<lineup::Square> square);
+    /// A right click or Delete on a square.
+    void removeRequested(lineup::Square square);
+    /// Backspace.
+    void takeBackRequested();
     /// The wheel has turned, by this many notches towards the user.
     void wheelTurned(int notches);
     void dragStarted();
-    void dragEnded(bool dropped, const lineup::app::BoardDrag& drag);
+    /// The drag has ended on the cursor's square.
+    void dropped(const lineup::app::BoardDrag& drag);
+    void dragCancelled();
 
 protected:
     bool event(QEvent* event) override;
@@ -59,7 +63,11 @@ private:
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
     bool handleEditingKey(int key);
     void startDrag();
-    void endDrag(bool dropped);
+    void drop();
+    /// Ends the drag in progress, and returns it.
+    BoardDrag takeDrag();
+    void slidePieceFrom(const BoardScene::PieceMark& before);
+    void releaseRightButton(QPointF place);
     void setHoveredHandle(std::optional<DragHandle> handle);
 
     QList<DragHandle::Type> m_draggable;

@@ -1,14 +1,14 @@
 #include "gui/editors/die_view.h"
 
 #include "gui/drawing/geometry.h"
+#include "presentation/dice_words.h"
 #include "presentation/text.h"
-#include "presentation/verdicts.h"
 
 #include <algorithm>
 
 namespace lineup::app {
 
-DieView::DieView(bool showsChoice) : m_showsChoice(showsChoice) {
+DieView::DieView() {
     setObjectName("die");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

@@ -9,8 +9,10 @@ namespace lineup::app {
 /// The drawn die. Its cells are the three faces, and the cursor is the face being edited.
 class DieView : public CellView {
 public:
-    explicit DieView(bool showsChoice);
+    DieView();
 
+    /// Frames the face under the cursor from now on.
+    void showChosenFace() { m_showsChoice = true; }
     const DiceScene& scene() const { return m_scene; }
     void setScene(DiceScene scene);
 
@@ -26,7 +28,7 @@ protected:
 
 private:
     DiceScene m_scene;
-    bool m_showsChoice;
+    bool m_showsChoice = false;
 };
 
 } // namespace lineup::app

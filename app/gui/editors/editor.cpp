@@ -7,28 +7,36 @@ namespace lineup::app {
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignCenter);
-    setLayout(column({{picture, 1}, controls, m_caption}));
-    layout()->setSpacing(em(this) / 4);
+    QBoxLayout* parts = column({{picture, 1}});
+    if (controls)
+        parts->addWidget(controls);
+    parts->addWidget(m_caption);
+    parts->setSpacing(em(this) / 4);
+    setLayout(parts);
     setFocusProxy(picture);
 }
 
-void Editor::present(const std::optional<Puzzle>& puzzle, const QString& advice, bool flipped,
-                     std::optional<int> candidate, bool hintOnly) {
-    const bool puzzleChanged = puzzle != m_puzzle;
-    const bool candidateChanged = candidate != m_viewpoint.candidate || hintOnly != m_viewpoint.hintOnly;
-    m_puzzle = puzzle;
-    m_advice = advice;
-    m_viewpoint.flipped = flipped;
-    m_viewpoint.candidate = candidate;
-    m_viewpoint.hintOnly = hintOnly;
-    if (puzzleChanged || candidateChanged)
-        m_viewpoint.step = stepAfterChange(puzzleChanged);
+void Editor::present(const Content& content) {
+    const bool puzzleChanged = content.puzzle != m_puzzle;
+    const bool candidateChanged =
+        content.candidate != m_viewpoint.candidate || content.hintOnly != m_viewpoint.hintOnly;
+    m_puzzle = content.puzzle;
+    m_advice = content.advice;
+    m_viewpoint.flipped = content.flipped;
+    m_viewpoint.candidate = content.candidate;
+    m_viewpoint.hintOnly = content.hintOnly;
+    if (puzzleChanged)
+        m_viewpoint.step = stepAfter(Change::Puzzle);
+    else if (candidateChanged)
+        m_viewpoint.step = stepAfter(Change::Candidate);
     refresh();
 }
 
 void Editor::showNearest(bool nearest) {
-    if (std::exchange(m_viewpoint.nearest, nearest) != nearest)
-        refresh();
+    if (m_viewpoint.nearest == nearest)
+        return;
+    m_viewpoint.nearest = nearest;
+    refresh();
 }
 
 void Editor::setStep(std::optional<int> step) {
@@ -37,8 +45,8 @@ void Editor::setStep(std::optional<int> step) {
 }
 
 void Editor::refresh() {
-    const Illustration illustration = m_puzzle ? illustratePuzzle(*m_puzzle, m_viewpoint)
-                                               : Illustration{BoardScene{.flipped = m_viewpoint.flipped}};
+    const Illustration emptyBoard{BoardScene{.flipped = m_viewpoint.flipped}};
+    const Illustration illustration = m_puzzle ? illustratePuzzle(*m_puzzle, m_viewpoint) : emptyBoard;
     draw(illustration.scene);
     m_proofCaption = illustration.caption;
     showCaption();
@@ -49,15 +57,6 @@ void Editor::showCaption() {
     const QString usual = isAdvice ? m_advice : m_proofCaption;
     m_caption->setText(tip().isEmpty() ? usual : tip());
     m_caption->setForegroundRole(isAdvice ? QPalette::PlaceholderText : QPalette::WindowText);
-}
-
-Editor* makeEditor(Kind kind, bool readOnly) {
-    constexpr PerKind<Editor* (*)(bool)> makers{{
-        {Kind::Path, makePathEditor},
-        {Kind::Highlights, makeHighlightsEditor},
-        {Kind::Dice, makeDiceEditor},
-    }};
-    return makers[kind](readOnly);
 }
 
 } // namespace lineup::app

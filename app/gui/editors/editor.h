@@ -4,19 +4,26 @@
 #include "gui/model/document.h"
 #include "gui/widgets/labels.h"
 
-#include <lineup/internal/table.h>
-
 namespace lineup::app {
 
+/// A read-only editor shows puzzles and proofs but offers no edits.
+enum class Access : quint8 { Editable, ReadOnly };
+
 /// Shows one kind of puzzle with a candidate's proof, and turns the user's gestures into new puzzles.
-/// It does not change the puzzle itself: an edit goes to the model, and comes back through `present`.
+/// An editor never changes the puzzle itself: an edit goes to the model, and comes back through `present`.
 class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    /// `advice` is what the caption says while no proof is shown.
-    void present(const std::optional<Puzzle>& puzzle, const QString& advice, bool flipped,
-                 std::optional<int> candidate, bool hintOnly = false);
+    struct Content {
+        std::optional<Puzzle> puzzle{};
+        QString advice{}; ///< What the caption says while no proof is shown.
+        bool flipped = false;
+        std::optional<int> candidate{}; ///< Whose proof to show.
+        bool hintOnly = false;          ///< Point at what matters to the candidate, but give no verdict.
+    };
+
+    void present(const Content& content);
 
     virtual bool canFlip() const { return true; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
@@ -28,37 +35,38 @@ signals:
     void dragPreviewChanged(const lineup::app::Draft& preview);
 
 protected:
-    /// Lays out the picture, the controls under it and the caption.
+    enum class Change : quint8 { Puzzle, Candidate };
+
+    explicit Editor(Access access) : m_access(access) {}
+
+    bool isEditable() const { return m_access == Access::Editable; }
+    /// Lays out the picture, the controls under it, if there are any, and the caption.
     void arrange(QWidget* picture, QWidget* controls);
 
+    /// The puzzle on show, or null.
     template <typename Type>
     const Type* shown() const {
         return m_puzzle ? std::get_if<Type>(&*m_puzzle) : nullptr;
     }
     void setStep(std::optional<int> step);
     void showNearest(bool nearest);
-
-    /// The step to show after the puzzle or the candidate has changed.
-    virtual std::optional<int> stepAfterChange(bool /*puzzleChanged*/) { return std::nullopt; }
-    /// A caption about what the mouse is over or is dragging. It replaces any other.
-    virtual QString tip() const { return {}; }
     void showCaption();
+
     virtual void draw(const Scene& scene) = 0;
+    /// The step to show after the change. Nothing stands for the default one.
+    virtual std::optional<int> stepAfter(Change /*change*/) { return std::nullopt; }
+    /// A caption about what the mouse is over or is dragging, which replaces any other.
+    virtual QString tip() const { return {}; }
 
 private:
     void refresh();
 
+    Access m_access;
     std::optional<Puzzle> m_puzzle;
     Viewpoint m_viewpoint{.leaveRoomForHiddenFaces = true};
     QString m_advice;
     QString m_proofCaption;
     QLabel* m_caption = new LineLabel("caption");
 };
-
-/// A read-only editor shows puzzles and proofs but offers no edits.
-Editor* makeEditor(Kind kind, bool readOnly);
-Editor* makePathEditor(bool readOnly);
-Editor* makeHighlightsEditor(bool readOnly);
-Editor* makeDiceEditor(bool readOnly);
 
 } // namespace lineup::app

@@ -73,6 +73,10 @@ bool Collection::append(const Entries& entries) {
     return commit(m_entries + entries, Text::tr("adding to the collection"));
 }
 
+bool Collection::replace(const Entries& entries) {
+    return commit(entries, Text::tr("replacing the collection"));
+}
+
 bool Collection::update(qint64 id, const Puzzle& puzzle) {
     Entries entries = m_entries;
     for (auto& entry : entries) {

@@ -46,6 +46,7 @@ public:
 
     /// These return false, and change nothing, if the collection would exceed its limits.
     bool append(const Entries& entries);
+    bool replace(const Entries& entries);
     bool update(qint64 id, const Puzzle& puzzle);
 
     void remove(const QList<int>& rows);

@@ -15,6 +15,13 @@ QString Draft::text() const {
 
 Document::Document(Kind kind) : m_kind(kind), m_draft{.puzzle = defaultsFor(kind).firstPuzzle()} {}
 
+bool Document::canType(const QString& text) {
+    constexpr qsizetype maxTextLength = 100'000;
+    constexpr qsizetype maxLineLength = 5000;
+    const auto isShort = [](QStringView line) { return line.size() <= maxLineLength; };
+    return text.size() <= maxTextLength && std::ranges::all_of(QStringView(text).split('\n'), isShort);
+}
+
 void Document::edit(const Edit& edit) {
     commit({.puzzle = edit.puzzle, .entryId = draft().entryId}, edit.label, edit.gesture);
 }

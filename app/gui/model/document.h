@@ -30,6 +30,9 @@ class Document : public QObject {
 public:
     explicit Document(Kind kind);
 
+    /// Whether a text is short enough to edit without lag.
+    static bool canType(const QString& text);
+
     Kind kind() const { return m_kind; }
     const Draft& draft() const { return m_draft; }
     const std::optional<Puzzle>& puzzle() const { return draft().puzzle; }

@@ -1,5 +1,6 @@
 #include "gui/model/grading.h"
 
+#include "judge/fingerprint.h"
 #include "judge/grade.h"
 
 namespace lineup::app {

@@ -210,7 +210,7 @@ void TestSession::precompileInBackground(const StressOptions& options) {
     if (m_precompiler.isRunning())
         return;
     m_precompiler.start(
-        [this, options] { precompileHeader(options, /*checked=*/false, m_precompiler.cancelCheck()); });
+        [this, options] { precompileHeader(options, BuildType::Plain, m_precompiler.cancelCheck()); });
 }
 
 void TestSession::setReport(const std::optional<Report>& report) {

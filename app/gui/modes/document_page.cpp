@@ -1,5 +1,6 @@
 #include "gui/modes/document_page.h"
 
+#include "gui/editors/editor_factory.h"
 #include "gui/widgets/accessibility.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -24,7 +25,7 @@ void setFaded(QWidget* widget, bool isFaded) {
 } // namespace
 
 DocumentPage::DocumentPage(Workspace& workspace, Document& document, const PageCommands& commands)
-    : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), /*readOnly=*/false)) {
+    : Page(workspace), m_document(document), m_editor(makeEditor(document.kind(), Access::Editable)) {
     setQuestion(wordsFor(kind()).question);
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::dragPreviewChanged, &document,
@@ -82,7 +83,10 @@ void DocumentPage::showPicture() {
     std::optional<int> candidate = workspace().selected();
     if (candidate && !workspace().isRevealed(*candidate))
         candidate.reset();
-    m_editor->present(puzzle, howToEdit, workspace().settings().flipped.get(), candidate);
+    m_editor->present({.puzzle = puzzle,
+                       .advice = howToEdit,
+                       .flipped = workspace().settings().flipped.get(),
+                       .candidate = candidate});
 }
 
 } // namespace lineup::app

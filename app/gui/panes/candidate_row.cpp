@@ -5,9 +5,47 @@
 
 namespace lineup::app {
 
+namespace {
+
+QString nameOf(CandidateRow::Grade grade) {
+    using enum CandidateRow::Grade;
+    switch (grade) {
+    case Right: return Text::tr("Right");
+    case Missed: return Text::tr("Missed");
+    case Extra: return Text::tr("Extra");
+    case Made: return Text::tr("Fits");
+    case ShouldFit: return Text::tr("Should fit");
+    case ShouldNotFit: break;
+    }
+    return Text::tr("Should not fit");
+}
+
+QString nameOf(CandidateRow::Mark mark) {
+    using enum CandidateRow::Mark;
+    switch (mark) {
+    case Hidden: return Text::tr("hidden");
+    case Fits: return Text::tr("fits");
+    case Fails: return Text::tr("does not fit");
+    case None: break;
+    }
+    return {};
+}
+
+/// Whether the candidate's name is a feminine noun in Russian.
+bool isFeminine(const Candidate& who) {
+    constexpr std::array<Candidate, 3> feminine{Piece::WhitePawn, Piece::BlackPawn, Piece::Rook};
+    return std::ranges::count(feminine, who) > 0;
+}
+
+} // namespace
+
 CandidateRow CandidateRow::blank(Kind kind, int candidate) {
-    return {candidate, candidateAt(kind, candidate), candidateTitle(kind, candidate),
-            candidateRule(kind, candidate).value_or("")};
+    return {
+        .number = candidate,
+        .who = candidateAt(kind, candidate),
+        .name = candidateTitle(kind, candidate),
+        .rule = candidateRule(kind, candidate).value_or(""),
+    };
 }
 
 CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Answer& answer) {
@@ -20,17 +58,13 @@ CandidateRow CandidateRow::judged(const Puzzle& puzzle, int candidate, const Ans
 QString CandidateRow::gradeName() const {
     if (!grade)
         return {};
-    const QStringList names{Text::tr("Right"), Text::tr("Missed"),     Text::tr("Extra"),
-                            Text::tr("Fits"),  Text::tr("Should fit"), Text::tr("Should not fit")};
     // A translation may give a masculine and a feminine form, with a bar between them.
-    constexpr std::array<Candidate, 3> feminine{Piece::WhitePawn, Piece::BlackPawn, Piece::Rook};
-    const QStringList forms = names.at(qToUnderlying(*grade)).split('|');
-    return std::ranges::count(feminine, who) > 0 ? forms.back() : forms.front();
+    const QStringList forms = nameOf(*grade).split('|');
+    return who && isFeminine(*who) ? forms.back() : forms.front();
 }
 
 QString CandidateRow::spoken() const {
-    const QStringList marks{{}, Text::tr("hidden"), Text::tr("fits"), Text::tr("does not fit")};
-    return joinFilled({name, marks.at(qToUnderlying(mark)), gradeName(), rule, reason, mistakes}, ", ");
+    return joinFilled({name, nameOf(mark), gradeName(), rule, reason, mistakes}, ", ");
 }
 
 } // namespace lineup::app

@@ -20,7 +20,7 @@ struct CandidateRow {
     QString mistakes{}; ///< How often a program is wrong about the candidate, in place of the reason.
     Mark mark = Mark::None;
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
-    std::optional<Grade> grade{}; ///< It takes the place of the mark.
+    std::optional<Grade> grade{}; ///< Shown in place of the mark.
 
     /// The candidate with no verdict.
     static CandidateRow blank(Kind kind, int candidate);

@@ -19,9 +19,7 @@ public:
     int cellCount() const override { return static_cast<int>(m_rows.size()); }
     QPolygonF cellShape(int cell) const override;
     QString cellName(int cell) const override { return m_rows.value(cell).spoken(); }
-    bool isCellChecked(int cell) const override {
-        return m_rows.value(cell).ticked.value_or(m_rows.value(cell).number == m_selected);
-    }
+    bool isCellChecked(int cell) const override;
 
     QSize minimumSizeHint() const override { return QSize(10, 16) * em(this); }
 
@@ -35,6 +33,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    std::optional<int> selectedCell() const;
+
     QList<CandidateRow> m_rows;
     std::optional<int> m_selected;
 };

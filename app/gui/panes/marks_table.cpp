@@ -9,6 +9,25 @@
 #include <QSortFilterProxyModel>
 
 namespace lineup::app {
+namespace {
+
+/// Orders marks that have the same number.
+int rankOf(Tone tone) {
+    switch (tone) {
+    case Tone::Bad: return 1;
+    case Tone::Warning: return 2;
+    case Tone::Good: return 3;
+    case Tone::Plain: break;
+    }
+    return 0;
+}
+
+int sortKey(const MarkCell& cell) {
+    const int rankCount = rankOf(Tone::Good) + 1;
+    return (rankCount * cell.text.toInt()) + rankOf(cell.tone);
+}
+
+} // namespace
 
 MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
                        const std::function<void(int, int, QPoint)>& onChosen) {
@@ -41,12 +60,13 @@ MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
 
 void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& rows) {
     m_rows = rows;
-    showColumn(m_items.columnCount() - 1);
+    showColumn(notesColumn());
     m_items.setColumnCount(static_cast<int>(headings.size()));
     m_items.setHorizontalHeaderLabels(headings);
-    horizontalHeader()->setSectionResizeMode(m_items.columnCount() - 2, QHeaderView::ResizeToContents);
-    setColumnHidden(m_items.columnCount() - 1,
-                    std::ranges::all_of(rows, [](const MarkRow& row) { return row.back().note.isEmpty(); }));
+    horizontalHeader()->setSectionResizeMode(totalColumn(), QHeaderView::ResizeToContents);
+    const bool hasNotes =
+        std::ranges::any_of(rows, [](const MarkRow& row) { return !row.back().note.isEmpty(); });
+    setColumnHidden(notesColumn(), !hasNotes);
     fillItems();
 }
 
@@ -60,25 +80,29 @@ void MarksTable::changeEvent(QEvent* event) {
 void MarksTable::fillItems() {
     m_items.setRowCount(static_cast<int>(m_rows.size()));
     for (int row = 0; row < m_items.rowCount(); ++row) {
-        for (int column = 0; const MarkCell& cell : m_rows.at(row)) {
-            const bool isPill = cell.tone != Tone::Plain;
-            const int score = (4 * cell.text.toInt()) + (isPill ? 4 - qToUnderlying(cell.tone) : 0);
-            m_items.setItemData(
-                m_items.index(row, column),
-                {{Qt::DisplayRole, isPill ? cell.note : cell.text + cell.note},
-                 {Qt::DecorationRole, isPill ? pillFor(cell) : QVariant()},
-                 {Qt::AccessibleTextRole, (cell.text + ' ' + cell.note).trimmed()},
-                 {Qt::FontRole,
-                  scaled(font(), 1, column == m_items.columnCount() - 2 ? QFont::Bold : QFont::Normal)},
-                 {Qt::UserRole, column == 0 ? row : score}});
-            ++column;
-        }
+        for (int column = 0; column < std::ssize(m_rows.at(row)); ++column)
+            fillItem(row, column);
     }
+}
+
+void MarksTable::fillItem(int row, int column) {
+    const MarkCell& cell = m_rows.at(row).at(column);
+    const bool isPill = cell.tone != Tone::Plain;
+    // The rows arrive in the order of the pupils' names, which are in the first column.
+    const int key = column == 0 ? row : sortKey(cell);
+    const QMap<int, QVariant> data{
+        {Qt::DisplayRole, isPill ? cell.note : cell.text + cell.note},
+        {Qt::DecorationRole, isPill ? pillFor(cell) : QVariant()},
+        {Qt::AccessibleTextRole, (cell.text + ' ' + cell.note).trimmed()},
+        {Qt::FontRole, scaled(font(), 1, column == totalColumn() ? QFont::Bold : QFont::Normal)},
+        {Qt::UserRole, key},
+    };
+    m_items.setItemData(m_items.index(row, column), data);
 }
 
 QPixmap MarksTable::pillFor(const MarkCell& cell) const {
     const QSize pixels = (pillSize(font(), "000") * devicePixelRatio()).toSize();
-    return cachedPixmap("pill " + cell.text + coloursOf(cell.tone, palette()).first.name(), pixels,
+    return cachedPixmap("pill " + cell.text + coloursOf(cell.tone, palette()).text.name(), pixels,
                         devicePixelRatio(), [&](QPainter& painter, const QRectF& rect) {
                             paintPill(painter, rect, cell.text, font(), cell.tone, palette());
                         });

@@ -21,7 +21,10 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    int totalColumn() const { return m_items.columnCount() - 2; }
+    int notesColumn() const { return m_items.columnCount() - 1; }
     void fillItems();
+    void fillItem(int row, int column);
     QPixmap pillFor(const MarkCell& cell) const;
 
     QList<MarkRow> m_rows;

@@ -10,20 +10,12 @@
 namespace lineup::app {
 namespace {
 
-/// Whether a text is short enough to edit without lag.
-bool canType(const QString& text) {
-    constexpr qsizetype maxTextLength = 100'000;
-    constexpr qsizetype maxLineLength = 5000;
-    return text.size() <= maxTextLength &&
-           std::ranges::all_of(QStringView(text).split('\n'),
-                               [](QStringView line) { return line.size() <= maxLineLength; });
-}
-
 qsizetype firstLineLength(QStringView text) {
     return std::ranges::find(text, u'\n') - text.begin();
 }
 
-/// The reader counts code points, and ends a line at more characters than the box does.
+/// The box's position for the reader's line and column. The reader counts code points, and knows more kinds
+/// of line end than the box does.
 int positionOf(const Excerpt& place, const QString& text) {
     static const QRegularExpression lineEnd("\\R");
     qsizetype position = 0;
@@ -82,15 +74,17 @@ void PuzzleTextEdit::insertFromMimeData(const QMimeData* data) {
 bool PuzzleTextEdit::shouldInsert(const QMimeData& data) const {
     const QString text = data.text();
     const QTextCursor cursor = textCursor();
-    if (data.hasUrls() ||
-        !canType(m_text.left(cursor.selectionStart()) + text + m_text.mid(cursor.selectionEnd())))
+    const QString afterInserting =
+        m_text.left(cursor.selectionStart()) + text + m_text.mid(cursor.selectionEnd());
+    if (data.hasUrls() || !Document::canType(afterInserting))
         return false;
     const std::vector<Reading> readings = readAll(text.toStdString(), {.preferred = m_document.kind()});
     const auto& puzzle = readings.front().puzzle;
     // An import of bare squares into Highlights offers to read them as a path.
     const bool mayBePath = puzzle && m_document.kind() == Kind::Highlights &&
                            read(text.toStdString(), {.required = Kind::Path}).puzzle;
-    return readings.size() == 1 && (!puzzle || kindOf(*puzzle) == m_document.kind()) && !mayBePath;
+    const bool isOtherKind = puzzle && kindOf(*puzzle) != m_document.kind();
+    return readings.size() == 1 && !isOtherKind && !mayBePath;
 }
 
 void PuzzleTextEdit::commitTyping() {
@@ -123,6 +117,7 @@ void PuzzleTextEdit::refresh() {
     markError();
 }
 
+/// Turns `before`, which stands at `offset`, into `after`, leaving their common start and end alone.
 void PuzzleTextEdit::replaceDifference(qsizetype offset, QStringView before, QStringView after) {
     const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
     before = before.sliced(same);
@@ -138,7 +133,8 @@ void PuzzleTextEdit::replaceDifference(qsizetype offset, QStringView before, QSt
 
 void PuzzleTextEdit::markError() {
     QList<QTextCursor> marks;
-    if (const auto& error = m_document.reading().error; error && m_document.shownDraft().typed) {
+    const auto& error = m_document.reading().error;
+    if (error && m_document.shownDraft().typed) {
         const int last = document()->characterCount() - 1;
         const int start = std::min(last, positionOf(error->where, m_text));
         QTextCursor& cursor = marks.emplace_back(document());

@@ -8,7 +8,7 @@
 
 namespace lineup::app {
 
-/// A document's puzzle as editable text. It has no history of its own: it shares the document's.
+/// A document's puzzle as editable text. Undo uses the document's history, and not the box's own.
 class PuzzleTextEdit : public TextBox {
     Q_OBJECT
 

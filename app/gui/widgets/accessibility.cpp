@@ -32,7 +32,10 @@ public:
     QString text(QAccessible::Text which) const override {
         if (which == QAccessible::Description && m_cell == m_view->cursorCell())
             return m_view->accessibleDescription();
-        return which == QAccessible::Name ? m_readName.emplace(m_view->cellName(m_cell)) : QString();
+        if (which != QAccessible::Name)
+            return {};
+        m_readName = m_view->cellName(m_cell);
+        return *m_readName;
     }
 
     QRect rect() const override {
@@ -44,7 +47,8 @@ public:
         state.focusable = true;
         state.focused = m_view->hasFocus() && m_cell == m_view->cursorCell();
         state.checkable = true;
-        state.checked = m_readChecked.emplace(m_view->isCellChecked(m_cell));
+        m_readChecked = m_view->isCellChecked(m_cell);
+        state.checked = *m_readChecked;
         state.invisible = !m_view->isVisible();
         return state;
     }
@@ -105,7 +109,8 @@ public:
     }
 
     QAccessibleInterface* childAt(int x, int y) const override {
-        return child(m_view->cellAt(m_view->mapFromGlobal(QPointF(x, y))).value_or(-1));
+        const std::optional<int> cell = m_view->cellAt(m_view->mapFromGlobal(QPointF(x, y)));
+        return cell ? child(*cell) : nullptr;
     }
 
     int indexOfChild(const QAccessibleInterface* wanted) const override {

@@ -5,6 +5,19 @@
 #include "gui/widgets/panels.h"
 
 namespace lineup::app {
+namespace {
+
+QString signOf(Tone tone) {
+    switch (tone) {
+    case Tone::Good: return "✓";
+    case Tone::Warning: return "⚠";
+    case Tone::Bad: return "✕";
+    case Tone::Plain: break;
+    }
+    return {};
+}
+
+} // namespace
 
 Band::Band() {
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -14,7 +27,7 @@ Band::Band() {
 
 void Band::setOutcome(Tone tone, const QStringList& sentences, const QString& note) {
     m_tone = tone;
-    m_title->setText(QStringList{"", "✓ ", "⚠ ", "✕ "}.at(qToUnderlying(tone)) + sentences.front());
+    m_title->setText(joinFilled({signOf(tone), sentences.front()}, " "));
     m_note->setText(note);
     m_details->setText(sentences.mid(1).join(' ').trimmed());
     m_details->setVisible(!m_details->text().isEmpty());
@@ -22,12 +35,12 @@ void Band::setOutcome(Tone tone, const QStringList& sentences, const QString& no
 }
 
 void Band::paintEvent(QPaintEvent*) {
-    const auto [ink, tint] = coloursOf(m_tone, palette());
+    const ToneColours colours = coloursOf(m_tone, palette());
     QPalette title = palette();
-    title.setColor(QPalette::WindowText, ink);
+    title.setColor(QPalette::WindowText, colours.text);
     m_title->setPalette(title);
     QPainter painter(this);
-    paintRoundedPanel(painter, rect(), tint);
+    paintRoundedPanel(painter, rect(), colours.tint);
 }
 
 } // namespace lineup::app

@@ -43,12 +43,6 @@ QWidget* segmentedControl(const char* name, const QString& accessibleName, const
         QToolButton* button = primaryButtonFor(action);
         button->setAutoRaise(true);
         control->layout()->addWidget(button);
-        // A second click on the choice that is made must not trigger its action again.
-        const auto ignoreClicks = [button](bool checked) {
-            button->setAttribute(Qt::WA_TransparentForMouseEvents, checked);
-        };
-        ignoreClicks(action->isChecked());
-        QObject::connect(action, &QAction::toggled, button, ignoreClicks);
     }
     return control;
 }

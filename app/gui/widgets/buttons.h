@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QAction>
-#include <QEvent>
-#include <QPointer>
 #include <QToolButton>
 
 namespace lineup::app {
@@ -19,23 +17,5 @@ inline constexpr const char* primaryProperty = "primary";
 /// primary.
 QWidget* segmentedControl(const char* name, const QString& accessibleName, const QList<QAction*>& actions);
 inline constexpr const char* segmentedProperty = "segmented";
-
-/// Drops a double click's second click if the first one has put something else under the pointer, or has run
-/// a command that must not repeat. Install it on the application.
-class DoubleClickGuard : public QObject {
-public:
-    bool eventFilter(QObject* target, QEvent* event) override {
-        if (event->type() == QEvent::MouseButtonPress && event->spontaneous() && target->isWidgetType())
-            m_pressed = static_cast<QWidget*>(target);
-        if (event->type() != QEvent::MouseButtonDblClick || !m_pressed)
-            return false;
-        const auto* button = qobject_cast<QToolButton*>(target);
-        return !m_pressed->isVisible() ||
-               (button && button->defaultAction() && !button->defaultAction()->autoRepeat());
-    }
-
-private:
-    QPointer<QWidget> m_pressed;
-};
 
 } // namespace lineup::app

@@ -25,8 +25,9 @@ std::optional<int> CellView::cellAt(QPointF point) const {
 }
 
 void CellView::setCursorCell(int cell) {
-    if (std::exchange(m_cursor, cell) == cell)
+    if (m_cursor == cell)
         return;
+    m_cursor = cell;
     update();
     emit cursorMoved(cell);
     reportCellFocused(*this);
@@ -91,7 +92,8 @@ void CellView::mouseMoveEvent(QMouseEvent* event) {
 void CellView::dragTo(QPointF place) {
     setHovered(std::nullopt);
     // A fast drag skips pixels, so visit the cells on the line between two mouse events.
-    const QLineF stroke(*std::exchange(m_dragPlace, place), place);
+    const QLineF stroke(*m_dragPlace, place);
+    m_dragPlace = place;
     const int steps = 1 + static_cast<int>(stroke.length() * 3 / cellShape(m_cursor).boundingRect().width());
     for (int step = 1; step <= steps; ++step) {
         const auto cell = cellAt(stroke.pointAt(static_cast<qreal>(step) / steps));
@@ -154,8 +156,10 @@ int CellView::neighbour(QPointF direction) const {
 }
 
 void CellView::setHovered(std::optional<int> cell) {
-    if (std::exchange(m_hovered, cell) != cell)
-        emit hoveredCellChanged();
+    if (m_hovered == cell)
+        return;
+    m_hovered = cell;
+    emit hoveredCellChanged();
 }
 
 } // namespace lineup::app

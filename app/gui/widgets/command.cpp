@@ -24,9 +24,9 @@ Command* Command::withKeys(const QString& keys, Qt::ShortcutContext context) {
     return this;
 }
 
-Command* Command::oncePerPress(const QString& keys) {
+Command* Command::oncePerPress() {
     setAutoRepeat(false);
-    return withKeys(keys);
+    return this;
 }
 
 Command* Command::withIcon(const QString& name) {

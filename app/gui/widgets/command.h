@@ -21,8 +21,8 @@ public:
 
     /// Several are separated by "; ".
     Command* withKeys(const QString& keys, Qt::ShortcutContext context = Qt::WindowShortcut);
-    /// The same, but neither a held key nor a double click repeats the command.
-    Command* oncePerPress(const QString& keys);
+    /// Neither a held key nor a double click repeats the command.
+    Command* oncePerPress();
     Command* withIcon(const QString& name);
     Command* withToolTip(const QString& text);
     /// A shorter text for its button. The full one becomes the tooltip.
@@ -33,7 +33,7 @@ public:
     Command* visibleIf(Condition condition);
     Command* checkedIf(Condition condition);
 
-    /// It is checked while the setting has this value.
+    /// The command is checked while the setting has this value.
     template <typename Value>
     Command* checkedIf(const Setting<Value>& setting, Value value) {
         connect(&setting, &SettingBase::changed, this, &Command::refresh);

@@ -7,7 +7,7 @@
 
 namespace lineup::app {
 
-/// A dialog of labelled rows, over Cancel and other buttons. It deletes itself when it closes.
+/// A dialog of labelled rows, over Cancel and other buttons, which deletes itself when it closes.
 class FormDialog : public QDialog {
 public:
     FormDialog(const QString& title, QWidget* parent) : QDialog(parent) {

@@ -10,6 +10,7 @@ namespace {
 
 /// What a US keyboard has in that place, or 0 if that is no letter, digit or full stop.
 int keyInPlace(const QKeyEvent& event) {
+    // `byCode` has the key for each code, and a space for any other key.
 #ifdef Q_OS_MACOS
     constexpr std::string_view byCode = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM.";
     const quint32 code = event.nativeVirtualKey();
@@ -19,7 +20,12 @@ int keyInPlace(const QKeyEvent& event) {
     const bool windows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
     const quint32 code = event.nativeScanCode() - (windows ? 0 : 8);
 #endif
-    return event.nativeScanCode() != 0 && code < byCode.size() && byCode[code] != ' ' ? byCode[code] : 0;
+    const bool isKnown = event.nativeScanCode() != 0 && code < byCode.size() && byCode[code] != ' ';
+    return isKnown ? byCode[code] : 0;
+}
+
+bool isDigitKey(int key) {
+    return key >= Qt::Key_0 && key <= Qt::Key_9;
 }
 
 /// For a key with no scan code, as from an on-screen keyboard.
@@ -27,8 +33,9 @@ int keyForRussian(int key) {
     constexpr std::u32string_view russian = U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬЮ";
     constexpr std::string_view latin = "QWERTYUIOPASDFGHJKLZXCVBNM.";
     static_assert(russian.size() == latin.size());
-    const std::size_t place =
-        key > 0xFFFF ? std::u32string_view::npos : russian.find(QChar::toUpper(static_cast<char32_t>(key)));
+    if (key >= Qt::Key_Escape)
+        return key;
+    const std::size_t place = russian.find(QChar::toUpper(static_cast<char32_t>(key)));
     return place == std::u32string_view::npos ? key : latin[place];
 }
 
@@ -45,12 +52,14 @@ bool commandComesFirst(const QKeyEvent& event) {
 } // namespace
 
 int latinKey(const QKeyEvent& event) {
-    // A Latin layout keeps its own arrangement.
     const int key = event.key();
-    const bool named = key >= Qt::Key_Escape && key != Qt::Key_unknown;
     const int placed = keyInPlace(event);
-    const bool digitRow = placed >= '0' && placed <= '9';
-    if (named || (key >= 'A' && key <= 'Z') || (key >= '0' && key <= '9') || (key == '.' && !digitRow))
+    const bool isNamedKey = key >= Qt::Key_Escape && key != Qt::Key_unknown;
+    const bool isLatinLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
+    // Some layouts have a full stop on the row of digits.
+    const bool isFullStop = key == Qt::Key_Period && !isDigitKey(placed);
+    // A Latin layout keeps its own arrangement.
+    if (isNamedKey || isLatinLetter || isDigitKey(key) || isFullStop)
         return key;
     return placed != 0 ? placed : keyForRussian(key);
 }

@@ -28,7 +28,7 @@ QLabel* shortLabel(const char* name, const QString& text) {
     return label;
 }
 
-LineLabel::LineLabel(const char* name, const QString& text, bool isHeading) : m_isHeading(isHeading) {
+LineLabel::LineLabel(const char* name, const QString& text, Role role) : m_role(role) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setText(text);

@@ -12,7 +12,9 @@ namespace lineup::app {
 class LineLabel : public QLabel {
 public:
     /// A heading is bold, and larger than the font that it inherits.
-    explicit LineLabel(const char* name, const QString& text = {}, bool isHeading = false);
+    enum class Role : quint8 { Text, Heading };
+
+    explicit LineLabel(const char* name, const QString& text = {}, Role role = Role::Text);
 
     int textWidth() const { return QFontMetrics(fullFont()).horizontalAdvance(text()) + 2; }
     QSize sizeHint() const override { return {1, QFontMetrics(fullFont()).height() + 2}; }
@@ -22,9 +24,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QFont fullFont() const { return m_isHeading ? scaled(font(), 1.2, QFont::Bold) : font(); }
+    QFont fullFont() const { return m_role == Role::Heading ? scaled(font(), 1.2, QFont::Bold) : font(); }
 
-    bool m_isHeading;
+    Role m_role;
 };
 
 /// A label that wraps.
@@ -34,7 +36,7 @@ QLabel* quietLabel(const char* name, const QString& text = {});
 /// A grey label that does not wrap.
 QLabel* shortLabel(const char* name, const QString& text = {});
 inline LineLabel* headingLabel(const char* name, const QString& text = {}) {
-    return new LineLabel(name, text, true);
+    return new LineLabel(name, text, LineLabel::Role::Heading);
 }
 
 } // namespace lineup::app

@@ -4,13 +4,17 @@
 
 namespace lineup::app {
 
-/// A widget, a layout, or an action that gets a button. An empty item is stretchable space.
+/// A widget, a layout, or an action that gets a button.
 struct LayoutItem {
     QObject* object = nullptr;
     int stretch = 0;
 
-    LayoutItem(QObject* item = nullptr, int stretchFactor = 0) : object(item), stretch(stretchFactor) {}
+    constexpr LayoutItem(QObject* item = nullptr, int stretchFactor = 0)
+        : object(item), stretch(stretchFactor) {}
 };
+
+/// An item that is only stretchable space.
+inline constexpr LayoutItem spacer;
 
 // Layouts with no margins: `row({{title, 1}, closeAction})`.
 QBoxLayout* row(std::initializer_list<LayoutItem> items);

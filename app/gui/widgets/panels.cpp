@@ -24,12 +24,12 @@ QSizeF pillSize(const QFont& font, const QString& text) {
 void paintPill(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, Tone tone,
                const QPalette& palette) {
     const PainterScope scope(painter);
-    const auto [ink, tint] = coloursOf(tone, palette);
+    const ToneColours colours = coloursOf(tone, palette);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
+    painter.setBrush(colours.tint);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     painter.setFont(scaled(font, 1, QFont::Bold));
-    painter.setPen(ink);
+    painter.setPen(colours.text);
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 

@@ -32,7 +32,7 @@ void TextBox::showText(const QString& text, const QString& ifEmpty) {
 void TextBox::mark(const QList<QTextCursor>& stretches) {
     QTextCharFormat format;
     QColor tint = rgbOf(Colour::Red);
-    tint.setAlphaF(0.3F); // It then suits both themes.
+    tint.setAlphaF(0.3F); // A translucent red suits both themes.
     format.setBackground(tint);
     format.setFontUnderline(true);
     QList<QTextEdit::ExtraSelection> marks;
@@ -43,7 +43,9 @@ void TextBox::mark(const QList<QTextCursor>& stretches) {
 
 QSize TextBox::minimumSizeHint() const {
     const int edges = 2 * (frameWidth() + static_cast<int>(document()->documentMargin()));
-    return QSize(1, 1) * ((3 * (fontMetrics().height() + 1)) + edges + 1);
+    const int threeLines = 3 * (fontMetrics().height() + 1);
+    const int side = threeLines + edges + 1;
+    return {side, side};
 }
 
 bool TextBox::event(QEvent* event) {

@@ -28,9 +28,8 @@ QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
     collection->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     collection->setAutoRaise(false);
 
-    const LayoutItem space;
-    QWidget* bar =
-        widgetWith(row({tabs, space, slideShow, space, modes, collection, makeFullScreenButtons(commands)}));
+    QWidget* bar = widgetWith(
+        row({tabs, spacer, slideShow, spacer, modes, collection, makeFullScreenButtons(commands)}));
     bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));
     bar->setBackgroundRole(QPalette::Base);
     bar->setAutoFillBackground(true);

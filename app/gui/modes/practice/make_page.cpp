@@ -36,7 +36,7 @@ public:
         outerLayout()->insertWidget(0, m_bar);
         QAction* back =
             addCommand(this, "closeGallery", Text::tr("Back"), [this] { m_trainer.setBrowsingGoals(false); });
-        m_galleryView->setLayout(column({{m_gallery, 1}, row({back, {}})}));
+        m_galleryView->setLayout(column({{m_gallery, 1}, row({back, spacer})}));
         m_galleryView->setFocusProxy(m_gallery);
         m_galleryView->hide();
     }
@@ -64,12 +64,12 @@ private:
         hint->withKeys("Ctrl+I")->visibleIf(isWorking);
         hint->enabledIf([this] { return shownPuzzle() && !mismatches().empty(); });
         Command* skip = addCommand(this, "skip", Text::tr("Skip"), [this] { goToNextGoal(); });
-        skip->oncePerPress("Ctrl+Right")->visibleIf(isWorking);
+        skip->withKeys("Ctrl+Right")->oncePerPress()->visibleIf(isWorking);
         Command* next = addCommand(this, "next", Text::tr("Next"), [this] { goToNextGoal(); });
-        next->oncePerPress("Ctrl+Right");
+        next->withKeys("Ctrl+Right")->oncePerPress();
         next->visibleIf([this] { return !m_trainer.isBrowsingGoals() && isGoalMet(); });
         Command* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] { browseGoals(); });
-        underLineup()->addWidget(widgetWith(row({all, {}, hint, skip, primaryButtonFor(next)})));
+        underLineup()->addWidget(widgetWith(row({all, spacer, hint, skip, primaryButtonFor(next)})));
     }
 
     /// Shows the proof for the first candidate who is wrong.

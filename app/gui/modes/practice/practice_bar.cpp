@@ -26,7 +26,7 @@ PracticeBar::PracticeBar(Trainer& trainer, Exporter& exporter) : m_trainer(train
     Command* handInCommand = addCommand(this, "handIn", Text::tr("Hand in…"), [this] { handIn(); });
     handInCommand->visibleIf([this] { return m_trainer.isOnHomework(); });
     const auto leave = [this] { m_trainer.leaveHomeworkOrRetry(); };
-    m_leave = addCommand(this, "leaveRound", Text::tr("Put aside"), leave)->oncePerPress(/*keys=*/{});
+    m_leave = addCommand(this, "leaveRound", Text::tr("Put aside"), leave)->oncePerPress();
 
     QAction* pupils = m_pupils->menuAction();
     pupils->setObjectName("pupil");

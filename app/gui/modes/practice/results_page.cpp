@@ -26,7 +26,7 @@ public:
             "legend",
             Text::tr(
                 "(✓) right with a hint,  ? skipped,  – not answered. Click a mark to see the pupil’s ticks."));
-        underLineup()->addLayout(row({back, {}}));
+        underLineup()->addLayout(row({back, spacer}));
         m_overview->setLayout(
             column({row({{m_heading, 1}, add, save, close}), m_findings, {m_table, 1}, legend}));
         m_overview->setFocusProxy(m_table);

@@ -1,6 +1,6 @@
 #include "gui/modes/practice/results_table.h"
 
-#include "presentation/grade_table.h"
+#include "presentation/csv.h"
 #include "presentation/verdicts.h"
 
 #include <QMap>

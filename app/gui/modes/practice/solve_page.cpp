@@ -47,7 +47,7 @@ public:
 
         connect(lineup(), &LineupView::activated, this, &SolvePage::announceTicks);
         underLineup()->addWidget(
-            widgetWith(row({hint, skip, {}, primaryButtonFor(check), primaryButtonFor(next)})));
+            widgetWith(row({hint, skip, spacer, primaryButtonFor(check), primaryButtonFor(next)})));
         outerLayout()->insertWidget(0, m_bar);
     }
 
@@ -79,7 +79,7 @@ private:
             announce(this,
                      m_trainer.task() ? band()->sentence() + editor()->caption() : m_summary->sentence());
         };
-        return addCommand(this, name, text, run)->oncePerPress(keys);
+        return addCommand(this, name, text, run)->withKeys(keys)->oncePerPress();
     }
 
     void showOutcome(const Task& task) {

@@ -42,7 +42,7 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
                                     [this] { m_trainer.setLevel(m_trainer.earnedLevel().value()); });
     nextLevel->visibleIf([this] { return m_trainer.earnedLevel().has_value(); });
 
-    QBoxLayout* buttons = row({retry, copy, save, {}, newRound, primaryButtonFor(nextLevel)});
+    QBoxLayout* buttons = row({retry, copy, save, spacer, newRound, primaryButtonFor(nextLevel)});
     setLayout(column({m_score, {m_gallery, 1}, buttons}));
     setFocusProxy(m_gallery);
     hide();

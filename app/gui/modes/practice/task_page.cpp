@@ -52,16 +52,19 @@ TaskPage::TaskPage(Workspace& workspace, const PageCommands& commands) : Page(wo
 void TaskPage::showTask(Level level) {
     const Task& task = *workspace().task();
     const Puzzle& puzzle = task.entry->puzzle;
-    const bool flipped = workspace().settings().flipped.get();
     lineup()->setRows(rowsFor(task), workspace().selected());
     setQuestion(wordsFor(task.kind()).question);
     m_pictures->setCurrentWidget(editor());
+    Editor::Content content{.puzzle = puzzle, .flipped = workspace().settings().flipped.get()};
     if (task.isOpen()) {
-        const bool hintOnly = task.hinted && !task.givenAway.contains(*task.hinted);
-        editor()->present(puzzle, reminderFor(puzzle, level), flipped, task.hinted, hintOnly);
+        content.advice = reminderFor(puzzle, level);
+        content.candidate = task.hinted;
+        content.hintOnly = task.hinted && !task.givenAway.contains(*task.hinted);
     } else {
-        editor()->present(puzzle, Text::tr("Click a name to see why."), flipped, workspace().selected());
+        content.advice = Text::tr("Click a name to see why.");
+        content.candidate = workspace().selected();
     }
+    editor()->present(content);
 }
 
 } // namespace lineup::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/editors/editor_factory.h"
 #include "gui/modes/page.h"
 
 #include <QStackedWidget>
@@ -20,7 +21,7 @@ protected:
 
 private:
     QStackedWidget* m_pictures = new QStackedWidget;
-    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, /*readOnly=*/true); }};
+    PerKind<Editor*> m_editors{[](Kind kind) { return makeEditor(kind, Access::ReadOnly); }};
     Band* m_band = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "gui/widgets/labels.h"
 #include "presentation/text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -12,7 +13,7 @@ namespace {
 class HomeworkDialog : public FormDialog {
 public:
     HomeworkDialog(Workspace& workspace, Round homework, QWidget* parent,
-                   const std::function<void()>& addToCollection)
+                   const std::function<void(OldPuzzles)>& addToCollection)
         : FormDialog(Text::tr("Homework"), parent), m_workspace(workspace), m_homework(std::move(homework)) {
         m_name->setObjectName("pupilName");
         m_name->setEditable(true);
@@ -28,11 +29,16 @@ public:
         m_name->setCurrentIndex(-1); // No name is chosen.
         form()->addRow(plainLabel("homeworkTitle", introduction()));
         form()->addRow(Text::tr("Who is solving?"), m_name);
+        m_replace->setObjectName("replaceCollection");
+        form()->addRow(m_replace);
+        m_replace->setHidden(workspace.collection().entries().isEmpty());
 
         m_solve = addButton("solveHomework", Text::tr("Solve"), [this] { start(IfStarted::Resume); });
         m_restart =
             addButton("startAgain", Text::tr("Erase and start again"), [this] { start(IfStarted::Restart); });
-        addButton("addImported", Text::tr("Add to the collection"), addToCollection);
+        addButton("addImported", Text::tr("Add to the collection"), [this, addToCollection] {
+            addToCollection(m_replace->isChecked() ? OldPuzzles::Remove : OldPuzzles::Keep);
+        });
         connect(m_name, &QComboBox::currentTextChanged, this, &HomeworkDialog::refreshButtons);
         refreshButtons();
     }
@@ -68,6 +74,7 @@ private:
     Round m_homework;
     QList<Progress> m_started; ///< The pupils who have started this homework before.
     QComboBox* m_name = new QComboBox;
+    QCheckBox* m_replace = new QCheckBox(Text::tr("Empty the collection before adding these"));
     QPushButton* m_solve = nullptr;
     QPushButton* m_restart = nullptr;
 };
@@ -75,7 +82,7 @@ private:
 } // namespace
 
 FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
-                               const std::function<void()>& addToCollection) {
+                               const std::function<void(OldPuzzles)>& addToCollection) {
     auto* dialog = new HomeworkDialog(workspace, homework, parent, addToCollection);
     dialog->open();
     return dialog;

@@ -1,16 +1,12 @@
 #include "gui/tools/import_export/importer.h"
 
-#include "gui/tools/import_export/homework_dialog.h"
 #include "judge/languages.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/stream.h>
 
-#include <QCheckBox>
 #include <QFileDialog>
-
-#include <numeric>
 
 namespace lineup::app {
 namespace {
@@ -37,18 +33,10 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
-/// Whether a text is short enough to edit without lag.
-bool fitsTextPane(const QString& text) {
-    constexpr qsizetype maxTextLength = 100'000;
-    constexpr qsizetype maxLineLength = 5000;
-    const auto isShort = [](QStringView line) { return line.size() <= maxLineLength; };
-    return text.size() <= maxTextLength && std::ranges::all_of(QStringView(text).split('\n'), isShort);
-}
-
 bool canOpenAsText(const ImportResult& result) {
     if (!result.pasted || result.forCollection)
         return false;
-    return fitsTextPane(*result.pasted) && !result.pasted->trimmed().isEmpty();
+    return Document::canType(*result.pasted) && !result.pasted->trimmed().isEmpty();
 }
 
 QString importedInto(Kind kind) {
@@ -201,40 +189,17 @@ void Importer::openResults(const ImportResult& result) {
 
 /// The puzzles may be homework, so none is shown until the user has answered.
 void Importer::askToSolveOrAdd(const ImportResult& result) {
-    auto* replaces = new QCheckBox(Text::tr("Empty the collection before adding these"));
-    replaces->setObjectName("replaceCollection");
-    const auto add = [this, result, replaces] {
-        if (replaces->isChecked())
-            replaceCollection(result);
-        else
-            addToCollection(result);
-    };
+    const auto add = [this, result](OldPuzzles old) { addToCollection(result, old); };
     const FormDialog* dialog = openHomeworkDialog(m_workspace, result.homework, m_window, add);
-    const int buttonRow = dialog->form()->rowCount() - 1;
-    dialog->form()->insertRow(buttonRow, replaces);
-    replaces->setHidden(m_workspace.collection().entries().isEmpty());
     connect(dialog, &QDialog::accepted, this, [this, result] { reportProblems(result, {}); });
 }
 
-void Importer::addToCollection(const ImportResult& result) {
-    if (m_workspace.collection().append(result.entries))
-        showCollection(result);
-}
-
-void Importer::replaceCollection(const ImportResult& result) {
-    // The old puzzles must stay if the new ones would not fit even an empty collection.
-    if (!Collection().append(result.entries)) {
-        reportFullCollection();
-        return;
-    }
+void Importer::addToCollection(const ImportResult& result, OldPuzzles old) {
     Collection& collection = m_workspace.collection();
-    QList<int> allRows(collection.rowCount());
-    std::iota(allRows.begin(), allRows.end(), 0);
-    collection.history()->beginMacro(Text::tr("replacing the collection"));
-    collection.remove(allRows);
-    collection.append(result.entries);
-    collection.history()->endMacro();
-    showCollection(result);
+    const bool isAdded =
+        old == OldPuzzles::Keep ? collection.append(result.entries) : collection.replace(result.entries);
+    if (isAdded)
+        showCollection(result);
 }
 
 void Importer::showCollection(const ImportResult& result) {

@@ -2,6 +2,7 @@
 
 #include "gui/model/job.h"
 #include "gui/model/workspace.h"
+#include "gui/tools/import_export/homework_dialog.h"
 #include "gui/tools/import_export/import_reader.h"
 #include "gui/widgets/message_area.h"
 
@@ -51,8 +52,7 @@ private:
     void openAsText(const QString& text);
     void openResults(const ImportResult& result);
     void askToSolveOrAdd(const ImportResult& result);
-    void addToCollection(const ImportResult& result);
-    void replaceCollection(const ImportResult& result);
+    void addToCollection(const ImportResult& result, OldPuzzles old);
     void showCollection(const ImportResult& result);
 
     void reportFailure(const ImportResult& result);
