@@ -2722,10 +2722,6 @@
         <translation>Сохранить отзывы…</translation>
     </message>
     <message>
-        <source>    Count it as %1</source>
-        <translation>    Засчитать как «%1»</translation>
-    </message>
-    <message>
         <source>Stopped after %1 of %2. Press Run to go on</source>
         <translation>Проверено %1 из %2. Чтобы продолжить, нажмите «Проверить»</translation>
     </message>
@@ -3233,6 +3229,14 @@
     <message>
         <source>This puzzle</source>
         <translation>Эта задача</translation>
+    </message>
+    <message>
+        <source>Count it as %1</source>
+        <translation>Засчитать как «%1»</translation>
+    </message>
+    <message>
+        <source>Undo brings back what was there.</source>
+        <translation>«Отменить» вернёт то, что было.</translation>
     </message>
 </context>
 </TS>

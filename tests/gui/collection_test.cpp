@@ -1,5 +1,7 @@
 #include "support/user.h"
 
+#include <QPushButton>
+
 #include <QSpinBox>
 
 using namespace lineup;
@@ -19,7 +21,7 @@ QStringList titles(const User& user) {
 }
 
 void clickEntry(const User& user, const QString& title, Qt::KeyboardModifiers modifiers = {}) {
-    user.title.clickRowNamed("collectionList", modifiers);
+    user.clickRowNamed(title, "collectionList", modifiers);
 }
 
 QStringList selectedTitles(const User& user) {
@@ -209,7 +211,10 @@ private slots:
         user.paste("# c\ne4\n---\n");
         QVERIFY(!user.see("startAgain"));
         QTest::keyClick(user.see("replaceCollection"), Qt::Key_Space);
+        QVERIFY(user.see<QPushButton>("addImported")->isDefault());
         user.confirm("addImported");
+        QCOMPARE(user.text("news"),
+                 "Imported 1 puzzle into the collection. Undo brings back what was there.");
         QCOMPARE(titles(user), QStringList{"c"});
         user.press("Ctrl+Z");
         QCOMPARE(titles(user), (QStringList{"a", "b"}));

@@ -165,6 +165,7 @@ private slots:
     void aDieIsUnfoldedOrItsFacesCrossed() {
         const User user;
         user.press("Ctrl+3");
+        user.waitForLayout();
         const QPoint face = user.placeOf("die", "Right face");
         user.clickRowNamed("Paul");
         VERIFY_CONTAINS(user.everythingSpoken(), "Die, whose hidden faces could be: 1,");

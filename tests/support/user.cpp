@@ -397,6 +397,8 @@ void User::choose(const QString& command) const {
     const QList<QAction*> route = routeTo(command, visibleMenus());
     const bool isOffered = !route.isEmpty() && std::ranges::all_of(route, &QAction::isEnabled);
     QVERIFY2(isOffered, qUtf8Printable(command));
+    if (!isOffered)
+        return; // QVERIFY2 goes on after a failure that the test expects.
 
     const bool isInMenuBar = window()->menuBar()->actions().contains(route.front());
     const qsizetype triggerCount =

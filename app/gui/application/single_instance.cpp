@@ -15,7 +15,7 @@ namespace lineup::app {
 SingleInstance::SingleInstance(const QString& folder)
     : m_inbox(folder + "/inbox-" + QSysInfo::machineHostName()) {
     m_inbox.mkpath(".");
-    m_lock.setStaleLockTime(0);
+    m_lock.setStaleLockTime(0); // The lock never expires through age alone.
     m_watcher.addPath(m_inbox.path());
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &SingleInstance::readInbox,
             Qt::QueuedConnection);
@@ -36,10 +36,12 @@ bool SingleInstance::sendToRunningWindow(const QStringList& files) {
         m_lock.tryLock();
     }
     // Only one process can remove the request, and that one opens the files.
-    return !QFile::remove(request);
+    const bool tookRequestBack = QFile::remove(request);
+    return !tookRequestBack;
 }
 
 bool SingleInstance::tryToBeFirst() {
+    // Where no lock can be made, as in a read-only folder, this window runs anyway.
     return m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError;
 }
 

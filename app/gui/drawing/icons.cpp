@@ -56,8 +56,9 @@ QString cacheKeyOf(const Puzzle& puzzle) {
 
 void paintIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour,
                qreal stroke) {
-    static std::map<std::tuple<QString, QRgb, qreal>, QSvgRenderer> renderers;
-    const auto [entry, isNew] = renderers.try_emplace({name, colour.rgb(), stroke});
+    static std::map<QString, QSvgRenderer> renderers;
+    const QString key = name + colour.name() + ' ' + QString::number(stroke);
+    const auto [entry, isNew] = renderers.try_emplace(key);
     if (isNew) {
         QByteArray svg = readBytes(":/icons/" + name + ".svg");
         if (svg.isEmpty())

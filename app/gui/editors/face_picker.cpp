@@ -102,7 +102,7 @@ QLayout* FacePicker::makeSwatches() {
 QWidget* FacePicker::makeNumbers() {
     QList<QAction*> options;
     for (const Number number : allNumbers) {
-        const int value = Face{.number = number}.value();
+        const int value = static_cast<int>(number);
         options << addOption(&Face::number, number, QString::number(value), Qt::Key_0 + value);
     }
     return segmentedControl("numbers", Text::tr("Number"), options);

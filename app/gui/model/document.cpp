@@ -32,8 +32,8 @@ void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
 }
 
 void Document::type(const QString& text, Gesture gesture) {
-    const Reading typed = readTyped(text);
-    const std::optional<Puzzle> lastValid = typed.error ? puzzle() : typed.puzzle;
+    const Reading reading = readTyped(text);
+    const std::optional<Puzzle> lastValid = reading.error ? puzzle() : reading.puzzle;
     commit({.puzzle = lastValid, .typed = text, .entryId = draft().entryId}, Text::tr("typing"), gesture);
 }
 
@@ -54,7 +54,7 @@ void Document::setWithoutUndo(const Draft& draft) {
 }
 
 Reading Document::readTyped(const QString& text) const {
-    // A kind with no blank puzzle is cleared by erasing its text, which is no error.
+    // A path has no blank puzzle, so empty text means no puzzle, and is no error.
     if (text.trimmed().isEmpty() && !defaultsFor(m_kind).blank)
         return {};
     return read(text.toStdString(), {.required = m_kind, .preferred = m_kind});

@@ -32,7 +32,7 @@ public:
     virtual void refresh() = 0;
     virtual Editor* editor() const = 0;
 
-    /// Gives the focus to the page's main part. This is no focus proxy, since a proxy would make Tab skip the
+    /// Gives the focus to the page's main part. A focus proxy is not used, because Tab would then skip the
     /// controls that come before that part.
     virtual void takeFocus();
     /// For a page that shows its puzzle's text.
@@ -48,7 +48,7 @@ protected:
 
     /// `commands` get buttons beside the question.
     void arrange(QWidget* picture, const QList<QAction*>& commands);
-    // For a page's own parts.
+    // Where a subclass adds its own widgets.
     QBoxLayout* besideHeadline() const { return m_headlineLayout; }
     QBoxLayout* underLineup() const { return m_lineupLayout; }
     QBoxLayout* columns() const { return m_columnsLayout; }
@@ -87,12 +87,5 @@ private:
     QWidget* m_content = m_columns; ///< The columns, or what is shown in their place.
     QString m_lastAnnouncement;
 };
-
-// Each makes the page of one screen, for the kind of puzzle on show.
-Page* makeExplorePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
-Page* makeSolvePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
-Page* makeMakePage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
-Page* makeResultsPage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
-Page* makeTestPage(Workspace& workspace, const PageCommands& commands, Exporter& exporter);
 
 } // namespace lineup::app

@@ -1,5 +1,10 @@
 #include "gui/window/page_stack.h"
 
+#include "gui/modes/explore/explore_page.h"
+#include "gui/modes/practice/make_page.h"
+#include "gui/modes/practice/results_page.h"
+#include "gui/modes/practice/solve_page.h"
+#include "gui/modes/test/test_page.h"
 #include "gui/panes/puzzle_text_edit.h"
 
 namespace lineup::app {
@@ -70,7 +75,7 @@ Page* PageStack::makePage() {
     case Screen::Test: return makeTestPage(m_workspace, m_commands, m_exporter);
     case Screen::Explore: break;
     }
-    return makeExplorePage(m_workspace, m_commands, m_exporter);
+    return makeExplorePage(m_workspace, m_commands);
 }
 
 } // namespace lineup::app

@@ -1,3 +1,5 @@
+#include "gui/modes/explore/explore_page.h"
+
 #include "gui/modes/document_page.h"
 #include "gui/panes/text_panes.h"
 #include "gui/widgets/accessibility.h"
@@ -90,7 +92,7 @@ private:
 
 } // namespace
 
-Page* makeExplorePage(Workspace& workspace, const PageCommands& commands, Exporter&) {
+Page* makeExplorePage(Workspace& workspace, const PageCommands& commands) {
     return new ExplorePage(workspace, workspace.kind(), commands);
 }
 

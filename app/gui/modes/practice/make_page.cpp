@@ -1,3 +1,5 @@
+#include "gui/modes/practice/make_page.h"
+
 #include "gui/drawing/icons.h"
 #include "gui/modes/document_page.h"
 #include "gui/modes/practice/gallery.h"

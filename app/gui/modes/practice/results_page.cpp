@@ -1,3 +1,5 @@
+#include "gui/modes/practice/results_page.h"
+
 #include "gui/modes/practice/results_table.h"
 #include "gui/modes/practice/task_page.h"
 #include "gui/panes/marks_table.h"

@@ -1,3 +1,5 @@
+#include "gui/modes/practice/solve_page.h"
+
 #include "gui/modes/practice/practice_bar.h"
 #include "gui/modes/practice/summary_view.h"
 #include "gui/modes/practice/task_page.h"

@@ -58,8 +58,8 @@ ClassView::ClassView(Workspace& workspace, Grading& grading, Exporter& exporter,
     });
 }
 
-/// A lone program opens at once. Otherwise a menu lists them, and places those whose problem is not known.
-void ClassView::choose(int row, int column, QPoint place) {
+/// Opens the cell's program, or shows a menu if the cell has several or their problem may be wrong.
+void ClassView::choose(int row, int column, QPoint menuPosition) {
     const MarkCell cell = markRows(m_grading.submissions()).value(row).value(column);
     m_menu->clear();
     for (const int index : cell.programs)
@@ -67,7 +67,7 @@ void ClassView::choose(int row, int column, QPoint place) {
     if (m_menu->actions().size() == 1)
         m_menu->actions().front()->trigger();
     else if (!m_menu->isEmpty())
-        m_menu->popup(place);
+        m_menu->popup(menuPosition);
 }
 
 void ClassView::addToMenu(int programIndex) {
@@ -77,9 +77,10 @@ void ClassView::addToMenu(int programIndex) {
     open->setEnabled(canBeOpened(program));
     if (!mayBeMisplaced(program))
         return;
+    const QString indent(4, ' ');
     for (const Kind kind : allKinds) {
         if (program.kind != kind)
-            m_menu->addAction(Text::tr("    Count it as %1").arg(wordsFor(kind).title),
+            m_menu->addAction(indent + Text::tr("Count it as %1").arg(wordsFor(kind).title),
                               [this, programIndex, kind] { m_grading.place(programIndex, kind); });
     }
 }

@@ -18,7 +18,7 @@ public:
     void refresh();
 
 private:
-    void choose(int row, int column, QPoint place);
+    void choose(int row, int column, QPoint menuPosition);
     /// Adds an item that opens the program's report, and others that count it for another problem.
     void addToMenu(int programIndex);
     QString heading() const;

@@ -1,3 +1,5 @@
+#include "gui/modes/test/test_page.h"
+
 #include "gui/modes/document_page.h"
 #include "gui/modes/test/class_view.h"
 #include "gui/modes/test/outcome_band.h"

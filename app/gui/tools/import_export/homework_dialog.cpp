@@ -36,8 +36,14 @@ public:
         m_solve = addButton("solveHomework", Text::tr("Solve"), [this] { start(IfStarted::Resume); });
         m_restart =
             addButton("startAgain", Text::tr("Erase and start again"), [this] { start(IfStarted::Restart); });
-        addButton("addImported", Text::tr("Add to the collection"), [this, addToCollection] {
-            addToCollection(m_replace->isChecked() ? OldPuzzles::Remove : OldPuzzles::Keep);
+        QPushButton* add =
+            addButton("addImported", Text::tr("Add to the collection"), [this, addToCollection] {
+                addToCollection(m_replace->isChecked() ? OldPuzzles::Remove : OldPuzzles::Keep);
+            });
+        // Enter does what the tick is for.
+        connect(m_replace, &QCheckBox::toggled, this, [this, add](bool isTicked) {
+            QPushButton* wanted = isTicked ? add : m_solve;
+            wanted->setDefault(true);
         });
         connect(m_name, &QComboBox::currentTextChanged, this, &HomeworkDialog::refreshButtons);
         refreshButtons();

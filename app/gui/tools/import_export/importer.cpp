@@ -198,15 +198,15 @@ void Importer::addToCollection(const ImportResult& result, OldPuzzles old) {
     Collection& collection = m_workspace.collection();
     const bool isAdded =
         old == OldPuzzles::Keep ? collection.append(result.entries) : collection.replace(result.entries);
-    if (isAdded)
-        showCollection(result);
-}
-
-void Importer::showCollection(const ImportResult& result) {
+    if (!isAdded)
+        return;
     m_workspace.setMode(Mode::Explore);
     emit collectionFilled();
     const auto count = static_cast<int>(result.entries.size());
-    reportProblems(result, Text::tr("Imported %n puzzle(s) into the collection.", nullptr, count));
+    QString status = Text::tr("Imported %n puzzle(s) into the collection.", nullptr, count);
+    if (old == OldPuzzles::Remove)
+        status += ' ' + Text::tr("Undo brings back what was there.");
+    reportProblems(result, status);
 }
 
 void Importer::reportFailure(const ImportResult& result) {

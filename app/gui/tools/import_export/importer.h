@@ -53,7 +53,6 @@ private:
     void openResults(const ImportResult& result);
     void askToSolveOrAdd(const ImportResult& result);
     void addToCollection(const ImportResult& result, OldPuzzles old);
-    void showCollection(const ImportResult& result);
 
     void reportFailure(const ImportResult& result);
     void reportProblems(const ImportResult& result, const QString& status);
