@@ -16,6 +16,7 @@ add_library(lineup-common STATIC
     judge/json_fields.cpp
     judge/languages.cpp
     judge/package.cpp
+    judge/precompiled_header.cpp
     judge/pupils.cpp
     judge/runner.cpp
     judge/stress_test.cpp
@@ -23,6 +24,7 @@ add_library(lineup-common STATIC
     judge/test_pass.cpp
     judge/test_run.cpp
     judge/toolchain.cpp
+    judge/tools.cpp
     presentation/chess_words.cpp
     presentation/class_words.cpp
     presentation/csv.cpp

@@ -51,7 +51,7 @@ int printResult(const CheckResult& result) {
 /// testlib names this encoding. The text is all ASCII, so it is valid in any encoding.
 QString asAppesXml(const CheckResult& result) {
     QString text;
-    for (const char32_t c : escaped(result.message, u"").toHtmlEscaped().toUcs4())
+    for (const char32_t c : escapedForOneLine(result.message).toHtmlEscaped().toUcs4())
         text += c <= '~' ? QString(QChar(c)) : QString("&#%1;").arg(static_cast<uint>(c));
     return QString("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%1\">%2</result>\n")
         .arg(testlibNamesOf(result.status).xmlOutcome, text);

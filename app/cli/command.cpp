@@ -96,7 +96,7 @@ Limits Arguments::limits(Kind kind) {
     Limits limits = Limits::of(kind);
     if (isSet("time-limit")) {
         const duration<double> time(text("time-limit").replace(',', '.').toDouble());
-        // A comparison of counts is false for "nan", which one of durations is not.
+        // Compares plain numbers to reject "nan": on durations, `<=` and `>=` are true for NaN.
         const bool isInRange = time.count() >= duration<double>(1ms).count() && time <= Limits::maxTime;
         if (!isInRange)
             throw UsageError{Text::tr("--time-limit must be a number of seconds from 0.001 to 3600.")};

@@ -60,7 +60,7 @@ void printPupils(const Submissions& submissions) {
     printTable(rows, describeClass(submissions));
 }
 
-/// Saves memory in a large class: the command line shows no other test.
+/// Saves memory in a large class. The command line shows only the first failure of each program.
 void keepOnlyFirstFailure(Report& report) {
     auto* results = std::get_if<TestResults>(&report.outcome);
     if (!results)
@@ -191,7 +191,7 @@ int gradeCommand(Arguments& arguments) {
             return exitError;
         tests[kind.value()].numbered = *folderTests;
     }
-    // Saving the feedback of an empty class refuses a folder that is in use, before the long work starts.
+    // Saves feedback for an empty class first, so that an unusable folder is reported before the grading.
     if (!saveFeedback(Submissions(), output))
         return exitError;
 

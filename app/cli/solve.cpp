@@ -22,7 +22,7 @@ void printExplanation(const Puzzle& puzzle, const Answer& fitting) {
 struct SolveOptions {
     std::optional<Kind> kind;
     bool explain = false;
-    bool json = false; ///< An error then gets a line of the output too.
+    bool json = false; ///< With JSON, each error is a line of the output too.
 };
 
 /// Answers one file after another.

@@ -3,93 +3,47 @@
 #include "io/reading.h"
 #include "io/writing.h"
 #include "judge/java_classes.h"
+#include "judge/tools.h"
 
 #include <QStandardPaths>
 
 namespace lineup::app {
 namespace {
 
-constexpr Limits compilerLimits{std::chrono::minutes(2), 4096};
-
-/// What stands for each {name} in a toolchain's commands.
-using Placeholders = QHash<QString, QString>;
-
-/// The words are split before they are filled in, so a file's name is never read as part of a command.
-QStringList expand(const QString& pattern, const Placeholders& values) {
-    static const QRegularExpression brace("[{}]");
-    QStringList words = pattern.split(' ', Qt::SkipEmptyParts);
-    for (QString& word : words) {
-        QStringList parts = word.split(brace);
-        // Every second part stood between braces, and so is a name.
-        for (qsizetype i = 1; i < parts.size(); i += 2)
-            parts[i] = values.value(parts[i], qEnvironmentVariable(qPrintable(parts[i])));
-        word = parts.join("");
-    }
-    return words;
-}
-
-/// The PATH, and then the folders where installers put the toolchain without adding it to the PATH.
-QStringList foldersToSearch(const Toolchain& toolchain) {
-    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString& pattern : expand(toolchain.folders, {})) {
-        // The newest version comes first. The list has ".", so a pattern with no * is added too.
-        const QDir parent(pattern.section('*', 0, 0));
-        for (const QString& version : parent.entryList(QDir::Dirs | QDir::NoDotDot, QDir::Time))
-            folders << QString(pattern).replace('*', version);
-    }
-    return folders;
-}
-
-/// A compiler's temporary files go in its folder, which is removed even if it is killed. TMP is for MinGW,
-/// which needs a path in ASCII, and finds its DLLs through the PATH.
-ProcessCommand compilerCommand(const QStringList& words, const QString& folder) {
-    const QString path = qEnvironmentVariable("PATH") + QDir::listSeparator() + QFileInfo(words[0]).path();
-    return {.words = words,
-            .environment = {"TMPDIR=" + folder, "TMP=.", "PATH=" + path},
-            .folder = GivenFolder{folder}};
-}
-
-/// Empty if none of the toolchain's tools is installed.
-QString findTool(const Toolchain& toolchain, Runner& runner) {
-    for (const QString& name : toolchain.tools) {
-        QString path = QStandardPaths::findExecutable(name, foldersToSearch(toolchain));
-        if (!path.isEmpty() && !toolchain.locate.isEmpty()) {
-            const ProcessResult run =
-                runner.run({.words = QStringList(path) + toolchain.locate}, {}, compilerLimits);
-            path = run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
-        }
-        if (!path.isEmpty())
-            return path;
-    }
-    return {};
-}
-
-/// A pattern that a toolchain does not give is found nowhere.
+/// False if the toolchain has no such pattern.
 bool isFoundIn(const std::optional<QRegularExpression>& pattern, const QString& text) {
     return pattern && text.contains(*pattern);
 }
 
+/// The path as seen from the working folder of a compiler or a program, which is always two levels below the
+/// system's temporary folder. The result leaves out that folder's name, which may not be ASCII.
+QString relativeToWorkingFolder(const QString& path) {
+    const QDir typicalWorkingFolder(QDir::tempPath() + "/runner/run");
+    return typicalWorkingFolder.relativeFilePath(path);
+}
+
 Placeholders placeholdersFor(const StressOptions& options, const QString& folder) {
-    constexpr int largestStack = 1024;
-    constexpr int javaYoungHeap = 16;
-    constexpr PerKind<const char*> judges{
+    constexpr int maxStackMegabytes = 1024;
+    constexpr qint64 kilobytesPerMegabyte = 1024;
+    constexpr qint64 bytesPerMegabyte = 1024 * kilobytesPerMegabyte;
+    constexpr int javaYoungHeapMegabytes = 16;
+    constexpr PerKind<const char*> judgeMacros{
         {{Kind::Path, "BOJ"}, {Kind::Highlights, "ONLINE_JUDGE"}, {Kind::Dice, "BOJ"}}};
     const QFileInfo source(options.source.path);
     const int megabytes = options.limits.megabytes;
     const bool usesHeader = !options.headerFolder.isEmpty() && startsWithWholeLibrary(options.source);
-    // The temporary folder's own name may not be ASCII. A runner's folders are two levels below it.
-    const QDir workingFolder(QDir::tempPath() + "/any/any");
+    const qint64 stackMegabytes = std::min(megabytes, maxStackMegabytes);
     return {{"source", source.absoluteFilePath()},
             {"origin", source.absolutePath()},
             {"suffix", source.suffix()},
             {"out", folder},
-            {"outFromRun", workingFolder.relativeFilePath(folder)},
-            {"headers", usesHeader ? workingFolder.relativeFilePath(options.headerFolder) : "."},
-            {"judge", judges[options.kind]},
-            {"heap", QString::number(megabytes + javaYoungHeap)},
-            {"kb", QString::number(qint64{megabytes} << 10)},
-            {"bytes", QString::number(std::min(megabytes, largestStack) << 20)},
-            {"stack", QString::number(std::min(megabytes, largestStack))}};
+            {"outFromRun", relativeToWorkingFolder(folder)},
+            {"headers", usesHeader ? relativeToWorkingFolder(options.headerFolder) : "."},
+            {"judge", judgeMacros[options.kind]},
+            {"heap", QString::number(megabytes + javaYoungHeapMegabytes)},
+            {"kb", QString::number(megabytes * kilobytesPerMegabyte)},
+            {"bytes", QString::number(stackMegabytes * bytesPerMegabyte)},
+            {"stack", QString::number(stackMegabytes)}};
 }
 
 QByteArray withoutByteOrderMark(const QByteArray& bytes) {
@@ -97,20 +51,20 @@ QByteArray withoutByteOrderMark(const QByteArray& bytes) {
     return bytes.startsWith(mark) ? bytes.sliced(mark.size()) : bytes;
 }
 
-/// Fills the build's folder. A copy of the source is away from stray files, and has a name that suits its
-/// compiler.
-std::optional<FileError> copyFiles(const Toolchain& toolchain, const Source& source, Placeholders& values) {
-    const QDir folder(values["out"]);
+/// Copies the files that the toolchain needs beside the source, from Lineup's resources.
+std::optional<FileError> copySupportFiles(const Toolchain& toolchain, const QDir& folder) {
     for (const QString& name : toolchain.support) {
         folder.mkpath(QFileInfo(name).path());
         if (auto error = writeInPlace(folder.filePath(name), readBytes(":/judge/" + name)))
             return error;
     }
-    if (toolchain.copy.isEmpty() || isFoundIn(toolchain.inPlaceIf, QString::fromUtf8(source.bytes)))
-        return std::nullopt;
-    values["class"] = publicClassIn(source.bytes);
-    values["source"] = expand(toolchain.copy, values).front();
-    return writeInPlace(folder.filePath(values["source"]), withoutByteOrderMark(source.bytes));
+    return std::nullopt;
+}
+
+/// Whether to compile a copy of the source. A copy is away from stray files, and has a name that suits the
+/// compiler.
+bool needsCopy(const Toolchain& toolchain, const Source& source) {
+    return !toolchain.copy.isEmpty() && !isFoundIn(toolchain.inPlaceIf, QString::fromUtf8(source.bytes));
 }
 
 /// The toolchain's dialects, in the order in which to try them on this source.
@@ -142,13 +96,13 @@ ErrorRank rankOf(const CompileError& error) {
             .errorCount = error.output.count("error", Qt::CaseInsensitive)};
 }
 
-/// Uses the first dialect that compiles. If none does, the one with the fewest errors has the true ones.
-/// The program has no command yet.
+/// Builds with the first dialect that compiles, and leaves `Program::command` for the caller to fill in.
+/// If no dialect compiles, returns the errors that describe the source best: see `ErrorRank`.
 BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, const StressOptions& options,
                     const Placeholders& values, Runner& runner) {
     QList<CompileError> errors;
     for (const Dialect& dialect : dialects) {
-        const QStringList words = expand(toolchain.build + ' ' + dialect.flags, values);
+        const QStringList words = expandWords(toolchain.build + ' ' + dialect.flags, values);
         const ProcessResult run = runner.run(compilerCommand(words, values["out"]), {}, compilerLimits);
         if (run.succeeded()) {
             return Program{.command = {},
@@ -182,8 +136,15 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
     values["tool"] = findTool(toolchain, runner);
     if (values["tool"].isEmpty())
         return missingTool(toolchain, toolchain.tools.front());
-    if (const auto error = copyFiles(toolchain, options.source, values))
+    if (const auto error = copySupportFiles(toolchain, folder))
         return StartError{.cause = StartError::Cause::SystemError, .detail = error->detail};
+    if (needsCopy(toolchain, options.source)) {
+        values["class"] = publicClassIn(options.source.bytes);
+        values["source"] = expandWords(toolchain.copy, values).front();
+        const QByteArray bytes = withoutByteOrderMark(options.source.bytes);
+        if (const auto error = writeInPlace(folder.filePath(values["source"]), bytes))
+            return StartError{.cause = StartError::Cause::SystemError, .detail = error->detail};
+    }
     BuildResult result = compile(toolchain, dialects, options, values, runner);
     auto* program = std::get_if<Program>(&result);
     if (!program)
@@ -191,7 +152,7 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
 
     values["class"] = mainClassIn(folder, values["class"]);
     values["path"] = folder.filePath(values["source"]);
-    QStringList words = expand(toolchain.run, values) + options.command.mid(1);
+    QStringList words = expandWords(toolchain.run, values) + options.command.mid(1);
     const QString runtime = words.front();
     if (QFileInfo(runtime).isRelative()) {
         const QStringList besideTool{QFileInfo(values["tool"]).canonicalPath()};
@@ -199,7 +160,7 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
         if (words.front().isEmpty())
             return missingTool(toolchain, runtime);
     }
-    program->command = {.words = words, .environment = expand(toolchain.environment, values)};
+    program->command = {.words = words, .environment = expandWords(toolchain.environment, values)};
     program->limits.megabytes += toolchain.runtimeMegabytes;
     return result;
 }
@@ -260,40 +221,6 @@ std::optional<Program> buildChecked(const Program& plain, const StressOptions& o
     checked->command.files = plain.command.files;
     checked->limits = limitsWithChecks(plain.limits);
     return *checked;
-}
-
-bool startsWithWholeLibrary(const Source& source) {
-    // Only white space and comments may come before the include.
-    static const QRegularExpression start(
-        R"(\A(?:\s|//.*[^\\]\n|/\*(?>[\s\S]*?\*/))*+#\s*include\s*<bits/stdc\+\+\.h>)");
-    return QString::fromUtf8(source.bytes).contains(start);
-}
-
-/// GCC tries each file in the folder stdc++.h.gch. If none suits its flags, or the header is included again,
-/// it reads the stdc++.h beside that folder, which leads on to the real one.
-void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled) {
-    const auto toolchain = toolchainFor(QFileInfo(options.source.path));
-    if (options.headerFolder.isEmpty() || !toolchain || toolchain->precompile.isEmpty())
-        return;
-    const QString name = type == BuildType::Checked ? "checked" : "plain";
-    const QString header = options.headerFolder + "/bits/stdc++.h";
-    const QDir precompiled(header + ".gch");
-    if (precompiled.exists(name))
-        return;
-    QDir().mkpath(precompiled.path());
-    if (saveFile(header, "#include_next <bits/stdc++.h>\n").has_value())
-        return;
-
-    QStringList pattern{toolchain->precompile, toolchain->dialects.front().flags};
-    if (type == BuildType::Checked)
-        pattern << toolchain->checks;
-    pattern << "bits/stdc++.h" << "-o" << name;
-    Runner runner(isCancelled);
-    const QStringList words = expand(pattern.join(' '), {{"tool", findTool(*toolchain, runner)}});
-    const ProcessResult run = runner.run(compilerCommand(words, options.headerFolder), {}, compilerLimits);
-    // The result is moved into place only once it is whole, since a build may start at any time.
-    if (run.succeeded())
-        QFile::rename(options.headerFolder + '/' + name, precompiled.filePath(name));
 }
 
 } // namespace lineup::app

@@ -2,6 +2,7 @@
 
 #include "judge/diagnosis.h"
 #include "judge/options.h"
+#include "judge/precompiled_header.h"
 #include "judge/runner.h"
 
 #include <variant>
@@ -41,14 +42,5 @@ BuildResult build(const StressOptions& options, Runner& runner);
 
 /// The same source again, with its language's run-time checks. Nothing if this compiler lacks them.
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner);
-
-/// Whether the first thing in the source includes bits/stdc++.h. Only then is a precompiled header safe.
-bool startsWithWholeLibrary(const Source& source);
-
-enum class BuildType : quint8 { Plain, Checked };
-
-/// Precompiles that header into the options' `headerFolder`. Does nothing if they name no such folder, or if
-/// the header is there already.
-void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled);
 
 } // namespace lineup::app

@@ -8,7 +8,7 @@
 namespace lineup::app {
 namespace {
 
-/// The innermost of the source's own lines that the messages name. Only Python lists that one last.
+/// The source's line in the innermost stack frame. Python prints that frame last, and other languages first.
 int lineIn(const QString& messages, const QString& sourceName) {
     if (sourceName.isEmpty())
         return 0;

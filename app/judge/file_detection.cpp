@@ -10,7 +10,7 @@ namespace {
 
 /// The strings in a source or an executable that may name a file of input or output.
 QStringList fileNamesIn(const QString& text) {
-    // In a source a string has quotes around it, and in an executable control bytes.
+    // A string is delimited by quotes in a source, and by control bytes in an executable.
     static const QRegularExpression wholeName(
         R"((?<=["'`\x00-\x1f])(?:\./)?((?:[\w-]+/)*[\w-]+\.(?i:txt|dat|in|inp|out|ans|sol|res))(?=["'`\x00-\x1f]))");
     static const QRegularExpression suffixAlone(R"((["'`}]|%s)\.in["'`])");
@@ -18,12 +18,12 @@ QStringList fileNamesIn(const QString& text) {
     QStringList names;
     for (const auto& match : wholeName.globalMatch(text))
         names << match.captured(1);
-    // The name is put together as the program runs, so any word in quotes may be its first half.
+    // With code such as `name + ".in"`, any quoted word may be the first half of the file's name.
     if (text.contains(suffixAlone)) {
         for (const auto& match : quotedWord.globalMatch(text))
             names << match.captured(1) + ".in";
     }
-    // The usual name may end a longer string, or be the only one that is missing.
+    // `wholeName` misses "input.txt" at the end of a longer string. "output.txt" suggests that name too.
     if (text.contains("input.txt") || text.contains("output.txt", Qt::CaseInsensitive))
         names << "input.txt";
     names.removeDuplicates();

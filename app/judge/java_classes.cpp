@@ -19,7 +19,7 @@ QString publicClassIn(const QByteArray& source) {
 }
 
 QString mainClassIn(const QDir& folder, const QString& likeliest) {
-    // A class file has each name after its length.
+    // A class file stores each name after its length, which is 4 for "main".
     const QByteArray mainName = "\4main";
     QString found = likeliest;
     QDirIterator files(folder.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);

@@ -61,7 +61,7 @@ QString pupilNameFor(const Submission& file, const QSet<QString>& sharedAliases)
     const auto shared =
         std::ranges::find_if(aliases, [&](const QString& alias) { return sharedAliases.contains(alias); });
     const QString name = shared == aliases.end() ? file.owner : *shared;
-    // Files such as "a.py" and "b.py" name nobody, so their folder does.
+    // Files such as "a.py" and "b.py" contain no pupil's name, so the folder's name is used.
     return name.isEmpty() ? QFileInfo(file.path).absoluteDir().dirName() : name;
 }
 

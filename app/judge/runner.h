@@ -33,13 +33,13 @@ struct ProcessCommand {
     QStringList words{};
     QStringList environment{};
     WorkingFolder folder = FreshFolder();
-    std::optional<FileNames> files{}; ///< Only in a fresh folder.
+    std::optional<FileNames> files{}; ///< Requires `folder` to be a `FreshFolder`.
 };
 
 /// How a process ended, and what it printed.
 struct ProcessResult : supervisor::Outcome {
     QByteArray output{};
-    QByteArray errors{}; ///< The start and the end of standard error, or why it did not start.
+    QByteArray errors{}; ///< Standard error, with the middle cut out if long. For `NotStarted`, the reason.
 
     bool succeeded() const { return end == supervisor::End::Exited && code == 0; }
 };
@@ -61,7 +61,7 @@ public:
     QString makeFolder(const QString& name) const;
 
 private:
-    /// The folder as the supervisor takes it. A fresh one is made here.
+    /// Returns the path for `Request::folder`. For a `FreshFolder`, creates the folder first.
     QString prepare(const WorkingFolder& folder) const;
     std::optional<supervisor::Outcome> execute(const supervisor::Request& request);
 

@@ -80,7 +80,7 @@ private:
         studyFailures(program, checked);
     }
 
-    /// Builds it on the first call. Nothing if the language has no checks, or this compiler lacks them.
+    /// Makes the checked build on the first call. Nothing if the language or this compiler has no checks.
     const std::optional<Program>& checkedBuildOf(const Program& program) {
         if (!m_triedCheckedBuild) {
             m_triedCheckedBuild = true;
@@ -132,14 +132,14 @@ private:
         const auto run = runCheckedTest(result.run.puzzle, *checked, m_runner);
         if (!run || run->verdict != Verdict::Crash)
             return;
-        // A trap names no line, and says less than the first failure did.
+        // A check that traps prints no line number, so the original diagnosis is more useful.
         if (run->process.end == supervisor::End::BadInstruction)
             return;
         result.run.diagnosis = run->diagnosis;
         result.run.process.errors += run->process.errors;
     }
 
-    /// The run on the puzzle, if it has the verdict of `failed`, and a wrong candidate in common with it.
+    /// Tests the puzzle, and returns the run if it shares its verdict and a wrong candidate with `failed`.
     std::optional<TestRun> reproduce(const TestRun& failed, const TestFunction& test, const Puzzle& puzzle) {
         auto run = test(puzzle, m_runner);
         if (!run || run->verdict != failed.verdict)

@@ -8,7 +8,7 @@
 namespace lineup::app {
 namespace {
 
-/// "A", "task 2" or "dice". A folder with such a name is no pupil.
+/// Whether the name is a problem's and not a pupil's: "A", "task 2" or "dice".
 bool isProblemName(const QString& name) {
     static const QRegularExpression whole(QRegularExpression::anchoredPattern(problemNamePattern));
     return name.contains(whole);
@@ -24,14 +24,20 @@ bool isExecutable(const QFileInfo& file) {
     return file.isExecutable() && (isScript || isForLinux || isForWindows || isForMacos);
 }
 
-/// Whether a tool made the folder. Some names say so only inside a pupil's folder.
+/// Whether the folder is named like a build's output. "src/bin" is not output: Rust keeps sources there.
+bool hasBuildOutputName(const QDir& folder) {
+    static const QRegularExpression outputName("(?i)/(bin|obj|out|build|target|debug|release|x64)$");
+    const bool isInSrc = QFileInfo(folder.path()).path().endsWith("/src", Qt::CaseInsensitive);
+    return folder.path().contains(outputName) && !isInSrc;
+}
+
+/// Whether a tool made the folder. Outside a pupil's folder, a name such as "Bin" may be a pupil's.
 bool isGenerated(const QDir& folder, bool isInsidePupilFolder) {
-    static const QRegularExpression always(
+    static const QRegularExpression toolFolderName(
         "^(venv|site-packages|node_modules|__pycache__|__MACOSX|CMakeFiles|cmake-build-.*)$");
-    static const QRegularExpression inside("(?i)(?<!/src)/(bin|obj|out|build|target|debug|release|x64)$");
-    if (folder.dirName().contains(always))
+    if (folder.dirName().contains(toolFolderName))
         return true;
-    if (isInsidePupilFolder && folder.path().contains(inside))
+    if (isInsidePupilFolder && hasBuildOutputName(folder))
         return true;
     const bool hasToolsFile = folder.exists("pyvenv.cfg") || folder.exists("CMakeCache.txt");
     if (!hasToolsFile || folder.exists("src"))
@@ -39,7 +45,7 @@ bool isGenerated(const QDir& folder, bool isInsidePupilFolder) {
     return std::ranges::none_of(folder.entryInfoList(), isSource, &QFileInfo::filePath);
 }
 
-/// A link to such a folder would lead round in a circle.
+/// Whether the folder, with links resolved, is or contains one of the paths. Searching it would never end.
 bool leadsBackTo(const QFileInfo& folder, const QStringList& paths) {
     const QString real = folder.canonicalFilePath();
     const QString start = real.endsWith('/') ? real : real + '/';
@@ -51,7 +57,8 @@ bool isSystemFile(const QFileInfo& file) {
     return file.fileName().contains(systemName);
 }
 
-/// Whether to grade a file that stands among `neighbours`. An executable gives way to its own source.
+/// Whether to grade a file that stands among `neighbours`. An executable is skipped if its source is there
+/// too.
 bool isProgram(const QFileInfo& file, const QFileInfoList& neighbours) {
     // The report on an unreadable file will say what is wrong with it.
     if (!file.isReadable() || toolchainFor(file))
@@ -65,14 +72,15 @@ bool isProgram(const QFileInfo& file, const QFileInfoList& neighbours) {
 /// A folder that is being searched for programs.
 struct SearchedFolder {
     QString path{};
-    QString name{};        ///< Starts the names of its files.
+    QString namePrefix{};  ///< Put before a file's name to make its `Submission::name`.
     QString owner{};       ///< Empty until the search is in a pupil's folder.
     QString ownerPrefix{}; ///< Keeps apart two classes' pupils of the same name.
     QStringList realPathsAbove{};
 };
 
 Submission submissionFor(const QFileInfo& file, const SearchedFolder& folder) {
-    Submission entry{.path = file.filePath(), .name = folder.name + file.fileName(), .owner = folder.owner};
+    Submission entry{
+        .path = file.filePath(), .name = folder.namePrefix + file.fileName(), .owner = folder.owner};
     if (!folder.owner.isEmpty())
         return entry;
     if (!file.isDir()) {
@@ -98,7 +106,7 @@ void addFolder(Submissions& found, const SearchedFolder& folder) {
             found.leftOut << entry.name;
         } else if (file.isDir() && file.isReadable() && !leadsBackTo(file, realPaths)) {
             addFolder(found, {.path = entry.path,
-                              .name = entry.name + '/',
+                              .namePrefix = entry.name + '/',
                               .owner = entry.owner,
                               .ownerPrefix = folder.ownerPrefix,
                               .realPathsAbove = realPaths});
@@ -110,7 +118,7 @@ void addFolder(Submissions& found, const SearchedFolder& folder) {
     }
     const bool isEmpty = found.programs.size() + found.skipped.size() == countBefore;
     if (isPupilsFolder && isEmpty)
-        found.skipped << Submission{.path = folder.path, .name = folder.name, .owner = folder.owner};
+        found.skipped << Submission{.path = folder.path, .name = folder.namePrefix, .owner = folder.owner};
 }
 
 /// The path itself if it is a folder, or else the folder that holds it. The result ends with a slash.
@@ -126,13 +134,14 @@ Submissions findSubmissions(const QStringList& paths) {
     for (const QString& path : paths) {
         const QFileInfo file(path);
         const QString folder = nearestFolder(path);
-        const bool isOnlyFolder = std::ranges::count(paths, folder, nearestFolder) == paths.size();
-        const QString ownerPrefix = isOnlyFolder ? QString() : folder;
+        // Pupils from different folders may share a name, so each owner then starts with its folder.
+        const bool allShareFolder = std::ranges::count(paths, folder, nearestFolder) == paths.size();
+        const QString ownerPrefix = allShareFolder ? QString() : folder;
         const qsizetype firstNew = found.programs.size();
         if (file.isDir()) {
-            addFolder(
-                found,
-                {.path = path, .name = paths.size() == 1 ? QString() : folder, .ownerPrefix = ownerPrefix});
+            addFolder(found, {.path = path,
+                              .namePrefix = paths.size() == 1 ? QString() : folder,
+                              .ownerPrefix = ownerPrefix});
         } else {
             found.programs << Submission{
                 .path = path, .name = path, .owner = ownerPrefix + file.completeBaseName(), .isLoose = true};

@@ -62,7 +62,7 @@ public:
 private:
     bool isRandom(int index) const { return index >= m_options.listedCount(); }
 
-    /// Which random tests are under way at the first failure is chance, so a later one is not kept.
+    /// Keeps a random test only if it is the first failure, since later ones depend on thread timing.
     void dropLaterRandomFailure() {
         const QMap<int, TestResult>& tests = m_results.tests;
         if (tests.isEmpty() || !isRandom(tests.lastKey()))
@@ -88,7 +88,7 @@ private:
             m_results.gaveUp = countOverLimit(0, m_started) >= enoughOverLimit;
     }
 
-    /// A score must not depend on which tests were under way, so only the first five numbered ones decide.
+    /// A score must not depend on thread timing, so only the first five numbered tests decide to give up.
     void giveUpScoreIfHopeless() {
         constexpr int decidingTests = 5;
         const int first = static_cast<int>(m_options.own.size());

@@ -9,14 +9,14 @@
 namespace lineup::app {
 namespace {
 
-/// Windows' codes can be looked up only in hexadecimal.
+/// A signal in decimal, or a Windows status code in hexadecimal, as Microsoft documents them.
 QString killCodeOf(const ProcessResult& process) {
     if (process.code > UCHAR_MAX)
         return "0x" + QString::number(process.code, 16).toUpper();
     return QString::number(process.code);
 }
 
-/// How a run that gave no right answer ended, in the words of the advice.
+/// How a failed run ended, as the `ending` that the rules in advice.json match.
 QString endingOf(const ProcessResult& process, const Program& program) {
     // An exception in a thread leaves the exit status 0.
     static const QRegularExpression exception(
@@ -34,7 +34,7 @@ QString endingOf(const ProcessResult& process, const Program& program) {
     return threw ? "exception" : "exit " + QString::number(process.code);
 }
 
-/// The verdict that needs no look at the messages, if there is one.
+/// The verdict, if it can be decided without diagnosing the program's error messages.
 std::optional<Verdict> plainVerdict(const TestRun& run) {
     using enum supervisor::End;
     const supervisor::End end = run.process.end;

@@ -40,7 +40,7 @@ QString causeOf(const Report& report) {
 }
 
 QString describe(const Submission& program) {
-    return escaped(program.name + ": " + outcomeOf(program), u"");
+    return escapedForOneLine(program.name + ": " + outcomeOf(program));
 }
 
 QString describeSkipped(const Pupil& pupil) {

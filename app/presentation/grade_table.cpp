@@ -41,12 +41,12 @@ QList<QStringList> gradeTable(const QList<Submission>& graded) {
                              Text::tr("Memory"), Text::tr("Smallest failure")}};
     for (const Submission& program : graded) {
         const Report& report = program.report.value();
-        rows << QStringList{escaped(report.file, u""),
+        rows << QStringList{escapedForOneLine(report.file),
                             verdictOf(report),
                             QString::number(report.passedCount()),
                             report.results() ? timeOf(report.peak()) : "",
                             report.results() ? memoryOf(report.peak()) : "",
-                            escaped(smallestFailure(report), u"")};
+                            escapedForOneLine(smallestFailure(report))};
     }
     return rows;
 }
@@ -57,13 +57,13 @@ QByteArray gradeCsv(const QList<Submission>& graded) {
                              Text::tr("Smallest failure")}};
     for (const Submission& program : graded) {
         const Report& report = program.report.value();
-        rows << QStringList{asSpreadsheetText(escaped(report.file, u"")),
+        rows << QStringList{asSpreadsheetText(escapedForOneLine(report.file)),
                             verdictOf(report),
                             QString::number(report.passedCount()),
                             QString::number(report.options.count),
                             QString::number(millisecondsIn(report.peak())),
                             QString::number(megabytesIn(report.peak())),
-                            asSpreadsheetText(escaped(smallestFailure(report), u""))};
+                            asSpreadsheetText(escapedForOneLine(smallestFailure(report)))};
     }
     return toCsv(rows);
 }

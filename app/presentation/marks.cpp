@@ -27,7 +27,7 @@ MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
     if (tries.size() > 1)
         notes << Text::tr("best of %1").arg(tries.size());
     return {.text = QString::number(best.passedCount()),
-            .note = escaped(joinFilled(notes), u""),
+            .note = escapedForOneLine(joinFilled(notes)),
             .tone = toneOf(best),
             .programs = tries};
 }
@@ -96,7 +96,7 @@ MarkRow markRowOf(const Pupil& pupil, const QList<Submission>& programs) {
             unmarked << index;
     }
 
-    MarkRow row{MarkCell{.text = escaped(pupil.name, u"")}};
+    MarkRow row{MarkCell{.text = escapedForOneLine(pupil.name)}};
     int total = 0;
     for (const Kind kind : allKinds) {
         if (tries[kind].isEmpty()) {

@@ -25,6 +25,10 @@ QString escaped(const QString& text, QStringView kept) {
     return shown;
 }
 
+QString escapedForOneLine(const QString& text) {
+    return escaped(text, u"");
+}
+
 QString inQuotes(std::string_view text) {
     constexpr qsizetype longest = 40;
     constexpr qsizetype maxBytesPerCharacter = 4;
@@ -54,7 +58,7 @@ QString anyOf(const QStringList& items) {
 
 QString firstFewOf(const QStringList& names) {
     constexpr qsizetype few = 5;
-    return escaped(names.mid(0, few).join(", "), u"") + (names.size() > few ? "…" : "");
+    return escapedForOneLine(names.mid(0, few).join(", ")) + (names.size() > few ? "…" : "");
 }
 
 QString asComments(const QString& text) {

@@ -30,6 +30,8 @@ inline QString nameOf(Square square) {
 
 /// Writes each control character that is not in `kept` as <U+001B>, so that none can act on a terminal.
 QString escaped(const QString& text, QStringView kept = u"\t");
+/// Escapes every control character, tabs included, for a table's cell or a one-line message.
+QString escapedForOneLine(const QString& text);
 
 /// The user's text in quotation marks: cut short if it is long, with unprintable characters spelt out.
 QString inQuotes(std::string_view text);

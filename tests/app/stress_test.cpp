@@ -134,6 +134,26 @@ private slots:
         VERIFY_CONTAINS(tally, QString("bishop: Left out in %1 tests.").arg(missingBishops));
     }
 
+    void onlyCommentsMayPrecedeAPrecompiledHeader_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<bool>("isUsed");
+        QTest::newRow("nothing") << "" << true;
+        QTest::newRow("CLion's header") << "//\n// Created by Anna.\n//\n" << true;
+        QTest::newRow("empty comment, CRLF") << "//\r\n" << true;
+        QTest::newRow("block comment") << "/* one\ntwo */\n" << true;
+        QTest::newRow("continued comment") << "// one \\\ntwo\n" << true;
+        QTest::newRow("include inside a comment, LF") << "// one \\\n" << false;
+        QTest::newRow("include inside a comment, CRLF") << "// one \\\r\n" << false;
+        QTest::newRow("macro") << "//\n#define _GLIBCXX_DEBUG\n" << false;
+    }
+    void onlyCommentsMayPrecedeAPrecompiledHeader() {
+        QFETCH(QString, before);
+        QFETCH(bool, isUsed);
+        Source source;
+        source.bytes = before.toUtf8() + "#include <bits/stdc++.h>\n";
+        QCOMPARE(startsWithWholeLibrary(source), isUsed);
+    }
+
     void aPrecompiledHeaderChangesNoVerdict() {
         if (runProgram("g++", {"-std=gnu++20", "-fsyntax-only", "-xc++", "-"}).status != 0)
             QSKIP("No g++ that knows C++20 is installed.");

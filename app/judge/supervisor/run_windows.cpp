@@ -30,9 +30,11 @@ Handle openForChild(const std::string& path, DWORD access, DWORD creation) {
 
 /// MinGW's tools fail on a path that has a space or is not ASCII. A short name has neither, if there is one.
 std::filesystem::path shortNameOf(const std::wstring& folder) {
-    std::wstring name = folder + std::wstring(MAX_PATH, L'\0');
-    GetShortPathNameW(name.c_str(), name.data(), MAX_PATH);
-    return name.substr(0, name.find(L'\0'));
+    std::array<wchar_t, MAX_PATH> shortName{};
+    const DWORD length = GetShortPathNameW(folder.c_str(), shortName.data(), MAX_PATH);
+    if (length == 0 || length >= MAX_PATH)
+        return folder;
+    return shortName.data();
 }
 
 /// A program splits its own command line, by rules in which backslashes matter only before a quote.
@@ -64,53 +66,65 @@ void setEnvironment(const Request& request) {
     static wchar_t* const original = GetEnvironmentStringsW();
     SetEnvironmentStringsW(original);
     for (const std::string& variable : request.environment) {
-        const std::wstring name = widened(variable.substr(0, variable.find('=')));
-        SetEnvironmentVariableW(name.c_str(), widened(variable).substr(name.size() + 1).c_str());
+        const std::size_t equals = variable.find('=');
+        const std::wstring name = widened(variable.substr(0, equals));
+        const std::wstring value = widened(variable.substr(equals + 1));
+        SetEnvironmentVariableW(name.c_str(), value.c_str());
     }
 }
 
 struct Started {
     Handle process = owned(nullptr);
     Handle thread = owned(nullptr);
+    DWORD error = ERROR_SUCCESS; ///< Why the program did not start, if the handles are null.
 };
 
-/// The program starts suspended, so that it cannot create a child before it is in the job. On failure, the
-/// handles are null and the last error is set.
+/// The program starts suspended, so that it cannot create a child before it is in the job.
 Started start(const Request& request, HANDLE job) {
     setEnvironment(request);
     const std::filesystem::path folder = shortNameOf(widened(request.folder));
     const Handle input = openForChild(request.input, GENERIC_READ, OPEN_EXISTING);
+    if (!input)
+        return {.error = GetLastError()};
     const Handle output = openForChild(request.output, GENERIC_WRITE, CREATE_ALWAYS);
+    if (!output)
+        return {.error = GetLastError()};
     const Handle errors = openForChild(request.errors, GENERIC_WRITE, CREATE_ALWAYS);
-    if (!input || !output || !errors)
-        return {};
+    if (!errors)
+        return {.error = GetLastError()};
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
     startup.dwFlags = STARTF_USESTDHANDLES;
     startup.hStdInput = input.get();
     startup.hStdOutput = output.get();
     startup.hStdError = errors.get();
+    std::wstring commandLine = commandLineOf(request.arguments);
     PROCESS_INFORMATION started{};
-    if (!CreateProcessW(nullptr, commandLineOf(request.arguments).data(), nullptr, nullptr, TRUE,
+    if (!CreateProcessW(nullptr, commandLine.data(), nullptr, nullptr, TRUE,
                         CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
                         folder.empty() ? nullptr : folder.c_str(), &startup, &started))
-        return {};
-    Started program{owned(started.hProcess), owned(started.hThread)};
+        return {.error = GetLastError()};
+    Started program{.process = owned(started.hProcess), .thread = owned(started.hThread)};
     if (!AssignProcessToJobObject(job, started.hProcess)) {
+        const DWORD error = GetLastError();
         TerminateProcess(started.hProcess, 1);
-        return {};
+        return {.error = error};
     }
     ResumeThread(started.hThread);
     return program;
 }
 
+/// The layout of JOBOBJECT_BASIC_PROCESS_ID_LIST, which itself has room for only one id.
+struct ProcessIdList {
+    static constexpr std::size_t capacity = 256;
+
+    DWORD assigned = 0;
+    DWORD listed = 0;
+    std::array<ULONG_PTR, capacity> ids{};
+};
+
 std::vector<Handle> processesIn(HANDLE job) {
-    constexpr std::size_t maxProcesses = 256;
-    struct {
-        DWORD assigned;
-        DWORD listed;
-        std::array<ULONG_PTR, maxProcesses> ids;
-    } list{};
+    ProcessIdList list;
     QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
     std::vector<Handle> processes;
     processes.reserve(list.listed);
@@ -144,7 +158,7 @@ std::int64_t microsecondsOf(HANDLE job, HANDLE mainThread) {
            ticksPerMicrosecond;
 }
 
-/// The job knows only the memory that was asked for, and not what is resident.
+/// Adds up the processes' resident memory, because a job object counts only committed memory.
 Usage usageOf(HANDLE job, const Started& program) {
     std::int64_t bytes = 0;
     for (const Handle& process : processesIn(job))
@@ -193,7 +207,7 @@ Outcome run(const Request& request) {
     SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &rules, sizeof rules);
     const Started program = start(request, job.get());
     if (!program.process)
-        return {End::NotStarted, GetLastError()};
+        return {.end = End::NotStarted, .code = program.error};
 
     DWORD status = 0;
     std::optional<End> end;
@@ -208,7 +222,7 @@ Outcome run(const Request& request) {
         }
     }
     const Usage usage = usageOf(job.get(), program);
-    // Until they are gone, their folder cannot be removed.
+    // Waits for the killed processes to exit, because Windows cannot remove a folder that is in use.
     const std::vector<Handle> left = processesIn(job.get());
     TerminateJobObject(job.get(), 1);
     constexpr DWORD timeoutMilliseconds = 5000;

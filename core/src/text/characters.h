@@ -22,7 +22,7 @@ bool containsInvalidUtf8(std::string_view text);
 
 struct LineCut {
     std::string_view line; ///< Without its line end.
-    std::size_t bytes = 0; ///< With it.
+    std::size_t bytes = 0; ///< Including the line end.
 
     bool ended() const { return bytes > line.size(); }
 };

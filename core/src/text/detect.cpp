@@ -16,13 +16,23 @@ namespace {
 
 using Code = ReadError::Code;
 
+bool allowsKind(const ReadOptions& options, Kind kind) {
+    return !options.required || *options.required == kind;
+}
+
+/// Whether a text with two readings gets a `KindAssumed` notice. Requiring a kind leaves nothing to assume,
+/// so a caller that still wants the notice asks for it by also preferring that kind.
+bool wantsAssumptionNotice(const ReadOptions& options) {
+    return !options.required || options.preferred == options.required;
+}
+
 /// Text in a judge's exact format, with or without a title, is always that kind.
 std::optional<Reading> readIfExact(std::string_view text, std::int64_t firstLineNumber,
                                    const ReadOptions& options) {
     const LineCut comment = text.starts_with("# ") ? firstLine(text) : LineCut();
     text.remove_prefix(comment.bytes);
     const auto kind = kindByFirstByte(text);
-    if (!kind || options.required.value_or(*kind) != *kind)
+    if (!kind || !allowsKind(options, *kind))
         return std::nullopt;
     auto result = formatOf(*kind).readExact(text, Path::maxMoves);
     auto* puzzle = std::get_if<Puzzle>(&result);
@@ -53,16 +63,17 @@ std::optional<Kind> suggestedKind(const PuzzleLines& lines, const ReadOptions& o
 std::optional<Reading> readIfLitSquares(const PuzzleLines& lines, const ReadOptions& options) {
     if (suggestedKind(lines, options) != Kind::Highlights || !isBareSquares(lines))
         return std::nullopt;
-    // Only a label is sure. A title may just mention highlights, so a required kind overrules it.
+    // A label, as in "Highlights: a6 a4", states the kind, so requiring another kind is an error. A title may
+    // only mention highlights, so there the required kind wins.
     const bool isLabelled = lines.namedKind && lines.data.front().label;
-    if (options.required && options.required != Kind::Highlights) {
+    if (!allowsKind(options, Kind::Highlights)) {
         if (isLabelled)
             return wrongKind(lines, *options.required, Kind::Highlights);
         return std::nullopt;
     }
     Reading reading = parseLitSquares(lines);
-    const bool isOnlyRequired = options.required && !options.preferred;
-    if (reading.puzzle && !isLabelled && !isOnlyRequired)
+    const bool isKindCertain = isLabelled || (options.required && !options.preferred);
+    if (reading.puzzle && !isKindCertain)
         reading.notices.push_back(kindAssumed(lines));
     return reading;
 }
@@ -104,7 +115,8 @@ Reading errorForRequired(const PuzzleLines& lines, Readings& readings, Kind requ
     const Kind likeliest = likeliestKind(lines);
     if (!working.empty() && likeliest != required)
         return wrongKind(lines, required, working.front());
-    // Highlights can be written as squares too, so an error in those is not about a grid.
+    // Highlights can also be a list of squares. For such a list, the path's parser names the bad square,
+    // whereas the grid's parser would complain about cells.
     const bool isListOfSquares = likeliest == Kind::Path && containsSquare(lines.data.front().line);
     if (required == Kind::Highlights && isListOfSquares)
         return readings.take(Kind::Path);
@@ -113,7 +125,7 @@ Reading errorForRequired(const PuzzleLines& lines, Readings& readings, Kind requ
 
 /// For lines that read both as a path and as a die.
 Reading settleAmbiguity(const PuzzleLines& lines, Readings& readings, const ReadOptions& options) {
-    const auto preferred = lines.namedKind && !options.required ? lines.namedKind : options.preferred;
+    const std::optional<Kind> preferred = options.required ? options.required : suggestedKind(lines, options);
     if (!preferred || !readings.works(*preferred))
         return errorAt(Code::PathOrDice, lines.data.front().line.excerpt());
     Reading chosen = readings.take(*preferred);
@@ -134,8 +146,7 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
     Readings readings(lines);
     if (options.required && !readings.works(*options.required))
         return errorForRequired(lines, readings, *options.required);
-    // A kind that is both required and preferred goes on, to get the KindAssumed notice.
-    if (options.required && options.preferred != options.required)
+    if (options.required && !wantsAssumptionNotice(options))
         return readings.take(*options.required);
 
     const std::vector<Kind> working = readings.workingKinds();
@@ -143,7 +154,8 @@ Reading chooseReading(const PuzzleLines& lines, const ReadOptions& options) {
         return readings.take(likeliestKind(lines));
     if (working.size() > 1)
         return settleAmbiguity(lines, readings, options);
-    // "b3 b4 b5" is ambiguous, even if a skipped line with a square in it makes the path an error.
+    // One kind may have failed only because a skipped line looks like its data. Report that error, or else
+    // "b3 b4 b5" under a line that mentions a square would silently be read as a die.
     if (const auto kind = readings.firstFailingWith(Code::NearlyData))
         return readings.take(*kind);
     return readings.take(working.front());

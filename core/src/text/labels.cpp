@@ -74,16 +74,16 @@ std::optional<Label> removeLabel(Line& line) {
         return std::nullopt;
     const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
     Label label{line.excerpt(tokens.front().first, end), {tokens.begin(), tokens.end()}};
-    // What is not valid UTF-8 may be data: "Кр:e5" is a capture.
+    // Invalid UTF-8 before a colon may be a piece letter and not a label: "Кр:e5" is a capture.
     if (containsInvalidUtf8(label.where.text))
         return std::nullopt;
     const std::size_t dataFirst = line.text().find_first_not_of(U": ", end);
-    // The count in "3 moves:" stays.
+    // In "3 moves:", the number is the path's count, so only the words are removed.
     if (const Token* count = countIn(label.tokens)) {
-        line.erase(count->end(), dataFirst);
-        line.erase(0, count->first);
+        line.blankOut(count->end(), dataFirst);
+        line.blankOut(0, count->first);
     } else {
-        line.erase(0, dataFirst);
+        line.blankOut(0, dataFirst);
     }
     return label;
 }
@@ -117,7 +117,7 @@ bool isReversedHeader(const Line& line) {
     const auto left = std::ranges::adjacent_find(tokens, isReversed);
     if (left == tokens.end())
         return false;
-    // "How to start" is a title, so a space between the two must have been a tab.
+    // A single space does not separate two column headers, but a tab does: "How to start" is a title.
     return std::next(left)->separators != U" " || line.typedAt(left->end()) == '\t';
 }
 

@@ -34,11 +34,15 @@ std::size_t tokenEnd(const std::u32string& text, std::size_t first) {
 
 Line::Line(std::string_view source, std::int64_t number) : m_source(source), m_number(number) {
     m_origins.reserve(source.size());
-    for (Origin origin{.column = 1, .offset = 0}; origin.offset < source.size(); ++origin.column) {
+    Origin origin{.column = 1, .offset = 0};
+    while (origin.offset < source.size()) {
         const CodePoint next = firstCodePoint(source.substr(origin.offset));
         appendFolded(m_text, next.value);
-        m_origins.resize(m_text.size(), origin);
+        // One typed character may fold to several, which all have the same origin.
+        while (m_origins.size() < m_text.size())
+            m_origins.push_back(origin);
         origin.offset += static_cast<std::uint32_t>(next.bytes);
+        ++origin.column;
     }
     tokenise();
 }
@@ -57,9 +61,9 @@ void Line::tokenise() {
             return;
         }
         const std::size_t end = tokenEnd(m_text, first);
-        const std::size_t gap = m_tokens.empty() ? 0 : m_tokens.back().end();
+        const std::size_t previousEnd = m_tokens.empty() ? 0 : m_tokens.back().end();
         m_tokens.push_back({.text = m_text.substr(first, end - first),
-                            .separators = m_text.substr(gap, first - gap),
+                            .separators = m_text.substr(previousEnd, first - previousEnd),
                             .first = first});
         classify(m_tokens.back(), typedAt(first));
         first = end;
@@ -89,15 +93,15 @@ Excerpt Line::excerpt() const {
     return excerpt(m_text.find_first_not_of(U' '), m_text.find_last_not_of(U' ') + 1);
 }
 
-void Line::erase(std::size_t first, std::size_t end) {
+void Line::blankOut(std::size_t first, std::size_t end) {
     m_text.replace(first, end - first, end - first, U' ');
     const auto tokenAt = [&](std::size_t index) {
         return std::ranges::lower_bound(m_tokens, index, {}, &Token::first);
     };
     const auto next = m_tokens.erase(tokenAt(first), tokenAt(end));
     if (next != m_tokens.end()) {
-        const std::size_t gap = next == m_tokens.begin() ? 0 : std::prev(next)->end();
-        next->separators = m_text.substr(gap, next->first - gap);
+        const std::size_t previousEnd = next == m_tokens.begin() ? 0 : std::prev(next)->end();
+        next->separators = m_text.substr(previousEnd, next->first - previousEnd);
     }
 }
 

@@ -27,7 +27,7 @@ public:
     Excerpt excerpt() const;
 
     /// Drops the tokens in a range and turns its characters into spaces, so that other indices stay valid.
-    void erase(std::size_t first, std::size_t end);
+    void blankOut(std::size_t first, std::size_t end);
 
 private:
     struct Origin {

@@ -26,7 +26,7 @@ void removeLeadingMarker(DataLine& data) {
         data.listNumber = marker->number;
         data.isMoveNumber = marker->isMoveNumber;
     }
-    data.line.erase(first.first, item);
+    data.line.blankOut(first.first, item);
 }
 
 /// A number that starts a line of squares or faces, or that ends a line of squares. Otherwise null.
@@ -58,7 +58,7 @@ void removeNumberColumn(std::span<DataLine> lines) {
     for (DataLine& data : lines) {
         const Token* number = numberCell(data.line);
         data.listNumber = number->value();
-        data.line.erase(number->first, number->end());
+        data.line.blankOut(number->first, number->end());
     }
 }
 

@@ -23,17 +23,18 @@ struct Row {
 Row readRow(const Line& line) {
     Row row{&line};
     const std::u32string& text = line.text();
-    std::vector<std::size_t> marks;
+    // The indices of the characters that should each be a cell or a label.
+    std::vector<std::size_t> significant;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool endsLabel = text[i] == ':' && i > 0 && isDigit(text[i - 1]);
         if (!isPadding(text[i]) && !endsLabel)
-            marks.push_back(i);
+            significant.push_back(i);
     }
-    for (const std::size_t i : marks) {
-        const bool atEdge = i == marks.front() || i == marks.back();
+    for (const std::size_t i : significant) {
+        const bool atEdge = i == significant.front() || i == significant.back();
         if (isCell(text[i]))
             row.cells.push_back(text[i] == 'x');
-        else if (isDigit(text[i]) && atEdge && marks.size() > side)
+        else if (isDigit(text[i]) && atEdge && significant.size() > side)
             row.labels.push_back(static_cast<int>(text[i] - '0'));
         else if (!row.badCell)
             row.badCell = i;
@@ -54,9 +55,12 @@ std::vector<std::size_t> cellEnds(const Line& line) {
 
 /// Whether the grid is a spreadsheet that leaves the unlit cells empty.
 bool omitsUnlitCells(const PuzzleLines& lines) {
+    // A spreadsheet may drop empty cells at the end of a row, so a row need not have all eight.
+    constexpr std::size_t minCellsInRow = 5;
     const auto hasDot = [](const Line& line) { return line.text().find('.') != std::u32string::npos; };
     const auto hasLitCell = [](const Line& line) {
-        return std::ranges::count(line.tokens(), U"x", &Token::text) > 0 && cellEnds(line).size() > side / 2;
+        return std::ranges::count(line.tokens(), U"x", &Token::text) > 0 &&
+               cellEnds(line).size() >= minCellsInRow;
     };
     return std::ranges::none_of(lines.data, hasDot, &DataLine::line) &&
            std::ranges::any_of(lines.data, hasLitCell, &DataLine::line);
@@ -103,19 +107,22 @@ std::vector<DataLine> sparseLines(const PuzzleLines& lines) {
 
 /// The first line of a sample's output: how many pieces fit.
 bool isAnswerCount(Tokens tokens) {
-    return tokens.size() == 1 && tokens.front().text.size() == 1 && tokens.front().is(TokenType::Number) &&
-           tokens.front().text.front() <= U'0' + Highlights::candidates.size();
+    if (tokens.size() != 1)
+        return false;
+    const Token& token = tokens.front();
+    const bool isOneDigit = token.is(TokenType::Number) && token.text.size() == 1;
+    return isOneDigit && token.value() <= std::ssize(Highlights::candidates);
 }
 
-/// A sample copied from a table has that count after its first row, where it looks like a rank label.
+/// A sample copied from a table has the answer's count after its first row, where it looks like a rank label.
 std::optional<Excerpt> removeAnswerCount(std::vector<Row>& rows) {
     Row& first = rows.front();
     if (first.labels.size() != 1)
         return std::nullopt;
     const Token& last = first.line->tokens().back();
-    const bool isOnlyLabel =
+    const bool otherRowsLackLabels =
         std::ranges::all_of(std::span(rows).subspan(1), [](const Row& row) { return row.labels.empty(); });
-    if (!isOnlyLabel || !isAnswerCount({&last, 1}))
+    if (!otherRowsLackLabels || !isAnswerCount({&last, 1}))
         return std::nullopt;
     first.labels.clear();
     return first.line->excerpt(last);
@@ -144,43 +151,47 @@ Highlights highlightsOf(const std::vector<bool>& cells, bool fromBlack) {
     return highlights;
 }
 
-/// Adds the puzzle to the reading, or returns an error if the rows do not make a whole board.
-Reading finishGrid(const PuzzleLines& lines, std::vector<Row> rows, const std::vector<bool>& cells,
-                   FileLabels files, Reading reading) {
-    if (cells.size() != Square::count) {
-        const Line& place = std::ssize(rows) > side ? *rows[side].line : lines.data.back().line;
-        return errorAt(Code::RowCount, place.excerpt(), side, static_cast<int>(cells.size()) / side);
+/// What has been read of a grid so far.
+struct Grid {
+    std::vector<Row> rows;
+    std::vector<bool> cells; ///< Those of all the rows, in reading order.
+    FileLabels files = FileLabels::None;
+    std::vector<Notice> notices;
+
+    bool isFull() const { return cells.size() == Square::count; }
+};
+
+/// The puzzle, or an error if the rows do not make a whole board.
+Reading finishGrid(const PuzzleLines& lines, Grid grid) {
+    if (!grid.isFull()) {
+        const Line& place = std::ssize(grid.rows) > side ? *grid.rows[side].line : lines.data.back().line;
+        return errorAt(Code::RowCount, place.excerpt(), side, static_cast<int>(grid.cells.size()) / side);
     }
     if (const Line* line = lines.findProse(containsRow))
         return errorAt(Code::NearlyData, line->excerpt());
-    if (const auto count = removeAnswerCount(rows))
-        reading.notices.push_back({Notice::Code::Skipped, *count});
-    const bool fromBlack = files == FileLabels::FromH;
-    if (const Line* line = firstMislabelled(rows, fromBlack))
+    if (const auto count = removeAnswerCount(grid.rows))
+        grid.notices.push_back({Notice::Code::Skipped, *count});
+    const bool fromBlack = grid.files == FileLabels::FromH;
+    if (const Line* line = firstMislabelled(grid.rows, fromBlack))
         return errorAt(Code::BadLabels, line->excerpt());
-    reading.puzzle = highlightsOf(cells, fromBlack);
-    return reading;
+    return {.puzzle = highlightsOf(grid.cells, fromBlack), .notices = std::move(grid.notices)};
 }
 
 Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
                   Row (*parseRow)(const Line&)) {
-    Reading reading;
-    std::vector<Row> rows;
-    FileLabels files = FileLabels::None;
-    std::vector<bool> cells;
+    Grid grid;
     for (const DataLine& data : rowLines) {
         const Line& line = data.line;
-        if (cells.size() == Square::count && isAnswerCount(line.tokens())) {
-            reading.notices.push_back({Notice::Code::Skipped, line.excerpt()});
+        if (grid.isFull() && isAnswerCount(line.tokens())) {
+            grid.notices.push_back({Notice::Code::Skipped, line.excerpt()});
             continue;
         }
-        if (data.proseAbove && !rows.empty())
-            return errorAt(cells.size() == Square::count ? Code::SeveralPuzzles : Code::TextInside,
-                           *data.proseAbove);
+        if (data.proseAbove && !grid.rows.empty())
+            return errorAt(grid.isFull() ? Code::SeveralPuzzles : Code::TextInside, *data.proseAbove);
         if (const FileLabels labels = fileLabelsIn(line); labels != FileLabels::None) {
-            if (files != FileLabels::None && files != labels)
+            if (grid.files != FileLabels::None && grid.files != labels)
                 return errorAt(Code::BadLabels, line.excerpt());
-            files = labels;
+            grid.files = labels;
             continue;
         }
         Row row = parseRow(line);
@@ -188,14 +199,14 @@ Reading parseGrid(const PuzzleLines& lines, std::span<const DataLine> rowLines,
         if (row.badCell)
             return errorAt(Code::BadCell, line.excerpt(*row.badCell, *row.badCell + 1));
         // A messaging app may strip the line breaks, leaving all 64 cells on one line.
-        const bool isWholeGrid = length == Square::count && rows.empty();
+        const bool isWholeGrid = length == Square::count && grid.rows.empty();
         if (length != side && !isWholeGrid)
             return errorAt(Code::RowLength, line.excerpt(), side, length);
-        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
-        rows.push_back(std::move(row));
+        grid.cells.insert(grid.cells.end(), row.cells.begin(), row.cells.end());
+        grid.rows.push_back(std::move(row));
     }
 
-    return finishGrid(lines, std::move(rows), cells, files, std::move(reading));
+    return finishGrid(lines, std::move(grid));
 }
 
 } // namespace

@@ -79,7 +79,7 @@ const WrittenMove* firstGameTurn(WrittenMoves moves) {
     return nullptr;
 }
 
-/// The first label that says that its square comes at another place than it does.
+/// The first label that contradicts its square's position, such as "start" on the second square.
 const Label* firstMisplacedLabel(WrittenMoves moves) {
     int lastStep = 0;
     for (const WrittenMove& move : moves) {
@@ -230,7 +230,7 @@ const Line* proseWithSquareBelowData(const PuzzleLines& lines) {
         [&](const Line& line) { return line.number() > lastDataLine && containsSquare(line); });
 }
 
-/// With no count that vouches for single squares, "e2 e4" and then "e4 e5" are two moves.
+/// Reads "e2 e4" and then "e4 e5" as two moves. Changes nothing unless each pair starts where the last ended.
 std::vector<WrittenMove> pairedIfChained(std::vector<WrittenMove> moves) {
     std::vector<WrittenMove> pairs = pairSquares(moves);
     if (pairs.empty() || firstDisconnected(pairs))

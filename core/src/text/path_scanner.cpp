@@ -124,7 +124,7 @@ private:
             m_path.hasMoveNotation = true;
     }
 
-    /// Moves by both sides are a game.
+    /// Moves by both White and Black make a game, which is not a path.
     void noteSide(Side mover) {
         if (mover == Side::Black)
             m_blackMoved = true;

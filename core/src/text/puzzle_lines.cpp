@@ -75,7 +75,8 @@ private:
                (!tokens.front().is(TokenType::Number) || first.listNumber);
     }
 
-    /// The words nearest above the data decide. Words that name two kinds name neither.
+    /// The kind comes from the nearest words above the data that name one. Naming two kinds counts as naming
+    /// none.
     void noteNamedKind(Tokens tokens) {
         if (!m_lines.data.empty())
             return;
@@ -115,10 +116,10 @@ private:
         if (m_count && !m_lines.data.empty())
             return;
         m_count = line;
-        // A label that is not valid UTF-8 stays, so that using the count is an error.
+        // A label with invalid UTF-8 is left in the line, so that the parser reports it if the count is used.
         if (!line.hasInvalidUtf8()) {
-            m_count->erase(count.end(), line.text().size());
-            m_count->erase(0, count.first);
+            m_count->blankOut(count.end(), line.text().size());
+            m_count->blankOut(0, count.first);
         }
     }
 

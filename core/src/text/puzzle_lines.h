@@ -11,7 +11,7 @@ struct DataLine {
     bool titled = false;                 ///< The line has a label such as "Path 2:", or a comment above it.
     std::optional<Excerpt> proseAbove{}; ///< The first line of prose between it and the data above.
     std::optional<Label> label{};        ///< Already removed from `line`.
-    std::optional<int> listNumber{};     ///< Likewise.
+    std::optional<int> listNumber{};     ///< Already removed from `line`.
     bool isMoveNumber = false;           ///< The list number ends in a full stop, as in a game.
 };
 
@@ -20,7 +20,7 @@ struct PuzzleLines {
     /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
     std::vector<Line> emptyRows;
     std::string title;
-    std::optional<Kind> namedKind; ///< The one that the title or the first label says it is.
+    std::optional<Kind> namedKind; ///< The kind that the title or the first label names.
     std::vector<Notice> notices;
     /// Prose and labelled counts, kept so that a parser can refuse to lose data of its own kind.
     std::vector<Line> skipped;

@@ -73,7 +73,7 @@ void removeTrailingComment(Line& line) {
     const std::u32string& text = line.text();
     const std::size_t mark = text.find(U" # ");
     if (mark != std::u32string::npos && isLetter(text[mark + 3]) && !isMostlyCells(text))
-        line.erase(mark, text.size());
+        line.blankOut(mark, text.size());
 }
 
 std::optional<Excerpt> removeSampleOutput(Line& line) {
@@ -88,7 +88,7 @@ std::optional<Excerpt> removeSampleOutput(Line& line) {
     if (!isRow && !isCount && !isOnlyData)
         return std::nullopt;
     Excerpt output = line.excerpt(tokens[input.size()].first, tokens.back().end());
-    line.erase(input.back().end(), line.text().size());
+    line.blankOut(input.back().end(), line.text().size());
     return output;
 }
 

@@ -136,7 +136,7 @@ bool PuzzleStream::skipFrontMatter(std::string_view block) {
 void PuzzleStream::endPuzzle(std::string_view text) {
     if (m_stopped)
         return;
-    // An oversized puzzle has had its error already.
+    // The error for an oversized puzzle has already been reported.
     if (m_dropped > 0) {
         m_dropped = 0;
         return;

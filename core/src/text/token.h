@@ -27,13 +27,15 @@ enum class TokenType : std::uint8_t {
     Heading,     ///< A number after it belongs to a title: "task", "class", "урок".
     PlaceLabel,  ///< Says where a square or a face is: "step", "from", "top", "грань".
     StartLabel,  ///< A place label that only the first square can have: "start", "from".
-    NextLabel,   ///< One that the first square cannot have: "then", "to", "end".
-    EndLabel,    ///< One that only the last square can have: "end", "финиш".
+    NextLabel,   ///< A place label that the first square cannot have: "then", "to", "end".
+    EndLabel,    ///< A place label that only the last square can have: "end", "финиш".
     Connector,   ///< Can stand between two squares of one list: "to", "and".
     White,       ///< A side in a game: "white", "белые".
     Black,       ///< The other side.
     Shade,       ///< A colour's name that is only near one of the eight: "blue", "violet".
     OtherColour, ///< A colour that no die has: "pink", "серый".
+
+    Count, ///< Not a type: the number of types. Must stay last.
 };
 
 /// A sequence of letters and digits, a sequence of dots, or one other character that is not a separator.
@@ -41,7 +43,7 @@ struct Token {
     std::u32string text;
     std::u32string separators; ///< Those between the previous token and this one.
     std::size_t first = 0;     ///< Its index in `Line::text`.
-    std::bitset<32> types{};
+    std::bitset<static_cast<std::size_t>(TokenType::Count)> types{};
     std::optional<Move> move{};
     std::optional<Colour> colour{};
     std::optional<Face> face{};
