@@ -28,7 +28,7 @@ OutcomeBand::OutcomeBand(Workspace& workspace, TestSession& session)
 void OutcomeBand::refresh() {
     QStringList lines = sentences();
     if (m_session.hasOpenGrade())
-        lines.front().prepend(escaped(m_session.report()->file, u"") + ": ");
+        lines.front().prepend(escapedForOneLine(m_session.report()->file) + ": ");
     setOutcome(tone(), lines, sideNote());
 
     const bool hasTests = m_session.results() != nullptr;
