@@ -51,7 +51,7 @@ double averagePointsOnSamples(const Program& program, Kind kind, Runner& runner)
 
 /// The kind on whose samples the program gets the most points. Nothing if it gets none, or if kinds tie.
 std::optional<Kind> kindSolvedBy(const Program& built, StressOptions options, Runner& runner) {
-    std::optional<Kind> best;
+    std::vector<Kind> best;
     double bestPoints = 0;
     for (const Kind kind : allKinds) {
         options.kind = kind;
@@ -60,13 +60,15 @@ std::optional<Kind> kindSolvedBy(const Program& built, StressOptions options, Ru
         if (isCertain)
             return kind;
         if (points > bestPoints) {
-            best = kind;
+            best.assign(1, kind);
             bestPoints = points;
-        } else if (points == bestPoints) {
-            best.reset();
+        } else if (points == bestPoints && points > 0) {
+            best.push_back(kind);
         }
     }
-    return best;
+    if (best.size() != 1)
+        return std::nullopt;
+    return best.front();
 }
 
 /// Makes the options for testing each program of one class.

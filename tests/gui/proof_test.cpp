@@ -38,6 +38,14 @@ private slots:
         QCOMPARE(user.text("caption"), "Rook on e5. Dots show its next moves.");
     }
 
+    void anArrowKeyWithAModifierSelectsNobody() {
+        const User user;
+        user.clickRowNamed("Queen");
+        user.press("Esc");
+        user.press("Ctrl+Down");
+        QCOMPARE(user.square("g7"), "g7, step 3");
+    }
+
     void otherPlacesAreMarkedAndSteppedThrough() {
         const User user;
         user.press("Ctrl+2");

@@ -30,7 +30,7 @@ bool SingleInstance::sendToRunningWindow(const QStringList& files) {
     if (error)
         return false;
     waitForAnswer(request);
-    // A lock file that a power failure cut short names no process, so it never expires by itself.
+    // Nobody answered. A power failure may have left an incomplete lock file, which is never stale to Qt.
     if (!m_lock.isLocked() && QFile::exists(request)) {
         m_lock.removeStaleLockFile();
         m_lock.tryLock();

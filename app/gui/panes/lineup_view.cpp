@@ -3,6 +3,7 @@
 #include "gui/drawing/geometry.h"
 #include "gui/panes/row_painter.h"
 #include "gui/widgets/accessibility.h"
+#include "gui/widgets/keys.h"
 #include "gui/widgets/panels.h"
 #include "presentation/text.h"
 
@@ -78,6 +79,8 @@ void LineupView::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat() && event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
         return;
     CellView::keyPressEvent(event);
+    if (!isPlainKey(*event))
+        return;
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         emit selectionRequested(m_rows.value(cursorCell()).number);
     else if (event->key() == Qt::Key_Escape)

@@ -6,7 +6,7 @@
 
 namespace lineup::app {
 
-/// A row for each candidate, all of them in view. A cell is a row's place.
+/// A row for each candidate, all of them in view. A cell is a row's index, not its candidate's number.
 class LineupView : public CellView {
     Q_OBJECT
 

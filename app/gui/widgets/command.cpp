@@ -11,7 +11,7 @@ Command::Command(QWidget* owner, const char* name, const QString& text, const st
     setObjectName(name);
     owner->addAction(this);
     connect(this, &QAction::triggered, this, [this, run] {
-        // Qt has just toggled the check mark by itself, and it also triggers actions that are hidden.
+        // Refreshing undoes Qt's own toggle of the check mark, and disables a command that should be hidden.
         refresh();
         if (isEnabled())
             run();
@@ -25,7 +25,7 @@ Command* Command::withKeys(const QString& keys, Qt::ShortcutContext context) {
 }
 
 Command* Command::oncePerPress() {
-    setAutoRepeat(false);
+    setAutoRepeat(false); // DoubleClickGuard also reads this flag, to ignore a second click.
     return this;
 }
 

@@ -19,7 +19,7 @@ public:
 
     Command(QWidget* owner, const char* name, const QString& text, const std::function<void()>& run);
 
-    /// Several are separated by "; ".
+    /// Separate several shortcuts with "; ", as in "Ctrl+Y; Ctrl+Shift+Z".
     Command* withKeys(const QString& keys, Qt::ShortcutContext context = Qt::WindowShortcut);
     /// Neither a held key nor a double click repeats the command.
     Command* oncePerPress();

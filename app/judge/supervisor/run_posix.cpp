@@ -120,7 +120,7 @@ void execChild(Request request) {
     ::execv(arguments.front(), arguments.data());
 }
 
-/// Nothing, with errno set, if it cannot be started.
+/// Starts the program and returns its process id. On failure, returns nothing and sets errno.
 std::optional<pid_t> start(const Request& request) {
     // The pipe closes unused when the program starts, and carries errno when it does not.
     std::array<int, 2> ends{};

@@ -55,7 +55,7 @@ std::vector<std::size_t> cellEnds(const Line& line) {
 
 /// Whether the grid is a spreadsheet that leaves the unlit cells empty.
 bool omitsUnlitCells(const PuzzleLines& lines) {
-    // A spreadsheet may drop empty cells at the end of a row, so a row need not have all eight.
+    // Fewer than eight, so that a row whose last empty cells were dropped is reported as too short.
     constexpr std::size_t minCellsInRow = 5;
     const auto hasDot = [](const Line& line) { return line.text().find('.') != std::u32string::npos; };
     const auto hasLitCell = [](const Line& line) {

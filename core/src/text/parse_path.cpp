@@ -109,13 +109,16 @@ const WrittenMove* firstMoveOfSecondPiece(WrittenMoves moves, const Path& path) 
     if (named == moves.end())
         return nullptr;
     const Piece piece = *named->piece;
-    const bool mayBePawns = piece != Piece::WhitePawn && !fits(path, piece);
+    const bool noLetterMeansPawn = piece != Piece::WhitePawn && !fits(path, piece);
     const auto other = std::ranges::find_if(moves, [&](const WrittenMove& move) {
         if (move.piece)
             return move.piece != piece;
-        return mayBePawns && move.squares.size() == 1;
+        return noLetterMeansPawn && move.squares.size() == 1;
     });
-    return other == moves.end() ? nullptr : &*std::max(other, named);
+    if (other == moves.end())
+        return nullptr;
+    const auto later = std::max(other, named);
+    return &*later;
 }
 
 /// "e2 e4 e4 e5": every pair of squares starts where the one before it ended.
@@ -175,14 +178,14 @@ const WrittenMove* secondListOnLine(WrittenMoves moves) {
         return move.gap.find_first_of(";|/\t)]}\"") != std::string::npos;
     };
     // A move such as "e4-e5" says where it starts, so `firstDisconnected` checks it.
-    const auto isListed = [](const WrittenMove& move) {
+    const auto isSquareAfterSeparator = [](const WrittenMove& move) {
         return !move.gap.empty() && move.squares.size() == 1;
     };
     const WrittenMove* lastChange = nullptr;
     for (std::size_t i = 1; i < moves.size(); ++i) {
         const WrittenMove& before = moves[i - 1];
         const WrittenMove& move = moves[i];
-        if (!isListed(before) || !isListed(move)) {
+        if (!isSquareAfterSeparator(before) || !isSquareAfterSeparator(move)) {
             lastChange = nullptr;
         } else if (before.gap != move.gap) {
             if (divides(before) || divides(move))
@@ -206,9 +209,9 @@ std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves
         return errorAt(Code::OnePathOrTwo, line.excerpt(move->token->first, line.tokens().back().end()));
     }
     if (const WrittenMove* move = firstDisconnected(moves)) {
-        const bool isList = move->data != std::prev(move)->data && !move->listNumber;
-        return isList ? errorAt(Code::OnePathOrTwo, move->data->line.excerpt())
-                      : errorAt(Code::TwoPieces, move->where());
+        const bool startsUnnumberedLine = move->data != std::prev(move)->data && !move->listNumber;
+        return startsUnnumberedLine ? errorAt(Code::OnePathOrTwo, move->data->line.excerpt())
+                                    : errorAt(Code::TwoPieces, move->where());
     }
     if (looksLikeMoveList(chainedSquaresOf(moves)))
         return errorAt(Code::MovesOrSquares, lines.data.front().line.excerpt());

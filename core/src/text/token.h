@@ -19,7 +19,7 @@ enum class TokenType : std::uint8_t {
     SquareShaped,  ///< Letters and digits, valid as a square or not: "e2", "i2", "e22", "2e".
     GarbledSquare, ///< Invalid UTF-8, and a digit after a letter: "Крe2" saved as Windows-1251.
     Word,          ///< Part of a title or a sentence: "Homework", "2nd", "#3".
-    TwoLetters,    ///< A word in "go to", but alone on a line more likely a typo: "el" for "e1".
+    TwoLetters,    ///< A word such as "go", or, if alone on a line, probably a typo: "el" for "e1".
 
     // Words with a meaning to the reader. They are listed in vocabulary.cpp.
     CountLabel,  ///< Names the number of moves: "moves", "n", "ходов".
@@ -32,7 +32,7 @@ enum class TokenType : std::uint8_t {
     Connector,   ///< Can stand between two squares of one list: "to", "and".
     White,       ///< A side in a game: "white", "белые".
     Black,       ///< The other side.
-    Shade,       ///< A colour's name that is only near one of the eight: "blue", "violet".
+    Shade,       ///< An inexact name for a die's colour: "blue" for sky blue, "violet" for purple.
     OtherColour, ///< A colour that no die has: "pink", "серый".
 
     Count, ///< Not a type: the number of types. Must stay last.

@@ -8,7 +8,7 @@
 namespace lineup::app {
 namespace {
 
-/// What stands beside the cells.
+/// The label beside the test cells: "3 failed", "+ 200 random", or nothing.
 QString countOf(const Report& report) {
     const auto failed = static_cast<int>(std::ranges::count_if(report.results()->tests, &TestResult::failed));
     const int random = report.passedCount() - report.options.listedCount();

@@ -103,7 +103,7 @@ void Importer::openProgram(const QFileInfo& file) {
 }
 
 void Importer::readInBackground(const Read& read) {
-    m_messages.progress().start(Text::tr("Importing…"), [this] { cancel(); });
+    m_messages.progress().start(Text::tr("Importing…"), [this] { cancelAndSaySo(); });
     const auto postProgress = [this](int percent) {
         m_job.post([this, percent] { m_messages.progress().setPercent(percent); });
     };
@@ -122,7 +122,7 @@ void Importer::stopReading() {
     m_messages.progress().finish();
 }
 
-void Importer::cancel() {
+void Importer::cancelAndSaySo() {
     stopReading();
     m_messages.showStatus(Text::tr("The import was cancelled."));
 }

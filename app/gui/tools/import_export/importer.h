@@ -12,8 +12,8 @@
 
 namespace lineup::app {
 
-/// Imports puzzles from files and the clipboard. A source file goes to Test my program, and results go to
-/// their table.
+/// Imports puzzles from files and the clipboard. A program's source opens in the mode "Test my program",
+/// and a file of results opens in the table of results.
 ///
 /// Small input is imported before the call returns, and the rest is read in the background. A new import
 /// cancels one that is still running. An import that fails or is cancelled changes nothing.
@@ -45,7 +45,7 @@ private:
 
     void readInBackground(const Read& read);
     void stopReading();
-    void cancel();
+    void cancelAndSaySo();
 
     void apply(const ImportResult& result);
     void openPuzzle(const ImportResult& result);
