@@ -7,6 +7,7 @@ add_library(lineup-core SHARED
     src/chess/piece.cpp
     src/dice/collector.cpp
     src/dice/dice.cpp
+    src/dice/face_verdicts.cpp
     src/generate/designed.cpp
     src/generate/dice_recipes.cpp
     src/generate/generator.cpp

@@ -9,37 +9,37 @@ QString whyNot(PathFault::Reason reason, Piece piece) {
     using enum PathFault::Reason;
     switch (reason) {
     case SameSquare: return Text::tr("Move %1, %2 to %3, goes nowhere");
-    case PastLastRank: return Text::tr("Move %1, %2 to %3, starts where a pawn must stop");
+    case PastLastRank: return Text::tr("Move %1, %2 to %3, starts on its last rank, where it has no move");
     case Backwards: return Text::tr("Move %1, %2 to %3, goes backwards");
     case NotStraightAhead: return Text::tr("Move %1, %2 to %3, is not straight ahead");
     case NotAJump: return Text::tr("Move %1, %2 to %3, is not a knight’s jump");
     case NotDiagonal: return Text::tr("Move %1, %2 to %3, is not diagonal");
-    case NotRankOrFile: return Text::tr("Move %1, %2 to %3, leaves both rank and file");
+    case NotRankOrFile: return Text::tr("Move %1, %2 to %3, is not along a rank or a file");
     case NotALine: return Text::tr("Move %1, %2 to %3, is neither straight nor diagonal");
     case CannotStart:
     case TooFar: break;
     }
     return piece == Piece::King ? Text::tr("Move %1, %2 to %3, is longer than one square")
-                                : Text::tr("Move %1, %2 to %3, is too long for a pawn there");
+                                : Text::tr("Move %1, %2 to %3, is too far for a pawn");
 }
 
-QString outOfReach(Piece piece) {
-    switch (piece) {
-    case Piece::Bishop: return Text::tr("No unlit square is on a diagonal with %1");
-    case Piece::King: return Text::tr("No unlit square touches %1");
-    case Piece::Knight: return Text::tr("No unlit square is one jump from %1");
-    case Piece::Rook: return Text::tr("No unlit square shares a rank or file with %1");
-    default: return Text::tr("No unlit square is in line with %1");
+/// More squares than this are counted, and not named.
+constexpr int maxNamedSquares = 3;
+
+QString describeClash(const HighlightsFault& clash) {
+    const QStringList names = namesOf(clash.squares);
+    switch (clash.reason) {
+    case HighlightsFault::Reason::NowhereToStand:
+        return Text::tr("Every square is lit, so it has nowhere to stand");
+    case HighlightsFault::Reason::Gap:
+        return Text::tr("To reach %1, it would have to cross an unlit square").arg(allOf(names));
+    case HighlightsFault::Reason::OutOfReach: break;
     }
-}
-
-QString everyOne(SquareSet squares) {
-    const QStringList names = namesOf(squares);
-    if (names.size() == 2)
-        return Text::tr("both %1 and %2").arg(names[0], names[1]);
     if (names.size() == 1)
-        return Text::tr("the square %1").arg(names.front());
-    return Text::tr("all of %1").arg(allOf(names));
+        return Text::tr("Every square that it could reach %1 from is lit").arg(names.front());
+    if (names.size() == 2)
+        return Text::tr("Wherever it stands, it cannot reach both %1 and %2").arg(names[0], names[1]);
+    return Text::tr("Wherever it stands, it cannot reach all of %1").arg(allOf(names));
 }
 
 /// A long list is cut, since the board shows them all.
@@ -59,10 +59,29 @@ QString whereItCouldStand(const Highlights& highlights, Piece piece, SquareSet o
         return Text::tr("Could stand anywhere, if its own pieces block every move");
     // A queen with only a rook's or a bishop's moves surprises people.
     if (piece == Piece::Queen && prove(highlights, Piece::Rook).origins == origins)
-        return Text::tr("Could stand on %1, if her own pieces block the diagonals").arg(someOf(origins));
+        return Text::tr("Could stand on %1, if her own pieces block her diagonal moves").arg(someOf(origins));
     if (piece == Piece::Queen && prove(highlights, Piece::Bishop).origins == origins)
-        return Text::tr("Could stand on %1, if her own pieces block the rank and file").arg(someOf(origins));
+        return Text::tr("Could stand on %1, if her own pieces block her straight moves").arg(someOf(origins));
     return Text::tr("Could stand on %1").arg(someOf(origins));
+}
+
+/// For best placements that all blame the same squares.
+QString whereItComesNearest(SquareSet lit, const std::vector<Placement>& best) {
+    SquareSet origins;
+    for (const Placement& placement : best)
+        origins.insert(placement.origin);
+    const SquareSet wrong = best.front().wrong;
+    const QString where = someOf(origins);
+    const QString squares = allOf(namesOf(wrong));
+    if (wrong.size() > maxNamedSquares)
+        return Text::tr("Nearest on %1, with %n square(s) wrong", nullptr, wrong.size()).arg(where);
+    if (wrong == origins && wrong.size() == 1)
+        return Text::tr("Nearest on %1, but a piece’s own square is never lit").arg(where);
+    if ((wrong & lit).empty())
+        return Text::tr("Nearest on %1, but then %2 would be lit too").arg(where, squares);
+    if ((wrong - lit).empty() && (wrong & origins).empty())
+        return Text::tr("Nearest on %1, but from there it cannot reach %2").arg(where, anyOf(namesOf(wrong)));
+    return Text::tr("Nearest on %1, but %2 are wrong").arg(where, squares);
 }
 
 } // namespace
@@ -100,31 +119,35 @@ QString reason(const Path& path, Piece piece) {
 }
 
 QString reason(const Highlights& highlights, Piece piece) {
-    const auto [origins, fault] = prove(highlights, piece);
-    if (!fault)
-        return whereItCouldStand(highlights, piece, origins);
-    const QString squares = allOf(namesOf(fault->squares));
-    switch (fault->reason) {
-    case HighlightsFault::Reason::NowhereToStand:
-        return Text::tr("Every square is lit, so it has nowhere to stand");
-    case HighlightsFault::Reason::Gap:
-        return Text::tr("To reach %1, it would have to cross an unlit square").arg(squares);
-    case HighlightsFault::Reason::OutOfReach: break;
-    }
-    return outOfReach(piece).arg(everyOne(fault->squares));
+    if (fits(highlights, piece))
+        return whereItCouldStand(highlights, piece, prove(highlights, piece).origins);
+    const std::optional<HighlightsFault> clash = clashBetweenPlacements(highlights, piece);
+    if (!clash)
+        return whereItComesNearest(highlights.lit, bestPlacements(highlights, piece));
+    const int wrongCount = clash->toggle.size();
+    if (wrongCount == 1)
+        return describeClash(*clash);
+    return describeClash(*clash) + ". " + Text::tr("At least %n square(s) are wrong", nullptr, wrongCount);
 }
 
-QString describeToggle(SquareSet lit, SquareSet toggle) {
-    constexpr int maxNamed = 3;
-    if (toggle.size() > maxNamed)
-        return Text::tr("Switch %n square(s), and it fits.", nullptr, toggle.size());
-    const QString on = allOf(namesOf(toggle - lit));
-    const QString off = allOf(namesOf(toggle & lit));
-    if (off.isEmpty())
-        return Text::tr("Switch on %1, and it fits.").arg(on);
-    if (on.isEmpty())
-        return Text::tr("Switch off %1, and it fits.").arg(off);
-    return Text::tr("Switch on %1, switch off %2, and it fits.").arg(on, off);
+QString describeNearest(const Highlights& highlights, Piece piece, const Placement& placement) {
+    const SquareSet stray = (placement.wrong & highlights.lit) - SquareSet{placement.origin};
+    const SquareSet missing = placement.wrong - highlights.lit;
+    const bool isOneOfSeveral = clashBetweenPlacements(highlights, piece).has_value();
+    const QString lead = isOneOfSeveral ? Text::tr("%1 does no better anywhere than on %2.")
+                                        : Text::tr("%1 comes nearest on %2.");
+    QStringList sentences{lead.arg(nameOf(piece), nameOf(placement.origin))};
+    if (placement.wrong.contains(placement.origin))
+        sentences << Text::tr("But a piece’s own square is never lit.");
+    if (stray.size() > maxNamedSquares)
+        sentences << Text::tr("From there it cannot reach the crossed squares.");
+    else if (!stray.empty())
+        sentences << Text::tr("From there it cannot reach %1.").arg(anyOf(namesOf(stray)));
+    if (missing.size() > maxNamedSquares)
+        sentences << Text::tr("The squares with a plus would be lit too.");
+    else if (!missing.empty())
+        sentences << Text::tr("Then %1 would be lit too.").arg(allOf(namesOf(missing)));
+    return sentences.join(' ');
 }
 
 } // namespace lineup::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lineup/internal/placements.h>
 #include <lineup/puzzle.h>
 
 #include <QString>
@@ -13,7 +14,7 @@ QString nameOf(Piece piece);
 QString reason(const Path& path, Piece piece);
 QString reason(const Highlights& highlights, Piece piece);
 
-/// "Switch on c4, switch off g3, and it fits."
-QString describeToggle(SquareSet lit, SquareSet toggle);
+/// A few sentences on a piece that does not fit, in one of its best placements: what is wrong there.
+QString describeNearest(const Highlights& highlights, Piece piece, const Placement& placement);
 
 } // namespace lineup::app

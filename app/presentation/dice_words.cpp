@@ -2,6 +2,8 @@
 
 #include "presentation/text.h"
 
+#include <lineup/internal/face_verdicts.h>
+
 namespace lineup::app {
 namespace {
 
@@ -20,10 +22,10 @@ QString whyNot(Collector collector, Face first, Face last) {
         return first.value() % 2 == 1 ? Text::tr("The %1 is odd, but it is %2, not white")
                                       : Text::tr("The %1 is even, but it is %2, not black");
     case Paul:
-        return isDigit ? Text::tr("The %1 is a digit, but it must not be")
-                       : Text::tr("The %1 is not a digit, but it must be");
+        return isDigit ? Text::tr("The %1 is not prime, but it is a digit")
+                       : Text::tr("The %1 is prime, but it is not a digit");
     case Patrick:
-        return first == last ? Text::tr("The %1 is %2, which the rule forbids")
+        return first == last ? Text::tr("The %1 is %2, and the rule forbids black and white")
                              : Text::tr("The %1 is %2, but the %3 is %4");
     case Jack: return Text::tr("The %1 is Roman, but it is %2, not yellow");
     case Max: return Text::tr("The %1 is %2, and so is the %3");
@@ -31,6 +33,34 @@ QString whyNot(Collector collector, Face first, Face last) {
     }
     return first.colour == last.colour ? Text::tr("The %1 and the %3 share a colour, but not a style")
                                        : Text::tr("The %1 and the %3 share a style, but not a colour");
+}
+
+QString firstFault(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
+    const Face first = dice.faces().at(blamed.front());
+    const Face last = dice.faces().at(blamed.back());
+    // A sentence may skip a placeholder, and `arg` would then fill in the wrong one.
+    return whyNot(collector, first, last)
+        .replace("%1", QString::number(first.value()))
+        .replace("%2", nameOf(first.colour))
+        .replace("%3", QString::number(last.value()))
+        .replace("%4", nameOf(last.colour));
+}
+
+/// A sentence on the failing faces that the first fault does not name. Empty if there are none.
+QString otherFaults(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
+    const std::vector<bool> verdicts = faceVerdicts(dice, collector);
+    QStringList numbers;
+    for (int face = 0; face < Dice::faceCount; ++face) {
+        if (!verdicts[face] && std::ranges::count(blamed, face) == 0)
+            numbers << QString::number(dice.faces().at(face).value());
+    }
+    if (numbers.isEmpty())
+        return {};
+    if (blamed.size() > 1)
+        return Text::tr("The %1 is part of a clash too").arg(numbers[0]);
+    if (numbers.size() == 1)
+        return Text::tr("The %1 breaks the rule too").arg(numbers[0]);
+    return Text::tr("The %1 and the %2 break the rule too").arg(numbers[0], numbers[1]);
 }
 
 } // namespace
@@ -43,7 +73,7 @@ CollectorWords collectorWords(Collector collector) {
     case Peter: return {Text::tr("Peter"), Text::tr("Every face is white")};
     case Robert: return {Text::tr("Robert"), Text::tr("Every face is black or white")};
     case Mark: return {Text::tr("Mark"), Text::tr("Odd on white, even on black")};
-    case Paul: return {Text::tr("Paul"), Text::tr("2, 3 and 5 are digits; the rest are not")};
+    case Paul: return {Text::tr("Paul"), Text::tr("Primes (2, 3, 5) are digits; the rest are not")};
     case Patrick: return {Text::tr("Patrick"), Text::tr("One colour, not black or white")};
     case Jack: return {Text::tr("Jack"), Text::tr("Roman numerals only on yellow")};
     case Max: return {Text::tr("Max"), Text::tr("No two faces share a colour")};
@@ -79,6 +109,11 @@ QString nameOf(Style style) {
     return Text::tr("Roman");
 }
 
+QString nameOfFace(int index) {
+    const QStringList names{Text::tr("Top face"), Text::tr("Left face"), Text::tr("Right face")};
+    return names.at(index);
+}
+
 QString nameOf(Face face) {
     return QString("%1, %2, %3").arg(face.value()).arg(nameOf(face.colour), nameOf(face.style).toLower());
 }
@@ -89,14 +124,7 @@ QString reason(const Dice& dice, Collector collector) {
     if (fits(dice, collector))
         return Text::tr("All three faces keep the rule");
     const std::vector<int> blamed = prove(dice, collector).faces;
-    const Face first = dice.faces().at(blamed.front());
-    const Face last = dice.faces().at(blamed.back());
-    // A sentence may skip a placeholder, and `arg` would then fill in the wrong one.
-    return whyNot(collector, first, last)
-        .replace("%1", QString::number(first.value()))
-        .replace("%2", nameOf(first.colour))
-        .replace("%3", QString::number(last.value()))
-        .replace("%4", nameOf(last.colour));
+    return joinFilled({firstFault(dice, collector, blamed), otherFaults(dice, collector, blamed)}, ". ");
 }
 
 } // namespace lineup::app

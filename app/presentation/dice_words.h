@@ -18,6 +18,8 @@ QString nameOf(Collector collector);
 /// In lower case, and agreeing with the word for a face.
 QString nameOf(Colour colour);
 QString nameOf(Style style);
+/// "Top face", for one of the three that are visible, from 0.
+QString nameOfFace(int index);
 /// "4, yellow, dots".
 QString nameOf(Face face);
 

@@ -29,7 +29,7 @@ KindWords highlightsWords() {
     return {
         .title = Text::tr("Highlights"),
         .question = Text::tr("Who could have these moves?"),
-        .howToEdit = Text::tr("Click or drag to light squares."),
+        .howToEdit = Text::tr("Click or drag to light squares, or drag a piece onto the board."),
         .nobodyFits = Text::tr("No piece fits"),
         .reminder = Text::tr("Other pieces may have blocked some of its moves."),
         .makeOne = Text::tr("Light squares for just %1"),

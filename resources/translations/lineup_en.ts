@@ -39,13 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Switch %n square(s), and it fits.</source>
-        <translation>
-            <numerusform>Switch %n square, and it fits.</numerusform>
-            <numerusform>Switch %n squares, and it fits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) need(s) %1 squares, but the text has %2.</source>
         <translation>
             <numerusform>%n move needs %1 squares, but the text has %2.</numerusform>
@@ -190,6 +183,20 @@
         <translation>
             <numerusform>Give your pupils this file of %n puzzle. Then import the files that they hand in.</numerusform>
             <numerusform>Give your pupils this file of %n puzzles. Then import the files that they hand in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nearest on %1, with %n square(s) wrong</source>
+        <translation>
+            <numerusform>Nearest on %1, with %n square wrong</numerusform>
+            <numerusform>Nearest on %1, with %n squares wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n square(s) are wrong</source>
+        <translation>
+            <numerusform>At least %n square is wrong</numerusform>
+            <numerusform>At least %n squares are wrong</numerusform>
         </translation>
     </message>
 </context>

@@ -172,10 +172,6 @@
         <translation>с крестиком</translation>
     </message>
     <message>
-        <source>to be switched</source>
-        <translation>нужно переключить</translation>
-    </message>
-    <message>
         <source>hint</source>
         <translation>подсказка</translation>
     </message>
@@ -190,10 +186,6 @@
     <message>
         <source>making it fit</source>
         <translation>исправление</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2</source>
-        <translation>Место %1 из %2</translation>
     </message>
     <message>
         <source>switching squares</source>
@@ -596,14 +588,6 @@
         <translation>%1 на %2 ходит как раз на эти клетки.</translation>
     </message>
     <message>
-        <source>%1: there is no unlit square to stand on.</source>
-        <translation>%1: негде стоять, подсвечены все клетки.</translation>
-    </message>
-    <message>
-        <source>%1: no place reaches the crossed square.</source>
-        <translation>%1 ниоткуда не попадёт на клетку с крестиком.</translation>
-    </message>
-    <message>
         <source>%1: can it stand on %2?</source>
         <translation>%1: бывает ли такая фигура на %2?</translation>
     </message>
@@ -852,10 +836,6 @@
         <translation>%1-й ход (%2–%3): стоять на месте нельзя</translation>
     </message>
     <message>
-        <source>Move %1, %2 to %3, starts where a pawn must stop</source>
-        <translation>%1-й ход (%2–%3): пешка уже дошла до края доски</translation>
-    </message>
-    <message>
         <source>Move %1, %2 to %3, goes backwards</source>
         <translation>%1-й ход (%2–%3): пешка не ходит назад</translation>
     </message>
@@ -872,40 +852,12 @@
         <translation>%1-й ход (%2–%3): слон ходит только по диагонали</translation>
     </message>
     <message>
-        <source>Move %1, %2 to %3, leaves both rank and file</source>
-        <translation>%1-й ход (%2–%3): ладья ходит только по прямой</translation>
-    </message>
-    <message>
         <source>Move %1, %2 to %3, is neither straight nor diagonal</source>
         <translation>%1-й ход (%2–%3): ферзь ходит по прямой или по диагонали</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3, is longer than one square</source>
         <translation>%1-й ход (%2–%3): король ходит на одну клетку</translation>
-    </message>
-    <message>
-        <source>Move %1, %2 to %3, is too long for a pawn there</source>
-        <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
-    </message>
-    <message>
-        <source>No unlit square is on a diagonal with %1</source>
-        <translation>Слону не достать %1</translation>
-    </message>
-    <message>
-        <source>No unlit square touches %1</source>
-        <translation>Королю не достать %1</translation>
-    </message>
-    <message>
-        <source>No unlit square is one jump from %1</source>
-        <translation>Коню не достать %1</translation>
-    </message>
-    <message>
-        <source>No unlit square shares a rank or file with %1</source>
-        <translation>Ладье не достать %1</translation>
-    </message>
-    <message>
-        <source>No unlit square is in line with %1</source>
-        <translation>Ферзю не достать %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -983,26 +935,6 @@
         <source>To reach %1, it would have to cross an unlit square</source>
         <translation>По пути к %1 есть клетка без точки</translation>
     </message>
-    <message numerus="yes">
-        <source>Switch %n square(s), and it fits.</source>
-        <translation>
-            <numerusform>Переключите %n клетку, и фигура подойдёт.</numerusform>
-            <numerusform>Переключите %n клетки, и фигура подойдёт.</numerusform>
-            <numerusform>Переключите %n клеток, и фигура подойдёт.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Switch on %1, and it fits.</source>
-        <translation>Подсветите %1, и фигура подойдёт.</translation>
-    </message>
-    <message>
-        <source>Switch off %1, and it fits.</source>
-        <translation>Погасите %1, и фигура подойдёт.</translation>
-    </message>
-    <message>
-        <source>Switch on %1, switch off %2, and it fits.</source>
-        <translation>Подсветите %1, погасите %2, и фигура подойдёт.</translation>
-    </message>
     <message>
         <source>The %1 is a digit, not dots</source>
         <translation>Число %1 — цифрой, а нужны точки</translation>
@@ -1030,18 +962,6 @@
     <message>
         <source>The %1 is even, but it is %2, not black</source>
         <translation>Число %1 чётное, но грань %2, а не чёрная</translation>
-    </message>
-    <message>
-        <source>The %1 is a digit, but it must not be</source>
-        <translation>Число %1 записано цифрой, а так нельзя</translation>
-    </message>
-    <message>
-        <source>The %1 is not a digit, but it must be</source>
-        <translation>Число %1 должно быть записано цифрой</translation>
-    </message>
-    <message>
-        <source>The %1 is %2, which the rule forbids</source>
-        <translation>Грань %1 — %2, а так нельзя</translation>
     </message>
     <message>
         <source>The %1 is %2, but the %3 is %4</source>
@@ -1620,10 +1540,6 @@
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
     <message>
-        <source>Drag the point to move it. A right click removes it.</source>
-        <translation>Точку можно перетащить. Правая кнопка удалит её.</translation>
-    </message>
-    <message>
         <source>Drag the arrow to add a point.</source>
         <translation>Потяните за стрелку, чтобы добавить точку.</translation>
     </message>
@@ -1650,14 +1566,6 @@
     <message>
         <source>Make it fit</source>
         <translation>Исправить</translation>
-    </message>
-    <message>
-        <source>Could stand on %1, if her own pieces block the diagonals</source>
-        <translation>Может стоять на %1, если свои фигуры закрывают диагонали</translation>
-    </message>
-    <message>
-        <source>Could stand on %1, if her own pieces block the rank and file</source>
-        <translation>Может стоять на %1, если свои фигуры закрывают ходы по прямой</translation>
     </message>
     <message>
         <source>%1: does the %2 keep the rule?</source>
@@ -1704,14 +1612,6 @@
         <translation>Режим</translation>
     </message>
     <message>
-        <source>%1: is there an unlit square to stand on?</source>
-        <translation>%1: найдётся ли для фигуры клетка без подсветки?</translation>
-    </message>
-    <message>
-        <source>%1: from where would it reach %2?</source>
-        <translation>%1: откуда можно попасть на %2?</translation>
-    </message>
-    <message>
         <source>%1: imagine it on %2. Where could it go?</source>
         <translation>%1 на %2? Посмотри, куда оттуда можно пойти.</translation>
     </message>
@@ -1726,10 +1626,6 @@
     <message>
         <source>%1: it can never stand on %2.</source>
         <translation>%1 не может стоять на %2.</translation>
-    </message>
-    <message>
-        <source>%1: move %2 is impossible. It has none from %3.</source>
-        <translation>%1 не сделает %2-й ход: с %3 ходить некуда.</translation>
     </message>
     <message>
         <source>%1: move %2 is impossible. Dots show its moves from %3.</source>
@@ -1768,22 +1664,6 @@
         <translation>Точки, цифра и римское число</translation>
     </message>
     <message>
-        <source>both %1 and %2</source>
-        <translation>сразу до %1 и %2</translation>
-    </message>
-    <message>
-        <source>the square %1</source>
-        <translation>до %1</translation>
-    </message>
-    <message>
-        <source>all of %1</source>
-        <translation>сразу до %1</translation>
-    </message>
-    <message>
-        <source>2, 3 and 5 are digits; the rest are not</source>
-        <translation>2, 3 и 5 — цифрами, остальные — нет</translation>
-    </message>
-    <message>
         <source>Each style has its own colour</source>
         <translation>У точек, цифр и римских чисел — свои цвета</translation>
     </message>
@@ -1794,10 +1674,6 @@
     <message>
         <source>Who could have these moves?</source>
         <translation>У кого такие ходы?</translation>
-    </message>
-    <message>
-        <source>Click or drag to light squares.</source>
-        <translation>Щёлкайте по клеткам, чтобы подсветить их.</translation>
     </message>
     <message>
         <source>Click a face, then change it.</source>
@@ -2405,16 +2281,8 @@
         <translation>Текст %1 прочитан как подсвеченные клетки. Это может быть и путь.</translation>
     </message>
     <message>
-        <source>the piece is tried here</source>
-        <translation>фигуру пробуют поставить сюда</translation>
-    </message>
-    <message>
         <source>another place for the piece</source>
         <translation>другое место для фигуры</translation>
-    </message>
-    <message>
-        <source>Place %1 of %2. Corners mark the others.</source>
-        <translation>Место %1 из %2. Другие отмечены уголками.</translation>
     </message>
     <message>
         <source>Let go on a square. Esc cancels.</source>
@@ -2457,20 +2325,8 @@
         <translation>Показать или свернуть т&amp;екст</translation>
     </message>
     <message>
-        <source>%1 on %2 would have to cross %3, where nothing is lit.</source>
-        <translation>%1 на %2: путь идёт через %3, а там нет точки.</translation>
-    </message>
-    <message>
-        <source>%1 on %2 reaches %3, but not %4.</source>
-        <translation>%1 на %2 достаёт до %3, но не до %4.</translation>
-    </message>
-    <message>
         <source>hidden faces</source>
         <translation>скрытые грани</translation>
-    </message>
-    <message>
-        <source>%1 would fit on %2, but a piece’s own square is never lit.</source>
-        <translation>%1 на %2: всё верно, только своя клетка не должна светиться.</translation>
     </message>
     <message>
         <source>Drag from here to add a move. A right click takes one back.</source>
@@ -3237,6 +3093,234 @@
     <message>
         <source>Undo brings back what was there.</source>
         <translation>«Отменить» вернёт то, что было.</translation>
+    </message>
+    <message>
+        <source>Green corners mark its other places.</source>
+        <translation>Зелёные уголки — другие возможные места.</translation>
+    </message>
+    <message>
+        <source>%1: move %2 is impossible. It has no move from %3.</source>
+        <translation>%1 не сделает %2-й ход: с клетки %3 ходить некуда.</translation>
+    </message>
+    <message>
+        <source>%1 can start on %2.</source>
+        <translation>%1 может начать с клетки %2.</translation>
+    </message>
+    <message>
+        <source>%1 can make move %2, from %3 to %4.</source>
+        <translation>%1 может сделать %2-й ход (%3–%4).</translation>
+    </message>
+    <message>
+        <source>on the path</source>
+        <translation>на пути</translation>
+    </message>
+    <message>
+        <source>would be lit too</source>
+        <translation>тоже была бы подсвечена</translation>
+    </message>
+    <message>
+        <source>ticked</source>
+        <translation>с галочкой</translation>
+    </message>
+    <message>
+        <source>Esc puts it back.</source>
+        <translation>Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Slide the blocker along its line, or off the board. Esc puts it back.</source>
+        <translation>Двигайте преграду по её линии или уберите с доски. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Put the piece on any square. Esc puts it back.</source>
+        <translation>Поставьте фигуру на любую клетку. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>%1: put it on a square to light its moves.</source>
+        <translation>%1: поставьте фигуру на клетку, и её ходы подсветятся.</translation>
+    </message>
+    <message>
+        <source>Blocker: put it on a lit square to stop the piece there.</source>
+        <translation>Преграда: поставьте её на подсвеченную клетку, и фигура там не пройдёт.</translation>
+    </message>
+    <message>
+        <source>A blocker needs a piece to block. First put one on the board, or click one in the list.</source>
+        <translation>Преграде некому мешать. Сначала поставьте фигуру на доску или выберите её в списке.</translation>
+    </message>
+    <message>
+        <source>removing a blocker</source>
+        <translation>удаление преграды</translation>
+    </message>
+    <message>
+        <source>moving the piece</source>
+        <translation>перенос фигуры</translation>
+    </message>
+    <message>
+        <source>moving a blocker</source>
+        <translation>перенос преграды</translation>
+    </message>
+    <message>
+        <source>adding a blocker</source>
+        <translation>добавление преграды</translation>
+    </message>
+    <message>
+        <source>putting a piece down</source>
+        <translation>постановка фигуры</translation>
+    </message>
+    <message>
+        <source>Click a square to add a move after point %1.</source>
+        <translation>Щёлкните по клетке, чтобы добавить ход после точки %1.</translation>
+    </message>
+    <message>
+        <source>Drag point %1 to move it. A right click removes it.</source>
+        <translation>Точку %1 можно перетащить. Правая кнопка удалит её.</translation>
+    </message>
+    <message>
+        <source>Pieces to put on the board</source>
+        <translation>Фигуры, которые можно поставить на доску</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>Преграда</translation>
+    </message>
+    <message>
+        <source>fails on: %1</source>
+        <translation>не подходит: %1</translation>
+    </message>
+    <message>
+        <source>Starting square</source>
+        <translation>Начальная клетка</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Ход %1</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>Ходы с %1 по %2</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, starts on its last rank, where it has no move</source>
+        <translation>%1-й ход (%2–%3): пешка уже дошла до края доски</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is not along a rank or a file</source>
+        <translation>%1-й ход (%2–%3): ладья ходит только по прямой</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is too far for a pawn</source>
+        <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
+    </message>
+    <message>
+        <source>Every square that it could reach %1 from is lit</source>
+        <translation>Все клетки, откуда можно попасть на %1, подсвечены, а стоять на таких нельзя</translation>
+    </message>
+    <message>
+        <source>Wherever it stands, it cannot reach both %1 and %2</source>
+        <translation>Ни с одной клетки не достать и до %1, и до %2</translation>
+    </message>
+    <message>
+        <source>Wherever it stands, it cannot reach all of %1</source>
+        <translation>Ни с одной клетки не достать сразу до %1</translation>
+    </message>
+    <message>
+        <source>Could stand on %1, if her own pieces block her diagonal moves</source>
+        <translation>Может стоять на %1, если свои фигуры закрывают диагонали</translation>
+    </message>
+    <message>
+        <source>Could stand on %1, if her own pieces block her straight moves</source>
+        <translation>Может стоять на %1, если свои фигуры закрывают ходы по прямой</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nearest on %1, with %n square(s) wrong</source>
+        <translation>
+            <numerusform>Лучшее место — %1, но %n клетка не совпадает</numerusform>
+            <numerusform>Лучшее место — %1, но %n клетки не совпадают</numerusform>
+            <numerusform>Лучшее место — %1, но %n клеток не совпадают</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but a piece’s own square is never lit</source>
+        <translation>Лучшее место — %1, но клетка под фигурой не подсвечивается</translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but then %2 would be lit too</source>
+        <translation>Лучшее место — %1, но тогда надо подсветить и %2</translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but from there it cannot reach %2</source>
+        <translation>Лучшее место — %1, но оттуда не достать до %2</translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but %2 are wrong</source>
+        <translation>Лучшее место — %1, но не совпадают %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n square(s) are wrong</source>
+        <translation>
+            <numerusform>Не совпадёт хотя бы %n клетка</numerusform>
+            <numerusform>Не совпадут хотя бы %n клетки</numerusform>
+            <numerusform>Не совпадут хотя бы %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does no better anywhere than on %2.</source>
+        <translation>%1: нет места лучше, чем %2.</translation>
+    </message>
+    <message>
+        <source>%1 comes nearest on %2.</source>
+        <translation>%1: лучшее место — %2.</translation>
+    </message>
+    <message>
+        <source>But a piece’s own square is never lit.</source>
+        <translation>Но клетка под фигурой не подсвечивается.</translation>
+    </message>
+    <message>
+        <source>From there it cannot reach the crossed squares.</source>
+        <translation>Оттуда не достать до клеток с крестиком.</translation>
+    </message>
+    <message>
+        <source>From there it cannot reach %1.</source>
+        <translation>Оттуда не достать до %1.</translation>
+    </message>
+    <message>
+        <source>The squares with a plus would be lit too.</source>
+        <translation>Клетки с плюсом тоже были бы подсвечены.</translation>
+    </message>
+    <message>
+        <source>Then %1 would be lit too.</source>
+        <translation>Тогда надо подсветить и %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is not prime, but it is a digit</source>
+        <translation>Число %1 не простое, а записано цифрой</translation>
+    </message>
+    <message>
+        <source>The %1 is prime, but it is not a digit</source>
+        <translation>Число %1 простое, а записано не цифрой</translation>
+    </message>
+    <message>
+        <source>The %1 is %2, and the rule forbids black and white</source>
+        <translation>Грань %1 — %2, а чёрных и белых быть не должно</translation>
+    </message>
+    <message>
+        <source>The %1 is part of a clash too</source>
+        <translation>Грань %1 тоже не сочетается с другой</translation>
+    </message>
+    <message>
+        <source>The %1 breaks the rule too</source>
+        <translation>Грань %1 тоже нарушает правило</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 break the rule too</source>
+        <translation>Грани %1 и %2 тоже нарушают правило</translation>
+    </message>
+    <message>
+        <source>Primes (2, 3, 5) are digits; the rest are not</source>
+        <translation>Цифрами — все простые (2, 3, 5) и только они</translation>
+    </message>
+    <message>
+        <source>Click or drag to light squares, or drag a piece onto the board.</source>
+        <translation>Щёлкайте по клеткам или перетащите фигуру на доску.</translation>
     </message>
 </context>
 </TS>

@@ -44,7 +44,7 @@ private slots:
 
     void reasonsNameTheSquaresAndFaces() {
         using enum Piece;
-        QCOMPARE(reason(path("e2 e4 e5 g7"), Rook), "Move 3, e5 to g7, leaves both rank and file");
+        QCOMPARE(reason(path("e2 e4 e5 g7"), Rook), "Move 3, e5 to g7, is not along a rank or a file");
         QCOMPARE(reason(path("e2 e4 e5 g7"), Queen), "Can make all 3 moves");
         QCOMPARE(reason(path("e3 e5"), WhitePawn), "Move 1, e3 to e5, is too long for a pawn there");
         QCOMPARE(reason(path("e7 e8 e7"), WhitePawn), "Move 2, e8 to e7, starts where a pawn must stop");
@@ -64,17 +64,20 @@ private slots:
         QTest::addColumn<Collector>("collector");
         QTest::addColumn<QString>("sentence");
         using enum Collector;
-        QTest::newRow("W . W 2 W III") << John << "The 2 is a digit, not dots";
+        QTest::newRow("W . W 2 W III") << John << "The 2 is a digit, not dots. The 3 breaks the rule too";
         QTest::newRow("W . W .. W III") << John << "The 3 is a Roman numeral, not dots";
         QTest::newRow("W . W 2 W IV") << David << "The 4 is a Roman numeral";
         QTest::newRow("W 1 B 2 W 3") << Peter << "The 2 is black, not white";
         QTest::newRow("W 1 B 2 S 3") << Robert << "The 3 is sky blue, not black or white";
         QTest::newRow("W 1 B 2 B 3") << Mark << "The 3 is odd, but it is black, not white";
         QTest::newRow("W 1 R 2 W 3") << Mark << "The 2 is even, but it is red, not black";
-        QTest::newRow("W 1 W 2 W 3") << Paul << "The 1 is a digit, but it must not be";
-        QTest::newRow("W . W 2 W V") << Paul << "The 5 is not a digit, but it must be";
-        QTest::newRow("B 1 B 2 B 3") << Patrick << "The 1 is black, which the rule forbids";
-        QTest::newRow("O 1 O 2 P 3") << Patrick << "The 1 is orange, but the 3 is purple";
+        QTest::newRow("W 1 W 2 W 3") << Paul << "The 1 is not prime, but it is a digit";
+        QTest::newRow("W . W 2 W V") << Paul << "The 5 is prime, but it is not a digit";
+        QTest::newRow("B 1 B 2 B 3")
+            << Patrick
+            << "The 1 is black, and the rule forbids black and white. The 2 and the 3 break the rule too";
+        QTest::newRow("O 1 O 2 P 3") << Patrick
+                                     << "The 1 is orange, but the 3 is purple. The 2 is part of a clash too";
         QTest::newRow("Y I G II W 3") << Jack << "The 2 is Roman, but it is green, not yellow";
         QTest::newRow("Y 1 G 2 G 3") << Max << "The 2 is green, and so is the 3";
         QTest::newRow("Y 1 Y II G ...") << Alex << "The 1 and the 2 share a colour, but not a style";
@@ -108,7 +111,7 @@ private slots:
 
     void russianReadsAsATeacherSaysIt() {
         useLanguage(Language::Russian);
-        QCOMPARE(reason(lit("d5 d6"), Piece::Knight), "Коню не достать сразу до d5 и d6");
+        QCOMPARE(reason(lit("d5 d6"), Piece::Knight), "Ни с одной клетки не достать и до d5, и до d6");
         QCOMPARE(reason(path("e2 e4 e5 g7"), Piece::WhitePawn), "3-й ход (e5–g7): пешка ходит только прямо");
         QCOMPARE(headlineOf(path("g1 f3 f4")), "Никто не подходит");
     }

@@ -11,7 +11,8 @@ private slots:
     void opensOnAWorkedExample() {
         const User user;
         QCOMPARE(user.text("headline"), "1 of 7 fits");
-        QCOMPARE(user.rowNamed("Rook"), "Rook, does not fit, Move 3, e5 to g7, leaves both rank and file");
+        QCOMPARE(user.rowNamed("Rook"),
+                 "Rook, does not fit, Move 3, e5 to g7, is not along a rank or a file, fails on: move 3");
         QVERIFY(!user.see("collectionPanel"));
     }
 
@@ -146,6 +147,37 @@ private slots:
         user.see("puzzleText")->setFocus();
         user.press("Ctrl+Z");
         QCOMPARE(user.text("puzzleText"), "G1 f3\ne9");
+    }
+
+    void aWholePuzzlePastedIntoTheTextReplacesIt_data() {
+        QTest::addColumn<QString>("tab");
+        QTest::addColumn<QString>("puzzle");
+        QTest::newRow("path") << "Ctrl+1" << "1\ng1\nf3\n";
+        QTest::newRow("path with a title") << "Ctrl+1" << "# Mine\n1\ng1\nf3\n";
+        QTest::newRow("highlights") << "Ctrl+2" << textOf(Puzzle(lit("a6 a4 b3")));
+        QTest::newRow("dice") << "Ctrl+3" << "B 2 W 3 B 6\n";
+    }
+
+    void aWholePuzzlePastedIntoTheTextReplacesIt() {
+        QFETCH(const QString, tab);
+        QFETCH(const QString, puzzle);
+        const User user;
+        user.press(tab);
+        const QString before = user.text("puzzleText");
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+End");
+        user.paste(QString(puzzle).replace('\n', "\r\n"));
+        QCOMPARE(user.text("puzzleText"), puzzle);
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("puzzleText"), before);
+    }
+
+    void moreSquaresPastedIntoTheTextAreInserted() {
+        const User user;
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+End");
+        user.paste("\ng1\na1");
+        QCOMPARE(user.text("puzzleText"), "3\ne2\ne4\ne5\ng7\ng1\na1");
     }
 
     void aTextWithAnErrorHasNoAnswerAndCannotBeCopied() {

@@ -142,7 +142,7 @@ private slots:
         m_user->see("board")->setFocus();
         moveCursorTo("c3");
         m_user->press("M");
-        QCOMPARE(heard(), "Put the piece on another of its places. Esc puts it back.");
+        QCOMPARE(heard(), "Put the piece on any square. Esc puts it back.");
         QCOMPARE(m_user->text("caption"), heard());
         m_user->press("Esc");
         VERIFY_CONTAINS(heard(), "Rook on c3.");
@@ -268,8 +268,6 @@ private slots:
         m_user->clickRowNamed("King");
         const QString grid = m_user->text("puzzleText");
         m_user->drag("b4", "b5");
-        QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
-        m_user->drag("b5", "h1");
         QCOMPARE(m_user->square("b5"), "b5, the piece stands here");
         m_user->see("board")->setFocus();
         moveCursorTo("b5");

@@ -51,6 +51,7 @@ private slots:
         QTest::addColumn<QString>("puzzle");
         QTest::addColumn<QString>("candidate");
         QTest::newRow("points, a piece and dots") << "e2 e4 e5 g7 e5 a1" << "Queen";
+        QTest::newRow("a trace") << "a1 a4 d4 d7 g7 g2 b2 b6 f6 f3 c3 c8 h8 h5 e5 f4 f1" << "Rook";
         QTest::newRow("a loop and a cross") << "e2 e3 e3 e4" << "White pawn";
         QTest::newRow("lit squares, corners and blockers") << "2\nc4\nc5" << "Rook";
     }
@@ -70,6 +71,22 @@ private slots:
         paint(painter, board->rect(), board->scene(), app::SceneStyle::forScreen(board->palette()));
 
         QCOMPARE_LT(difference(shown, drawn), 48);
+    }
+
+    void theCachedTraceFollowsEveryEdit() {
+        const User user;
+        user.paste("a1 a4 d4 d7 g7 g2 b2 b6 f6 f3 c3 c8 h8 h5 e5 f4 f1");
+        const auto middleOf = [&](const char* square) {
+            return user.see("board")->grab().toImage().pixelColor(user.placeOf("board", square) +
+                                                                  QPoint(1, 1));
+        };
+        QCOMPARE_NE(middleOf("a2"), app::fixedColour::lightSquare);
+        user.clickSquares("a1", Qt::RightButton);
+        QCOMPARE(middleOf("a2"), app::fixedColour::lightSquare);
+        user.press("Ctrl+F");
+        user.turnWheel(2400);
+        QCOMPARE_NE(middleOf("b4"), app::fixedColour::darkSquare);
+        QCOMPARE(middleOf("a2"), app::fixedColour::lightSquare);
     }
 
     void eachPointShowsItsOwnNumber() {
@@ -115,16 +132,19 @@ private slots:
         }
     }
 
-    void anEditRepaintsOnlyTheRowsThatItChanges() {
+    void anEditRepaintsOnlyTheStripOfARowWhoseTextStays() {
         const User user;
-        auto* list = user.see<app::CellView>("lineup");
+        auto* list = user.see<app::LineupView>("lineup");
         QTRY_VERIFY(isUpToDate(user.window()));
         Repaints repaints;
         list->installEventFilter(&repaints);
         user.clickSquares("g1");
         QTRY_VERIFY(!repaints.region.isEmpty());
-        const int queen = list->cellAt(user.placeOf("lineup", "Queen")).value();
-        QCOMPARE(repaints.region, QRegion(list->cellShape(queen).boundingRect().toRect()));
+        const app::RowParts rook = list->rowLayout().rows.at(user.indexOfRow("Rook"));
+        const app::RowParts queen = list->rowLayout().rows.at(user.indexOfRow("Queen"));
+        QVERIFY(repaints.region.intersects(rook.stripArea.toRect()));
+        QVERIFY(!repaints.region.intersects(rook.name.rect.toRect()));
+        QVERIFY(repaints.region.intersects(queen.reason.rect.toRect()));
     }
 };
 

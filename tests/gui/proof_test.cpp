@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(user.square("g7"), "g7, step 3, the piece stands here");
         QCOMPARE(user.square("a1"), "a1, possible move");
         user.click("previousMove");
-        QCOMPARE(user.text("caption"), "Queen on e5. Dots show its next moves.");
+        QCOMPARE(user.text("caption"), "Queen can make move 2, from e4 to e5.");
         user.click("nextMove");
         QCOMPARE(user.text("position"), "Move 3 of 3");
     }
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(user.square("b3"), "b3, one of its own pieces stands here");
         user.click("nextPlace");
         QCOMPARE(user.square("c6"), "c6, the piece stands here");
-        QCOMPARE(user.text("place"), "Place 2 of 2. Corners mark the others.");
+        QCOMPARE(user.text("place"), "2 of 2");
     }
 
     void aBlockerIsDrawnOnAnotherPlace() {
@@ -66,78 +66,84 @@ private slots:
     }
 
     /// Reads the position back from the scene, and makes its moves with the reference.
-    void aDrawnPositionHasExactlyTheLitMoves() {
+    void aDrawnPositionHasTheLitMovesButForItsMarks() {
         Random random(1);
         for (int i = 0; i < 5000; ++i) {
             const Highlights puzzle = nearlyHighlights(random);
             const Piece piece = Highlights::candidates.at(i % 5);
-            auto scene = sceneOf(puzzle, {.candidate = i % 5, .step = i, .nearest = true});
+            auto scene = sceneOf(puzzle, {.candidate = i % 5, .place = Square::fromIndex(i)});
             const Square origin = scene.mainPiece()->square;
             SquareSet occupied;
             for (const auto& mark : scene.pieces)
                 occupied.insert(mark.square);
             QCOMPARE(occupied.size(), std::ssize(scene.pieces));
             QCOMPARE(scene.mainPiece()->piece, piece);
-            QCOMPARE(reference::movesAmong(piece, origin, occupied - SquareSet{origin}), scene.lit);
-            QCOMPARE(scene.lit ^ scene.toggles, puzzle.lit);
-            if (scene.toggles.empty() && !scene.lit.empty())
+            QCOMPARE(reference::movesAmong(piece, origin, occupied - SquareSet{origin}),
+                     (scene.lit - scene.faults) | scene.missing);
+            QCOMPARE(scene.lit, puzzle.lit);
+            QVERIFY((scene.faults - scene.lit).empty());
+            QVERIFY((scene.missing & scene.lit).empty());
+            const SquareSet wrong = scene.faults | scene.missing;
+            QCOMPARE(wrong.size(), bestPlacements(puzzle, piece).front().wrong.size());
+            if (wrong.empty() && !scene.lit.empty())
                 QCOMPARE(scene.places | SquareSet{origin}, reference::origins(piece, puzzle.lit));
         }
     }
 
-    void aGapIsDrawnWithItsLine() {
+    void aMissIsExplainedFromTheNearestPlace_data() {
+        QTest::addColumn<QString>("squares");
+        QTest::addColumn<QString>("piece");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QString>("caption");
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("a stray square")
+            << "a7 b6 c5 d4 e3 f2 h2 b8" << "Bishop" << "Nearest on g1, but from there it cannot reach b8"
+            << "Bishop comes nearest on g1. From there it cannot reach b8." << "b8, lit, crossed";
+        QTest::newRow("a missing square")
+            << "b1 c1 a2 a4 a5" << "Rook" << "Nearest on a1, but then a3 would be lit too"
+            << "Rook comes nearest on a1. Then a3 would be lit too." << "a3, would be lit too";
+        QTest::newRow("its own square")
+            << "d3 d4 d5 c4 e4" << "Rook" << "Nearest on d4, but a piece’s own square is never lit"
+            << "Rook comes nearest on d4. But a piece’s own square is never lit."
+            << "d4, the piece stands here, lit, crossed";
+        QTest::newRow("a clash")
+            << "c5 c4" << "Bishop" << "Wherever it stands, it cannot reach both c4 and c5"
+            << "Bishop does no better anywhere than on b3. From there it cannot reach c5."
+            << "c5, lit, crossed";
+    }
+
+    void aMissIsExplainedFromTheNearestPlace() {
+        QFETCH(const QString, squares);
+        QFETCH(const QString, piece);
+        QFETCH(const QString, reason);
+        QFETCH(const QString, caption);
+        QFETCH(const QString, mark);
         const User user;
-        user.paste("Highlights: d3 d4 d7");
-        user.clickRowNamed("Rook");
-        QCOMPARE(user.text("caption"), "Rook on d5 would have to cross d6, where nothing is lit.");
-        QCOMPARE(user.square("d5"), "d5, the piece is tried here");
-        QCOMPARE(user.square("d6"), "d6, crossed");
-        user.clickRowNamed("Bishop");
-        QCOMPARE(user.text("caption"), "Bishop on c3 reaches d4, but not d3.");
-        user.paste("Highlights: d3 d4 d5 c4 e4");
-        user.clickRowNamed("Rook");
-        QCOMPARE(user.text("caption"), "Rook would fit on d4, but a piece’s own square is never lit.");
+        user.paste("Highlights: " + squares);
+        user.clickRowNamed(piece);
+        QCOMPARE(user.rowNamed(piece), piece + ", does not fit, " + reason);
+        QCOMPARE(user.text("caption"), caption);
+        QCOMPARE(user.square(mark.left(2)), mark);
     }
 
-    void aFailedHighlightsProofMarksWhatFails() {
+    void theHintAndMakeItFitUseThePlaceInThePicture() {
         Random random(1);
-        int gaps = 0;
-        for (int i = 0; i < 5000; ++i) {
+        for (int i = 0; i < 500; ++i) {
             const Highlights puzzle = nearlyHighlights(random);
-            const Piece piece = Highlights::candidates.at(i % 5);
-            const auto fault = prove(puzzle, piece).fault;
-            if (!fault || fault->squares.size() < 2)
-                continue;
-            const auto scene = sceneOf(puzzle, {.candidate = i % 5});
-            if (scene.faults.contains(scene.pieces.at(0).square)) {
-                QVERIFY(
-                    reference::origins(piece, puzzle.lit - scene.faults).contains(scene.pieces[0].square));
-                continue;
-            }
-            QVERIFY(std::ranges::any_of(scene.arrows, &app::BoardScene::Arrow::impossible));
-            for (const auto& arrow : scene.arrows)
-                QCOMPARE(reference::movesAmong(piece, arrow.from, ~puzzle.lit).contains(arrow.to),
-                         !arrow.impossible);
-            const bool isGap = fault->reason == HighlightsFault::Reason::Gap;
-            QVERIFY(!scene.faults.empty());
-            QCOMPARE(scene.faults - puzzle.lit, isGap ? scene.faults : SquareSet());
-            gaps += isGap ? 1 : 0;
+            auto scene = sceneOf(puzzle, {.candidate = i % 5});
+            QCOMPARE(sceneOf(puzzle, {.candidate = i % 5, .hintOnly = true}).hints,
+                     SquareSet{scene.mainPiece()->square});
+            const auto fault = prove(puzzle, Highlights::candidates.at(i % 5)).fault;
+            QCOMPARE(scene.faults | scene.missing, fault ? fault->toggle : SquareSet());
         }
-        QCOMPARE_GT(gaps, 100);
-    }
-
-    void aFailedMoveOfOneSquareCurves() {
-        const auto scene = sceneOf(path("e2 e3 e4"), {.candidate = candidateNamed(Kind::Path, "black pawn")});
-        QVERIFY(scene.arrows.at(0).impossible);
-        QVERIFY(scene.arrows.at(0).bent);
-        QVERIFY(!scene.arrows.at(1).bent);
     }
 
     void noPawnBlocksOnTheFirstOrLastRank() {
         SquareSet pawns;
         SquareSet officers;
         for (int step = 0; step < 64 * 5; ++step) {
-            const auto scene = sceneOf(Highlights(), {.candidate = step % 5, .step = step / 5});
+            const auto scene =
+                sceneOf(Highlights(), {.candidate = step % 5, .place = Square::fromIndex(step / 5)});
             for (const auto& figure : scene.pieces) {
                 const bool isPawn = figure.piece == Piece::BlackPawn || figure.piece == Piece::WhitePawn;
                 if (figure.role == app::BoardScene::PieceRole::Blocker)
@@ -154,14 +160,8 @@ private slots:
         user.paste(textOf(Puzzle(lit("c4 c5 g3 h8"))));
         user.clickRowNamed("King");
         QCOMPARE(user.square("g3"), "g3, lit, crossed");
-        QTest::mouseMove(user.window()->windowHandle(),
-                         user.see("applyNearest")->mapTo(user.window(), QPoint(5, 5)));
-        QCOMPARE(user.square("g3"), "g3, to be switched");
+        QCOMPARE(user.square("h8"), "h8, lit, crossed");
         QCOMPARE(user.square("b4"), "b4, the piece stands here");
-        user.hoverSquare("a1");
-        QCOMPARE(user.square("g3"), "g3, lit, crossed");
-        user.see("applyNearest")->setFocus(Qt::TabFocusReason);
-        QCOMPARE(user.text("caption"), "Switch off g3 and h8, and it fits.");
         QCOMPARE(user.text("answerText"), "0");
         user.click("applyNearest");
         QCOMPARE(user.text("answerText"), "3\nking queen rook");

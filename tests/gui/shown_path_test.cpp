@@ -20,8 +20,8 @@ QString pointsOf(const ShownPath& path) {
     return names.join(' ');
 }
 
-BoardDrag mouseDrag(DragHandle handle, const QString& from) {
-    return {.handle = handle, .from = on(from), .mouse = QLineF()};
+BoardDrag mouseDrag(DragHandle handle, const QString& from, const QString& to) {
+    return {.handle = handle, .from = on(from), .to = on(to), .mouse = QLineF()};
 }
 
 } // namespace
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(path.withMoveThrough(3, on("h1")).step, 2);
         QCOMPARE(path.withoutPoint(0).step, 1);
         QCOMPARE(path.withoutPoint(3).step, 2);
-        QCOMPARE(pointsOf(path.cutAtStep()), "a1 b2 c3");
+        QCOMPARE(pointsOf(path.cutAfter(2)), "a1 b2 c3");
     }
 
     void aFailedMoveIsMended() {
@@ -79,18 +79,48 @@ private slots:
     void eachHandleHasItsOwnDrag() {
         using enum DragHandle::Type;
         const ShownPath path{.squares = squares("a1 b2 c3"), .step = 2};
-        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Waypoint, 1}, "b2"), on("h1"))), "a1 h1 c3");
-        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Arrow, 2}, "b2"), on("h1"))), "a1 b2 h1 c3");
-        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Piece}, "c3"), on("h1"))), "a1 b2 c3 h1");
-        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({FreeSquare}, "g1"), on("h1"))), "a1 b2 c3 g1 h1");
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Waypoint, 1}, "b2", "h1"))), "a1 h1 c3");
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Arrow, 2}, "b2", "h1"))), "a1 b2 h1 c3");
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({Piece}, "c3", "h1"))), "a1 b2 c3 h1");
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({FreeSquare}, "g1", "h1"))), "a1 b2 c3 g1 h1");
     }
 
     void theMouseDrawsFromTheLastPointButTheKeysMoveIt() {
         const ShownPath path{.squares = squares("a1 b2 c3"), .step = 0};
         const DragHandle last{DragHandle::Type::Waypoint, 2};
-        const BoardDrag keyDrag{.handle = last, .from = on("c3")};
-        QCOMPARE(pointsOf(path.afterDrag(mouseDrag(last, "c3"), on("h1"))), "a1 b2 c3 h1");
-        QCOMPARE(pointsOf(path.afterDrag(keyDrag, on("h1"))), "a1 b2 h1");
+        const BoardDrag keyDrag{.handle = last, .from = on("c3"), .to = on("h1")};
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag(last, "c3", "h1"))), "a1 b2 c3 h1");
+        QCOMPARE(pointsOf(path.afterDrag(keyDrag)), "a1 b2 h1");
+    }
+
+    void aDragThatEndsOffTheBoardChangesNothing() {
+        const ShownPath path{.squares = squares("a1 b2 c3"), .step = 2};
+        const BoardDrag drag{.handle = {DragHandle::Type::Waypoint, 1}, .from = on("b2"), .to = std::nullopt};
+        QCOMPARE(pointsOf(path.afterDrag(drag)), "a1 b2 c3");
+    }
+
+    void thePieceOnAnInspectedMoveCarriesItsPoint() {
+        const ShownPath path{.squares = squares("a1 b2 c3"), .step = 2, .inspected = 1};
+        QCOMPARE(pointsOf(path.afterDrag(mouseDrag({DragHandle::Type::Piece}, "b2", "h1"))), "a1 h1 c3");
+    }
+
+    void aSmallChangeIsInspectedAndKeepsTheCurrentMove() {
+        const ShownPath path{.squares = squares("a1 b2 c3 d4 e5"), .step = 4};
+        const ShownPath moved = path.changedTo(squares("a1 h1 c3 d4 e5"));
+        QCOMPARE(moved.inspected, 1);
+        QCOMPARE(moved.step, 4);
+        const ShownPath shorter = path.changedTo(squares("a1 b2 d4 e5"));
+        QCOMPARE(shorter.inspected, 2);
+        QCOMPARE(shorter.step, 3);
+    }
+
+    void anyOtherChangeShowsTheEnd() {
+        const ShownPath path{.squares = squares("a1 b2 c3 d4 e5"), .step = 1};
+        for (const char* other : {"a1 b2 c3 d4", "a1 b2 c3 d4 e5 f6", "h1 h2 h3 h4 e5", "h8"}) {
+            const ShownPath changed = path.changedTo(squares(other));
+            QCOMPARE(changed.inspected, std::nullopt);
+            QCOMPARE(changed.step, changed.lastPoint());
+        }
     }
 };
 

@@ -122,6 +122,21 @@ bool reachesAll(Piece piece, SquareSet lit, SquareSet targets) {
         ~lit, [&](Square origin) { return (targets - litRuns(piece, origin, lit)).empty(); });
 }
 
+int fewestWrong(Piece piece, Square origin, SquareSet lit) {
+    int wrong = (lit - movesAmong(piece, origin, {})).size();
+    for (const auto& line : linesFrom(piece, origin)) {
+        auto best = static_cast<int>(line.size());
+        for (std::size_t length = 0; length <= line.size(); ++length) {
+            int differences = 0;
+            for (std::size_t i = 0; i < line.size(); ++i)
+                differences += lit.contains(line[i]) == (i < length) ? 0 : 1;
+            best = std::min(best, differences);
+        }
+        wrong += best;
+    }
+    return wrong;
+}
+
 std::vector<std::uint64_t> everyMoveSet(Piece piece) {
     std::vector<std::uint64_t> all;
     for (const Square origin : SquareSet::all()) {

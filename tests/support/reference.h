@@ -16,6 +16,8 @@ SquareSet movesAmong(Piece piece, Square origin, SquareSet friends);
 SquareSet origins(Piece piece, SquareSet lit);
 /// Whether some unlit square reaches all the targets without crossing an unlit square.
 bool reachesAll(Piece piece, SquareSet lit, SquareSet targets);
+/// The fewest squares in which the moves from `origin`, among any blockers, can differ from the lit squares.
+int fewestWrong(Piece piece, Square origin, SquareSet lit);
 /// Every set of moves that the piece can have, the empty one included, sorted by their bits.
 std::vector<std::uint64_t> everyMoveSet(Piece piece);
 

@@ -260,6 +260,24 @@ void User::drag(const QString& from, const QString& to) const {
     letGo(to);
 }
 
+void User::dragOnto(const QString& view, const QString& start, const QString& square) const {
+    QWidget* source = required(see(view), view);
+    const QPoint target = source->mapFromGlobal(see("board")->mapToGlobal(placeOf("board", square)));
+    QTest::mousePress(source, Qt::LeftButton, {}, placeOf(view, start));
+    QTest::mouseMove(source, target);
+    QTest::mouseRelease(source, Qt::LeftButton, {}, target);
+}
+
+void User::clickStrip(const QString& candidate, int evidence) const {
+    waitForLayout();
+    auto* lineup = required(see<app::LineupView>("lineup"), "lineup");
+    const app::Strip& strip = lineup->rowLayout().strips.at(indexOfRow(candidate));
+    const auto cell =
+        std::ranges::find_if(strip, [evidence](const auto& one) { return evidence <= one.last; });
+    const QRectF rect = required(cell == strip.end() ? nullptr : &*cell, "that cell of the strip")->rect;
+    QTest::mouseClick(lineup, Qt::LeftButton, {}, rect.center().toPoint());
+}
+
 void User::clickCell(const QString& view, const QString& start) const {
     QTest::mouseClick(see(view), Qt::LeftButton, {}, placeOf(view, start));
 }

@@ -62,6 +62,10 @@ public:
     void carry(const QString& from, const QString& to) const;
     void letGo(const QString& square) const;
     void drag(const QString& from, const QString& to) const;
+    /// Drags a cell of the tray or the lineup, whose spoken name starts so, and drops it on a square.
+    void dragOnto(const QString& view, const QString& start, const QString& square) const;
+    /// Clicks the strip of a candidate's row, on the cell for that move or face.
+    void clickStrip(const QString& candidate, int evidence) const;
     /// Clicks the cell of a view whose spoken name starts so.
     void clickCell(const QString& view, const QString& start) const;
     void clickRow(int row, const QString& list = "lineup", Qt::KeyboardModifiers modifiers = {}) const;

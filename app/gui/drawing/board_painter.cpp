@@ -3,6 +3,7 @@
 #include "gui/drawing/painting.h"
 #include "gui/drawing/portraits.h"
 #include "gui/drawing/scene.h"
+#include "gui/drawing/trace_painter.h"
 
 #include <lineup/internal/board.h>
 
@@ -27,22 +28,31 @@ public:
         : m_painter(painter), m_geometry(area, scene.flipped, style.paper), m_scene(scene), m_style(style),
           m_cell(m_geometry.cell()) {}
 
-    void paint() {
+    void paint(TraceCache* cache) {
         const PainterScope scope(m_painter);
         paintSquares();
+        if (cache)
+            cache->paint(m_painter, m_geometry, m_scene.trace);
+        else
+            paintTrace(m_painter, m_geometry, m_scene.trace);
         paintLabels();
         paintLitDots();
-        paintFrames(m_scene.hints | m_scene.faults);
+        paintTraceDots();
+        paintFrames(m_scene.hints, fixedColour::hint);
+        paintFrames(m_scene.faults | m_scene.missing, fixedColour::impossible);
         for (const Square square : m_scene.vacated)
             paintDisc(centre(square), 0.22, Qt::NoBrush, QPen(fixedColour::path, m_cell * 0.04, Qt::DotLine));
         for (const Square square : m_scene.places)
             paintCorner(square);
-        paintArrows(false);
+        paintPossibleArrows();
         for (const auto& mark : m_scene.pieces)
             paintPieceMark(mark);
-        paintArrows(true);
-        for (const auto& waypoint : m_scene.waypoints)
-            paintWaypoint(waypoint);
+        // An impossible move is drawn over the piece, which would hide most of a short one.
+        paintImpossibleArrows();
+        for (const auto& waypoint : m_scene.waypoints) {
+            if (!waypoint.label.isEmpty())
+                paintWaypoint(waypoint);
+        }
         paintDots();
         paintBadges();
     }
@@ -58,8 +68,10 @@ private:
     bool hasPiece(Square square) const {
         return std::ranges::count(m_scene.pieces, square, &BoardScene::PieceMark::square) > 0;
     }
-    bool hasWaypoint(Square square) const {
-        return std::ranges::count(m_scene.waypoints, square, &BoardScene::Waypoint::square) > 0;
+    bool hasNumber(Square square) const {
+        return std::ranges::any_of(m_scene.waypoints, [square](const BoardScene::Waypoint& waypoint) {
+            return waypoint.square == square && !waypoint.label.isEmpty();
+        });
     }
 
     void paintSquares() {
@@ -127,39 +139,51 @@ private:
     }
 
     void paintLitDots() {
-        for (const Square square : m_scene.lit - m_scene.toggles)
+        for (const Square square : m_scene.lit)
             paintDisc(centre(square), m_style.paper ? 0.25 : 0.17, fixedColour::litDot);
+    }
+
+    void paintTraceDots() {
+        for (const auto& waypoint : m_scene.waypoints) {
+            if (waypoint.label.isEmpty())
+                paintDisc(centre(waypoint.square), 0.075, fixedColour::trace);
+        }
     }
 
     void paintCorner(Square square) {
         const QPointF corner = m_geometry.rect(square).topRight();
         const qreal side = m_cell * 0.3;
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(fixedColour::proof);
+        m_painter.setBrush(fixedColour::legal);
         m_painter.drawConvexPolygon(
             QPolygonF({corner, corner + QPointF(0, side), corner - QPointF(side, 0)}));
     }
 
-    void paintFrames(SquareSet squares) {
-        m_painter.setPen(
-            QPen(fixedColour::proof, m_cell * 0.06, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        QColor tint = fixedColour::proof;
+    void paintFrames(SquareSet squares, const QColor& colour) {
+        m_painter.setPen(QPen(colour, m_cell * 0.06, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        QColor tint = colour;
         tint.setAlphaF(0.12F);
         m_painter.setBrush(tint);
         for (const Square square : squares)
             m_painter.drawRect(insetBy(m_geometry.rect(square), m_cell * 0.03));
     }
 
-    /// An impossible move is drawn over the piece, which would hide most of a short one.
-    void paintArrows(bool impossible) {
+    void paintPossibleArrows() {
         for (const auto& arrow : m_scene.arrows) {
-            if (arrow.impossible == impossible)
+            if (!arrow.impossible)
+                paintArrow(arrow);
+        }
+    }
+
+    void paintImpossibleArrows() {
+        for (const auto& arrow : m_scene.arrows) {
+            if (arrow.impossible)
                 paintArrow(arrow);
         }
     }
 
     void paintArrow(const BoardScene::Arrow& arrow) {
-        QColor colour = arrow.impossible ? fixedColour::proof : fixedColour::path;
+        QColor colour = arrow.impossible ? fixedColour::impossible : fixedColour::path;
         colour.setAlphaF(static_cast<float>(arrow.opacity));
         QPen pen(colour, m_cell * (isThumbnail() ? 0.22 : 0.09), Qt::SolidLine, Qt::FlatCap);
         if (arrow.impossible)
@@ -169,35 +193,49 @@ private:
             return;
         }
 
-        const QPointF from = centre(arrow.from);
-        const QPointF to = centre(arrow.to);
-        const QPointF control = m_geometry.bend(arrow.from, arrow.to, arrow.bent);
-        const QPointF heading = unit(to - control) * m_cell;
-        const QPointF tip = to - heading * (m_style.paper ? 0.3 : 0.24);
-        const QPointF shaftEnd = tip - heading * 0.24;
-        QPainterPath shaft(from + unit(control - from) * m_cell * (arrow.impossible ? 0.28 : 0.2));
-        if (arrow.bent)
-            shaft.quadTo(control, shaftEnd);
-        else
-            shaft.lineTo(shaftEnd);
-        const QPen outline(fixedColour::white, m_cell * 0.025);
-        if (arrow.impossible)
-            m_painter.strokePath(shaft, QPen(outline.color(), pen.widthF() + (2 * outline.widthF()),
-                                             Qt::SolidLine, Qt::RoundCap));
-        m_painter.strokePath(shaft, pen);
-        m_painter.setPen(arrow.impossible ? outline : QPen(Qt::NoPen));
+        const QLineF line = m_geometry.line(arrow);
+        const QPointF heading = unit(line.p2() - line.p1()) * m_cell;
+        const QPointF tip = line.p2() - heading * (m_style.paper ? 0.3 : 0.24);
+        const QLineF shaft(line.p1() + heading * 0.2, tip - heading * 0.24);
+        // A white edge shows an impossible move's dashes on anything, the piece included.
+        const QPen edge(fixedColour::white, m_cell * 0.025);
+        if (arrow.impossible) {
+            m_painter.setPen(
+                QPen(edge.color(), pen.widthF() + (2 * edge.widthF()), Qt::SolidLine, Qt::FlatCap));
+            m_painter.drawLine(shaft);
+        }
+        m_painter.setPen(pen);
+        m_painter.drawLine(shaft);
+        m_painter.setPen(arrow.impossible ? edge : QPen(Qt::NoPen));
         m_painter.setBrush(colour);
-        m_painter.drawConvexPolygon(
-            QPolygonF({tip, shaftEnd + rightOf(heading) * 0.15, shaftEnd - rightOf(heading) * 0.15}));
+        const QPointF halfHead = rightOf(heading) * 0.15;
+        m_painter.drawConvexPolygon(QPolygonF({tip, shaft.p2() + halfHead, shaft.p2() - halfHead}));
     }
 
     void paintPieceMark(const BoardScene::PieceMark& mark) {
-        using enum BoardScene::PieceRole;
-        const PainterScope scope(m_painter);
-        const QRectF rect =
-            insetBy(m_geometry.rect(mark.square), m_cell * (mark.role == Blocker ? 0.2 : 0.04));
-        m_painter.setOpacity(mark.role == Tried ? 0.6 : 1);
+        const qreal margin = mark.role == BoardScene::PieceRole::Blocker ? 0.2 : 0.04;
+        const QRectF rect = insetBy(m_geometry.rect(mark.square), m_cell * margin);
         paintPortrait(m_painter, rect.translated(mark.shift * m_cell), mark.piece);
+    }
+
+    /// The share of a waypoint's height that its number fills. On paper the numbers are larger, for children.
+    qreal labelShare() const { return m_style.paper ? 0.82 : 0.58; }
+
+    QRectF pillFor(const BoardScene::Waypoint& waypoint) const {
+        // A piece on the square pushes its number into the corner.
+        const bool inCorner = hasPiece(waypoint.square);
+        const auto length = static_cast<qreal>(waypoint.label.size());
+        const qreal heightOnScreen = inCorner || length > 2 ? 0.35 : 0.44;
+        const qreal height = m_cell * (m_style.paper ? 0.56 : heightOnScreen);
+        const qreal labelWidth = height * labelShare() * (0.6 + (0.62 * length));
+        const qreal widest = m_cell * (m_style.paper ? 1.25 : 0.94);
+        QRectF pill(0, 0, std::clamp(labelWidth, height, widest), height);
+        pill.moveCenter(centre(waypoint.square));
+        if (inCorner) {
+            const qreal toCorner = m_style.paper ? -0.7 : -0.48;
+            pill.moveTopLeft(beside(waypoint.square, toCorner, toCorner));
+        }
+        return pill;
     }
 
     void paintWaypoint(const BoardScene::Waypoint& waypoint) {
@@ -205,55 +243,41 @@ private:
             paintDisc(centre(waypoint.square), 0.32, fixedColour::path);
             return;
         }
-        const PainterScope scope(m_painter);
-        // A piece on the square pushes its number into the corner.
-        const bool inCorner = hasPiece(waypoint.square);
-        // On paper the numbers are larger, for children, and fill more of their discs.
-        const qreal usual = inCorner || waypoint.label.size() > 2 ? 0.35 : 0.44;
-        const qreal height = m_cell * (m_style.paper ? 0.56 : usual);
-        const qreal textShare = m_style.paper ? 0.82 : 0.58;
-        const qreal width =
-            std::clamp(height * textShare * (0.6 + (0.62 * static_cast<qreal>(waypoint.label.size()))),
-                       height, m_cell * (m_style.paper ? 1.25 : 0.94));
-        QRectF pill(0, 0, width, height);
-        pill.moveCenter(centre(waypoint.square));
-        if (inCorner)
-            pill.moveTopLeft(m_style.paper ? beside(waypoint.square, -0.7, -0.7)
-                                           : beside(waypoint.square, -0.48, -0.48));
-        m_painter.setOpacity(waypoint.opacity);
+        if (waypoint.inspected && m_scene.pieces.empty())
+            paintDisc(centre(waypoint.square), 0.36, Qt::NoBrush, QPen(fixedColour::path, m_cell * 0.05));
         constexpr qsizetype maxLengthOnPaper = 3;
-        const QString label =
-            m_style.paper && waypoint.label.size() > maxLengthOnPaper ? QString(u'…') : waypoint.label;
+        const bool isTooLong = m_style.paper && waypoint.label.size() > maxLengthOnPaper;
+        const QString label = isTooLong ? QString(u'…') : waypoint.label;
         const QString key =
-            QString("waypoint %1 %2 ").arg(waypoint.current ? "filled" : "plain").arg(textShare) + label;
-        drawCached(m_painter, pill, key, [&](QPainter& painter, const QRectF& rect) {
+            QString("waypoint %1 %2 ").arg(waypoint.current ? "filled" : "plain").arg(labelShare()) + label;
+        drawCached(m_painter, pillFor(waypoint), key, [&](QPainter& painter, const QRectF& rect) {
             painter.setPen(QPen(fixedColour::path, rect.height() * 0.1));
             painter.setBrush(waypoint.current ? fixedColour::path : fixedColour::white);
             painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
-            paintCentredText(painter, insetBy(rect, rect.height() * 0.12), label, rect.height() * textShare,
+            paintCentredText(painter, insetBy(rect, rect.height() * 0.12), label,
+                             rect.height() * labelShare(),
                              waypoint.current ? fixedColour::white : fixedColour::black);
         });
     }
 
     void paintDots() {
         for (const Square square : m_scene.dots) {
-            const QPointF at = hasWaypoint(square) ? beside(square, 0.33, 0.33) : centre(square);
+            const QPointF at = hasNumber(square) ? beside(square, 0.33, 0.33) : centre(square);
             paintDisc(at, 0.11, fixedColour::legal, QPen(fixedColour::white, m_cell * 0.024));
         }
     }
 
     void paintBadges() {
         const auto badge = [this](Square square, const QString& icon) {
-            const bool isTaken = hasWaypoint(square) || hasPiece(square) ||
-                                 std::ranges::count(m_scene.arrows, square, &BoardScene::Arrow::to) > 0;
+            const bool isTaken = hasNumber(square) || hasPiece(square);
             const QRectF rect = isTaken ? squareAround(beside(square, 0.32, -0.32), m_cell * 0.38)
                                         : squareAround(centre(square), m_cell * 0.52);
-            paintBadge(m_painter, rect, icon, fixedColour::proof);
+            paintBadge(m_painter, rect, icon, fixedColour::impossible);
         };
         for (const Square square : m_scene.faults)
             badge(square, "cross");
-        for (const Square square : m_scene.toggles)
-            badge(square, m_scene.lit.contains(square) ? "plus" : "minus");
+        for (const Square square : m_scene.missing)
+            badge(square, "plus");
     }
 
     QPainter& m_painter;
@@ -265,8 +289,9 @@ private:
 
 } // namespace
 
-void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style) {
-    BoardPainter(painter, area, scene, style).paint();
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style,
+           TraceCache* cache) {
+    BoardPainter(painter, area, scene, style).paint(cache);
 }
 
 } // namespace lineup::app

@@ -43,7 +43,7 @@ StatusColours StatusColours::of(const QPalette& palette) {
     return {
         .good = QColor(0x116B34),
         .bad = QColor(0xB3261E),
-        .proof = fixedColour::proof,
+        .proof = fixedColour::impossible,
         .selection = QColor(0xDFEAFC),
         .badTint = QColor(0xFDE7E4),
         .goodTint = QColor(0xDDF3E3),

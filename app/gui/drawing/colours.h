@@ -16,9 +16,12 @@ inline constexpr QColor lightSquare(0xF1, 0xE1, 0xC4);
 inline constexpr QColor darkSquare(0xBC, 0x96, 0x6E);
 inline constexpr QColor squareLabel(0x3A, 0x2A, 0x18);
 inline constexpr QColor path(0x1C, 0x56, 0xBE);
+inline constexpr QColor trace(0x3F, 0x68, 0xB4);
+inline constexpr QColor crowdedTrace(0x62, 0x7F, 0xB5);
 inline constexpr QColor litDot(0x0C, 0x45, 0x26);
 inline constexpr QColor legal(0x11, 0x6B, 0x34);
-inline constexpr QColor proof(0x6A, 0x1B, 0x9A); ///< Never red, which is for somebody's mistake.
+inline constexpr QColor hint(0xE0, 0x7B, 0x00);
+inline constexpr QColor impossible(0x6A, 0x1B, 0x9A); ///< Never red, which is for somebody's mistake.
 } // namespace fixedColour
 
 /// How a scene differs between the screen and paper.

@@ -2,6 +2,8 @@
 #include "presentation/dice_words.h"
 #include "presentation/text.h"
 
+#include <lineup/internal/face_verdicts.h>
+
 namespace lineup::app {
 namespace {
 
@@ -16,11 +18,11 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
 }
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {
+    scene.verdicts = faceVerdicts(scene.dice, collector);
     if (proof.die) {
         scene.hiddenFaces = {proof.die->begin() + Dice::faceCount, proof.die->end()};
         return Text::tr("%1 could own it, with these hidden faces.").arg(nameOf(collector));
     }
-    scene.faults = proof.faces;
     const QString why = reason(scene.dice, collector);
     return nameOf(collector) + ": " + why.front().toLower() + why.mid(1) + '.';
 }

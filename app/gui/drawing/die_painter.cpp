@@ -61,13 +61,15 @@ public:
         if (!m_scene.hiddenFaces.empty())
             paintHiddenFaces();
         for (const int face : m_scene.hints)
-            paintFrame(face, fixedColour::proof);
+            paintFrame(face, fixedColour::hint);
         if (m_scene.chosen)
             paintFrame(*m_scene.chosen, fixedColour::path);
-        for (int face = 0; face < std::ssize(m_scene.hiddenFaces); ++face)
-            paintVerdict(face, "tick", fixedColour::legal);
-        for (const int face : m_scene.faults)
-            paintVerdict(face, "cross", fixedColour::proof);
+        for (int face = 0; face < std::ssize(m_scene.verdicts); ++face) {
+            if (m_scene.verdicts[face])
+                paintVerdict(face, "tick", fixedColour::legal);
+            else
+                paintVerdict(face, "cross", fixedColour::impossible);
+        }
     }
 
 private:
@@ -148,8 +150,8 @@ private:
 
     /// Upright on any face: turned with the top one, a cross would look like a plus sign.
     void paintVerdict(int face, const QString& icon, const QColor& colour) {
-        const QPointF place = std::array{QPointF(86, 14), QPointF(13, 18), QPointF(87, 18)}.at(face);
-        paintBadge(m_painter, squareAround(m_geometry.solid(face).map(place), m_geometry.edge() * 0.22), icon,
+        const QPointF place = std::array{QPointF(92, 8), QPointF(0, 50), QPointF(100, 50)}.at(face);
+        paintBadge(m_painter, squareAround(m_geometry.solid(face).map(place), m_geometry.edge() * 0.2), icon,
                    colour);
     }
 

@@ -10,7 +10,7 @@ namespace lineup::app {
 namespace {
 
 // In units of the solid die's edge.
-constexpr qreal solidWidth = 1.84;
+constexpr qreal solidWidth = 1.96;
 constexpr qreal solidHeight = 2.14;
 constexpr qreal flatSide = 0.62;
 constexpr qreal rounding = 0.15;
@@ -33,12 +33,25 @@ QRectF BoardGeometry::rect(Square square) const {
     return {m_corner + place * m_cell, QSizeF(m_cell, m_cell)};
 }
 
-QPointF BoardGeometry::bend(Square from, Square to, bool bent) const {
-    const QLineF line(rect(from).center(), rect(to).center());
-    if (!bent)
-        return line.center();
-    const qreal offset = line.length() < 1.5 * m_cell ? 0.9 : 0.6;
-    return line.center() + QPointF(-line.dy(), line.dx()) * (offset * m_cell / line.length());
+std::optional<Square> BoardGeometry::squareNear(QPointF point) const {
+    if (!insetBy(board(), -m_cell / 3).contains(point))
+        return std::nullopt;
+    constexpr int last = Square::perSide - 1;
+    const QPointF place = (point - m_corner) / m_cell;
+    const int column = std::clamp(static_cast<int>(place.x()), 0, last);
+    const int row = std::clamp(static_cast<int>(place.y()), 0, last);
+    return m_flipped ? Square::at(last - column, row) : Square::at(column, last - row);
+}
+
+QLineF BoardGeometry::line(const BoardScene::Arrow& arrow) const {
+    constexpr qreal laneWidth = 0.17;
+    const QLineF centres(rect(arrow.from).center(), rect(arrow.to).center());
+    if (arrow.lane == 0)
+        return centres;
+    const QLineF normal = centres.normalVector().unitVector();
+    // A lane is on the same side for both directions of travel.
+    const int side = arrow.from < arrow.to ? arrow.lane : -arrow.lane;
+    return centres.translated(QPointF(normal.dx(), normal.dy()) * side * laneWidth * m_cell);
 }
 
 DieGeometry::DieGeometry(const QRectF& area, const DiceScene& scene) {

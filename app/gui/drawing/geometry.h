@@ -18,8 +18,10 @@ public:
     QRectF board() const { return {m_corner, QSizeF(m_cell, m_cell) * Square::perSide}; }
     qreal cornerRadius() const { return m_cell / 10; }
     QRectF rect(Square square) const;
-    /// The control point of an arrow's curve. For a straight arrow, it is the midpoint.
-    QPointF bend(Square from, Square to, bool bent) const;
+    /// The square under the point, or the nearest one if the point is just off the board.
+    std::optional<Square> squareNear(QPointF point) const;
+    /// From centre to centre, moved sideways into the arrow's lane.
+    QLineF line(const BoardScene::Arrow& arrow) const;
 
 private:
     QPointF m_corner;

@@ -12,25 +12,30 @@
 
 namespace lineup::app {
 
+/// Thin lines between squares. For each square, the later squares that it is joined to.
+using Trace = std::array<SquareSet, Square::count>;
+
 /// Marks on a board. Nothing here knows the rules that put them there.
+///
+/// Each colour has one meaning: blue is the path, green is a possible move or place, purple is what is
+/// wrong, and amber is a hint.
 struct BoardScene {
     struct Arrow {
         Square from;
         Square to;
         int number = 0;
         qreal opacity = 1;
-        bool bent = false; ///< Curved, to pass round other marks.
+        int lane = 0; ///< Arrows that overlap lie side by side. Lane 0 joins the squares' centres.
         bool impossible = false;
     };
     struct Waypoint {
         Square square;
-        int number = 0; ///< Of several visits, the one nearest the move in view.
-        QString label;
-        qreal opacity = 1;
-        bool current = false;
+        int number = 0;       ///< Of several visits, the one nearest the move in view.
+        QString label{};      ///< A point with no label is a dot on the trace.
+        bool current = false; ///< The next move starts here.
+        bool inspected = false;
     };
-    /// A blocker is drawn smaller. A piece that is only tried on a square, and fails there, is drawn faintly.
-    enum class PieceRole : quint8 { Main, Blocker, Tried };
+    enum class PieceRole : quint8 { Main, Blocker };
     struct PieceMark {
         Square square;
         Piece piece;
@@ -40,19 +45,20 @@ struct BoardScene {
 
     bool flipped = false;
 
-    // The puzzle, in blue and green.
+    // The puzzle.
     SquareSet lit{};
     std::vector<Arrow> arrows{};
+    Trace trace{}; ///< The moves that have no arrow.
     std::vector<Waypoint> waypoints{};
     int inView = 0;      ///< The number of the move in view.
     SquareSet vacated{}; ///< Where a point or a piece stood before it was picked up.
 
-    // The proof, in purple.
+    // The proof.
     std::vector<PieceMark> pieces{};
     SquareSet dots{};
-    SquareSet places{}; ///< Where else the piece could stand. Their corners are marked.
-    SquareSet faults{};
-    SquareSet toggles{}; ///< Squares to switch. They are drawn as if that were done.
+    SquareSet places{};  ///< Where else the piece could stand. Their corners are marked.
+    SquareSet faults{};  ///< These have a cross.
+    SquareSet missing{}; ///< Unlit squares that would be lit. These have a plus.
     SquareSet hints{};
 
     PieceMark* mainPiece() {
@@ -64,17 +70,20 @@ struct BoardScene {
 struct DiceScene {
     Dice dice{};
     bool leaveRoomForHiddenFaces = false; ///< So that the die stays centred when they appear.
-    /// Three that keep the rule, if the collector fits. They lie beside the die, whose faces are then ticked.
-    std::vector<Face> hiddenFaces{};
-    std::vector<int> faults{};
+    std::vector<Face> hiddenFaces{};      ///< Three that keep the rule, if the collector fits.
+    std::vector<bool> verdicts{};         ///< A tick or a cross for each face, or else empty.
     std::vector<int> hints{};
     std::optional<int> chosen{}; ///< The face that is being edited.
 };
 
 using Scene = std::variant<BoardScene, DiceScene>;
 
-/// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`.
-void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style);
+class TraceCache;
+
+/// The one painting code for the screen, pictures and paper. Each scene fits itself into `area`. A view that
+/// paints its board often passes a cache.
+void paint(QPainter& painter, const QRectF& area, const BoardScene& scene, const SceneStyle& style,
+           TraceCache* cache = nullptr);
 void paint(QPainter& painter, const QRectF& area, const DiceScene& scene, const SceneStyle& style);
 
 inline void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const SceneStyle& style) {

@@ -1,6 +1,7 @@
 #include "gui/editors/board_drag.h"
 
-#include <QApplication>
+#include "gui/editors/stroke.h"
+
 #include <QPainterPath>
 
 namespace lineup::app {
@@ -16,16 +17,17 @@ constexpr qreal arrowWidth = 0.32;
 bool isOnArrow(const BoardScene::Arrow& arrow, QPointF place, const BoardGeometry& geometry) {
     if (arrow.from == arrow.to)
         return false;
-    QPainterPath shaft(geometry.rect(arrow.from).center());
-    shaft.quadTo(geometry.bend(arrow.from, arrow.to, arrow.bent), geometry.rect(arrow.to).center());
+    QPainterPath shaft(geometry.line(arrow).p1());
+    shaft.lineTo(geometry.line(arrow).p2());
     return QPainterPathStroker(QPen(Qt::black, arrowWidth * geometry.cell()))
         .createStroke(shaft)
         .contains(place);
 }
 
-bool isOnPiece(QPointF place, const BoardScene& scene, const BoardGeometry& geometry) {
+bool isOnPiece(BoardScene::PieceRole role, QPointF place, const BoardScene& scene,
+               const BoardGeometry& geometry) {
     return std::ranges::any_of(scene.pieces, [&](const BoardScene::PieceMark& mark) {
-        return mark.role == BoardScene::PieceRole::Main && geometry.rect(mark.square).contains(place);
+        return mark.role == role && geometry.rect(mark.square).contains(place);
     });
 }
 
@@ -55,14 +57,18 @@ const BoardScene::Arrow* arrowAt(QPointF place, const BoardScene& scene, const B
 
 std::optional<DragHandle> handleAt(const QList<Type>& types, QPointF place, const BoardScene& scene,
                                    const BoardGeometry& geometry) {
-    if (types.contains(Type::Piece) && isOnPiece(place, scene, geometry))
+    if (types.contains(Type::Piece) && isOnPiece(BoardScene::PieceRole::Main, place, scene, geometry))
         return DragHandle{Type::Piece};
+    if (types.contains(Type::Blocker) && isOnPiece(BoardScene::PieceRole::Blocker, place, scene, geometry))
+        return DragHandle{Type::Blocker};
 
     const auto* waypoint = types.contains(Type::Waypoint) ? waypointAt(place, scene, geometry) : nullptr;
     const auto* arrow = types.contains(Type::Arrow) ? arrowAt(place, scene, geometry) : nullptr;
     if (waypoint) {
         const qreal distance = QLineF(geometry.rect(waypoint->square).center(), place).length();
-        if (!arrow || distance < waypointRadius * geometry.cell())
+        // An arrow also comes before any dot of the trace, which it may cover.
+        const bool isOnNumber = !waypoint->label.isEmpty() && distance < waypointRadius * geometry.cell();
+        if (!arrow || isOnNumber)
             return DragHandle{Type::Waypoint, waypoint->number};
     }
     if (arrow)
@@ -72,21 +78,28 @@ std::optional<DragHandle> handleAt(const QList<Type>& types, QPointF place, cons
     return std::nullopt;
 }
 
-bool BoardDrag::hasMovedAway() const {
-    // A piece and an arrow follow the mouse at once. Anything else waits until it leaves its square.
-    const bool followsAtOnce =
-        handle.type == DragHandle::Type::Piece || handle.type == DragHandle::Type::Arrow;
-    return followsAtOnce ? mouse->length() >= QApplication::startDragDistance() : hasLeftSquare;
+bool BoardDrag::hasMovedAway(const BoardGeometry& geometry) const {
+    // A piece and an arrow follow the mouse within their square. Anything else waits until it leaves it.
+    const bool followsAtOnce = handle.type == Type::Piece || handle.type == Type::Arrow;
+    return followsAtOnce ? !isSlip(mouse.value(), geometry) : hasLeftSquare;
 }
 
-void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry, Square cursor) const {
-    if (handle.type != DragHandle::Type::Arrow)
+void BoardDrag::followMouse(QPointF pointer, const BoardGeometry& geometry) {
+    mouse->setP2(pointer);
+    if (!isSlip(*mouse, geometry) && isWellOutside(from, pointer, geometry))
+        hasLeftSquare = true;
+    if (hasLeftSquare)
+        to = geometry.squareNear(pointer);
+}
+
+void BoardDrag::applyTo(BoardScene& scene, const BoardGeometry& geometry) const {
+    if (handle.type != Type::Arrow)
         scene.vacated = {from};
     for (auto& waypoint : scene.waypoints)
-        waypoint.current = waypoint.square == cursor;
+        waypoint.current = waypoint.square == to;
     BoardScene::PieceMark* piece = scene.mainPiece();
     if (piece && holdsPiece()) {
-        const QPointF point = mouse ? mouse->p2() : geometry.rect(cursor).center();
+        const QPointF point = mouse ? mouse->p2() : geometry.rect(to.value()).center();
         piece->shift = (point - geometry.rect(piece->square).center()) / geometry.cell();
     }
 }

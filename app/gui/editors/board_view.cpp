@@ -14,12 +14,13 @@ namespace {
 using Type = DragHandle::Type;
 
 QString spokenRole(BoardScene::PieceRole role) {
-    switch (role) {
-    case BoardScene::PieceRole::Main: return Text::tr("the piece stands here");
-    case BoardScene::PieceRole::Blocker: return Text::tr("one of its own pieces stands here");
-    case BoardScene::PieceRole::Tried: break;
-    }
-    return Text::tr("the piece is tried here");
+    return role == BoardScene::PieceRole::Main ? Text::tr("the piece stands here")
+                                               : Text::tr("one of its own pieces stands here");
+}
+
+/// What people type between the names of squares.
+bool isSeparatorKey(int key) {
+    return key == Qt::Key_Space || key == Qt::Key_Comma || key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
 } // namespace
@@ -38,6 +39,7 @@ BoardView::BoardView() {
             piece->shift = shift.toPointF();
         update();
     });
+    connect(this, &CellView::cursorMoved, this, &BoardView::followKeys);
 }
 
 void BoardView::setScene(BoardScene scene) {
@@ -72,7 +74,8 @@ QString BoardView::cellName(int cell) const {
     QStringList parts{nameOf(square)};
     for (const auto& waypoint : m_scene.waypoints) {
         if (waypoint.square == square)
-            parts << Text::tr("step %1").arg(waypoint.label);
+            parts << (waypoint.label.isEmpty() ? Text::tr("on the path")
+                                               : Text::tr("step %1").arg(waypoint.label));
     }
     for (const auto& mark : m_scene.pieces) {
         if (mark.square == square)
@@ -86,7 +89,7 @@ QString BoardView::cellName(int cell) const {
     sayIfAmong(m_scene.dots, Text::tr("possible move"));
     sayIfAmong(m_scene.places, Text::tr("another place for the piece"));
     sayIfAmong(m_scene.faults, Text::tr("crossed"));
-    sayIfAmong(m_scene.toggles, Text::tr("to be switched"));
+    sayIfAmong(m_scene.missing, Text::tr("would be lit too"));
     sayIfAmong(m_scene.hints, Text::tr("hint"));
     return parts.join(", ");
 }
@@ -123,60 +126,83 @@ bool BoardView::event(QEvent* event) {
 BoardScene BoardView::shownScene() const {
     BoardScene scene = m_scene;
     if (isDragging())
-        m_drag->applyTo(scene, boardGeometry(), cursorSquare());
+        m_drag->applyTo(scene, boardGeometry());
     return scene;
 }
 
 void BoardView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()));
+    paint(painter, rect(), shownScene(), SceneStyle::forScreen(palette()), &m_traceCache);
     paintCursor(painter);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    m_fileTyped = false;
+    m_typed = Typed::Nothing;
+    m_stroke.reset();
     const QPointF point = event->position();
-    const auto cell = cellAt(point);
-    const auto handle = handleAt(m_draggable, point, m_scene, boardGeometry());
-    if (event->button() == Qt::RightButton && m_drag) {
+    const std::optional<int> cell = cellAt(point);
+    if (event->button() == Qt::RightButton) {
+        m_rightPressed = m_drag ? std::nullopt : cell;
         cancelDrag();
-    } else if (event->button() == Qt::RightButton) {
-        m_rightPressed = cell;
-    } else if (event->button() == Qt::LeftButton && handle && cell && !m_drag) {
-        moveCursorByMouse(*cell);
-        m_drag = {.handle = *handle, .from = Square::fromIndex(*cell), .mouse = QLineF(point, point)};
-    } else {
+        return;
+    }
+    // A drag by the keys ends where the mouse is pressed.
+    if (event->button() != Qt::LeftButton || !cell || m_drag) {
         CellView::mousePressEvent(event);
+        return;
+    }
+    const Square square = Square::fromIndex(*cell);
+    moveCursorByMouse(*cell);
+    if (const std::optional<DragHandle> handle = handleAt(m_draggable, point, m_scene, boardGeometry())) {
+        m_drag = {.handle = *handle, .from = square, .mouse = QLineF(point, point)};
+    } else {
+        m_stroke.emplace(point, square);
+        activate(*cell);
     }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    const auto cell = cellAt(event->position());
-    if (cell != m_rightPressed)
+    const QPointF point = event->position();
+    if (cellAt(point) != m_rightPressed)
         m_rightPressed.reset();
-    if (!m_drag || !m_drag->mouse) {
+    if (m_drag && m_drag->mouse) {
+        followMouse(point);
+    } else if (m_stroke && event->buttons().testFlag(Qt::LeftButton)) {
+        for (const Square square : m_stroke->extendTo(point, boardGeometry())) {
+            setCursorCell(square.index());
+            emit strokeEntered(square);
+        }
+    } else {
         CellView::mouseMoveEvent(event);
-        if (event->buttons() == Qt::NoButton)
-            setHoveredHandle(handleAt(m_draggable, event->position(), m_scene, boardGeometry()));
-        else
-            setHoveredHandle(std::nullopt);
-        return;
+        setHoveredHandle(handleAt(m_draggable, point, m_scene, boardGeometry()));
     }
-    m_drag->mouse->setP2(event->position());
-    if (cell != m_drag->from.index())
-        m_drag->hasLeftSquare = true;
-    if (!isDragging() && m_drag->hasMovedAway())
-        startDrag();
-    if (isDragging() && cell)
-        setCursorCell(*cell);
+}
+
+void BoardView::followMouse(QPointF pointer) {
+    const std::optional<Square> before = m_drag->to;
+    m_drag->followMouse(pointer, boardGeometry());
+    if (m_drag->to)
+        setCursorCell(m_drag->to->index());
     // Only the piece follows the pointer within a square.
-    if (m_drag && m_drag->holdsPiece())
+    if (m_drag->holdsPiece())
         update();
+    if (!m_drag->active && m_drag->hasMovedAway(boardGeometry()))
+        startDrag();
+    else if (m_drag->active && m_drag->to != before)
+        emit dragMoved();
+}
+
+void BoardView::followKeys() {
+    if (!m_drag || m_drag->mouse)
+        return;
+    m_drag->to = cursorSquare();
+    emit dragMoved();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton)
         releaseRightButton(event->position());
+    m_stroke.reset();
     if (event->button() != Qt::LeftButton || !m_drag || !m_drag->mouse)
         return;
     const BoardDrag drag = *m_drag;
@@ -206,20 +232,36 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift)
         return;
     const int key = isPlainKey(*event) ? latinKey(*event) : 0;
-    const bool afterFile = m_fileTyped;
-    m_fileTyped = false;
-    const Square cursor = cursorSquare();
-    if (const auto onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
-        moveCursorByKey(onFile->index());
-        m_fileTyped = true;
-    } else if (const auto onRank = Square::at(cursor.file(), key - Qt::Key_1)) {
-        moveCursorByKey(onRank->index());
-        if (afterFile)
-            activate(onRank->index());
-    } else if (!handleEditingKey(key)) {
+    const bool isHandled = handleSquareName(key) || handleEditingKey(key);
+    if (!isHandled)
         CellView::keyPressEvent(event);
-    }
     setHoveredHandle(handleOnCursor(m_draggable));
+}
+
+/// A letter moves the cursor to its file, and a digit to its rank. Both in turn pick that square.
+bool BoardView::handleSquareName(int key) {
+    const Typed before = m_typed;
+    m_typed = Typed::Nothing;
+    const Square cursor = cursorSquare();
+    if (const std::optional<Square> onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
+        moveCursorByKey(onFile->index());
+        m_typed = Typed::File;
+        return true;
+    }
+    if (const std::optional<Square> onRank = Square::at(cursor.file(), key - Qt::Key_1)) {
+        moveCursorByKey(onRank->index());
+        if (before == Typed::File) {
+            m_typed = Typed::Square;
+            activate(onRank->index());
+        }
+        return true;
+    }
+    // The space in "c4 c5" must not pick c4 again.
+    if (before == Typed::Square && isSeparatorKey(key)) {
+        m_typed = Typed::Square;
+        return true;
+    }
+    return false;
 }
 
 std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) const {
@@ -252,6 +294,7 @@ bool BoardView::handleEditingKey(int key) {
 
 void BoardView::startDrag() {
     m_drag->active = true;
+    update();
     setCursor(Qt::ClosedHandCursor);
     emit dragStarted();
 }

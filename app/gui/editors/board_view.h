@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gui/drawing/trace_painter.h"
 #include "gui/editors/board_drag.h"
+#include "gui/editors/stroke.h"
 #include "gui/widgets/cell_view.h"
 #include "gui/widgets/metrics.h"
 
@@ -23,6 +25,7 @@ public:
     BoardScene shownScene() const;
 
     Square cursorSquare() const { return Square::fromIndex(cursorCell()); }
+    std::optional<Square> squareNear(QPointF point) const { return boardGeometry().squareNear(point); }
     const std::optional<BoardDrag>& drag() const { return m_drag; }
     bool isDragging() const { return m_drag && m_drag->active; }
     void cancelDrag();
@@ -44,8 +47,11 @@ signals:
     void takeBackRequested();
     /// The wheel has turned, by this many notches towards the user.
     void wheelTurned(int notches);
+    /// The mouse has entered the square with the button still down, and is dragging no mark.
+    void strokeEntered(lineup::Square square);
     void dragStarted();
-    /// The drag has ended on the cursor's square.
+    /// The dragged mark is over another square, or has left the board.
+    void dragMoved();
     void dropped(const lineup::app::BoardDrag& drag);
     void dragCancelled();
 
@@ -59,9 +65,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// How much of a square's name the last keys were.
+    enum class Typed : quint8 { Nothing, File, Square };
+
     BoardGeometry boardGeometry() const { return {rect(), m_scene.flipped}; }
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
+    bool handleSquareName(int key);
     bool handleEditingKey(int key);
+    void followMouse(QPointF pointer);
+    void followKeys();
     void startDrag();
     void drop();
     /// Ends the drag in progress, and returns it.
@@ -77,7 +89,9 @@ private:
     std::optional<int> m_rightPressed; ///< The cell under the right button, until the mouse leaves it.
     int m_wheelAngle = 0;          ///< What is left over from whole notches. A touchpad sends small angles.
     QVariantAnimation m_animation; ///< Slides the piece from its last square to its new one.
-    bool m_fileTyped = false;      ///< The last key was a file's letter, so a digit completes a square.
+    Typed m_typed = Typed::Nothing;
+    std::optional<Stroke> m_stroke;
+    TraceCache m_traceCache;
 };
 
 } // namespace lineup::app

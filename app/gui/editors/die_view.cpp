@@ -29,9 +29,10 @@ QPolygonF DieView::cellShape(int cell) const {
 }
 
 QString DieView::cellName(int cell) const {
-    const QStringList places{Text::tr("Top face"), Text::tr("Left face"), Text::tr("Right face")};
-    const QString name = places.at(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
-    return std::ranges::count(m_scene.faults, cell) > 0 ? name + ", " + Text::tr("crossed") : name;
+    QString name = nameOfFace(cell) + ": " + nameOf(m_scene.dice.faces().at(cell));
+    if (!m_scene.verdicts.empty())
+        name += ", " + (m_scene.verdicts.at(cell) ? Text::tr("ticked") : Text::tr("crossed"));
+    return name;
 }
 
 void DieView::paintEvent(QPaintEvent*) {

@@ -1,5 +1,6 @@
 #include "gui/editors/editor.h"
 
+#include "gui/widgets/accessibility.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 
@@ -17,30 +18,22 @@ void Editor::arrange(QWidget* picture, QWidget* controls) {
 }
 
 void Editor::present(const Content& content) {
-    const bool puzzleChanged = content.puzzle != m_puzzle;
     const bool candidateChanged =
         content.candidate != m_viewpoint.candidate || content.hintOnly != m_viewpoint.hintOnly;
-    m_puzzle = content.puzzle;
+    const std::optional<Puzzle> before = std::exchange(m_puzzle, content.puzzle);
     m_advice = content.advice;
     m_viewpoint.flipped = content.flipped;
     m_viewpoint.candidate = content.candidate;
     m_viewpoint.hintOnly = content.hintOnly;
-    if (puzzleChanged)
-        m_viewpoint.step = stepAfter(Change::Puzzle);
-    else if (candidateChanged)
-        m_viewpoint.step = stepAfter(Change::Candidate);
+    if (m_puzzle != before)
+        followPuzzle(before, m_viewpoint);
+    if (candidateChanged)
+        followCandidate(m_viewpoint);
     refresh();
 }
 
-void Editor::showNearest(bool nearest) {
-    if (m_viewpoint.nearest == nearest)
-        return;
-    m_viewpoint.nearest = nearest;
-    refresh();
-}
-
-void Editor::setStep(std::optional<int> step) {
-    m_viewpoint.step = step;
+void Editor::setViewpoint(const Viewpoint& viewpoint) {
+    m_viewpoint = viewpoint;
     refresh();
 }
 
@@ -50,6 +43,12 @@ void Editor::refresh() {
     draw(illustration.scene);
     m_proofCaption = illustration.caption;
     showCaption();
+    emit pictureChanged();
+}
+
+void Editor::announceCaption() {
+    showCaption();
+    announce(this, caption());
 }
 
 void Editor::showCaption() {

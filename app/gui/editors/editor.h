@@ -6,6 +6,8 @@
 
 namespace lineup::app {
 
+class DragSourceView;
+
 /// A read-only editor shows puzzles and proofs but offers no edits.
 enum class Access : quint8 { Editable, ReadOnly };
 
@@ -25,6 +27,14 @@ public:
 
     void present(const Content& content);
 
+    /// Brings one piece of evidence into view: a move of a path, or a face of a die.
+    virtual void inspect(int /*evidence*/) {}
+    /// The piece of evidence that the picture is about, if it is about one.
+    virtual std::optional<int> evidenceInView() const { return std::nullopt; }
+    /// Lets the user drag candidates from the view onto the picture, if that means something here. A cell of
+    /// the view must be a candidate's number.
+    virtual void takeCandidatesFrom(DragSourceView& /*view*/) {}
+
     virtual bool canFlip() const { return true; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     QString caption() const { return m_caption->text(); }
@@ -33,10 +43,11 @@ signals:
     void edited(const lineup::app::Edit& edit);
     /// The puzzle in the middle of a drag. The draft is empty once the drag has ended with no edit.
     void dragPreviewChanged(const lineup::app::Draft& preview);
+    /// The user has put this candidate into the picture, so it should be selected.
+    void candidateRequested(int candidate);
+    void pictureChanged();
 
 protected:
-    enum class Change : quint8 { Puzzle, Candidate };
-
     explicit Editor(Access access) : m_access(access) {}
 
     bool isEditable() const { return m_access == Access::Editable; }
@@ -48,13 +59,15 @@ protected:
     const Type* shown() const {
         return m_puzzle ? std::get_if<Type>(&*m_puzzle) : nullptr;
     }
-    void setStep(std::optional<int> step);
-    void showNearest(bool nearest);
+    /// Redraws the picture from another viewpoint.
+    void setViewpoint(const Viewpoint& viewpoint);
     void showCaption();
+    void announceCaption();
 
     virtual void draw(const Scene& scene) = 0;
-    /// The step to show after the change. Nothing stands for the default one.
-    virtual std::optional<int> stepAfter(Change /*change*/) { return std::nullopt; }
+    // Each of these may adjust the viewpoint after a change, before the picture is drawn.
+    virtual void followPuzzle(const std::optional<Puzzle>& /*before*/, Viewpoint& /*viewpoint*/) {}
+    virtual void followCandidate(Viewpoint& /*viewpoint*/) {}
     /// A caption about what the mouse is over or is dragging, which replaces any other.
     virtual QString tip() const { return {}; }
 

@@ -46,7 +46,12 @@ QPixmap swatchPicture(Colour colour) {
 FacePicker::FacePicker() {
     setObjectName("facePicker");
     setAccessibleName(Text::tr("Options for the chosen face"));
-    setLayout(column({makeSwatches(), row({spacer, makeNumbers(), makeStyles(), spacer})}));
+    m_numbers = makeNumbers();
+    m_styles = makeStyles();
+    m_numbersAndStyles = row({m_numbers, m_styles});
+    m_numbersAndStyles->setAlignment(m_numbers, Qt::AlignHCenter);
+    m_numbersAndStyles->setAlignment(m_styles, Qt::AlignHCenter);
+    setLayout(column({makeSwatches(), row({spacer, m_numbersAndStyles, spacer})}));
 }
 
 void FacePicker::setFace(Face face) {
@@ -61,8 +66,20 @@ bool FacePicker::pickByKey(int key) {
     return option != nullptr;
 }
 
-/// The swatches have names only if all of the names fit whole.
+/// The width is that of the narrowest arrangement, whichever is in use.
+QSize FacePicker::minimumSizeHint() const {
+    const int swatches = static_cast<int>(m_swatches.size()) * m_swatches.front()->minimumWidth();
+    const int width = std::max({swatches, m_numbers->sizeHint().width(), m_styles->sizeHint().width()});
+    return {width, QWidget::minimumSizeHint().height()};
+}
+
+/// The styles go under the numbers if there is no room beside them. The swatches have names only if all of
+/// the names fit whole.
 void FacePicker::resizeEvent(QResizeEvent*) {
+    const int sideBySide = m_numbers->sizeHint().width() + em(this) + m_styles->sizeHint().width();
+    m_numbersAndStyles->setDirection(sideBySide <= width() ? QBoxLayout::LeftToRight
+                                                           : QBoxLayout::TopToBottom);
+
     int needed = 0;
     for (const QToolButton* swatch : std::as_const(m_swatches))
         needed += fontMetrics().horizontalAdvance(swatch->text()) + em(this);

@@ -2,6 +2,7 @@
 
 #include <lineup/dice/face.h>
 
+#include <QBoxLayout>
 #include <QHash>
 #include <QToolButton>
 
@@ -18,6 +19,8 @@ public:
     /// Picks the option that has this key. Returns false if none has.
     bool pickByKey(int key);
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void picked(lineup::Face face);
 
@@ -33,6 +36,9 @@ private:
     QWidget* makeStyles();
 
     Face m_face;
+    QWidget* m_numbers = nullptr;
+    QWidget* m_styles = nullptr;
+    QBoxLayout* m_numbersAndStyles = nullptr;
     QHash<int, QAction*> m_optionsByKey;
     QList<QToolButton*> m_swatches;
 };

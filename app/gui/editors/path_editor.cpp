@@ -1,6 +1,5 @@
 #include "gui/editors/path_editor.h"
 
-#include "gui/widgets/accessibility.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
 #include "presentation/text.h"
@@ -8,24 +7,39 @@
 #include <QScopedValueRollback>
 
 namespace lineup::app {
+namespace {
+
+std::vector<Square> pointsOf(const std::optional<Puzzle>& puzzle) {
+    if (!puzzle)
+        return {};
+    const std::span<const Square> squares = std::get<Path>(*puzzle).squares();
+    return {squares.begin(), squares.end()};
+}
+
+void setMoves(Viewpoint& viewpoint, const ShownPath& path) {
+    viewpoint.step = path.step;
+    viewpoint.inspected = path.inspected;
+}
+
+} // namespace
 
 PathEditor::PathEditor(Access access)
     : Editor(access), m_stepper(new MoveStepper(isEditable() ? addCutCommand() : nullptr)) {
     arrange(m_board, retainingSize(m_stepper));
     // The stepper's keys then work on the board too.
     addActions(m_stepper->actions());
-    connect(m_stepper, &MoveStepper::moveRequested, this, &PathEditor::setStep);
+    connect(m_stepper, &MoveStepper::moveRequested, this, &PathEditor::stepTo);
     connect(m_board, &BoardView::wheelTurned, this, &PathEditor::turnWheel);
     if (isEditable())
         connectEditing();
 }
 
 QAction* PathEditor::addCutCommand() {
-    const auto cut = [this] { edit(shownPath().cutAtStep(), Text::tr("cutting the path")); };
+    const auto cut = [this] { edit(shownPath().cutAfter(moveInView()), Text::tr("cutting the path")); };
     return addCommand(this, "cut", Text::tr("Cut here"), cut)
         ->withIcon("cut")
         ->withToolTip(Text::tr("Remove every move after this one"))
-        ->enabledIf([this] { return step() < moveCount(); });
+        ->enabledIf([this] { return moveInView() < moveCount(); });
 }
 
 void PathEditor::connectEditing() {
@@ -35,62 +49,93 @@ void PathEditor::connectEditing() {
     connect(m_board, &BoardView::removeRequested, this, &PathEditor::removePointOn);
     connect(m_board, &BoardView::takeBackRequested, this, &PathEditor::takeMoveBack);
     connect(m_board, &BoardView::dragStarted, this, &PathEditor::startDrag);
-    connect(m_board, &BoardView::cursorMoved, this, &PathEditor::previewDrag);
+    connect(m_board, &BoardView::dragMoved, this, &PathEditor::previewDrag);
     connect(m_board, &BoardView::dropped, this, &PathEditor::finishDrag);
     connect(m_board, &BoardView::dragCancelled, this, &PathEditor::cancelDrag);
     connect(m_board, &BoardView::hoveredCellChanged, this, &PathEditor::showCaption);
 }
 
+void PathEditor::inspect(int move) {
+    m_stepper->pause();
+    Viewpoint next = viewpoint();
+    next.inspected = move;
+    setViewpoint(next);
+}
+
+std::optional<int> PathEditor::evidenceInView() const {
+    const Path* path = shown<Path>();
+    if (!path || !viewpoint().candidate)
+        return std::nullopt;
+    const std::optional<PathFault> fault = faultInView(*path, viewpoint());
+    return fault ? fault->move : moveInView();
+}
+
 void PathEditor::draw(const Scene& scene) {
     m_board->setScene(std::get<BoardScene>(scene));
-    m_stepper->setPosition(step(), moveCount());
+    m_stepper->setPosition(moveInView(), moveCount());
     m_stepper->setVisible(moveCount() > 0);
     refreshCommands(this);
 }
 
-std::optional<int> PathEditor::stepAfter(Change change) {
+void PathEditor::followPuzzle(const std::optional<Puzzle>& before, Viewpoint& viewpoint) {
     m_stepper->pause();
-    if (m_nextStep)
-        return m_nextStep;
+    if (m_ownEdit) {
+        setMoves(viewpoint, *m_ownEdit);
+        return;
+    }
+    // Undo or a paste has replaced any path that was being dragged.
+    m_beforeDrag.reset();
+    m_board->cancelDrag();
+    if (!isEditable()) {
+        viewpoint.step.reset();
+        followCandidate(viewpoint);
+        return;
+    }
+    ShownPath old{.squares = pointsOf(before)};
+    old.step = viewpoint.step.value_or(old.lastPoint());
+    setMoves(viewpoint, old.changedTo(shownPath().squares));
+}
 
-    // In Practice, a piece that fits walks the path.
-    const bool showsFit = viewpoint().candidate && !viewpoint().hintOnly && !failedMove();
-    if (showsFit && !isEditable()) {
+void PathEditor::followCandidate(Viewpoint& viewpoint) {
+    m_stepper->pause();
+    viewpoint.inspected.reset();
+    const Path* path = shown<Path>();
+    if (!path || !viewpoint.candidate || viewpoint.hintOnly)
+        return;
+    if (const std::optional<PathFault> fault = faultInView(*path, viewpoint)) {
+        viewpoint.inspected = fault->move;
+    } else if (!isEditable()) {
+        // In Practice, a piece that fits walks the path.
+        viewpoint.inspected = std::max(0, moveCount() - maxMovesAsArrows);
         m_stepper->play();
-        return std::max(0, moveCount() - maxMovesDrawnWhole);
     }
-    if (change == Change::Puzzle) {
-        // Undo or a paste has replaced any path that was being dragged.
-        m_beforeDrag.reset();
-        m_board->cancelDrag();
-        return std::nullopt;
-    }
-    const bool mayBeOutOfView = moveCount() > maxMovesDrawnWhole;
-    return mayBeOutOfView && failedMove() ? failedMove() : viewpoint().step;
 }
 
 QString PathEditor::tip() const {
+    if (!isEditable())
+        return {};
     if (m_beforeDrag)
         return Text::tr("Let go on a square. Esc cancels.");
     const std::optional<int> cell = m_board->hoveredCell();
-    const std::optional<DragHandle> handle = m_board->hoveredHandle();
-    if (!handle)
-        return {};
     if (cell && mendsFailedMove(Square::fromIndex(*cell)))
-        return Text::tr("Click to make move %1 end here.").arg(failedMove().value());
+        return Text::tr("Click to make move %1 end here.").arg(evidenceInView().value());
     if (viewpoint().candidate || moveCount() == 0)
         return {};
+    const std::optional<DragHandle> handle = m_board->hoveredHandle();
+    const bool isOverMark = handle && handle->type != DragHandle::Type::FreeSquare;
+    if (!isOverMark && currentMove() < moveCount())
+        return Text::tr("Click a square to add a move after point %1.").arg(currentMove());
+    return handle ? tipFor(*handle) : QString();
+}
 
-    switch (handle->type) {
-    case DragHandle::Type::Waypoint:
-        return handle->number == moveCount()
-                   ? Text::tr("Drag from here to add a move. A right click takes one back.")
-                   : Text::tr("Drag the point to move it. A right click removes it.");
-    case DragHandle::Type::Arrow: return Text::tr("Drag the arrow to add a point.");
-    case DragHandle::Type::Piece:
-    case DragHandle::Type::FreeSquare: break;
-    }
-    return Text::tr("Click to add a move. A right click takes one back.");
+QString PathEditor::tipFor(DragHandle handle) const {
+    if (handle.type == DragHandle::Type::Arrow)
+        return Text::tr("Drag the arrow to add a point.");
+    if (handle.type != DragHandle::Type::Waypoint)
+        return Text::tr("Click to add a move. A right click takes one back.");
+    if (handle.number == moveCount())
+        return Text::tr("Drag from here to add a move. A right click takes one back.");
+    return Text::tr("Drag point %1 to move it. A right click removes it.").arg(handle.number);
 }
 
 int PathEditor::moveCount() const {
@@ -98,33 +143,55 @@ int PathEditor::moveCount() const {
     return path ? path->moveCount() : 0;
 }
 
-int PathEditor::step() const {
+int PathEditor::currentMove() const {
     return std::clamp(viewpoint().step.value_or(moveCount()), 0, moveCount());
 }
 
-std::optional<int> PathEditor::failedMove() const {
-    const Path* path = shown<Path>();
-    const std::optional<int> candidate = viewpoint().candidate;
-    if (!path || !candidate)
-        return std::nullopt;
-    const std::optional<PathFault> fault = prove(*path, Path::candidates.at(*candidate)).fault;
-    return fault ? std::optional(fault->move) : std::nullopt;
+int PathEditor::moveInView() const {
+    return std::clamp(viewpoint().inspected.value_or(currentMove()), 0, moveCount());
 }
 
 ShownPath PathEditor::shownPath() const {
     const Path* path = shown<Path>();
     if (!path)
         return {};
-    const std::span<const Square> squares = path->squares();
-    return {.squares = {squares.begin(), squares.end()}, .step = step(), .failedMove = failedMove()};
+    ShownPath result{.squares = {path->squares().begin(), path->squares().end()}, .step = currentMove()};
+    if (viewpoint().inspected)
+        result.inspected = moveInView();
+    if (const std::optional<PathFault> fault = faultInView(*path, viewpoint()))
+        result.failedMove = fault->move;
+    return result;
 }
 
 bool PathEditor::mendsFailedMove(Square square) const {
-    return m_board->scene().dots.contains(square) && failedMove();
+    return m_board->scene().dots.contains(square) && faultInView(*shown<Path>(), viewpoint());
+}
+
+void PathEditor::stepTo(int move) {
+    Viewpoint next = viewpoint();
+    if (next.candidate) {
+        next.inspected = move;
+    } else {
+        next.step = move;
+        next.inspected.reset();
+    }
+    setViewpoint(next);
+}
+
+void PathEditor::turnWheel(int notches) {
+    m_stepper->pause();
+    stepTo(std::clamp(moveInView() + notches, 0, moveCount()));
+}
+
+/// Takes the path's current and inspected moves, for the same squares as are on show.
+void PathEditor::lookAt(const ShownPath& path) {
+    Viewpoint next = viewpoint();
+    setMoves(next, path);
+    setViewpoint(next);
 }
 
 void PathEditor::edit(const ShownPath& path, const QString& label) {
-    const QScopedValueRollback next(m_nextStep, std::optional(path.step));
+    const QScopedValueRollback own(m_ownEdit, &path);
     emit edited({Path::through(path.squares), label});
 }
 
@@ -137,7 +204,7 @@ void PathEditor::clickCell(int cell) {
     }
     const ShownPath after = before.withMoveTo(square);
     if (after.squares == before.squares)
-        setStep(after.step);
+        lookAt(after);
     else
         edit(after, Text::tr("adding a move"));
 }
@@ -146,44 +213,56 @@ void PathEditor::clickCell(int cell) {
 void PathEditor::removePointOn(Square square) {
     const auto& waypoints = m_board->scene().waypoints;
     const auto waypoint = std::ranges::find(waypoints, square, &BoardScene::Waypoint::square);
-    if (waypoint == waypoints.end())
+    if (waypoint == waypoints.end()) {
         takeMoveBack();
-    else
-        edit(shownPath().withoutPoint(waypoint->number), Text::tr("removing a point"));
+        return;
+    }
+    ShownPath shorter = shownPath().withoutPoint(waypoint->number);
+    if (waypoint->label.isEmpty())
+        shorter.inspected = waypoint->number; // A dot of the trace is out of view.
+    edit(shorter, Text::tr("removing a point"));
 }
 
 void PathEditor::takeMoveBack() {
-    if (shown<Path>())
-        edit(shownPath().withoutPoint(moveCount()), Text::tr("taking a move back"));
-}
-
-void PathEditor::turnWheel(int notches) {
-    m_stepper->pause();
-    setStep(std::clamp(step() + notches, 0, moveCount()));
+    if (!shown<Path>())
+        return;
+    ShownPath shorter = shownPath().withoutPoint(moveCount());
+    shorter.inspected.reset();
+    edit(shorter, Text::tr("taking a move back"));
 }
 
 void PathEditor::startDrag() {
     m_stepper->pause();
     m_beforeDrag = shownPath();
+    // A dot of the trace comes into view as it is picked up.
+    const BoardDrag& drag = m_board->drag().value();
+    const auto& waypoints = m_board->scene().waypoints;
+    const auto waypoint = std::ranges::find(waypoints, drag.from, &BoardScene::Waypoint::square);
+    if (drag.handle.type == DragHandle::Type::Waypoint && waypoint != waypoints.end() &&
+        waypoint->label.isEmpty())
+        m_beforeDrag->inspected = waypoint->number;
     previewDrag();
-    announce(this, caption());
+    announceCaption();
 }
 
 void PathEditor::previewDrag() {
     if (!m_beforeDrag)
         return;
     const BoardDrag& drag = m_board->drag().value();
-    const ShownPath after = m_beforeDrag->afterDrag(drag, m_board->cursorSquare());
+    ShownPath preview = m_beforeDrag->afterDrag(drag);
     // Until a piece is put down, its dots show its moves from where it was picked up.
-    const int stepToShow = drag.holdsPiece() ? m_beforeDrag->step : after.step;
-    const QScopedValueRollback next(m_nextStep, std::optional(stepToShow));
-    emit dragPreviewChanged({Path::through(after.squares)});
+    if (drag.holdsPiece()) {
+        preview.step = m_beforeDrag->step;
+        preview.inspected = m_beforeDrag->inspected;
+    }
+    const QScopedValueRollback own(m_ownEdit, &std::as_const(preview));
+    emit dragPreviewChanged({Path::through(preview.squares)});
 }
 
 void PathEditor::finishDrag(const BoardDrag& drag) {
     if (!m_beforeDrag)
         return;
-    const ShownPath after = m_beforeDrag->afterDrag(drag, m_board->cursorSquare());
+    const ShownPath after = m_beforeDrag->afterDrag(drag);
     if (after.squares == m_beforeDrag->squares) {
         cancelDrag();
         return;
@@ -192,14 +271,15 @@ void PathEditor::finishDrag(const BoardDrag& drag) {
     m_beforeDrag.reset();
     edit(after, isLonger ? Text::tr("adding a move") : Text::tr("moving a point"));
     // The preview has already shown this path, but with the piece where it was picked up.
-    setStep(after.step);
+    lookAt(after);
 }
 
 void PathEditor::cancelDrag() {
     if (!m_beforeDrag)
         return;
-    const QScopedValueRollback next(m_nextStep, std::optional(m_beforeDrag->step));
+    const ShownPath before = *m_beforeDrag;
     m_beforeDrag.reset();
+    const QScopedValueRollback own(m_ownEdit, &before);
     emit dragPreviewChanged({});
 }
 

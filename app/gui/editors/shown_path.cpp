@@ -1,5 +1,7 @@
 #include "gui/editors/shown_path.h"
 
+#include <algorithm>
+
 namespace lineup::app {
 
 ShownPath ShownPath::withMoveTo(Square square) const {
@@ -8,6 +10,7 @@ ShownPath ShownPath::withMoveTo(Square square) const {
 
     ShownPath next = *this;
     next.step = step + 1;
+    next.inspected.reset();
     if (isPointOn(next.step, square))
         return next;
     if (isPointOn(step, square) || isFull())
@@ -20,10 +23,10 @@ ShownPath ShownPath::withFailedMoveTo(Square square) const {
     const int move = failedMove.value();
     if (isPointOn(move - 1, square))
         return *this;
-    // The move after the failed one would go nowhere, so the two become one.
-    if (isPointOn(move + 1, square))
-        return withoutPoint(move);
-    return withPointMoved(move, square);
+    // If the move after the failed one would go nowhere, the two become one.
+    ShownPath mended = isPointOn(move + 1, square) ? withoutPoint(move) : withPointMoved(move, square);
+    mended.inspected = move;
+    return mended;
 }
 
 ShownPath ShownPath::withMoveThrough(int move, Square square) const {
@@ -50,24 +53,57 @@ ShownPath ShownPath::withoutPoint(int point) const {
     return shorter;
 }
 
-ShownPath ShownPath::cutAtStep() const {
-    ShownPath cut = *this;
-    cut.squares.resize(step + 1);
-    return cut;
+ShownPath ShownPath::cutAfter(int move) const {
+    return {.squares = {squares.begin(), squares.begin() + move + 1}, .step = move};
 }
 
-ShownPath ShownPath::afterDrag(const BoardDrag& drag, Square to) const {
+ShownPath ShownPath::afterDrag(const BoardDrag& drag) const {
+    if (!drag.to)
+        return *this;
+    const Square to = *drag.to;
     const int number = drag.handle.number;
     switch (drag.handle.type) {
     case DragHandle::Type::Arrow: return withMoveThrough(number, to);
     case DragHandle::Type::FreeSquare: return withMoveTo(drag.from).withMoveTo(to);
-    case DragHandle::Type::Piece: return failedMove ? withFailedMoveTo(to) : withMoveTo(to);
+    case DragHandle::Type::Piece: return afterDraggingPiece(to);
+    case DragHandle::Type::Blocker: return *this;
     case DragHandle::Type::Waypoint: break;
     }
     // The mouse draws the next move from the last point. The keys move that point like any other.
     if (drag.mouse && number == lastPoint())
         return ShownPath{.squares = squares, .step = number}.withMoveTo(to);
     return withPointMoved(number, to);
+}
+
+/// The piece stands where its impossible move starts, or else where the move in view ends.
+ShownPath ShownPath::afterDraggingPiece(Square to) const {
+    if (failedMove)
+        return withFailedMoveTo(to);
+    if (inspected && inspected != step)
+        return withPointMoved(*inspected, to);
+    return withMoveTo(to);
+}
+
+ShownPath ShownPath::changedTo(const std::vector<Square>& changed) const {
+    constexpr int mostPointsInSmallChange = 2;
+    ShownPath result{.squares = changed};
+    result.step = std::max(0, result.lastPoint());
+
+    // The two paths agree in their first `sameStart` points, and in the last `sameEnd` of the others.
+    const auto start = std::ranges::mismatch(squares, changed);
+    const auto end = std::mismatch(squares.rbegin(), std::reverse_iterator(start.in1), changed.rbegin(),
+                                   std::reverse_iterator(start.in2));
+    const auto sameStart = static_cast<int>(start.in1 - squares.begin());
+    const auto sameEnd = static_cast<int>(end.first - squares.rbegin());
+    const int longest = std::max(lastPoint(), result.lastPoint()) + 1;
+    const bool isSmall = longest - sameStart - sameEnd <= mostPointsInSmallChange;
+    if (!isSmall || sameEnd == 0)
+        return result;
+
+    const int growth = result.lastPoint() - lastPoint();
+    result.step = step < sameStart ? step : std::max(0, step + growth);
+    result.inspected = sameStart;
+    return result;
 }
 
 bool ShownPath::isPointOn(int point, Square square) const {

@@ -13,12 +13,13 @@ namespace lineup::app {
 /// ends on point `n`. Each edit returns a new path, or the same one if the edit makes no sense.
 struct ShownPath {
     std::vector<Square> squares{};   ///< Empty on a cleared board.
-    int step = 0;                    ///< The move in view.
-    std::optional<int> failedMove{}; ///< The first move that the selected piece cannot make.
+    int step = 0;                    ///< The current move. The next one goes after it.
+    std::optional<int> inspected{};  ///< A move that the user is only looking at.
+    std::optional<int> failedMove{}; ///< The impossible move that the picture explains.
 
     int lastPoint() const { return static_cast<int>(squares.size()) - 1; }
 
-    /// Adds a move after the one in view. If the next move already ends there, it only comes into view.
+    /// Adds a move after the current one. If the next move already ends there, it only becomes current.
     ShownPath withMoveTo(Square square) const;
     /// Makes the failed move end on this square.
     ShownPath withFailedMoveTo(Square square) const;
@@ -26,14 +27,18 @@ struct ShownPath {
     ShownPath withMoveThrough(int move, Square square) const;
     ShownPath withPointMoved(int point, Square square) const;
     ShownPath withoutPoint(int point) const;
-    /// Removes every move after the one in view.
-    ShownPath cutAtStep() const;
+    /// Removes every move after this one.
+    ShownPath cutAfter(int move) const;
 
-    /// The path once the drag has ended on this square.
-    ShownPath afterDrag(const BoardDrag& drag, Square to) const;
+    /// The path if the drag ends where it is now.
+    ShownPath afterDrag(const BoardDrag& drag) const;
+    /// The same view of a path that was changed elsewhere, as by Undo. After a small change the current move
+    /// stays, and the changed one is inspected. Any other path is shown at its end.
+    ShownPath changedTo(const std::vector<Square>& changed) const;
 
 private:
     bool isFull() const { return lastPoint() >= Path::maxMoves; }
+    ShownPath afterDraggingPiece(Square to) const;
     bool isPointOn(int point, Square square) const;
 };
 

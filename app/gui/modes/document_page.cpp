@@ -1,6 +1,7 @@
 #include "gui/modes/document_page.h"
 
 #include "gui/editors/editor_factory.h"
+#include "gui/modes/lineup_links.h"
 #include "gui/widgets/accessibility.h"
 #include "presentation/kinds.h"
 #include "presentation/text.h"
@@ -30,6 +31,7 @@ DocumentPage::DocumentPage(Workspace& workspace, Document& document, const PageC
     connect(m_editor, &Editor::edited, &document, &Document::edit);
     connect(m_editor, &Editor::dragPreviewChanged, &document,
             [&document](const Draft& preview) { document.setDragPreview(preview.puzzle); });
+    linkLineupToEditor(*lineup(), *m_editor, workspace);
     // These run after the model has changed the selection, and so after the caption is up to date.
     const auto announceCaption = [this] { announce(this, m_editor->caption()); };
     connect(lineup(), &LineupView::activated, this, announceCaption);

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <vector>
+
 namespace lineup::app {
 
 /// All that one row of the lineup shows. A hidden verdict is left out, so it cannot leak.
@@ -18,6 +20,8 @@ struct CandidateRow {
     QString rule{};
     QString reason{};
     QString mistakes{}; ///< How often a program is wrong about the candidate, in place of the reason.
+    /// Whether the candidate passes each move of a path, or each face of a die. The row shows it as a strip.
+    std::vector<bool> evidence{};
     Mark mark = Mark::None;
     std::optional<bool> ticked{}; ///< Set if the row has a tick box.
     std::optional<Grade> grade{}; ///< Shown in place of the mark.
@@ -26,7 +30,10 @@ struct CandidateRow {
     static CandidateRow blank(Kind kind, int candidate);
     static CandidateRow judged(const Puzzle& puzzle, int candidate, const Answer& answer);
 
+    bool isCollector() const { return who && std::holds_alternative<Collector>(*who); }
     QString gradeName() const;
+    /// "Move 9", "Moves 9 to 16" or "Top face".
+    QString evidenceName(int first, int last) const;
     /// All of it as one line, for a screen reader.
     QString spoken() const;
     bool isCorrect() const { return grade == Grade::Right || grade == Grade::Made; }

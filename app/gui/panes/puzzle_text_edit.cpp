@@ -10,6 +10,16 @@
 namespace lineup::app {
 namespace {
 
+/// Whether the text is a whole puzzle of this kind. Squares with no move count may be meant as more moves.
+bool isWholePuzzle(const QString& text, Kind kind) {
+    const std::optional<Puzzle> puzzle =
+        read(text.toStdString(), {.required = kind, .preferred = kind}).puzzle;
+    if (!puzzle)
+        return false;
+    const bool canGrow = std::holds_alternative<Path>(*puzzle);
+    return !canGrow || text.simplified().contains(judgeText(*puzzle).simplified(), Qt::CaseInsensitive);
+}
+
 qsizetype firstLineLength(QStringView text) {
     return std::ranges::find(text, u'\n') - text.begin();
 }
@@ -66,6 +76,8 @@ void PuzzleTextEdit::insertFromMimeData(const QMimeData* data) {
         return;
     }
     m_typingGesture = Gesture::None;
+    if (isWholePuzzle(data->text(), m_document.kind()))
+        selectAll();
     insertPlainText(data->text());
     ensureCursorVisible();
     m_typingGesture = Gesture::None;

@@ -1,42 +1,37 @@
 #pragma once
 
-#include "gui/panes/candidate_row.h"
-
-#include <QPainter>
-#include <QWidget>
+#include "gui/panes/row_layout.h"
 
 namespace lineup::app {
 
-/// Draws the rows of a lineup. They share the view's height, and their text grows with them.
+/// Paints the rows of a lineup where the layout has put their parts.
 class RowPainter {
 public:
     struct RowState {
         bool selected = false;
         bool hovered = false;
+        std::optional<int> evidenceInView{};
     };
 
-    RowPainter(const QWidget& view, const QList<CandidateRow>& rows);
+    /// Only text in the `damaged` region is drawn, since drawing text is slow.
+    RowPainter(QPainter& painter, const LineupLayout& layout, const QPalette& palette, const QRegion& damaged)
+        : m_painter(painter), m_layout(layout), m_palette(palette), m_damaged(damaged) {}
 
-    void paint(QPainter& painter, const QRectF& rect, const CandidateRow& row, RowState state) const;
+    void paint(int index, const CandidateRow& row, const RowState& state) const;
 
 private:
-    QSizeF verdictSize(const CandidateRow& row) const;
-    QColor reasonColour(const CandidateRow& row, RowState state) const;
+    QColor reasonColour(const CandidateRow& row, const RowState& state) const;
 
-    void paintBackground(QPainter& painter, const QRectF& rect, const CandidateRow& row,
-                         RowState state) const;
-    void paintPicture(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
-    void paintVerdict(QPainter& painter, const QRectF& rect, const CandidateRow& row) const;
-    void paintTexts(QPainter& painter, const QRectF& rect, const CandidateRow& row, RowState state) const;
+    void paintBackground(const QRectF& rect, const CandidateRow& row, const RowState& state) const;
+    void paintTickBox(const QRectF& rect, bool ticked) const;
+    void paintPicture(const QRectF& rect, const CandidateRow& row) const;
+    void paintVerdict(const QRectF& rect, const CandidateRow& row) const;
+    void paintText(const PlacedText& placed, const QFont& font, const QColor& colour) const;
 
-    QPalette m_palette;
-    qreal m_line; ///< The height of a line of text, which is the unit of every size here.
-    QFont m_nameFont;
-    QFont m_smallFont;
-    // The most width that any row needs for each of its parts.
-    qreal m_nameWidth = 0;
-    qreal m_ruleWidth = 0;
-    qreal m_verdictWidth = 0;
+    QPainter& m_painter;
+    const LineupLayout& m_layout;
+    const QPalette& m_palette;
+    const QRegion& m_damaged;
 };
 
 } // namespace lineup::app

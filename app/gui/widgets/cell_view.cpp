@@ -60,7 +60,6 @@ void CellView::moveCursorByKey(int cell) {
 
 void CellView::moveCursorByMouse(int cell) {
     m_cursorShown = false;
-    m_dragPlace.reset();
     setCursorCell(cell);
     update();
 }
@@ -72,36 +71,16 @@ void CellView::cellsChanged() {
 
 void CellView::mousePressEvent(QMouseEvent* event) {
     const auto cell = cellAt(event->position());
-    m_dragPlace.reset();
     if (event->button() != Qt::LeftButton || !cell) {
         event->ignore();
         return;
     }
     moveCursorByMouse(*cell);
-    m_dragPlace = event->position();
     activate(*cell);
 }
 
 void CellView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_dragPlace && event->buttons().testFlag(Qt::LeftButton))
-        dragTo(event->position());
-    else
-        setHovered(cellAt(event->position()));
-}
-
-void CellView::dragTo(QPointF place) {
-    setHovered(std::nullopt);
-    // A fast drag skips pixels, so visit the cells on the line between two mouse events.
-    const QLineF stroke(*m_dragPlace, place);
-    m_dragPlace = place;
-    const int steps = 1 + static_cast<int>(stroke.length() * 3 / cellShape(m_cursor).boundingRect().width());
-    for (int step = 1; step <= steps; ++step) {
-        const auto cell = cellAt(stroke.pointAt(static_cast<qreal>(step) / steps));
-        if (cell && cell != m_cursor) {
-            setCursorCell(*cell);
-            emit dragged(*cell);
-        }
-    }
+    setHovered(cellAt(event->position()));
 }
 
 void CellView::leaveEvent(QEvent*) {

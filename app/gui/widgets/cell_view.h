@@ -28,8 +28,6 @@ public:
 
 signals:
     void activated(int cell);
-    /// The mouse entered the cell with the button still down.
-    void dragged(int cell);
     void hoveredCellChanged();
     void cursorMoved(int cell);
 
@@ -53,12 +51,10 @@ protected:
 private:
     int neighbour(QPointF direction) const;
     void setHovered(std::optional<int> cell);
-    void dragTo(QPointF place);
 
     int m_cursor = 0;
     bool m_cursorShown = false;
     std::optional<int> m_hovered;
-    std::optional<QPointF> m_dragPlace;
 };
 
 } // namespace lineup::app

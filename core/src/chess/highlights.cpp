@@ -1,8 +1,8 @@
 #include "chess/lines.h"
 
-#include <lineup/chess/highlights.h>
+#include <lineup/internal/placements.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace lineup {
 namespace {
@@ -24,19 +24,21 @@ SquareSet origins(SquareSet lit, Piece piece, SquareSet targets) {
     return found;
 }
 
-/// Lit squares that no origin reaches together. Without any one of them, some origin reaches the rest.
-SquareSet minimalConflict(SquareSet lit, Piece piece) {
-    // Two squares are the easiest proof to understand, so prefer a conflicting pair if there is one.
-    const auto pairOrAll = [&] {
-        for (const Square first : lit) {
-            for (const Square second : lit) {
-                if (first < second && origins(lit, piece, {first, second}).empty())
-                    return SquareSet{first, second};
-            }
+/// Two of the suspects that no origin reaches together, if there are such.
+std::optional<SquareSet> conflictingPair(SquareSet lit, Piece piece, SquareSet suspects) {
+    for (const Square first : suspects) {
+        for (const Square second : suspects) {
+            if (first < second && origins(lit, piece, {first, second}).empty())
+                return SquareSet{first, second};
         }
-        return lit;
-    };
-    const SquareSet start = pairOrAll();
+    }
+    return std::nullopt;
+}
+
+/// Suspects that no origin reaches together. Without any one of them, some origin reaches the rest.
+SquareSet minimalConflict(SquareSet lit, Piece piece, SquareSet suspects) {
+    // Two squares are the easiest proof to understand.
+    const SquareSet start = conflictingPair(lit, piece, suspects).value_or(suspects);
     SquareSet needed = start;
     for (const Square square : start) {
         if (origins(lit, piece, needed - SquareSet{square}).empty())
@@ -66,16 +68,17 @@ SquareSet closestMoves(SquareSet lit, Piece piece, Square origin) {
     return chosen;
 }
 
-SquareSet minimalToggle(SquareSet lit, Piece piece) {
-    // On a tie, clear as few lit squares as possible, to keep more of what the user drew.
-    const auto cost = [lit](SquareSet toggle) { return std::pair(toggle.size(), (toggle & lit).size()); };
-    SquareSet best = lit;
-    for (const Square origin : SquareSet::all()) {
-        const SquareSet toggle = lit ^ closestMoves(lit, piece, origin);
-        if (cost(toggle) < cost(best))
-            best = toggle;
-    }
-    return best;
+/// The suspects are lit squares that no origin reaches all of.
+HighlightsFault faultAmong(const Highlights& highlights, Piece piece, SquareSet suspects) {
+    using Reason = HighlightsFault::Reason;
+    HighlightsFault fault{.reason = Reason::OutOfReach,
+                          .squares = minimalConflict(highlights.lit, piece, suspects),
+                          .toggle = bestPlacements(highlights, piece).front().wrong};
+    if (fault.squares.empty())
+        fault.reason = Reason::NowhereToStand;
+    else if (!emptyBoardOrigins(highlights.lit, piece, fault.squares).empty())
+        fault.reason = Reason::Gap;
+    return fault;
 }
 
 } // namespace
@@ -85,19 +88,45 @@ bool fits(const Highlights& highlights, Piece piece) {
 }
 
 HighlightsProof prove(const Highlights& highlights, Piece piece) {
-    using Reason = HighlightsFault::Reason;
     if (isPawn(piece))
         return {{}, HighlightsFault{}};
     const SquareSet lit = highlights.lit;
     if (const SquareSet found = origins(lit, piece, lit); !found.empty())
         return {found, std::nullopt};
+    return {{}, faultAmong(highlights, piece, lit)};
+}
 
-    HighlightsFault fault{Reason::OutOfReach, minimalConflict(lit, piece), minimalToggle(lit, piece)};
-    if (fault.squares.empty())
-        fault.reason = Reason::NowhereToStand;
-    else if (!emptyBoardOrigins(lit, piece, fault.squares).empty())
-        fault.reason = Reason::Gap;
-    return {{}, fault};
+std::vector<Placement> bestPlacements(const Highlights& highlights, Piece piece) {
+    const SquareSet lit = highlights.lit;
+    std::vector<Placement> best;
+    for (const Square origin : SquareSet::all()) {
+        const SquareSet closest = closestMoves(lit, piece, origin);
+        const Placement placement{.origin = origin, .moves = closest, .wrong = lit ^ closest};
+        if (!best.empty() && placement.wrong.size() < best.front().wrong.size())
+            best.clear();
+        if (best.empty() || placement.wrong.size() == best.front().wrong.size())
+            best.push_back(placement);
+    }
+    std::ranges::stable_sort(best, {}, [lit](const Placement& one) { return (one.wrong & lit).size(); });
+    return best;
+}
+
+std::optional<HighlightsFault> clashBetweenPlacements(const Highlights& highlights, Piece piece) {
+    SquareSet blamedBySome;
+    SquareSet blamedByAll = SquareSet::all();
+    for (const Placement& placement : bestPlacements(highlights, piece)) {
+        blamedBySome = blamedBySome | placement.wrong;
+        blamedByAll = blamedByAll & placement.wrong;
+    }
+    if (blamedBySome == blamedByAll)
+        return std::nullopt;
+    // The disputed squares may agree with each other, and clash only with a square that nobody blames.
+    const SquareSet disputed = (blamedBySome - blamedByAll) & highlights.lit;
+    for (const SquareSet suspects : {disputed, highlights.lit - blamedByAll}) {
+        if (origins(highlights.lit, piece, suspects).empty())
+            return faultAmong(highlights, piece, suspects);
+    }
+    return faultAmong(highlights, piece, highlights.lit);
 }
 
 SquareSet blockers(const Highlights& highlights, Piece piece, Square origin) {

@@ -1,18 +1,23 @@
 #include "chess/lines.h"
 
-#include <lineup/chess/path.h>
+#include <lineup/internal/move_verdicts.h>
 
 namespace lineup {
 namespace {
 
 using Reason = PathFault::Reason;
 
-std::optional<int> firstImpossibleMove(const Path& path, Piece piece) {
+bool canMake(const Path& path, Piece piece, int move) {
     const auto squares = path.squares();
-    if (!canStand(piece, squares.front()))
-        return 0;
-    for (int move = 1; move <= path.moveCount(); ++move) {
-        if (!emptyBoardMoves(piece, squares[move - 1]).contains(squares[move]))
+    if (move == 0)
+        return canStand(piece, squares.front());
+    const Square from = squares[move - 1];
+    return canStand(piece, from) && emptyBoardMoves(piece, from).contains(squares[move]);
+}
+
+std::optional<int> firstImpossibleMove(const Path& path, Piece piece) {
+    for (int move = 0; move <= path.moveCount(); ++move) {
+        if (!canMake(path, piece, move))
             return move;
     }
     return std::nullopt;
@@ -60,9 +65,23 @@ PathProof prove(const Path& path, Piece piece) {
     const auto move = firstImpossibleMove(path, piece);
     if (!move)
         return {};
-    if (*move == 0)
-        return {PathFault{Reason::CannotStart, 0}};
-    return {PathFault{whyCannot(piece, path.squares()[*move - 1], path.squares()[*move]), *move}};
+    return {faultAt(path, piece, *move)};
+}
+
+std::optional<PathFault> faultAt(const Path& path, Piece piece, int move) {
+    if (canMake(path, piece, move))
+        return std::nullopt;
+    const auto squares = path.squares();
+    if (move == 0 || !canStand(piece, squares[move - 1]))
+        return PathFault{Reason::CannotStart, move};
+    return PathFault{whyCannot(piece, squares[move - 1], squares[move]), move};
+}
+
+std::vector<bool> moveVerdicts(const Path& path, Piece piece) {
+    std::vector<bool> verdicts(path.squares().size());
+    for (int move = 0; move <= path.moveCount(); ++move)
+        verdicts[move] = canMake(path, piece, move);
+    return verdicts;
 }
 
 } // namespace lineup

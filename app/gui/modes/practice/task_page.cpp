@@ -1,5 +1,6 @@
 #include "gui/modes/practice/task_page.h"
 
+#include "gui/modes/lineup_links.h"
 #include "presentation/kinds.h"
 
 namespace lineup::app {
@@ -20,6 +21,9 @@ CandidateRow candidateRowIn(const Task& task, int candidate) {
     const bool isHidden = task.isOpen() && !task.givenAway.contains(candidate);
     CandidateRow row = isHidden ? CandidateRow::blank(task.kind(), candidate)
                                 : CandidateRow::judged(task.entry->puzzle, candidate, task.answer);
+    // A hint gives one verdict away, but a strip would also tell about the other candidates.
+    if (task.isOpen())
+        row.evidence.clear();
     row.ticked = task.ticks.contains(candidate);
     row.grade = gradeOf(task, task.ticks.contains(candidate), task.answer.contains(candidate));
     return row;
@@ -43,8 +47,10 @@ QList<CandidateRow> rowsFor(const Task& task) {
 } // namespace
 
 TaskPage::TaskPage(Workspace& workspace, const PageCommands& commands) : Page(workspace) {
-    for (Editor* editor : m_editors)
+    for (Editor* editor : m_editors) {
         m_pictures->addWidget(editor);
+        linkLineupToEditor(*lineup(), *editor, workspace);
+    }
     arrange(m_pictures, {commands.flip, commands.rules});
     m_band = addBand();
 }

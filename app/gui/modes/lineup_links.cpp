@@ -1,0 +1,21 @@
+#include "gui/modes/lineup_links.h"
+
+#include "gui/widgets/accessibility.h"
+
+namespace lineup::app {
+
+void linkLineupToEditor(LineupView& lineup, Editor& editor, Workspace& workspace) {
+    QObject::connect(&lineup, &LineupView::evidenceRequested, &editor, [&](int candidate, int evidence) {
+        if (!editor.isVisible())
+            return;
+        workspace.select(candidate);
+        editor.inspect(evidence);
+        announce(&editor, editor.caption());
+    });
+    QObject::connect(&editor, &Editor::pictureChanged, &lineup,
+                     [&] { lineup.setEvidenceInView(editor.evidenceInView()); });
+    QObject::connect(&editor, &Editor::candidateRequested, &workspace, &Workspace::select);
+    editor.takeCandidatesFrom(lineup);
+}
+
+} // namespace lineup::app
