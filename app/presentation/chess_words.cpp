@@ -20,7 +20,7 @@ QString whyNot(PathFault::Reason reason, Piece piece) {
     case TooFar: break;
     }
     return piece == Piece::King ? Text::tr("Move %1, %2 to %3, is longer than one square")
-                                : Text::tr("Move %1, %2 to %3, is too far for a pawn");
+                                : Text::tr("Move %1, %2 to %3, is too far for a pawn on that rank");
 }
 
 /// More squares than this are counted, and not named.

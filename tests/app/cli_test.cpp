@@ -114,7 +114,7 @@ private slots:
 
     void explains() {
         VERIFY_CONTAINS(cli({"solve", "--explain"}, "e2 e4 e5 g7").out,
-                        "Rook: does not fit. Move 3, e5 to g7, leaves both rank and file\n");
+                        "Rook: does not fit. Move 3, e5 to g7, is not along a rank or a file\n");
     }
 
     void jsonCarriesTheProofs() {
@@ -148,15 +148,15 @@ private slots:
                             const char* sentence) { QTest::newRow(code) << puzzle << candidate << sentence; };
         row("cannot-start", "e8", "black pawn", "Never stands on rank 8, so it cannot start on e8");
         row("same-square", "1 e4 e4", "queen", "Move 1, e4 to e4, goes nowhere");
-        row("past-last-rank", "e2 e1 e2", "black pawn", "Move 2, e1 to e2, starts where a pawn must stop");
+        row("past-last-rank", "e2 e1 e2", "black pawn", "Move 2, e1 to e2, starts on its last rank, where it has no move");
         row("backwards", "e4 e3", "white pawn", "Move 1, e4 to e3, goes backwards");
         row("not-straight-ahead", "e4 d5", "white pawn", "Move 1, e4 to d5, is not straight ahead");
         row("too-far", "e1 g1", "king", "Move 1, e1 to g1, is longer than one square");
         row("not-a-jump", "b2 b5", "knight", "Move 1, b2 to b5, is not a knight’s jump");
         row("not-diagonal", "a1 a2", "bishop", "Move 1, a1 to a2, is not diagonal");
-        row("not-rank-or-file", "a1 b2", "rook", "Move 1, a1 to b2, leaves both rank and file");
+        row("not-rank-or-file", "a1 b2", "rook", "Move 1, a1 to b2, is not along a rank or a file");
         row("not-a-line", "g1 f3", "queen", "Move 1, g1 to f3, is neither straight nor diagonal");
-        row("out-of-reach", grid(), "knight", "No unlit square is one jump from both c4 and c5");
+        row("out-of-reach", grid(), "knight", "Wherever it stands, it cannot reach both c4 and c5");
         row("gap", textOf(Puzzle(lit("a1 a5"))), "rook",
             "To reach a1 and a5, it would have to cross an unlit square");
         row("nowhere-to-stand", grid().replace('.', 'X'), "bishop",

@@ -46,18 +46,18 @@ private slots:
         using enum Piece;
         QCOMPARE(reason(path("e2 e4 e5 g7"), Rook), "Move 3, e5 to g7, is not along a rank or a file");
         QCOMPARE(reason(path("e2 e4 e5 g7"), Queen), "Can make all 3 moves");
-        QCOMPARE(reason(path("e3 e5"), WhitePawn), "Move 1, e3 to e5, is too long for a pawn there");
-        QCOMPARE(reason(path("e7 e8 e7"), WhitePawn), "Move 2, e8 to e7, starts where a pawn must stop");
+        QCOMPARE(reason(path("e3 e5"), WhitePawn), "Move 1, e3 to e5, is too far for a pawn on that rank");
+        QCOMPARE(reason(path("e7 e8 e7"), WhitePawn), "Move 2, e8 to e7, starts on its last rank, where it has no move");
         QCOMPARE(reason(path("e1"), WhitePawn), "Never stands on rank 1, so it cannot start on e1");
         QCOMPARE(reason(lit("c4 c5"), Rook), "Could stand on c3 or c6");
         QCOMPARE(reason(lit("d2 d3 d5 c4 e4 f4"), Queen),
-                 "Could stand on d4, if her own pieces block the diagonals");
+                 "Could stand on d4, if her own pieces block her diagonal moves");
         QCOMPARE(reason(lit("c3 e5 c5 e3 b2"), Queen),
-                 "Could stand on d4, if her own pieces block the rank and file");
-        QCOMPARE(reason(lit("c4 c5"), Knight), "No unlit square is one jump from both c4 and c5");
+                 "Could stand on d4, if her own pieces block her straight moves");
+        QCOMPARE(reason(lit("c4 c5"), Knight), "Wherever it stands, it cannot reach both c4 and c5");
         QCOMPARE(reason(lit("a1 a5"), Rook), "To reach a1 and a5, it would have to cross an unlit square");
         const int patrick = candidateNamed(Kind::Dice, "Patrick").value();
-        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), patrick), "The 2 is green, but the 4 is yellow");
+        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), patrick), "The 2 is green, but the 4 is yellow. The 3 is part of a clash too");
     }
 
     void eachCollectorNamesTheFaceAtFault_data() {
