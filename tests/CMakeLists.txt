@@ -20,7 +20,7 @@ add_compile_definitions(
 add_library(test-reference STATIC support/reference.cpp)
 target_link_libraries(test-reference PUBLIC lineup::core)
 
-add_library(test-user STATIC support/user.cpp support/platform.cpp)
+add_library(test-user STATIC support/user.cpp support/platform.cpp random_use/clipping.cpp)
 target_link_libraries(test-user PUBLIC lineup-gui Qt6::Test PRIVATE Qt6::GuiPrivate)
 
 # Each FOLDER/NAME_test.cpp is the suite FOLDER-NAME. A folder's suites share one precompiled header.

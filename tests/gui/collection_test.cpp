@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
     }
 
-    void clearingTakesUndoBackToTheTab() {
+    void undoTakesBackAClearingBeforeAnEarlierAddition() {
         const User user;
         user.widen();
         user.press("Ctrl+D");

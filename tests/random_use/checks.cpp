@@ -2,6 +2,7 @@
 
 #include "gui/editors/board_view.h"
 #include "random_use/answer_check.h"
+#include "random_use/clipping.h"
 #include "random_use/saved_work.h"
 #include "random_use/screen.h"
 
@@ -81,10 +82,12 @@ void Checks::afterEvent() {
     checkShortcut();
     if (const QString fault = faultInAnswers(m_user); !fault.isEmpty())
         fail(fault);
+    if (const QString clipping = clippingIn(m_user.window()); !clipping.isEmpty())
+        fail("Something is cut off: " + clipping);
     trackHiddenAnswers();
     checkHiddenAnswers();
     const bool usedHistory = m_triggeredKeys.contains("Ctrl+Z") || m_triggeredKeys.contains("Ctrl+Y");
-    if (const QString fault = m_history.faultIn(m_user.workspace(), usedHistory); !fault.isEmpty())
+    if (const QString fault = m_history.faultIn(m_user, usedHistory); !fault.isEmpty())
         fail(fault);
     m_triggeredKeys.clear();
 }

@@ -173,11 +173,12 @@ Step Chooser::changeSetting() {
 }
 
 Step Chooser::changeDesktop() {
-    switch (m_random.below(6)) {
+    switch (m_random.below(7)) {
     case 0: return {{"restart"}};
     case 1: return {{"close"}};
     case 2: return {{"switch-window"}};
     case 3: return {{"keyboard", m_random.oneIn(2) ? "x11" : "windows"}};
+    case 4: return {{"resize", "1", "1"}}; // The window stops at its minimum.
     default: break;
     }
     const int width = m_random.between(400, 1400);

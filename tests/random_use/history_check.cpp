@@ -1,21 +1,57 @@
 #include "random_use/history_check.h"
 
 #include "random_use/saved_work.h"
+#include "random_use/screen.h"
 
 namespace lineup::test {
+namespace {
 
-QString HistoryCheck::faultIn(app::Workspace& workspace, bool afterUndoOrRedo) {
-    watchHistories(workspace);
+QList<const QUndoStack*> historiesOnShow(const User& user) {
+    app::Workspace& workspace = user.workspace();
+    QList<const QUndoStack*> histories;
+    if (workspace.editedDocument() && !visibleIn<app::Editor>(user.window()).isEmpty())
+        histories << workspace.editedDocument()->history();
+    if (user.window()->findChild<QWidget*>("collectionPanel")->isVisible())
+        histories << workspace.collection().history();
+    return histories;
+}
+
+} // namespace
+
+QString HistoryCheck::faultIn(const User& user, bool afterUndoOrRedo) {
+    watchHistories(user.workspace());
+    const QString wrongChoice = afterUndoOrRedo ? faultInChoiceOfHistory() : QString();
+    if (!wrongChoice.isEmpty())
+        return wrongChoice;
+    m_onShow = historiesOnShow(user);
+    ++m_eventCount;
     bool wasAnyUsed = false;
     for (auto& [name, record] : m_records) {
         if (record.wasUsed())
             wasAnyUsed = true;
-        const QString fault = record.update(afterUndoOrRedo);
+        const QString fault = record.update(afterUndoOrRedo, m_eventCount);
         if (!fault.isEmpty())
             return name + ": " + fault;
     }
     if (afterUndoOrRedo && !wasAnyUsed)
         return "Undo or Redo was enabled, but did nothing";
+    return {};
+}
+
+QString HistoryCheck::faultInChoiceOfHistory() const {
+    int latest = 0;
+    for (const auto& [name, record] : m_records) {
+        if (m_onShow.contains(record.history()))
+            latest = std::max(latest, record.timeOfLastStep());
+    }
+    for (const auto& [name, record] : m_records) {
+        if (!record.hasGoneBack())
+            continue;
+        if (!m_onShow.contains(record.history()))
+            return name + ": Undo changed it while it was not on show";
+        if (record.timeOfLastStep() < latest)
+            return name + ": Undo changed it, though another step was later";
+    }
     return {};
 }
 
@@ -51,7 +87,12 @@ HistoryCheck::Record::Record(const QUndoStack& history, std::function<QString()>
     });
 }
 
-QString HistoryCheck::Record::update(bool afterUndoOrRedo) {
+QString HistoryCheck::Record::update(bool afterUndoOrRedo, int time) {
+    const bool hasNewStep = m_wasUsed && !hasGoneBack() && m_history.index() > 0;
+    if (hasNewStep) {
+        for (int index = std::min(m_index + 1, m_history.index()); index <= m_history.index(); ++index)
+            m_times[index] = time;
+    }
     m_wasUsed = false;
     const int before = m_index;
     const QUndoCommand* lastBefore = m_last;

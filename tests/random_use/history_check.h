@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/workspace.h"
+#include "support/user.h"
 
 #include <QMap>
 
@@ -10,8 +10,9 @@ namespace lineup::test {
 class HistoryCheck {
 public:
     /// To be called after every event. An edit must add a step, and Undo and Redo must bring back what was
-    /// there. Returns the first fault, or an empty string.
-    QString faultIn(app::Workspace& workspace, bool afterUndoOrRedo);
+    /// there. Undo must use the latest step of what is on show, and nothing else. Returns the first fault, or
+    /// an empty string.
+    QString faultIn(const User& user, bool afterUndoOrRedo);
     void clear() { m_records.clear(); }
 
 private:
@@ -22,8 +23,14 @@ private:
 
         /// A background job can add a step just before Undo takes it back, which leaves the index as it was.
         bool wasUsed() const { return m_wasUsed; }
+        const QUndoStack* history() const { return &m_history; }
+        /// Whether a step was undone since the last `update`.
+        bool hasGoneBack() const { return m_history.index() < m_index; }
+        /// When the step that Undo would have taken back at the last `update` was made or redone. 0 if there
+        /// was none.
+        int timeOfLastStep() const { return m_times.value(m_index); }
         /// Records the present state. Returns a fault if that does not follow from the last state.
-        QString update(bool afterUndoOrRedo);
+        QString update(bool afterUndoOrRedo, int time);
 
     private:
         bool hasMoved() const { return m_index != m_history.index() || m_last != lastStep(); }
@@ -35,12 +42,16 @@ private:
         const QUndoCommand* m_last = lastStep();
         bool m_wasUsed = false;
         QMap<int, QString> m_contents;
+        QMap<int, int> m_times; ///< For each index, the event that made or redid the step before it.
     };
 
+    QString faultInChoiceOfHistory() const;
     /// Adds a record for each undo stack that has none.
     void watchHistories(app::Workspace& workspace);
     void watchDocument(const QString& name, app::Document& document);
 
+    int m_eventCount = 0;
+    QList<const QUndoStack*> m_onShow;   ///< The histories that were on show before the last event.
     std::map<QString, Record> m_records; ///< By the names that a fault calls them.
 };
 

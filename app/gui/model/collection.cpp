@@ -51,6 +51,16 @@ QByteArray toFileText(const Entries& entries) {
     return QByteArray::fromStdString(text);
 }
 
+std::optional<int> changedRow(const Entries& before, const Entries& after) {
+    if (after.isEmpty() || after == before)
+        return std::nullopt;
+    const qsizetype first = std::ranges::mismatch(before, after).in2 - after.begin();
+    // When one row moves down, those that it passes move up by one, and are not the change.
+    const bool hasMovedDown = before.size() == after.size() && after.at(first) == before.value(first + 1);
+    const qsizetype row = hasMovedDown ? after.indexOf(before.at(first)) : first;
+    return static_cast<int>(std::clamp<qsizetype>(row, 0, after.size() - 1));
+}
+
 std::optional<int> Collection::rowOf(qint64 id) const {
     if (id == 0)
         return std::nullopt;

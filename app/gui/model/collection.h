@@ -29,6 +29,10 @@ QString numberedTitle(Kind kind, qsizetype number);
 /// The text of a collection file.
 QByteArray toFileText(const Entries& entries);
 
+/// The row of `after` where a change shows: the first one that was added, altered or moved or, if rows were
+/// only removed, the one that took their place. Nothing if there is no change, or no row is left.
+std::optional<int> changedRow(const Entries& before, const Entries& after);
+
 /// The user's own puzzles, in order. Every change is one undo step.
 class Collection : public QAbstractListModel {
     Q_OBJECT

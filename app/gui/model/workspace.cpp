@@ -23,6 +23,7 @@ Workspace::Change::~Change() {
 
 Workspace::Workspace(quint64 seed) : m_trainer(seed), m_random(~seed) {
     connect(&m_collection, &Collection::changed, this, &Workspace::notify);
+    connect(m_collection.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
     connect(&m_trainer, &Trainer::changed, this, &Workspace::onTrainerChanged);
     for (const Kind kind : allKinds)
         connectParts(kind);
@@ -33,6 +34,9 @@ void Workspace::connectParts(Kind kind) {
     connect(document, &Document::changed, this, [this, kind] { onDocumentChanged(kind); });
     connect(document, &Document::dragPreviewChanged, this, [this, kind] { onDocumentChanged(kind); });
     connect(&m_trainer.attempt(kind), &Document::dragPreviewChanged, this, &Workspace::notify);
+
+    for (Document* edited : {&m_documents[kind], &m_trainer.attempt(kind), &m_testSessions[kind].document()})
+        connect(edited->history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
 
     const TestSession* session = &m_testSessions[kind];
     connect(&m_settings.testSetups[kind], &SettingBase::changed, session, &TestSession::markOutdated);

@@ -121,6 +121,8 @@ public:
 
 signals:
     void changed();
+    /// A step was added to, undone in or removed from the history of any puzzle or of the collection.
+    void historyChanged();
 
 private:
     void connectParts(Kind kind);

@@ -41,6 +41,7 @@ MarksTable::MarksTable(QHeaderView::ResizeMode markWidth,
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
+    setTextElideMode(Qt::ElideNone);
     setAlternatingRowColors(true);
     setSortingEnabled(true);
     sortByColumn(0, Qt::AscendingOrder);
@@ -68,6 +69,19 @@ void MarksTable::showRows(const QStringList& headings, const QList<MarkRow>& row
         std::ranges::any_of(rows, [](const MarkRow& row) { return !row.back().note.isEmpty(); });
     setColumnHidden(notesColumn(), !hasNotes);
     fillItems();
+    keepHeadingsWhole();
+}
+
+/// Columns that share the table's width scroll sideways before they cut a heading.
+void MarksTable::keepHeadingsWhole() {
+    QHeaderView* header = horizontalHeader();
+    int widest = 0;
+    for (int column = 0; column < header->count(); ++column) {
+        if (header->sectionResizeMode(column) == QHeaderView::Stretch)
+            widest = std::max(widest, header->sectionSizeHint(column));
+    }
+    if (widest > 0)
+        header->setMinimumSectionSize(widest);
 }
 
 void MarksTable::changeEvent(QEvent* event) {

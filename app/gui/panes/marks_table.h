@@ -23,6 +23,7 @@ protected:
 private:
     int totalColumn() const { return m_items.columnCount() - 2; }
     int notesColumn() const { return m_items.columnCount() - 1; }
+    void keepHeadingsWhole();
     void fillItems();
     void fillItem(int row, int column);
     QPixmap pillFor(const MarkCell& cell) const;

@@ -10,14 +10,14 @@
 namespace lineup::app {
 
 TextPanes::TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons)
-    : m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
-      m_problem(new Banner("textProblem", Banner::Form::Narrow)), m_notice(quietLabel("textNotice")),
+    : ScrollingBox(new QWidget), m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
+      m_problem(new Banner("textProblem", Banner::Form::Lasting)), m_notice(quietLabel("textNotice")),
       m_buttons(row({})), m_column(column({})) {
     for (QAction* action : buttons)
         m_buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
     addHeading(Text::tr("Input"), besideHeading);
     m_column->addLayout(column({{m_puzzleText, 1}, m_problem, m_notice, m_buttons}), 5);
-    setLayout(m_column);
+    widget()->setLayout(m_column);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
 }
 
@@ -37,7 +37,7 @@ void TextPanes::addHeading(const QString& text, QAction* beside) {
 
 /// The width depends on the buttons and the font alone, so that an error never moves the other columns.
 QSize TextPanes::sizeHint() const {
-    return {std::max(13 * em(this), m_buttons->sizeHint().width()), 0};
+    return {std::max(13 * em(this), m_buttons->sizeHint().width() + widthOfEdges()), 0};
 }
 
 void TextPanes::refresh() {

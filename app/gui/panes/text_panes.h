@@ -2,13 +2,14 @@
 
 #include "gui/panes/puzzle_text_edit.h"
 #include "gui/widgets/banner.h"
+#include "gui/widgets/scrolling_box.h"
 
 #include <QBoxLayout>
 
 namespace lineup::app {
 
 /// A column with the puzzle's text and its error or notices, some buttons, and then boxes for answers.
-class TextPanes : public QWidget {
+class TextPanes : public ScrollingBox {
 public:
     TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons);
 

@@ -18,13 +18,12 @@ Banner::Banner(const char* name, Form form) : m_label(plainLabel(name)) {
     m_remedy = buttonFor(addCommand(this, QByteArray(name) + "Remedy", {}, [this] { applyRemedy(); }));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
-    QBoxLayout* top = row({{m_label, 1}, m_remedy});
-    setLayout(column({top}));
+    QBoxLayout* top = row({{m_label, 1}});
+    setLayout(column({top, m_remedy}));
     layout()->setContentsMargins(QMargins(2, 1, 1, 1) * (em(this) / 4));
-    if (form == Form::Narrow)
-        top->setDirection(QBoxLayout::TopToBottom);
     if (form == Form::Closable) {
-        QAction* dismiss = addCommand(this, "dismiss", Text::tr("Dismiss"), [this] { setWarning({}); });
+        QAction* dismiss =
+            addCommand(this, "dismiss", Text::tr("Dismiss"), [this] { setWarning({}); })->withIcon("cross");
         QToolButton* button = buttonFor(dismiss);
         top->addWidget(button);
         top->setAlignment(button, Qt::AlignTop);

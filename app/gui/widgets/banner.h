@@ -20,8 +20,8 @@ struct Warning {
 /// A warning that stays in sight and blocks nothing. The banner is hidden while it has no message.
 class Banner : public QWidget {
 public:
-    /// A narrow banner has its button under the message. Only a closable one can be dismissed.
-    enum class Form : quint8 { Closable, Lasting, Narrow };
+    /// Only a closable banner can be dismissed.
+    enum class Form : quint8 { Closable, Lasting };
 
     Banner(const char* name, Form form);
 

@@ -61,7 +61,14 @@ Command* Command::checkedIf(Condition condition) {
     return this;
 }
 
+Command* Command::withText(std::function<QString()> text) {
+    m_text = std::move(text);
+    return this;
+}
+
 void Command::refresh() {
+    if (m_text)
+        setText(m_text());
     if (m_isEnabled)
         setEnabled(m_isEnabled());
     if (m_isVisible)

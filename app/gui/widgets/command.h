@@ -32,6 +32,7 @@ public:
     Command* enabledIf(Condition condition);
     Command* visibleIf(Condition condition);
     Command* checkedIf(Condition condition);
+    Command* withText(std::function<QString()> text);
 
     /// The command is checked while the setting has this value.
     template <typename Value>
@@ -46,6 +47,7 @@ private:
     Condition m_isEnabled;
     Condition m_isVisible;
     Condition m_isChecked;
+    std::function<QString()> m_text;
 };
 
 /// The owner deletes the command, and its keys work while the owner is visible. `name` is its object name.

@@ -1,8 +1,15 @@
 #include "gui/widgets/labels.h"
 
 #include <QPainter>
+#include <QTextLayout>
+#include <QtMath>
 
 namespace lineup::app {
+namespace {
+
+constexpr qreal smallestLabelScale = 0.78;
+
+} // namespace
 
 QLabel* plainLabel(const char* name, const QString& text) {
     auto* label = new QLabel;
@@ -34,14 +41,51 @@ LineLabel::LineLabel(const char* name, const QString& text, Role role) : m_role(
     setText(text);
 }
 
+QSize LineLabel::minimumSizeHint() const {
+    // A longer text wraps, so that it never widens its column. This is room for the longest word.
+    constexpr int widestMinimum = 9; // In lines of text.
+    return {std::min(textWidth(), widestMinimum * em(this)), lineHeight()};
+}
+
+int LineLabel::heightForWidth(int width) const {
+    if (textWidth() <= width)
+        return lineHeight();
+    return std::max(lineHeight(), wrappedHeight(shrunkFont(smallestLabelScale), width));
+}
+
 void LineLabel::paintEvent(QPaintEvent*) {
-    constexpr qreal smallest = 0.78;
-    constexpr qreal slack = 0.97;
-    const qreal factor = textWidth() > width() ? std::max(smallest, slack * width() / textWidth()) : 1;
     QPainter painter(this);
-    painter.setFont(scaled(fullFont(), factor, fullFont().weight()));
-    painter.drawText(rect(), static_cast<int>(alignment()),
-                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    painter.setFont(fittingFont());
+    painter.drawText(rect(), text(), textOption());
+}
+
+QFont LineLabel::fittingFont() const {
+    if (textWidth() <= width())
+        return fullFont();
+    for (const qreal factor : {1.0, 0.92, 0.85}) {
+        if (wrappedHeight(shrunkFont(factor), width()) <= height())
+            return shrunkFont(factor);
+    }
+    return shrunkFont(smallestLabelScale);
+}
+
+QTextOption LineLabel::textOption() const {
+    QTextOption option(alignment());
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
+int LineLabel::wrappedHeight(const QFont& font, int width) const {
+    QTextLayout layout(text(), font, this);
+    layout.setTextOption(textOption());
+    layout.beginLayout();
+    qreal height = 0;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        height += line.height();
+    }
+    layout.endLayout();
+    return qCeil(height);
 }
 
 } // namespace lineup::app

@@ -3,12 +3,14 @@
 #include "gui/widgets/metrics.h"
 
 #include <QLabel>
+#include <QTextOption>
 
 // None of these labels reads its text as markup. `name` is the object name.
 namespace lineup::app {
 
-/// A label that is always one line high, so that a new text never changes the layout. Text too long for it
-/// gets smaller, and then is cut short.
+/// A label that keeps its height, so that a new text does not change the layout. A long text wraps if the
+/// label is high enough, and gets a little smaller if it must. Only if that is not enough does the label ask
+/// for more height. The text is never cut short.
 class LineLabel : public QLabel {
 public:
     /// A heading is bold, and larger than the font that it inherits.
@@ -17,14 +19,22 @@ public:
     explicit LineLabel(const char* name, const QString& text = {}, Role role = Role::Text);
 
     int textWidth() const { return QFontMetrics(fullFont()).horizontalAdvance(text()) + 2; }
-    QSize sizeHint() const override { return {1, QFontMetrics(fullFont()).height() + 2}; }
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QFont fullFont() const { return m_role == Role::Heading ? scaled(font(), 1.2, QFont::Bold) : font(); }
+    int lineHeight() const { return QFontMetrics(fullFont()).height() + 2; }
+    QFont shrunkFont(qreal factor) const { return scaled(fullFont(), factor, fullFont().weight()); }
+    /// The largest font in which the text fits the label.
+    QFont fittingFont() const;
+    QTextOption textOption() const;
+    int wrappedHeight(const QFont& font, int width) const;
 
     Role m_role;
 };

@@ -6,12 +6,17 @@
 
 namespace lineup::app {
 
-/// Wraps the window's content, with warnings above it, and progress and a status line below.
+/// Wraps the window's content, with a status line below it. Warnings, progress and a status that is too long
+/// for that line are notices, for which the content finds a place where they do not move the board.
 class MessageArea : public QWidget {
     Q_OBJECT
 
 public:
-    void setContent(QLayout* content);
+    MessageArea();
+
+    void setContent(QWidget* content);
+    /// The widget that holds the notices. It is hidden while there are none.
+    QWidget* notices() const { return m_notices; }
 
     /// Replaces the status, and removes the last warning.
     void showStatus(const QString& message);
@@ -30,12 +35,22 @@ public:
 signals:
     void messageShown(const QString& message);
 
+protected:
+    bool eventFilter(QObject* notice, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QList<QWidget*> allNotices() const { return {m_saving, m_files, m_warning, m_progress, m_longStatus}; }
+    void placeStatus();
+
     Banner* m_saving = new Banner("savingWarning", Banner::Form::Lasting);
     Banner* m_files = new Banner("storageWarning", Banner::Form::Closable);
     Banner* m_warning = new Banner("warning", Banner::Form::Closable);
     ProgressLine* m_progress = new ProgressLine;
-    QLabel* m_status = quietLabel("news");
+    QString m_status;
+    QLabel* m_statusLine = shortLabel("news");
+    QLabel* m_longStatus = quietLabel("news");
+    QWidget* m_notices = nullptr;
 };
 
 } // namespace lineup::app

@@ -8,11 +8,11 @@
 
 namespace lineup::app {
 
-ProgressLine::ProgressLine() : m_label(shortLabel("progressText")) {
+ProgressLine::ProgressLine() : m_label(quietLabel("progressText")) {
     constexpr std::chrono::milliseconds delayBeforeShowing(300);
     setObjectName("progressLine");
     QAction* cancel = addCommand(this, "cancelProgress", Text::tr("Cancel"), [this] { m_cancel(); });
-    setLayout(row({m_label, {m_bar, 1}, cancel}));
+    setLayout(column({m_label, row({{m_bar, 1}, cancel})}));
     hide();
 
     m_delay->setSingleShot(true);

@@ -4,7 +4,6 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 #include "gui/window/menus/menu_bar.h"
-#include "gui/window/undo_router.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -31,12 +30,10 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
                               .importer = m_importer,
                               .exporter = m_exporter,
                               .pages = *m_pages,
-                              .collection = *m_collection,
-                              .undoGroup = m_undoGroup});
+                              .collection = *m_collection});
 
-    QBoxLayout* content = row({m_collection, {m_pages, 1}});
-    content->setSpacing(em(this));
-    m_messages.setContent(content);
+    m_panes = new PaneRow(workspace, m_collection, m_pages, m_messages.notices());
+    m_messages.setContent(m_panes);
     setCentralWidget(widgetWith(column({makeTopBar(m_commands.topBar, m_slideShow), {&m_messages, 1}})));
     centralWidget()->layout()->setSpacing(0);
 
@@ -47,8 +44,7 @@ MainWindow::MainWindow(Workspace& workspace, Store& store) : m_workspace(workspa
     connect(&m_importer, &Importer::puzzleOpened, m_pages, &PageStack::focusPage);
     connect(&m_importer, &Importer::textOpened, this, &MainWindow::showTextPane);
     connect(&m_importer, &Importer::collectionFilled, m_collection, &CollectionPanel::reveal);
-    connect(qApp, &QApplication::focusChanged, this,
-            [this] { routeUndo(m_undoGroup, m_workspace, *m_collection); });
+    connect(m_panes, &PaneRow::panesChanged, this, [this] { refreshCommands(this); });
     connect(&workspace, &Workspace::changed, &m_messages, &MessageArea::clearStatus);
     connect(&workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&workspace.settings().flipped, &SettingBase::changed, m_pages, &PageStack::refresh);
@@ -63,7 +59,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to this window's members, so they must be deleted first, and must not be refreshed
     // then.
     m_workspace.disconnect(this);
-    qApp->disconnect(this);
+    m_panes->disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
@@ -72,7 +68,7 @@ void MainWindow::refresh() {
     m_pages->refresh();
     m_collection->refresh();
     m_slideShow->refresh();
-    routeUndo(m_undoGroup, m_workspace, *m_collection);
+    m_panes->refresh();
     refreshCommands(this);
 }
 

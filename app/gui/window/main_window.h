@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/menus/window_parts.h"
+#include "gui/window/pane_row.h"
 #include "gui/window/slide_show.h"
 #include "gui/window/unsaved_work_guard.h"
 
@@ -40,7 +41,7 @@ private:
     PageStack* m_pages = new PageStack(m_workspace, m_commands.page, m_importer, m_exporter);
     CollectionPanel* m_collection = new CollectionPanel(m_workspace, m_exporter, m_commands.collection);
     SlideShow* m_slideShow = new SlideShow(m_workspace);
-    QUndoGroup m_undoGroup;
+    PaneRow* m_panes = nullptr;
 };
 
 } // namespace lineup::app

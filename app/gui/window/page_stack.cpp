@@ -6,13 +6,15 @@
 #include "gui/modes/practice/solve_page.h"
 #include "gui/modes/test/test_page.h"
 #include "gui/panes/puzzle_text_edit.h"
+#include "gui/widgets/metrics.h"
 
 namespace lineup::app {
 
 PageStack::PageStack(Workspace& workspace, const PageCommands& commands, Importer& importer,
                      Exporter& exporter)
-    : m_workspace(workspace), m_commands(commands), m_importer(importer), m_exporter(exporter) {
-    setLayout(column({}));
+    : ScrollingBox(widgetWith(column({}))), m_workspace(workspace), m_commands(commands),
+      m_importer(importer), m_exporter(exporter) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 }
 
 void PageStack::refresh() {
@@ -28,7 +30,8 @@ void PageStack::refresh() {
     // The old page leaves first, or the window would grow to hold both.
     if (before)
         before->setParent(&m_inactivePages);
-    layout()->addWidget(page);
+    page->setFont(fontForWindowSize(this));
+    widget()->layout()->addWidget(page);
     page->show();
     if (wantsFocus)
         page->takeFocus();
@@ -52,6 +55,24 @@ void PageStack::focusText() const {
     if (!text->isVisible())
         page().toggleText();
     text->setFocus();
+}
+
+QSize PageStack::minimumSizeHint() const {
+    constexpr int fewestLines = 18;
+    return {unscaledWidthFor(page().minimumSizeHint().width()), fewestLines * em(this)};
+}
+
+int PageStack::widthOfTwoColumns() const {
+    return std::max(minimumSizeHint().width(), unscaledWidthFor(page().widthOfTwoColumns()));
+}
+
+void PageStack::resizeEvent(QResizeEvent* event) {
+    page().setFont(fontForWindowSize(this));
+    ScrollingBox::resizeEvent(event);
+}
+
+int PageStack::unscaledWidthFor(int pageWidth) const {
+    return (pageWidth * em(this) / em(m_shown)) + widthOfEdges();
 }
 
 Page* PageStack::pageForWorkspace() {

@@ -3,6 +3,7 @@
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
@@ -28,8 +29,9 @@ QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
     collection->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     collection->setAutoRaise(false);
 
-    QWidget* bar = widgetWith(
-        row({tabs, spacer, slideShow, spacer, modes, collection, makeFullScreenButtons(commands)}));
+    auto* groups = new WrappingRow(row({tabs, spacer, slideShow, spacer}),
+                                   row({modes, spacer, collection, makeFullScreenButtons(commands)}));
+    QWidget* bar = widgetWith(row({groups}));
     bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));
     bar->setBackgroundRole(QPalette::Base);
     bar->setAutoFillBackground(true);

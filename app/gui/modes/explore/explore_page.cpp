@@ -3,9 +3,11 @@
 #include "gui/modes/document_page.h"
 #include "gui/panes/text_panes.h"
 #include "gui/widgets/accessibility.h"
-#include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/verdicts.h"
+
+#include <QEvent>
 
 namespace lineup::app {
 namespace {
@@ -20,17 +22,19 @@ public:
           m_panes(new TextPanes(document(), m_fold,
                                 {commands.importFiles, commands.exportPuzzle, commands.copyPuzzle})),
           m_answer(m_panes->addBox("answerText", Text::tr("Answer"), commands.copyAnswer)),
-          m_hint(new LineLabel("lineupHint", Text::tr("Click one to see why"))),
-          m_unfold(buttonFor(commands.toggleText)) {
+          m_hint(shortLabel("lineupHint", Text::tr("Click one to see why"))),
+          m_textButtons(new WrappingRow(row({commands.importFiles, commands.exportPuzzle, spacer}),
+                                        row({commands.copyPuzzle, commands.toggleText}))) {
         setObjectName(toQString(name(kind)));
-        m_hint->setForegroundRole(QPalette::PlaceholderText);
-        m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        besideHeadline()->addWidget(m_hint, 1);
-        besideHeadline()->addWidget(m_unfold);
-        columns()->addWidget(m_panes);
+        // The hint is hidden where it does not fit, so it asks for no room.
+        m_hint->setMinimumWidth(1);
+        besideHeadline()->addWidget(m_hint);
+        lineup()->installEventFilter(this);
+        underLineup()->addWidget(m_textButtons);
+        addTextColumn(m_panes);
         const Settings& settings = workspace.settings();
-        connect(&settings.textShown, &SettingBase::changed, this, &ExplorePage::showOrHideText);
-        connect(&settings.textShownIfNarrow, &SettingBase::changed, this, &ExplorePage::showOrHideText);
+        connect(&settings.textShown, &SettingBase::changed, this, &ExplorePage::foldColumns);
+        connect(&settings.textShownIfNarrow, &SettingBase::changed, this, &ExplorePage::foldColumns);
     }
 
     void refresh() override {
@@ -38,18 +42,33 @@ public:
         showPicture();
         m_panes->refresh();
         const std::optional<Answer> answer = showAnswer(*m_answer);
-        showOrHideText();
-        m_hint->setVisible(shownPuzzle() && !document().hasTextError());
+        foldColumns();
         setHeadline(summary());
+        showHintIfItFits();
         announceAnswer(answer);
     }
 
-    void toggleText() override { textShown().set(!textShown().get()); }
-
 protected:
-    void resizeEvent(QResizeEvent* event) override {
-        DocumentPage::resizeEvent(event);
-        showOrHideText();
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Resize)
+            showHintIfItFits();
+        return false;
+    }
+
+    bool hasText() const override { return !window()->isFullScreen(); }
+    bool wantsText() const override { return textShown().get(); }
+    bool canFoldLineup() const override { return true; }
+
+    void setWantsText(bool wanted) override {
+        textShown().set(wanted);
+        // The collection makes way for the text, and the page may then be wide.
+        if (wanted && !hasRoomForText())
+            workspace().settings().textShown.set(true);
+    }
+
+    void foldColumns() override {
+        DocumentPage::foldColumns();
+        m_textButtons->setVisible(isTextFolded());
     }
 
 private:
@@ -73,20 +92,16 @@ private:
         return isWide ? settings.textShown : settings.textShownIfNarrow;
     }
 
-    void showOrHideText() {
-        const bool hasText = !window()->isFullScreen();
-        const bool isShown = hasText && textShown().get();
-        if (!isShown && m_panes->isAncestorOf(window()->focusWidget()))
-            editor()->setFocus();
-        m_panes->setVisible(isShown);
-        m_unfold->setVisible(hasText && !isShown);
+    void showHintIfItFits() {
+        const bool hasVerdicts = shownPuzzle() && !document().hasTextError();
+        m_hint->setVisible(hasVerdicts && m_hint->sizeHint().width() <= roomBesideHeadline());
     }
 
     QAction* m_fold;
     TextPanes* m_panes;
     TextBox* m_answer;
     QLabel* m_hint;
-    QToolButton* m_unfold;
+    QWidget* m_textButtons;
     std::optional<int> m_lastSelected;
 };
 

@@ -13,6 +13,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void sizeTiles();
+    /// The height of the longest text, wrapped to this width.
+    int textHeightFor(int width) const;
 };
 
 } // namespace lineup::app

@@ -7,6 +7,7 @@
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/kinds.h"
 #include "presentation/verdicts.h"
 
@@ -71,7 +72,8 @@ private:
         next->withKeys("Ctrl+Right")->oncePerPress();
         next->visibleIf([this] { return !m_trainer.isBrowsingGoals() && isGoalMet(); });
         Command* all = addCommand(this, "allLineups", Text::tr("All lineups"), [this] { browseGoals(); });
-        underLineup()->addWidget(widgetWith(row({all, spacer, hint, skip, primaryButtonFor(next)})));
+        underLineup()->addWidget(
+            new WrappingRow(row({all, spacer}), row({spacer, hint, skip, primaryButtonFor(next)})));
     }
 
     /// Shows the proof for the first candidate who is wrong.

@@ -4,6 +4,7 @@
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/kinds.h"
 
 namespace lineup::app {
@@ -33,7 +34,8 @@ PracticeBar::PracticeBar(Trainer& trainer, Exporter& exporter) : m_trainer(train
     pupils->setToolTip(Text::tr("Who is solving?"));
     connect(m_pupils, &QMenu::aboutToShow, this, &PracticeBar::fillPupilMenu);
 
-    setLayout(row({m_switch, levels, {m_tally, 1}, m_position, m_dots, handInCommand, m_leave, pupils}));
+    auto* round = new WrappingRow(row({m_switch, levels, {m_tally, 1}}), row({spacer, m_position, m_dots}));
+    setLayout(row({new WrappingRow(row({round}), row({spacer, handInCommand, m_leave, pupils}))}));
 }
 
 void PracticeBar::refresh() {

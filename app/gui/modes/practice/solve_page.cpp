@@ -6,6 +6,7 @@
 #include "gui/widgets/accessibility.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/verdicts.h"
 
 namespace lineup::app {
@@ -48,8 +49,8 @@ public:
         next->visibleIf([this] { return m_trainer.task() && !m_trainer.isAsking(); });
 
         connect(lineup(), &LineupView::activated, this, &SolvePage::announceTicks);
-        underLineup()->addWidget(
-            widgetWith(row({hint, skip, spacer, primaryButtonFor(check), primaryButtonFor(next)})));
+        underLineup()->addWidget(new WrappingRow(
+            row({hint, skip, spacer}), row({spacer, primaryButtonFor(check), primaryButtonFor(next)})));
         outerLayout()->insertWidget(0, m_bar);
     }
 

@@ -5,6 +5,7 @@
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/kinds.h"
 
 namespace lineup::app {
@@ -42,7 +43,8 @@ SummaryView::SummaryView(Trainer& trainer, Exporter& exporter, QWidget* parent)
                                     [this] { m_trainer.setLevel(m_trainer.earnedLevel().value()); });
     nextLevel->visibleIf([this] { return m_trainer.earnedLevel().has_value(); });
 
-    QBoxLayout* buttons = row({retry, copy, save, spacer, newRound, primaryButtonFor(nextLevel)});
+    auto* buttons = new WrappingRow(row({retry, copy, save, spacer}),
+                                    row({spacer, newRound, primaryButtonFor(nextLevel)}));
     setLayout(column({m_score, {m_gallery, 1}, buttons}));
     setFocusProxy(m_gallery);
     hide();

@@ -5,7 +5,8 @@
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/metrics.h"
+#include "gui/widgets/prompt_edit.h"
+#include "gui/widgets/wrapping_row.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/validate.h>
@@ -16,13 +17,12 @@ namespace lineup::app {
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     : m_kind(kind), m_workspace(workspace), m_setup(workspace.settings().testSetups[kind]),
-      m_session(workspace.testSession(kind)) {
+      m_session(workspace.testSession(kind)),
+      m_program(new PromptEdit(Text::tr("Drop your source file or a class’s folder here, or type a command"),
+                               Text::tr("File, folder or command"))) {
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
-    m_program->setPlaceholderText(
-        Text::tr("Drop your source file or a class’s folder here, or type a command"));
     m_program->setAcceptDrops(false);
-    m_program->setMinimumHeight(controlHeight(this));
     connect(m_program, &QLineEdit::textEdited, this, &ProgramBar::setProgram);
 
     Command* back = addCommand(this, "backToClass", Text::tr("← Back to the class"),
@@ -58,8 +58,8 @@ QWidget* ProgramBar::makeControls() {
     m_limits = addCommand(this, "limits", limitsText(), changeLimits)
                    ->withToolTip(Text::tr("Change the limits"))
                    ->enabledIf(isIdle);
-    return widgetWith(
-        row({makeViewSwitch(), {m_program, 1}, file, folder, primaryButtonFor(start), stop, m_limits}));
+    return new WrappingRow(row({makeViewSwitch(), {m_program, 1}}),
+                           row({spacer, file, folder, primaryButtonFor(start), stop, m_limits}));
 }
 
 QWidget* ProgramBar::makeViewSwitch() {

@@ -49,7 +49,7 @@ private:
     Workspace& m_workspace;
     Setting<TestSetup>& m_setup;
     TestSession& m_session;
-    QLineEdit* m_program = new QLineEdit;
+    QLineEdit* m_program;
     QAction* m_limits = nullptr;
     QWidget* m_controls = nullptr;
     QWidget* m_back = nullptr; ///< Takes the controls' place while a pupil's grade is open.

@@ -6,14 +6,13 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/markdown_view.h"
 #include "gui/widgets/metrics.h"
+#include "gui/widgets/scrolling_box.h"
 #include "gui/widgets/text_box.h"
 #include "judge/package.h"
 #include "presentation/language.h"
 #include "presentation/text.h"
 
 #include <lineup/internal/generate.h>
-
-#include <QScrollArea>
 
 namespace lineup::app {
 
@@ -26,9 +25,10 @@ StatementView::StatementView(const Workspace& workspace, Kind kind, Exporter& ex
     QWidget* listWidget = widgetWith(list);
     for (const Puzzle& puzzle : samples(kind))
         addSample(puzzle, *list);
-    auto* area = new QScrollArea;
-    area->setWidget(listWidget);
-    area->setWidgetResizable(true);
+    auto* area = new ScrollingBox(listWidget);
+    area->setFrameShape(QFrame::StyledPanel);
+    area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    listWidget->setAutoFillBackground(true);
     area->setBackgroundRole(QPalette::Base);
 
     setLayout(row({{statement, 1}, {area, 1}}));
@@ -51,6 +51,7 @@ void StatementView::addSample(const Puzzle& puzzle, QBoxLayout& list) {
 
     QLabel* picture = plainLabel("samplePicture");
     const int pictureSide = 11 * em(picture);
+    picture->setMinimumWidth(pictureSide);
     picture->setPixmap(thumbnailOf(puzzle).pixmap(pictureSide));
     TextBox* input = TextBox::readOnly("sampleInput", Text::tr("Input"));
     input->showText(judgeText(puzzle).trimmed());

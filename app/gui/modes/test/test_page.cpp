@@ -92,10 +92,11 @@ public:
         Command* original =
             addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
         original->visibleIf([this] { return showsShrunkTest(); });
-        besideHeadline()->addWidget(buttonFor(original));
         underLineup()->addWidget(m_source);
         underLineup()->addWidget(m_errors);
-        columns()->addWidget(m_panes);
+        underLineup()->addWidget(buttonFor(original));
+        addTextColumn(m_panes);
+        addFoldingCommands();
         outerLayout()->insertWidget(0, m_bar);
         outerLayout()->insertWidget(1, m_band);
     }
@@ -111,6 +112,7 @@ public:
         setHeadline(m_session.showsPuzzle() ? nameOfInput(run) : Text::tr("Error messages"));
         showTexts(run);
         showErrors(run);
+        foldColumns();
         refreshCommands(this);
         announceIfNew(m_session.isRunning() ? QString() : m_band->sentence());
     }
@@ -122,7 +124,24 @@ public:
             m_bar->setFocus();
     }
 
+protected:
+    bool hasText() const override { return m_session.showsPuzzle(); }
+
+    void foldColumns() override {
+        DocumentPage::foldColumns();
+        m_showText->setVisible(isTextFolded());
+        m_hideText->setVisible(isLineupFolded());
+    }
+
 private:
+    /// Where the text and the lineup do not both fit, each has a button that shows the other.
+    void addFoldingCommands() {
+        m_showText = addCommand(this, "showText", Text::tr("Text"), [this] { toggleText(); });
+        m_hideText = addCommand(this, "foldText", Text::tr("Hide the text"), [this] { toggleText(); });
+        underLineup()->addWidget(buttonFor(m_showText), 0, Qt::AlignRight);
+        underText()->addWidget(buttonFor(m_hideText));
+    }
+
     void showContent() {
         if (m_session.showsStatement()) {
             m_statement->refresh();
@@ -203,7 +222,6 @@ private:
             showSourceAround(*m_source, errors.source, errors.line);
         lineup()->setVisible(!replacesLineup);
         pictureColumn()->setVisible(m_session.showsPuzzle());
-        m_panes->setVisible(m_session.showsPuzzle());
     }
 
     TestSession& m_session;
@@ -216,6 +234,8 @@ private:
     TextBox* m_expected;
     TextBox* m_source;
     TextBox* m_errors;
+    QAction* m_showText = nullptr;
+    QAction* m_hideText = nullptr;
 };
 
 } // namespace

@@ -10,12 +10,22 @@
 #include <QMenu>
 
 namespace lineup::app {
+namespace {
+
+QBoxLayout* buttonRow(const QList<QAction*>& actions) {
+    QBoxLayout* buttons = row({});
+    for (QAction* action : actions)
+        buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
+    return buttons;
+}
+
+} // namespace
 
 CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands)
     : m_workspace(workspace), m_exporter(exporter), m_commands(commands),
       m_collection(workspace.collection()) {
     setObjectName("collectionPanel");
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     connect(&workspace.settings().collectionShown, &SettingBase::changed, this, &CollectionPanel::refresh);
 }
 
@@ -53,6 +63,17 @@ void CollectionPanel::refresh() {
         m_advice->setText(Text::tr("%n puzzle(s)", nullptr, count));
 }
 
+void CollectionPanel::showChangeFrom(const Entries& before) {
+    if (isVisible())
+        m_view->showChangeFrom(before);
+}
+
+/// The width does not depend on the entries, so that adding one never moves the board.
+QSize CollectionPanel::sizeHint() const {
+    constexpr int usualWidth = 17; // In lines of text.
+    return minimumSizeHint().expandedTo({usualWidth * em(this), 0});
+}
+
 void CollectionPanel::makeWidgets() {
     m_view = new CollectionView(m_workspace);
     m_advice = quietLabel("collectionAdvice");
@@ -66,22 +87,12 @@ void CollectionPanel::makeWidgets() {
     more->addActions(m_view->actions());
     more->addSeparator();
     more->addAction(m_commands.exportAll);
-    setLayout(column({buttonRow({m_commands.add, m_commands.newSet, more->menuAction()}),
-                      {m_view, 1},
-                      buttonFor(update, QSizePolicy::Expanding),
-                      m_advice,
-                      buttonRow({m_commands.show, m_commands.print, m_commands.homework})}));
-}
-
-QBoxLayout* CollectionPanel::buttonRow(const QList<QAction*>& actions) const {
-    QBoxLayout* buttons = row({});
-    for (QAction* action : actions) {
-        QToolButton* button = buttonFor(action, QSizePolicy::Minimum);
-        buttons->addWidget(button);
-        // Undo works on whatever has the focus, so a change to the list moves the focus there.
-        connect(button, &QToolButton::pressed, m_view, qOverload<>(&QWidget::setFocus));
-    }
-    return buttons;
+    m_column = column({buttonRow({m_commands.add, m_commands.newSet, more->menuAction()}),
+                       {m_view, 1},
+                       buttonFor(update, QSizePolicy::Expanding),
+                       m_advice,
+                       buttonRow({m_commands.show, m_commands.print, m_commands.homework})});
+    setLayout(m_column);
 }
 
 void CollectionPanel::addSelectionCommands() {

@@ -32,10 +32,15 @@ public:
     void reveal();
     /// The panel is hidden in full screen, whatever the setting says.
     void refresh();
+    /// Brings the row that differs from these entries into view.
+    void showChangeFrom(const Entries& before);
+
+    /// The layout at whose top the window's notices can stand. Null until the panel is first shown.
+    QBoxLayout* noticeLayout() const { return m_column; }
+    QSize sizeHint() const override;
 
 private:
     void makeWidgets();
-    QBoxLayout* buttonRow(const QList<QAction*>& actions) const;
     void addSelectionCommands();
     Command* addSelectionCommand(const char* name, const QString& text, const std::function<void()>& run);
     bool hasEditedCopy() const;
@@ -46,6 +51,7 @@ private:
     const CollectionCommands& m_commands;
     Collection& m_collection;
     CollectionView* m_view = nullptr;
+    QBoxLayout* m_column = nullptr;
     QLabel* m_advice = nullptr;
 };
 

@@ -97,6 +97,16 @@ void CollectionView::removeSelection() {
     m_collection.remove(selectedRows());
 }
 
+void CollectionView::showChangeFrom(const Entries& before) {
+    const std::optional<int> row = changedRow(before, m_collection.entries());
+    if (!row)
+        return;
+    const bool hasLostRows = m_collection.rowCount() < before.size();
+    if (!hasLostRows)
+        selectOnly(row);
+    scrollTo(m_collection.index(*row));
+}
+
 void CollectionView::refresh() {
     const std::optional<int> shownRow = m_workspace.rowOnShow();
     std::optional<qint64> shownId;

@@ -22,6 +22,9 @@ public:
     void moveSelectionDown();
     void removeSelection();
 
+    /// Scrolls to the row that differs from these entries, and selects it unless rows were removed. No puzzle
+    /// is opened.
+    void showChangeFrom(const Entries& before);
     /// Selects the row of the puzzle on the board.
     void refresh();
 

@@ -1,5 +1,6 @@
 #include "gui/window/menus/edit_menu.h"
 
+#include "gui/window/menus/undo_commands.h"
 #include "presentation/text.h"
 
 #include <QClipboard>
@@ -35,18 +36,13 @@ bool canClear(const WindowParts& parts) {
 
 void clearShownPuzzle(const WindowParts& parts) {
     parts.workspace.editedDocument()->clear();
-    parts.pages.focusPage();
 }
 
 } // namespace
 
 void fillEditMenu(const MenuBuilder& menu, SharedCommands& shared) {
-    const WindowParts& parts = menu.parts();
     PageCommands& page = shared.page;
-    QAction* undo = parts.undoGroup.createUndoAction(&parts.window, Text::tr("&Undo"));
-    QAction* redo = parts.undoGroup.createRedoAction(&parts.window, Text::tr("&Redo"));
-    page.undo = menu.adopt(undo, "undo", "Ctrl+Z");
-    page.redo = menu.adopt(redo, "redo", "Ctrl+Y; Ctrl+Shift+Z");
+    addUndoCommands(menu, page);
     menu.addSeparator();
     page.copyPuzzle = menu.add("copyPuzzle", Text::tr("&Copy the puzzle"), copyShownPuzzle)
                           ->withKeys("Ctrl+C")

@@ -1,7 +1,5 @@
 #include "gui/window/menus/menu_builder.h"
 
-#include "gui/drawing/icons.h"
-
 namespace lineup::app {
 
 Command* MenuBuilder::add(const char* name, const QString& text, const Run& run) const {
@@ -13,16 +11,6 @@ Command* MenuBuilder::add(const char* name, const QString& text, const Run& run)
 Command* MenuBuilder::addToggle(const char* name, const QString& text, Setting<bool>& setting) const {
     const auto toggle = [&setting](const WindowParts&) { setting.set(!setting.get()); };
     return add(name, text, toggle)->checkedIf(setting, true);
-}
-
-QAction* MenuBuilder::adopt(QAction* action, const char* name, const char* keys) const {
-    action->setObjectName(name);
-    action->setIcon(iconNamed(name));
-    action->setIconVisibleInMenu(false);
-    action->setShortcuts(QKeySequence::listFromString(keys));
-    m_parts.window.addAction(action);
-    m_menu->addAction(action);
-    return action;
 }
 
 MenuBuilder MenuBuilder::addSubmenu(const QString& title) const {

@@ -21,8 +21,6 @@ public:
     /// `name` is the command's object name.
     Command* add(const char* name, const QString& text, const Run& run) const;
     Command* addToggle(const char* name, const QString& text, Setting<bool>& setting) const;
-    /// For an action that Qt has made. Its icon has the same name.
-    QAction* adopt(QAction* action, const char* name, const char* keys) const;
     MenuBuilder addSubmenu(const QString& title) const;
     void addSeparator() const;
 

@@ -5,7 +5,6 @@
 #include "gui/window/top_bar.h"
 
 #include <QMainWindow>
-#include <QUndoGroup>
 
 namespace lineup::app {
 
@@ -18,7 +17,6 @@ struct WindowParts {
     Exporter& exporter;
     PageStack& pages;
     CollectionPanel& collection;
-    QUndoGroup& undoGroup;
 };
 
 /// The commands that have a button outside the menus.

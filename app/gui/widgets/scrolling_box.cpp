@@ -1,0 +1,43 @@
+#include "gui/widgets/scrolling_box.h"
+
+#include "gui/widgets/metrics.h"
+
+#include <QEvent>
+#include <QScrollBar>
+
+namespace lineup::app {
+
+ScrollingBox::ScrollingBox(QWidget* content) {
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setWidgetResizable(true);
+    setWidget(content);
+    content->setAutoFillBackground(false);
+}
+
+QSize ScrollingBox::sizeHint() const {
+    const QWidget* content = widget();
+    const int height =
+        content->hasHeightForWidth() ? content->heightForWidth(width()) : content->sizeHint().height();
+    return {content->minimumSizeHint().width() + widthOfEdges(), height};
+}
+
+QSize ScrollingBox::minimumSizeHint() const {
+    constexpr int fewestLines = 3;
+    const QSize whole = ScrollingBox::sizeHint();
+    return {whole.width(), std::min(whole.height(), fewestLines * em(this))};
+}
+
+bool ScrollingBox::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        updateGeometry();
+    return QScrollArea::event(event);
+}
+
+int ScrollingBox::widthOfEdges() const {
+    return (2 * frameWidth()) + verticalScrollBar()->sizeHint().width();
+}
+
+} // namespace lineup::app

@@ -1,0 +1,110 @@
+#include "random_use/clipping.h"
+
+#include "random_use/screen.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace lineup::test {
+namespace {
+
+QString sizeText(QSize size) {
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+bool fitsIn(QSize needed, QSize room) {
+    return needed.width() <= room.width() && needed.height() <= room.height();
+}
+
+/// A longer word is the user's own, such as a file's name, and may be cut.
+int widestWordIn(const QLabel& label) {
+    constexpr int longestWord = 20;
+    int widest = 0;
+    for (const QString& word : label.text().simplified().split(' ')) {
+        if (word.size() <= longestWord)
+            widest = std::max(widest, label.fontMetrics().horizontalAdvance(word));
+    }
+    return widest;
+}
+
+QSize neededBy(const QLabel& label) {
+    if (label.text().isEmpty())
+        return {};
+    if (label.wordWrap())
+        return {widestWordIn(label), label.heightForWidth(label.width())};
+    if (label.hasHeightForWidth())
+        return {label.minimumSizeHint().width(), label.heightForWidth(label.width())};
+    return label.sizeHint();
+}
+
+QSize neededBy(const QAbstractButton& button) {
+    const auto* tool = qobject_cast<const QToolButton*>(&button);
+    const bool showsOnlyIcon =
+        tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly && !tool->icon().isNull();
+    return showsOnlyIcon ? button.iconSize() : button.sizeHint();
+}
+
+/// The size that the widget's text needs. A widget with no text needs none.
+QSize neededByText(const QWidget* widget) {
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return neededBy(*label);
+    if (const auto* button = qobject_cast<const QAbstractButton*>(widget))
+        return neededBy(*button);
+    if (const auto* field = qobject_cast<const QLineEdit*>(widget))
+        return {field->fontMetrics().horizontalAdvance(field->placeholderText()), 0};
+    return {};
+}
+
+bool hasClippedHeading(const QWidget* widget) {
+    const auto* header = qobject_cast<const QHeaderView*>(widget);
+    if (!header)
+        return false;
+    for (int section = 0; section < header->count(); ++section) {
+        if (!header->isSectionHidden(section) &&
+            header->sectionSize(section) < header->sectionSizeHint(section))
+            return true;
+    }
+    return false;
+}
+
+/// What scrolls may reach above and below its viewport, but not to its sides.
+bool reachesOutsideParent(const QWidget* widget) {
+    const QWidget* parent = widget->parentWidget();
+    const auto* area = qobject_cast<const QAbstractScrollArea*>(parent->parentWidget());
+    if (area && area->viewport() == parent)
+        return qobject_cast<const QScrollArea*>(area) && widget->width() > parent->width();
+    return !widget->size().isEmpty() && !parent->rect().contains(widget->geometry());
+}
+
+QString descriptionOf(const QWidget* widget) {
+    return QString("%1 “%2” (%3) of %4")
+        .arg(widget->metaObject()->className(), widget->objectName(), widget->property("text").toString(),
+             sizeText(widget->size()));
+}
+
+} // namespace
+
+QSize roomOn(QSize screen) {
+    constexpr int titleBarHeight = 40;
+    return screen - QSize(0, titleBarHeight);
+}
+
+QString clippingIn(const QWidget* window, QSize screen) {
+    if (!fitsIn(window->minimumSizeHint(), roomOn(screen)))
+        return "The window needs " + sizeText(window->minimumSizeHint());
+    for (const QWidget* widget : visibleIn<QWidget>(window)) {
+        const QSize needed = neededByText(widget);
+        if (!fitsIn(needed, widget->size()))
+            return descriptionOf(widget) + " needs " + sizeText(needed);
+        if (hasClippedHeading(widget))
+            return descriptionOf(widget) + " has a clipped heading";
+        if (reachesOutsideParent(widget))
+            return descriptionOf(widget) + " reaches outside " + descriptionOf(widget->parentWidget());
+    }
+    return {};
+}
+
+} // namespace lineup::test
