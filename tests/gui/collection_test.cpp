@@ -178,7 +178,9 @@ private slots:
         user.click("update");
         QVERIFY(!user.see("update"));
         user.press("Ctrl+Z");
-        QCOMPARE(user.text("puzzleText"), "1\ng1\nf3");
+        QVERIFY(user.see("update"));
+        user.press("Ctrl+Y");
+        user.press("Ctrl+N");
         clickEntry(user, knightTitle);
         QCOMPARE(user.text("puzzleText"), "2\ng1\nf3\ne5");
     }

@@ -2,6 +2,7 @@
 
 #include "random_use/screen.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -79,6 +80,13 @@ bool reachesOutsideParent(const QWidget* widget) {
     return !widget->size().isEmpty() && !parent->rect().contains(widget->geometry());
 }
 
+/// A change of size reaches one more level of nested layouts in each turn.
+void finishLayout() {
+    constexpr int deepestNesting = 20;
+    for (int turn = 0; turn < deepestNesting; ++turn)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 QString descriptionOf(const QWidget* widget) {
     return QString("%1 “%2” (%3) of %4")
         .arg(widget->metaObject()->className(), widget->objectName(), widget->property("text").toString(),
@@ -93,6 +101,7 @@ QSize roomOn(QSize screen) {
 }
 
 QString clippingIn(const QWidget* window, QSize screen) {
+    finishLayout();
     if (!fitsIn(window->minimumSizeHint(), roomOn(screen)))
         return "The window needs " + sizeText(window->minimumSizeHint());
     for (const QWidget* widget : visibleIn<QWidget>(window)) {

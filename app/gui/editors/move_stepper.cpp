@@ -6,6 +6,8 @@
 #include "gui/widgets/layouts.h"
 #include "presentation/text.h"
 
+#include <QEvent>
+
 namespace lineup::app {
 namespace {
 
@@ -51,10 +53,19 @@ void MoveStepper::setPosition(int move, int moveCount) {
     m_slider->setRange(0, moveCount);
     m_slider->setValue(move);
     m_position->setText(positionText(move, moveCount));
-    // The label keeps room for its longest text, so that the slider does not resize while it is dragged.
-    const int longest = m_position->fontMetrics().horizontalAdvance(positionText(moveCount, moveCount));
-    m_position->setMinimumWidth(longest + 2);
+    reserveRoomForPosition();
     refreshCommands(this);
+}
+
+void MoveStepper::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        reserveRoomForPosition();
+}
+
+/// The label keeps room for its longest text, so that the slider does not resize while it is dragged.
+void MoveStepper::reserveRoomForPosition() {
+    const int longest = m_position->fontMetrics().horizontalAdvance(positionText(m_moveCount, m_moveCount));
+    m_position->setMinimumWidth(longest + 2);
 }
 
 void MoveStepper::play() {

@@ -25,7 +25,11 @@ public:
 signals:
     void moveRequested(int move);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void reserveRoomForPosition();
     void togglePlay();
     void playNextMove();
     /// A step that the user takes ends playing.

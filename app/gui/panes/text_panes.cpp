@@ -12,9 +12,7 @@ namespace lineup::app {
 TextPanes::TextPanes(Document& document, QAction* besideHeading, const QList<QAction*>& buttons)
     : ScrollingBox(new QWidget), m_document(document), m_puzzleText(new PuzzleTextEdit(document)),
       m_problem(new Banner("textProblem", Banner::Form::Lasting)), m_notice(quietLabel("textNotice")),
-      m_buttons(row({})), m_column(column({})) {
-    for (QAction* action : buttons)
-        m_buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
+      m_buttons(buttonRow(buttons)), m_column(column({})) {
     addHeading(Text::tr("Input"), besideHeading);
     m_column->addLayout(column({{m_puzzleText, 1}, m_problem, m_notice, m_buttons}), 5);
     widget()->setLayout(m_column);

@@ -30,6 +30,13 @@ QBoxLayout* column(std::initializer_list<LayoutItem> items) {
     return addItems(new QVBoxLayout, items);
 }
 
+QBoxLayout* buttonRow(const QList<QAction*>& actions) {
+    QBoxLayout* buttons = row({});
+    for (QAction* action : actions)
+        buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
+    return buttons;
+}
+
 QWidget* widgetWith(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);

@@ -19,6 +19,8 @@ inline constexpr LayoutItem spacer;
 // Layouts with no margins: `row({{title, 1}, closeAction})`.
 QBoxLayout* row(std::initializer_list<LayoutItem> items);
 QBoxLayout* column(std::initializer_list<LayoutItem> items);
+/// A row of buttons that share its width.
+QBoxLayout* buttonRow(const QList<QAction*>& actions);
 
 QWidget* widgetWith(QLayout* layout);
 

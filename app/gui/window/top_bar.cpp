@@ -20,6 +20,30 @@ QWidget* makeFullScreenButtons(const TopBarCommands& commands) {
     return buttons;
 }
 
+/// The Collection button keeps only its icon where its word would make the bar wrap.
+class TopBar : public QWidget {
+public:
+    TopBar(WrappingRow* groups, QToolButton* collection) : m_groups(groups), m_collection(collection) {
+        setLayout(row({groups}));
+        layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(this) / 3));
+        setBackgroundRole(QPalette::Base);
+        setAutoFillBackground(true);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override {
+        const int others = m_groups->sizeHint().width() - m_collection->sizeHint().width();
+        const int iconAndMargins = 3 * em(this);
+        const int labelled = fontMetrics().horizontalAdvance(m_collection->text()) + iconAndMargins;
+        const bool hasRoom = others + labelled <= m_groups->width();
+        m_collection->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+
+private:
+    WrappingRow* m_groups;
+    QToolButton* m_collection;
+};
+
 } // namespace
 
 QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
@@ -31,11 +55,7 @@ QWidget* makeTopBar(const TopBarCommands& commands, QWidget* slideShow) {
 
     auto* groups = new WrappingRow(row({tabs, spacer, slideShow, spacer}),
                                    row({modes, spacer, collection, makeFullScreenButtons(commands)}));
-    QWidget* bar = widgetWith(row({groups}));
-    bar->layout()->setContentsMargins(QMargins(2, 1, 2, 1) * (em(bar) / 3));
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
-    return bar;
+    return new TopBar(groups, collection);
 }
 
 } // namespace lineup::app

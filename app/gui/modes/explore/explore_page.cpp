@@ -3,8 +3,8 @@
 #include "gui/modes/document_page.h"
 #include "gui/panes/text_panes.h"
 #include "gui/widgets/accessibility.h"
+#include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "gui/widgets/wrapping_row.h"
 #include "presentation/verdicts.h"
 
 #include <QEvent>
@@ -23,12 +23,14 @@ public:
                                 {commands.importFiles, commands.exportPuzzle, commands.copyPuzzle})),
           m_answer(m_panes->addBox("answerText", Text::tr("Answer"), commands.copyAnswer)),
           m_hint(shortLabel("lineupHint", Text::tr("Click one to see why"))),
-          m_textButtons(new WrappingRow(row({commands.importFiles, commands.exportPuzzle, spacer}),
-                                        row({commands.copyPuzzle, commands.toggleText}))) {
+          m_unfold(buttonFor(commands.toggleText)),
+          m_textButtons(
+              widgetWith(buttonRow({commands.importFiles, commands.exportPuzzle, commands.copyPuzzle}))) {
         setObjectName(toQString(name(kind)));
         // The hint is hidden where it does not fit, so it asks for no room.
         m_hint->setMinimumWidth(1);
         besideHeadline()->addWidget(m_hint);
+        besideHeadline()->addWidget(m_unfold);
         lineup()->installEventFilter(this);
         underLineup()->addWidget(m_textButtons);
         addTextColumn(m_panes);
@@ -68,6 +70,7 @@ protected:
 
     void foldColumns() override {
         DocumentPage::foldColumns();
+        m_unfold->setVisible(isTextFolded());
         m_textButtons->setVisible(isTextFolded());
     }
 
@@ -94,14 +97,16 @@ private:
 
     void showHintIfItFits() {
         const bool hasVerdicts = shownPuzzle() && !document().hasTextError();
-        m_hint->setVisible(hasVerdicts && m_hint->sizeHint().width() <= roomBesideHeadline());
+        const int widthOfButton = isTextFolded() ? m_unfold->sizeHint().width() : 0;
+        m_hint->setVisible(hasVerdicts && m_hint->sizeHint().width() + widthOfButton <= roomBesideHeadline());
     }
 
     QAction* m_fold;
     TextPanes* m_panes;
     TextBox* m_answer;
     QLabel* m_hint;
-    QWidget* m_textButtons;
+    QToolButton* m_unfold;
+    QWidget* m_textButtons; ///< Keeps the buttons of the text in reach while that is folded.
     std::optional<int> m_lastSelected;
 };
 

@@ -89,14 +89,10 @@ public:
           m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
           m_source(TextBox::readOnly("programSource", Text::tr("Source"))),
           m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
-        Command* original =
-            addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
-        original->visibleIf([this] { return showsShrunkTest(); });
         underLineup()->addWidget(m_source);
         underLineup()->addWidget(m_errors);
-        underLineup()->addWidget(buttonFor(original));
         addTextColumn(m_panes);
-        addFoldingCommands();
+        addButtons();
         outerLayout()->insertWidget(0, m_bar);
         outerLayout()->insertWidget(1, m_band);
     }
@@ -134,11 +130,14 @@ protected:
     }
 
 private:
-    /// Where the text and the lineup do not both fit, each has a button that shows the other.
-    void addFoldingCommands() {
+    void addButtons() {
+        Command* original =
+            addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
+        original->visibleIf([this] { return showsShrunkTest(); });
+        // Where the text and the lineup do not both fit, each has a button that shows the other.
         m_showText = addCommand(this, "showText", Text::tr("Text"), [this] { toggleText(); });
         m_hideText = addCommand(this, "foldText", Text::tr("Hide the text"), [this] { toggleText(); });
-        underLineup()->addWidget(buttonFor(m_showText), 0, Qt::AlignRight);
+        underLineup()->addLayout(row({original, spacer, m_showText}));
         underText()->addWidget(buttonFor(m_hideText));
     }
 

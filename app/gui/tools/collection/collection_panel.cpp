@@ -10,16 +10,6 @@
 #include <QMenu>
 
 namespace lineup::app {
-namespace {
-
-QBoxLayout* buttonRow(const QList<QAction*>& actions) {
-    QBoxLayout* buttons = row({});
-    for (QAction* action : actions)
-        buttons->addWidget(buttonFor(action, QSizePolicy::Minimum));
-    return buttons;
-}
-
-} // namespace
 
 CollectionPanel::CollectionPanel(Workspace& workspace, Exporter& exporter, const CollectionCommands& commands)
     : m_workspace(workspace), m_exporter(exporter), m_commands(commands),
