@@ -89,13 +89,10 @@ public:
           m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
           m_source(TextBox::readOnly("programSource", Text::tr("Source"))),
           m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
-        Command* original =
-            addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
-        original->visibleIf([this] { return showsShrunkTest(); });
-        besideHeadline()->addWidget(buttonFor(original));
         underLineup()->addWidget(m_source);
         underLineup()->addWidget(m_errors);
-        columns()->addWidget(m_panes);
+        addTextColumn(m_panes);
+        addButtons();
         outerLayout()->insertWidget(0, m_bar);
         outerLayout()->insertWidget(1, m_band);
     }
@@ -111,6 +108,7 @@ public:
         setHeadline(m_session.showsPuzzle() ? nameOfInput(run) : Text::tr("Error messages"));
         showTexts(run);
         showErrors(run);
+        foldColumns();
         refreshCommands(this);
         announceIfNew(m_session.isRunning() ? QString() : m_band->sentence());
     }
@@ -122,7 +120,27 @@ public:
             m_bar->setFocus();
     }
 
+protected:
+    bool hasText() const override { return m_session.showsPuzzle(); }
+
+    void foldColumns() override {
+        DocumentPage::foldColumns();
+        m_showText->setVisible(isTextFolded());
+        m_hideText->setVisible(isLineupFolded());
+    }
+
 private:
+    void addButtons() {
+        Command* original =
+            addCommand(this, "original", Text::tr("Show the original"), [this] { m_session.openOriginal(); });
+        original->visibleIf([this] { return showsShrunkTest(); });
+        // Where the text and the lineup do not both fit, each has a button that shows the other.
+        m_showText = addCommand(this, "showText", Text::tr("Text"), [this] { toggleText(); });
+        m_hideText = addCommand(this, "foldText", Text::tr("Hide the text"), [this] { toggleText(); });
+        underLineup()->addLayout(row({original, spacer, m_showText}));
+        underText()->addWidget(buttonFor(m_hideText));
+    }
+
     void showContent() {
         if (m_session.showsStatement()) {
             m_statement->refresh();
@@ -203,7 +221,6 @@ private:
             showSourceAround(*m_source, errors.source, errors.line);
         lineup()->setVisible(!replacesLineup);
         pictureColumn()->setVisible(m_session.showsPuzzle());
-        m_panes->setVisible(m_session.showsPuzzle());
     }
 
     TestSession& m_session;
@@ -216,6 +233,8 @@ private:
     TextBox* m_expected;
     TextBox* m_source;
     TextBox* m_errors;
+    QAction* m_showText = nullptr;
+    QAction* m_hideText = nullptr;
 };
 
 } // namespace
