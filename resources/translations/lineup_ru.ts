@@ -3207,10 +3207,6 @@
         <translation>%1-й ход (%2–%3): ладья ходит только по прямой</translation>
     </message>
     <message>
-        <source>Move %1, %2 to %3, is too far for a pawn</source>
-        <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
-    </message>
-    <message>
         <source>Every square that it could reach %1 from is lit</source>
         <translation>Все клетки, откуда можно попасть на %1, подсвечены, а стоять на таких нельзя</translation>
     </message>
@@ -3321,6 +3317,30 @@
     <message>
         <source>Click or drag to light squares, or drag a piece onto the board.</source>
         <translation>Щёлкайте по клеткам или перетащите фигуру на доску.</translation>
+    </message>
+    <message>
+        <source>File, folder or command</source>
+        <translation>Файл, папка или команда</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить %1</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Отменили %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Повторили %1</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is too far for a pawn on that rank</source>
+        <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
     </message>
 </context>
 </TS>

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(leak(user), "");
         user.click("hint");
         QCOMPARE(user.rows().filter("fit"),
-                 QStringList{"Rook, does not fit, Move 3, e5 to g7, leaves both rank and file"});
+                 QStringList{"Rook, does not fit, Move 3, e5 to g7, is not along a rank or a file"});
     }
 
     void aHintIsAboutWhoeverMatters() {

@@ -48,9 +48,6 @@ bool isPictured(const Path& path, const app::Page& page) {
 }
 
 bool isPictured(const Highlights& highlights, const app::Page& page) {
-    // Pointing at "Make it fit" shows the highlights that it would make.
-    if (page.editor()->viewpoint().nearest)
-        return true;
     return page.editor()->findChild<app::BoardView*>()->scene().lit == highlights.lit;
 }
 
@@ -78,6 +75,9 @@ QString faultInLineup(const Answer& answer, const app::Page& page) {
         const Mark expected = answer.contains(row.number) ? Mark::Fits : Mark::Fails;
         if (hasVerdict(row) && row.mark != expected)
             return "The lineup is wrong about " + row.name;
+        const bool isStripWhole = std::ranges::count(row.evidence, false) == 0;
+        if (!row.evidence.empty() && isStripWhole != answer.contains(row.number))
+            return "The strip is wrong about " + row.name;
     }
     return {};
 }
@@ -152,7 +152,7 @@ QString leakBeyond(const QSet<int>& revealed, const User& user) {
     for (const app::CandidateRow& row : rows) {
         if (revealed.contains(row.number))
             continue;
-        if (hasVerdict(row) || !row.reason.isEmpty())
+        if (hasVerdict(row) || !row.reason.isEmpty() || !row.evidence.empty())
             return "the lineup has a verdict on " + row.name;
         if (puzzleOnShow(user) && viewpoint.candidate == row.number && !viewpoint.hintOnly)
             return "the picture has the proof for " + row.name;

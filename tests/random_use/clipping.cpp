@@ -1,5 +1,6 @@
 #include "random_use/clipping.h"
 
+#include "gui/panes/lineup_view.h"
 #include "random_use/screen.h"
 
 #include <QCoreApplication>
@@ -71,6 +72,32 @@ bool hasClippedHeading(const QWidget* widget) {
     return false;
 }
 
+bool isWholeIn(const app::PlacedText& placed, const QFont& font, const QRectF& row) {
+    if (placed.text.isEmpty())
+        return true;
+    const QRectF needed = QFontMetricsF(font).boundingRect(placed.rect, Qt::TextWordWrap, placed.text);
+    return placed.rect.adjusted(-1, -1, 1, 1).contains(needed) && row.contains(placed.rect);
+}
+
+/// The first name, rule or reason that does not fit its row, if the widget is a lineup.
+std::optional<QString> clippedRowText(const QWidget* widget) {
+    const auto* lineup = qobject_cast<const app::LineupView*>(widget);
+    if (!lineup)
+        return std::nullopt;
+    const app::LineupLayout& layout = lineup->rowLayout();
+    const bool scrolls = lineup->findChild<QScrollBar*>()->isVisible();
+    for (const app::RowParts& row : layout.rows) {
+        const QRectF room = scrolls ? row.frame : row.frame & lineup->rect();
+        if (!isWholeIn(row.name, layout.nameFont, room))
+            return row.name.text;
+        if (!isWholeIn(row.rule, layout.smallFont, room))
+            return row.rule.text;
+        if (!isWholeIn(row.reason, layout.smallFont, room))
+            return row.reason.text;
+    }
+    return std::nullopt;
+}
+
 /// What scrolls may reach above and below its viewport, but not to its sides.
 bool reachesOutsideParent(const QWidget* widget) {
     const QWidget* parent = widget->parentWidget();
@@ -110,6 +137,8 @@ QString clippingIn(const QWidget* window, QSize screen) {
             return descriptionOf(widget) + " needs " + sizeText(needed);
         if (hasClippedHeading(widget))
             return descriptionOf(widget) + " has a clipped heading";
+        if (const std::optional<QString> text = clippedRowText(widget))
+            return descriptionOf(widget) + " clips “" + *text + "”";
         if (reachesOutsideParent(widget))
             return descriptionOf(widget) + " reaches outside " + descriptionOf(widget->parentWidget());
     }

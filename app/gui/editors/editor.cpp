@@ -4,10 +4,13 @@
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/metrics.h"
 
+#include <QEvent>
+
 namespace lineup::app {
 
 void Editor::arrange(QWidget* picture, QWidget* controls) {
     m_caption->setAlignment(Qt::AlignCenter);
+    reserveCaptionLines();
     QBoxLayout* parts = column({{picture, 1}});
     if (controls)
         parts->addWidget(controls);
@@ -15,6 +18,17 @@ void Editor::arrange(QWidget* picture, QWidget* controls) {
     parts->setSpacing(em(this) / 4);
     setLayout(parts);
     setFocusProxy(picture);
+}
+
+void Editor::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        reserveCaptionLines();
+    QWidget::changeEvent(event);
+}
+
+/// A long caption wraps, and must not resize the picture when it does.
+void Editor::reserveCaptionLines() {
+    m_caption->setMinimumHeight((2 * fontMetrics().lineSpacing()) + 2);
 }
 
 void Editor::present(const Content& content) {

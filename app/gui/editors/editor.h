@@ -64,6 +64,8 @@ protected:
     void showCaption();
     void announceCaption();
 
+    void changeEvent(QEvent* event) override;
+
     virtual void draw(const Scene& scene) = 0;
     // Each of these may adjust the viewpoint after a change, before the picture is drawn.
     virtual void followPuzzle(const std::optional<Puzzle>& /*before*/, Viewpoint& /*viewpoint*/) {}
@@ -73,6 +75,7 @@ protected:
 
 private:
     void refresh();
+    void reserveCaptionLines();
 
     Access m_access;
     std::optional<Puzzle> m_puzzle;
