@@ -4,6 +4,7 @@
 #include "gui/widgets/drag_source_view.h"
 #include "gui/widgets/metrics.h"
 
+#include <QHelpEvent>
 #include <QScrollBar>
 
 namespace lineup::app {
