@@ -181,6 +181,11 @@ void Page::setFullScreen(bool fullScreen) {
 bool Page::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest)
         foldColumns();
+    if (event->type() == QEvent::FontChange) {
+        // Qt does not measure a folded column again, but its width decides whether it can be unfolded.
+        for (QLayout* layout : findChildren<QLayout*>())
+            layout->invalidate();
+    }
     return QWidget::event(event);
 }
 

@@ -3,6 +3,7 @@
 #include "gui/widgets/metrics.h"
 
 #include <QEvent>
+#include <QLayout>
 #include <QScrollBar>
 
 namespace lineup::app {
@@ -33,6 +34,9 @@ QSize ScrollingBox::minimumSizeHint() const {
 bool ScrollingBox::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         updateGeometry();
+    // The scroll bar can appear while the content is being shown, and Qt then misses the content's new width.
+    if (event->type() == QEvent::Show)
+        widget()->layout()->invalidate();
     return QScrollArea::event(event);
 }
 
