@@ -5,6 +5,7 @@ add_library(lineup-core SHARED
     src/chess/highlights.cpp
     src/chess/path.cpp
     src/chess/piece.cpp
+    src/chess/placements.cpp
     src/dice/collector.cpp
     src/dice/dice.cpp
     src/dice/face_verdicts.cpp

@@ -2,6 +2,8 @@
 
 #include "presentation/text.h"
 
+#include <algorithm>
+
 namespace lineup::app {
 namespace {
 
@@ -9,7 +11,7 @@ QString whyNot(PathFault::Reason reason, Piece piece) {
     using enum PathFault::Reason;
     switch (reason) {
     case SameSquare: return Text::tr("Move %1, %2 to %3, goes nowhere");
-    case PastLastRank: return Text::tr("Move %1, %2 to %3, starts on its last rank, where it has no move");
+    case PastLastRank: return Text::tr("Move %1, %2 to %3: the pawn has reached the end of the board");
     case Backwards: return Text::tr("Move %1, %2 to %3, goes backwards");
     case NotStraightAhead: return Text::tr("Move %1, %2 to %3, is not straight ahead");
     case NotAJump: return Text::tr("Move %1, %2 to %3, is not a knight’s jump");
@@ -19,14 +21,21 @@ QString whyNot(PathFault::Reason reason, Piece piece) {
     case CannotStart:
     case TooFar: break;
     }
-    return piece == Piece::King ? Text::tr("Move %1, %2 to %3, is longer than one square")
-                                : Text::tr("Move %1, %2 to %3, is too far for a pawn on that rank");
+    return piece == Piece::King
+               ? Text::tr("Move %1, %2 to %3, is longer than one square")
+               : Text::tr("Move %1, %2 to %3, is too far: a pawn goes one square, or two from its home rank");
 }
 
 /// More squares than this are counted, and not named.
 constexpr int maxNamedSquares = 3;
 
-QString describeClash(const HighlightsFault& clash) {
+/// Whether the piece reaches all the targets from some square of an empty board.
+bool isInRangeOfAll(Piece piece, SquareSet targets) {
+    return std::ranges::any_of(SquareSet::all(),
+                               [&](Square from) { return (targets - moves(piece, from)).empty(); });
+}
+
+QString describeClash(Piece piece, const HighlightsFault& clash) {
     const QStringList names = namesOf(clash.squares);
     switch (clash.reason) {
     case HighlightsFault::Reason::NowhereToStand:
@@ -35,8 +44,8 @@ QString describeClash(const HighlightsFault& clash) {
         return Text::tr("To reach %1, it would have to cross an unlit square").arg(allOf(names));
     case HighlightsFault::Reason::OutOfReach: break;
     }
-    if (names.size() == 1)
-        return Text::tr("Every square that it could reach %1 from is lit").arg(names.front());
+    if (isInRangeOfAll(piece, clash.squares))
+        return Text::tr("To reach %1, it would have to stand on a lit square").arg(allOf(names));
     if (names.size() == 2)
         return Text::tr("Wherever it stands, it cannot reach both %1 and %2").arg(names[0], names[1]);
     return Text::tr("Wherever it stands, it cannot reach all of %1").arg(allOf(names));
@@ -66,22 +75,27 @@ QString whereItCouldStand(const Highlights& highlights, Piece piece, SquareSet o
 }
 
 /// For best placements that all blame the same squares.
-QString whereItComesNearest(SquareSet lit, const std::vector<Placement>& best) {
+QString whereItComesNearest(SquareSet lit, Piece piece, const std::vector<Placement>& best) {
     SquareSet origins;
-    for (const Placement& placement : best)
+    SquareSet inRange;
+    for (const Placement& placement : best) {
         origins.insert(placement.origin);
+        inRange = inRange | moves(piece, placement.origin);
+    }
     const SquareSet wrong = best.front().wrong;
     const QString where = someOf(origins);
     const QString squares = allOf(namesOf(wrong));
     if (wrong.size() > maxNamedSquares)
-        return Text::tr("Nearest on %1, with %n square(s) wrong", nullptr, wrong.size()).arg(where);
+        return Text::tr("Nearest on %1, but %n square(s) do not match", nullptr, wrong.size()).arg(where);
     if (wrong == origins && wrong.size() == 1)
         return Text::tr("Nearest on %1, but a piece’s own square is never lit").arg(where);
     if ((wrong & lit).empty())
         return Text::tr("Nearest on %1, but then %2 would be lit too").arg(where, squares);
-    if ((wrong - lit).empty() && (wrong & origins).empty())
+    if (!(wrong - lit).empty())
+        return Text::tr("Nearest on %1, but %2 do not match").arg(where, squares);
+    if ((wrong & (origins | inRange)).empty())
         return Text::tr("Nearest on %1, but from there it cannot reach %2").arg(where, anyOf(namesOf(wrong)));
-    return Text::tr("Nearest on %1, but %2 are wrong").arg(where, squares);
+    return Text::tr("Nearest on %1, but then %2 would not be lit").arg(where, squares);
 }
 
 } // namespace
@@ -123,11 +137,12 @@ QString reason(const Highlights& highlights, Piece piece) {
         return whereItCouldStand(highlights, piece, prove(highlights, piece).origins);
     const std::optional<HighlightsFault> clash = clashBetweenPlacements(highlights, piece);
     if (!clash)
-        return whereItComesNearest(highlights.lit, bestPlacements(highlights, piece));
+        return whereItComesNearest(highlights.lit, piece, bestPlacements(highlights, piece));
     const int wrongCount = clash->toggle.size();
     if (wrongCount == 1)
-        return describeClash(*clash);
-    return describeClash(*clash) + ". " + Text::tr("At least %n square(s) are wrong", nullptr, wrongCount);
+        return describeClash(piece, *clash);
+    return describeClash(piece, *clash) + ". " +
+           Text::tr("At best, %n square(s) do not match", nullptr, wrongCount);
 }
 
 QString describeNearest(const Highlights& highlights, Piece piece, const Placement& placement) {
@@ -144,9 +159,9 @@ QString describeNearest(const Highlights& highlights, Piece piece, const Placeme
     else if (!stray.empty())
         sentences << Text::tr("From there it cannot reach %1.").arg(anyOf(namesOf(stray)));
     if (missing.size() > maxNamedSquares)
-        sentences << Text::tr("The squares with a plus would be lit too.");
+        sentences << Text::tr("It could also go to the unlit squares with a plus.");
     else if (!missing.empty())
-        sentences << Text::tr("Then %1 would be lit too.").arg(allOf(namesOf(missing)));
+        sentences << Text::tr("It could also go to %1, where nothing is lit.").arg(allOf(namesOf(missing)));
     return sentences.join(' ');
 }
 

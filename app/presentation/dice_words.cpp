@@ -49,18 +49,22 @@ QString firstFault(const Dice& dice, Collector collector, const std::vector<int>
 /// A sentence on the failing faces that the first fault does not name. Empty if there are none.
 QString otherFaults(const Dice& dice, Collector collector, const std::vector<int>& blamed) {
     const std::vector<bool> verdicts = faceVerdicts(dice, collector);
-    QStringList numbers;
+    std::vector<Face> others;
     for (int face = 0; face < Dice::faceCount; ++face) {
         if (!verdicts[face] && std::ranges::count(blamed, face) == 0)
-            numbers << QString::number(dice.faces().at(face).value());
+            others.push_back(dice.faces().at(face));
     }
-    if (numbers.isEmpty())
+    if (others.empty())
         return {};
-    if (blamed.size() > 1)
-        return Text::tr("The %1 is part of a clash too").arg(numbers[0]);
-    if (numbers.size() == 1)
-        return Text::tr("The %1 breaks the rule too").arg(numbers[0]);
-    return Text::tr("The %1 and the %2 break the rule too").arg(numbers[0], numbers[1]);
+    const Face other = others.front();
+    if (others.size() > 1)
+        return Text::tr("The %1 and the %2 break the rule too").arg(other.value()).arg(others.back().value());
+    if (blamed.size() == 1)
+        return Text::tr("The %1 breaks the rule too").arg(other.value());
+    const Face first = dice.faces().at(blamed.front());
+    const Face partner =
+        accepts(collector, std::array{first, other}) ? dice.faces().at(blamed.back()) : first;
+    return Text::tr("The %1 also clashes with the %2").arg(other.value()).arg(partner.value());
 }
 
 } // namespace
@@ -122,7 +126,7 @@ QString reason(const Dice& dice, Collector collector) {
     if (collector == Collector::Jack && std::ranges::count(dice.faces(), Style::Roman, &Face::style) == 0)
         return Text::tr("No Roman numerals here, so nothing breaks the rule");
     if (fits(dice, collector))
-        return Text::tr("All three faces keep the rule");
+        return Text::tr("All three faces follow the rule");
     const std::vector<int> blamed = prove(dice, collector).faces;
     return joinFilled({firstFault(dice, collector, blamed), otherFaults(dice, collector, blamed)}, ". ");
 }

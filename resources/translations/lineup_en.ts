@@ -186,17 +186,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nearest on %1, with %n square(s) wrong</source>
+        <source>Nearest on %1, but %n square(s) do not match</source>
         <translation>
-            <numerusform>Nearest on %1, with %n square wrong</numerusform>
-            <numerusform>Nearest on %1, with %n squares wrong</numerusform>
+            <numerusform>Nearest on %1, but %n square does not match</numerusform>
+            <numerusform>Nearest on %1, but %n squares do not match</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At least %n square(s) are wrong</source>
+        <source>At best, %n square(s) do not match</source>
         <translation>
-            <numerusform>At least %n square is wrong</numerusform>
-            <numerusform>At least %n squares are wrong</numerusform>
+            <numerusform>At best, %n square does not match</numerusform>
+            <numerusform>At best, %n squares do not match</numerusform>
         </translation>
     </message>
 </context>

@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>Never stands on rank %1, so it cannot start on %2</source>
-        <translation>Не бывает в %1-м ряду, поэтому не начнёт с %2</translation>
+        <translation>Не может стоять на %1-й горизонтали, а путь начат с %2</translation>
     </message>
     <message>
         <source>Can stand on %1</source>
@@ -949,11 +949,11 @@
     </message>
     <message>
         <source>The %1 is %2, not white</source>
-        <translation>Грань %1 — %2, а не белая</translation>
+        <translation>Грань с числом %1 — %2, а не белая</translation>
     </message>
     <message>
         <source>The %1 is %2, not black or white</source>
-        <translation>Грань %1 — %2, а не чёрная и не белая</translation>
+        <translation>Грань с числом %1 — %2, а не чёрная и не белая</translation>
     </message>
     <message>
         <source>The %1 is odd, but it is %2, not white</source>
@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>The %1 is %2, but the %3 is %4</source>
-        <translation>Грань %1 — %2, а грань %3 — %4</translation>
+        <translation>Грань с числом %1 — %2, а с числом %3 — %4</translation>
     </message>
     <message>
         <source>The %1 is Roman, but it is %2, not yellow</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>The %1 is %2, and so is the %3</source>
-        <translation>Грань %1 — %2, и грань %3 тоже</translation>
+        <translation>Грань с числом %1 — %2, и с числом %3 тоже</translation>
     </message>
     <message>
         <source>The %1 and the %3 share a colour, but not a style</source>
@@ -1110,10 +1110,6 @@
     <message>
         <source>Right face</source>
         <translation>Правая грань</translation>
-    </message>
-    <message>
-        <source>All three faces keep the rule</source>
-        <translation>Все три грани подходят под правило</translation>
     </message>
     <message>
         <source>This is not text that Lineup can read: the file is binary or UTF-16. Save the puzzle as plain text in UTF-8.</source>
@@ -1556,24 +1552,12 @@
         <translation>перенос точки</translation>
     </message>
     <message>
-        <source>%1 on %2. Its own pieces block the other ways.</source>
-        <translation>%1 на %2. Дальше не пройти: мешают свои фигуры.</translation>
-    </message>
-    <message>
         <source>one of its own pieces stands here</source>
         <translation>здесь стоит своя фигура</translation>
     </message>
     <message>
         <source>Make it fit</source>
         <translation>Исправить</translation>
-    </message>
-    <message>
-        <source>%1: does the %2 keep the rule?</source>
-        <translation>%1: подходит ли под правило грань %2?</translation>
-    </message>
-    <message>
-        <source>%1: do the %2 and the %3 keep the rule?</source>
-        <translation>Посмотри на %2 и %3. %1 возьмёт такой кубик?</translation>
     </message>
     <message>
         <source>%1 could own it, with these hidden faces.</source>
@@ -2302,7 +2286,7 @@
     </message>
     <message>
         <source>Click one to see why</source>
-        <translation>Почему? Нажмите</translation>
+        <translation>Щёлкните по строке</translation>
     </message>
     <message>
         <source>Out of date: the text has an error</source>
@@ -3131,10 +3115,6 @@
         <translation>Двигайте преграду по её линии или уберите с доски. Esc — отмена.</translation>
     </message>
     <message>
-        <source>Put the piece on any square. Esc puts it back.</source>
-        <translation>Поставьте фигуру на любую клетку. Esc — отмена.</translation>
-    </message>
-    <message>
         <source>%1: put it on a square to light its moves.</source>
         <translation>%1: поставьте фигуру на клетку, и её ходы подсветятся.</translation>
     </message>
@@ -3199,16 +3179,8 @@
         <translation>Ходы с %1 по %2</translation>
     </message>
     <message>
-        <source>Move %1, %2 to %3, starts on its last rank, where it has no move</source>
-        <translation>%1-й ход (%2–%3): пешка уже дошла до края доски</translation>
-    </message>
-    <message>
         <source>Move %1, %2 to %3, is not along a rank or a file</source>
         <translation>%1-й ход (%2–%3): ладья ходит только по прямой</translation>
-    </message>
-    <message>
-        <source>Every square that it could reach %1 from is lit</source>
-        <translation>Все клетки, откуда можно попасть на %1, подсвечены, а стоять на таких нельзя</translation>
     </message>
     <message>
         <source>Wherever it stands, it cannot reach both %1 and %2</source>
@@ -3226,14 +3198,6 @@
         <source>Could stand on %1, if her own pieces block her straight moves</source>
         <translation>Может стоять на %1, если свои фигуры закрывают ходы по прямой</translation>
     </message>
-    <message numerus="yes">
-        <source>Nearest on %1, with %n square(s) wrong</source>
-        <translation>
-            <numerusform>Лучшее место — %1, но %n клетка не совпадает</numerusform>
-            <numerusform>Лучшее место — %1, но %n клетки не совпадают</numerusform>
-            <numerusform>Лучшее место — %1, но %n клеток не совпадают</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nearest on %1, but a piece’s own square is never lit</source>
         <translation>Лучшее место — %1, но клетка под фигурой не подсвечивается</translation>
@@ -3245,18 +3209,6 @@
     <message>
         <source>Nearest on %1, but from there it cannot reach %2</source>
         <translation>Лучшее место — %1, но оттуда не достать до %2</translation>
-    </message>
-    <message>
-        <source>Nearest on %1, but %2 are wrong</source>
-        <translation>Лучшее место — %1, но не совпадают %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %n square(s) are wrong</source>
-        <translation>
-            <numerusform>Не совпадёт хотя бы %n клетка</numerusform>
-            <numerusform>Не совпадут хотя бы %n клетки</numerusform>
-            <numerusform>Не совпадут хотя бы %n клеток</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 does no better anywhere than on %2.</source>
@@ -3279,14 +3231,6 @@
         <translation>Оттуда не достать до %1.</translation>
     </message>
     <message>
-        <source>The squares with a plus would be lit too.</source>
-        <translation>Клетки с плюсом тоже были бы подсвечены.</translation>
-    </message>
-    <message>
-        <source>Then %1 would be lit too.</source>
-        <translation>Тогда надо подсветить и %1.</translation>
-    </message>
-    <message>
         <source>The %1 is not prime, but it is a digit</source>
         <translation>Число %1 не простое, а записано цифрой</translation>
     </message>
@@ -3296,23 +3240,19 @@
     </message>
     <message>
         <source>The %1 is %2, and the rule forbids black and white</source>
-        <translation>Грань %1 — %2, а чёрных и белых быть не должно</translation>
-    </message>
-    <message>
-        <source>The %1 is part of a clash too</source>
-        <translation>Грань %1 тоже не сочетается с другой</translation>
+        <translation>Грань с числом %1 — %2, а чёрных и белых быть не должно</translation>
     </message>
     <message>
         <source>The %1 breaks the rule too</source>
-        <translation>Грань %1 тоже нарушает правило</translation>
+        <translation>Грань с числом %1 тоже нарушает правило</translation>
     </message>
     <message>
         <source>The %1 and the %2 break the rule too</source>
-        <translation>Грани %1 и %2 тоже нарушают правило</translation>
+        <translation>Грани с числами %1 и %2 тоже нарушают правило</translation>
     </message>
     <message>
         <source>Primes (2, 3, 5) are digits; the rest are not</source>
-        <translation>Цифрами — все простые (2, 3, 5) и только они</translation>
+        <translation>Простые (2, 3, 5) — цифрами, остальные — нет</translation>
     </message>
     <message>
         <source>Click or drag to light squares, or drag a piece onto the board.</source>
@@ -3339,8 +3279,88 @@
         <translation>Повторили %1</translation>
     </message>
     <message>
-        <source>Move %1, %2 to %3, is too far for a pawn on that rank</source>
+        <source>%1: does the %2 follow the rule?</source>
+        <translation>%1: подходит ли под правило грань %2?</translation>
+    </message>
+    <message>
+        <source>%1: do the %2 and the %3 follow the rule?</source>
+        <translation>Посмотри на %2 и %3. %1 возьмёт такой кубик?</translation>
+    </message>
+    <message>
+        <source>%1 on %2. The small pieces are its own, and block its way.</source>
+        <translation>%1 на %2. Маленькие фигуры — свои, они закрывают дорогу.</translation>
+    </message>
+    <message>
+        <source>Small pieces block its way.</source>
+        <translation>Маленькие фигуры — преграды.</translation>
+    </message>
+    <message>
+        <source>But it cannot stand on the starting square.</source>
+        <translation>Но стоять на начальной клетке не может.</translation>
+    </message>
+    <message>
+        <source>But it cannot make move %1.</source>
+        <translation>А %1-й ход — не может.</translation>
+    </message>
+    <message>
+        <source>Put the piece on a square to light all its moves from there. Esc puts it back.</source>
+        <translation>Поставьте фигуру на клетку, и подсветятся все её ходы оттуда. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click one to mend the move.</source>
+        <translation>Щёлкните по точке, чтобы исправить ход.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3: the pawn has reached the end of the board</source>
+        <translation>%1-й ход (%2–%3): пешка уже дошла до края доски</translation>
+    </message>
+    <message>
+        <source>Move %1, %2 to %3, is too far: a pawn goes one square, or two from its home rank</source>
         <translation>%1-й ход (%2–%3): пешка так далеко не ходит</translation>
+    </message>
+    <message>
+        <source>To reach %1, it would have to stand on a lit square</source>
+        <translation>Чтобы достать до %1, надо стоять на подсвеченной клетке</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nearest on %1, but %n square(s) do not match</source>
+        <translation>
+            <numerusform>Лучшее место — %1, но %n клетка не совпадает</numerusform>
+            <numerusform>Лучшее место — %1, но %n клетки не совпадают</numerusform>
+            <numerusform>Лучшее место — %1, но %n клеток не совпадают</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but %2 do not match</source>
+        <translation>Лучшее место — %1, но не совпадают %2</translation>
+    </message>
+    <message>
+        <source>Nearest on %1, but then %2 would not be lit</source>
+        <translation>Лучшее место — %1, но тогда надо погасить %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>At best, %n square(s) do not match</source>
+        <translation>
+            <numerusform>В лучшем случае не совпадёт %n клетка</numerusform>
+            <numerusform>В лучшем случае не совпадут %n клетки</numerusform>
+            <numerusform>В лучшем случае не совпадут %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could also go to the unlit squares with a plus.</source>
+        <translation>Есть ещё ходы на клетки с плюсом, а там нет подсветки.</translation>
+    </message>
+    <message>
+        <source>It could also go to %1, where nothing is lit.</source>
+        <translation>Есть ещё ход на %1, а там нет подсветки.</translation>
+    </message>
+    <message>
+        <source>The %1 also clashes with the %2</source>
+        <translation>Грани с числами %1 и %2 тоже не сочетаются</translation>
+    </message>
+    <message>
+        <source>All three faces follow the rule</source>
+        <translation>Все три грани подходят под правило</translation>
     </message>
 </context>
 </TS>

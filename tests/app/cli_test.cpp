@@ -148,7 +148,8 @@ private slots:
                             const char* sentence) { QTest::newRow(code) << puzzle << candidate << sentence; };
         row("cannot-start", "e8", "black pawn", "Never stands on rank 8, so it cannot start on e8");
         row("same-square", "1 e4 e4", "queen", "Move 1, e4 to e4, goes nowhere");
-        row("past-last-rank", "e2 e1 e2", "black pawn", "Move 2, e1 to e2, starts on its last rank, where it has no move");
+        row("past-last-rank", "e2 e1 e2", "black pawn",
+            "Move 2, e1 to e2: the pawn has reached the end of the board");
         row("backwards", "e4 e3", "white pawn", "Move 1, e4 to e3, goes backwards");
         row("not-straight-ahead", "e4 d5", "white pawn", "Move 1, e4 to d5, is not straight ahead");
         row("too-far", "e1 g1", "king", "Move 1, e1 to g1, is longer than one square");

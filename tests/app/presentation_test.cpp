@@ -46,8 +46,10 @@ private slots:
         using enum Piece;
         QCOMPARE(reason(path("e2 e4 e5 g7"), Rook), "Move 3, e5 to g7, is not along a rank or a file");
         QCOMPARE(reason(path("e2 e4 e5 g7"), Queen), "Can make all 3 moves");
-        QCOMPARE(reason(path("e3 e5"), WhitePawn), "Move 1, e3 to e5, is too far for a pawn on that rank");
-        QCOMPARE(reason(path("e7 e8 e7"), WhitePawn), "Move 2, e8 to e7, starts on its last rank, where it has no move");
+        QCOMPARE(reason(path("e3 e5"), WhitePawn),
+                 "Move 1, e3 to e5, is too far: a pawn goes one square, or two from its home rank");
+        QCOMPARE(reason(path("e7 e8 e7"), WhitePawn),
+                 "Move 2, e8 to e7: the pawn has reached the end of the board");
         QCOMPARE(reason(path("e1"), WhitePawn), "Never stands on rank 1, so it cannot start on e1");
         QCOMPARE(reason(lit("c4 c5"), Rook), "Could stand on c3 or c6");
         QCOMPARE(reason(lit("d2 d3 d5 c4 e4 f4"), Queen),
@@ -56,8 +58,15 @@ private slots:
                  "Could stand on d4, if her own pieces block her straight moves");
         QCOMPARE(reason(lit("c4 c5"), Knight), "Wherever it stands, it cannot reach both c4 and c5");
         QCOMPARE(reason(lit("a1 a5"), Rook), "To reach a1 and a5, it would have to cross an unlit square");
+        QCOMPARE(
+            reason(lit("a1 b1 a2 b2"), Rook),
+            "To reach a1 and b2, it would have to stand on a lit square. At best, 2 squares do not match");
+        QCOMPARE(reason(lit("d4 e6 f5"), Knight), "Nearest on d4 or g7, but then d4 would not be lit");
+        QCOMPARE(reason(lit("a2 a3 a4 a5 a6 a7 a8 b1 h1"), Rook),
+                 "Nearest on a1, but then h1 would not be lit");
         const int patrick = candidateNamed(Kind::Dice, "Patrick").value();
-        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), patrick), "The 2 is green, but the 4 is yellow. The 3 is part of a clash too");
+        QCOMPARE(reasonFor(dice("G 2 G 3 Y ...."), patrick),
+                 "The 2 is green, but the 4 is yellow. The 3 also clashes with the 4");
     }
 
     void eachCollectorNamesTheFaceAtFault_data() {
@@ -77,12 +86,12 @@ private slots:
             << Patrick
             << "The 1 is black, and the rule forbids black and white. The 2 and the 3 break the rule too";
         QTest::newRow("O 1 O 2 P 3") << Patrick
-                                     << "The 1 is orange, but the 3 is purple. The 2 is part of a clash too";
+                                     << "The 1 is orange, but the 3 is purple. The 2 also clashes with the 3";
         QTest::newRow("Y I G II W 3") << Jack << "The 2 is Roman, but it is green, not yellow";
         QTest::newRow("Y 1 G 2 G 3") << Max << "The 2 is green, and so is the 3";
         QTest::newRow("Y 1 Y II G ...") << Alex << "The 1 and the 2 share a colour, but not a style";
         QTest::newRow("Y 1 R 2 G ...") << Alex << "The 1 and the 2 share a style, but not a colour";
-        QTest::newRow("Y 1 Y 2 G ...") << Alex << "All three faces keep the rule";
+        QTest::newRow("Y 1 Y 2 G ...") << Alex << "All three faces follow the rule";
     }
 
     void eachCollectorNamesTheFaceAtFault() {

@@ -76,11 +76,12 @@ private slots:
         const User user;
         user.paste(twentyMoves);
         user.clickStrip("Rook", 3);
-        QCOMPARE(user.text("caption"), "Rook can make move 3, from d4 to d7.");
+        QCOMPARE(user.text("caption"), "Rook can make move 3, from d4 to d7. But it cannot make move 9.");
         user.press("Right");
         QCOMPARE(user.text("position"), "Move 4 of 20");
         user.clickStrip("Bishop", 12);
-        QCOMPARE(user.text("caption"), "Bishop: move 12 is impossible. Dots show its moves from c3.");
+        QCOMPARE(user.text("caption"),
+                 "Bishop: move 12 is impossible. Dots show its moves from c3. Click one to mend the move.");
         user.clickSquares("a8");
         QCOMPARE(pathOnShow(user), QString(twentyMoves) + " a8");
     }
@@ -113,6 +114,37 @@ private slots:
         QCOMPARE(user.square("g5").left(10), "g5, step 9");
         user.clickSquares("a8");
         QCOMPARE(pathOnShow(user), QString(twentyMoves) + " a8");
+    }
+
+    void undoingACutShowsWhereItWas() {
+        const User user;
+        user.paste(twentyMoves);
+        user.turnWheel(-11 * 120);
+        user.click("cut");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("position"), "Move 10 of 20");
+    }
+
+    void aCutDuringADragSavesNoPreview() {
+        const User user;
+        user.turnWheel(-120);
+        for (const char* key : {"4", "E", "M"}) // Picks up the point on e4.
+            user.press(key);
+        user.press("Left");
+        user.click("cut");
+        QCOMPARE(pathOnShow(user), "e2 e4 e5");
+    }
+
+    void undoingTheOnlyPointUnderAPressedMouseIsSafe() {
+        const User user;
+        user.press("Ctrl+N");
+        user.clickSquares("d4");
+        user.clickRowNamed("Knight");
+        user.hoverSquare("e6");
+        QTest::mousePress(user.see("board"), Qt::LeftButton, {}, user.placeOf("board", "e6"));
+        user.press("Ctrl+Z");
+        user.letGo("e6");
+        QCOMPARE(user.text("headline"), "No path yet");
     }
 
     void everyMoveIsAnArrowOrPartOfTheTrace() {

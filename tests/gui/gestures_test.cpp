@@ -142,7 +142,7 @@ private slots:
         m_user->see("board")->setFocus();
         moveCursorTo("c3");
         m_user->press("M");
-        QCOMPARE(heard(), "Put the piece on any square. Esc puts it back.");
+        QCOMPARE(heard(), "Put the piece on a square to light all its moves from there. Esc puts it back.");
         QCOMPARE(m_user->text("caption"), heard());
         m_user->press("Esc");
         VERIFY_CONTAINS(heard(), "Rook on c3.");

@@ -84,6 +84,45 @@ private slots:
         m_user->press("Esc");
         QCOMPARE(litSquares(), lit("c4 c5").lit);
         QVERIFY(!m_user->isEnabled("undo"));
+        QVERIFY(m_user->see<app::BoardView>("board")->scene().pieces.empty());
+    }
+
+    void escapeCancelsADragFromTheLineup() {
+        QWidget* lineup = m_user->see("lineup");
+        const QPoint target = lineup->mapFromGlobal(m_user->see("board")->mapToGlobal(centreOf("h1")));
+        QTest::mousePress(lineup, Qt::LeftButton, {}, m_user->placeOf("lineup", "Rook"));
+        QTest::mouseMove(lineup, target);
+        QCOMPARE(litSquares(), movesOf(Piece::Rook, "h1"));
+        m_user->press("Esc");
+        QTest::mouseRelease(lineup, Qt::LeftButton, {}, target);
+        QCOMPARE(litSquares(), lit("c4 c5").lit);
+    }
+
+    void aBlockerInHandGoesWithThePieceThatIsSelectedNext() {
+        m_user->clickCell("tray", "Blocker");
+        VERIFY_CONTAINS(m_user->text("caption"), "A blocker needs a piece");
+        m_user->clickRowNamed("Rook");
+        m_user->clickSquares("c4");
+        QCOMPARE(litSquares(), SquareSet());
+    }
+
+    void aPieceThatIsPutDownShowsEvenIfAnswersAreHidden() {
+        m_user->press("Ctrl+H");
+        m_user->dragOnto("tray", "Queen", "d4");
+        m_user->dragOnto("tray", "Blocker", "d6");
+        QCOMPARE(litSquares(), movesOf(Piece::Queen, "d4", "d6"));
+        QCOMPARE(m_user->square("d4"), "d4, the piece stands here");
+        QCOMPARE(m_user->rowNamed("Rook"), "Rook, hidden");
+    }
+
+    void aBlockerThatDriftsStaysOnItsLineAndDeleteRemovesIt() {
+        m_user->dragOnto("tray", "Queen", "d4");
+        m_user->dragOnto("tray", "Blocker", "d6");
+        m_user->drag("d6", "e5");
+        QCOMPARE(litSquares(), movesOf(Piece::Queen, "d4", "d5"));
+        m_user->press("D");
+        m_user->press("Del");
+        QCOMPARE(litSquares(), movesOf(Piece::Queen, "d4"));
     }
 
     void aBlockerNeedsAPieceAndALitSquare() {

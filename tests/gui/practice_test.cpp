@@ -223,7 +223,7 @@ private slots:
         checkRightAnswer(user);
         QCOMPARE(user.text("outcome"), "✓ Right! 3 in a row ★★★");
         // The piece walks the path, so it is not at the end at first.
-        const std::optional<int> step = user.see<app::Editor>({})->viewpoint().step;
+        const std::optional<int> step = user.see<app::Editor>({})->viewpoint().inspected;
         QVERIFY(step);
         QCOMPARE_LT(*step, 2);
         QTRY_VERIFY(user.square("e5").contains("the piece stands here"));

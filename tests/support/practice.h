@@ -65,7 +65,8 @@ inline void solveWrongly(const User& user) {
 inline QString leak(const User& user) {
     const QStringList signs{", fits",       "does not fit",  R"(\d of \d+ fit)", "stands here",
                             "crossed",      "another place", "tried here",       "possible move",
-                            "hidden faces", "Could stand",   R"(Move \d+,)",     "keep the rule\n"};
+                            "hidden faces", "Could stand",   R"(Move \d+,)",     "follow the rule\n",
+                            "Nearest on",   "fails on",      ", ticked"};
     return QRegularExpression(signs.join('|')).match(user.everythingSpoken()).captured();
 }
 

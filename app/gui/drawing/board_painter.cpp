@@ -267,17 +267,23 @@ private:
         }
     }
 
+    /// A badge moves into the corner of a square that has a piece or a number.
+    QRectF badgeRect(Square square) const {
+        if (hasNumber(square) || hasPiece(square))
+            return squareAround(beside(square, 0.32, -0.32), m_cell * 0.38);
+        return squareAround(centre(square), m_cell * 0.52);
+    }
+
+    /// The plus is hollow, so that nobody takes it for a cross.
     void paintBadges() {
-        const auto badge = [this](Square square, const QString& icon) {
-            const bool isTaken = hasNumber(square) || hasPiece(square);
-            const QRectF rect = isTaken ? squareAround(beside(square, 0.32, -0.32), m_cell * 0.38)
-                                        : squareAround(centre(square), m_cell * 0.52);
-            paintBadge(m_painter, rect, icon, fixedColour::impossible);
-        };
         for (const Square square : m_scene.faults)
-            badge(square, "cross");
-        for (const Square square : m_scene.missing)
-            badge(square, "plus");
+            paintBadge(m_painter, badgeRect(square), "cross", fixedColour::impossible);
+        for (const Square square : m_scene.missing) {
+            const QRectF rect = badgeRect(square);
+            paintDisc(rect.center(), 0.24, fixedColour::white,
+                      QPen(fixedColour::impossible, m_cell * 0.04, Qt::DotLine));
+            paintIcon(m_painter, insetBy(rect, rect.width() * 0.2), "plus", fixedColour::impossible);
+        }
     }
 
     QPainter& m_painter;

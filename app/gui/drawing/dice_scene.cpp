@@ -13,8 +13,8 @@ QString showHint(DiceScene& scene, Collector collector, const DiceProof& proof) 
         return QString::number(scene.dice.faces().at(scene.hints.at(i)).value());
     };
     if (scene.hints.size() == 1)
-        return Text::tr("%1: does the %2 keep the rule?").arg(nameOf(collector), value(0));
-    return Text::tr("%1: do the %2 and the %3 keep the rule?").arg(nameOf(collector), value(0), value(1));
+        return Text::tr("%1: does the %2 follow the rule?").arg(nameOf(collector), value(0));
+    return Text::tr("%1: do the %2 and the %3 follow the rule?").arg(nameOf(collector), value(0), value(1));
 }
 
 QString showProof(DiceScene& scene, Collector collector, const DiceProof& proof) {

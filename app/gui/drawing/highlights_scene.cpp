@@ -33,8 +33,9 @@ QString showFit(BoardScene& scene, Piece piece, const Placement& placement) {
     if (!scene.lit.empty())
         scene.places = prove(Highlights{scene.lit}, piece).origins - SquareSet{placement.origin};
     const bool isBlocked = scene.pieces.size() > 1;
-    const QString sentence = isBlocked ? Text::tr("%1 on %2. Its own pieces block the other ways.")
-                                       : Text::tr("%1 on %2 has exactly these moves.");
+    const QString sentence = isBlocked
+                                 ? Text::tr("%1 on %2. The small pieces are its own, and block its way.")
+                                 : Text::tr("%1 on %2 has exactly these moves.");
     QString caption = sentence.arg(nameOf(piece), nameOf(placement.origin));
     if (!scene.places.empty())
         caption += ' ' + Text::tr("Green corners mark its other places.");
@@ -45,7 +46,10 @@ QString showMiss(BoardScene& scene, Piece piece, const Placement& placement) {
     standPiece(scene, piece, placement);
     scene.faults = placement.wrong & scene.lit;
     scene.missing = placement.wrong - scene.lit;
-    return describeNearest({scene.lit}, piece, placement);
+    QString caption = describeNearest({scene.lit}, piece, placement);
+    if (scene.pieces.size() > 1)
+        caption += ' ' + Text::tr("Small pieces block its way.");
+    return caption;
 }
 
 } // namespace

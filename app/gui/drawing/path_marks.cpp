@@ -22,7 +22,7 @@ std::set<int> movesWithArrows(const Path& path, const PathFocus& focus) {
     std::set<int> moves;
     for (int move = first; move <= last; ++move)
         moves.insert(move);
-    if (focus.marked > 0)
+    if (focus.marked && *focus.marked > 0)
         moves.insert(*focus.marked);
     return moves;
 }
@@ -48,7 +48,7 @@ int freeLane(const BoardScene::Arrow& arrow, const std::vector<BoardScene::Arrow
 
 std::vector<BoardScene::Arrow> arrowsFor(const Path& path, const std::set<int>& moves,
                                          const PathFocus& focus) {
-    constexpr qreal opacityAhead = 0.55;
+    constexpr qreal opacityAhead = 0.65;
     std::vector<BoardScene::Arrow> arrows;
     for (const int move : moves) {
         BoardScene::Arrow arrow{.from = path.squares()[move - 1], .to = path.squares()[move], .number = move};

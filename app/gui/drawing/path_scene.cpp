@@ -48,10 +48,17 @@ QString showImpossibleMove(BoardScene& scene, const Path& path, Piece piece, Pat
 QString showPossibleMove(BoardScene& scene, const Path& path, Piece piece, int move) {
     const Square to = path.squares()[move];
     scene.pieces.push_back({to, piece});
-    if (move == 0)
-        return Text::tr("%1 can start on %2.").arg(nameOf(piece), nameOf(to));
-    return Text::tr("%1 can make move %2, from %3 to %4.")
-        .arg(nameOf(piece), QString::number(move), nameOf(path.squares()[move - 1]), nameOf(to));
+    QString caption = Text::tr("%1 can start on %2.").arg(nameOf(piece), nameOf(to));
+    if (move > 0)
+        caption =
+            Text::tr("%1 can make move %2, from %3 to %4.")
+                .arg(nameOf(piece), QString::number(move), nameOf(path.squares()[move - 1]), nameOf(to));
+    const std::optional<PathFault> fault = prove(path, piece).fault;
+    if (!fault)
+        return caption;
+    if (fault->move == 0)
+        return caption + ' ' + Text::tr("But it cannot stand on the starting square.");
+    return caption + ' ' + Text::tr("But it cannot make move %1.").arg(fault->move);
 }
 
 QString showNextMoves(BoardScene& scene, Piece piece, Square square) {

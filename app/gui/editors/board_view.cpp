@@ -18,11 +18,6 @@ QString spokenRole(BoardScene::PieceRole role) {
                                                : Text::tr("one of its own pieces stands here");
 }
 
-/// What people type between the names of squares.
-bool isSeparatorKey(int key) {
-    return key == Qt::Key_Space || key == Qt::Key_Comma || key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
 } // namespace
 
 BoardView::BoardView() {
@@ -111,8 +106,7 @@ void BoardView::activate(int cell) {
 bool BoardView::event(QEvent* event) {
     const QEvent::Type type = event->type();
     // Esc would otherwise leave full screen.
-    if (type == QEvent::ShortcutOverride && isDragging() &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (type == QEvent::ShortcutOverride && isDragging() && isEscape(*event)) {
         event->accept();
         return true;
     }
@@ -137,7 +131,7 @@ void BoardView::paintEvent(QPaintEvent*) {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    m_typed = Typed::Nothing;
+    m_typing.reset();
     m_stroke.reset();
     const QPointF point = event->position();
     const std::optional<int> cell = cellAt(point);
@@ -232,36 +226,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift)
         return;
     const int key = isPlainKey(*event) ? latinKey(*event) : 0;
-    const bool isHandled = handleSquareName(key) || handleEditingKey(key);
-    if (!isHandled)
+    if (const std::optional<SquareTyping::Step> step = m_typing.press(key, cursorSquare())) {
+        moveCursorByKey(step->cursor.index());
+        if (step->picks)
+            activate(step->cursor.index());
+    } else if (!handleEditingKey(key)) {
         CellView::keyPressEvent(event);
+    }
     setHoveredHandle(handleOnCursor(m_draggable));
-}
-
-/// A letter moves the cursor to its file, and a digit to its rank. Both in turn pick that square.
-bool BoardView::handleSquareName(int key) {
-    const Typed before = m_typed;
-    m_typed = Typed::Nothing;
-    const Square cursor = cursorSquare();
-    if (const std::optional<Square> onFile = Square::at(key - Qt::Key_A, cursor.rank())) {
-        moveCursorByKey(onFile->index());
-        m_typed = Typed::File;
-        return true;
-    }
-    if (const std::optional<Square> onRank = Square::at(cursor.file(), key - Qt::Key_1)) {
-        moveCursorByKey(onRank->index());
-        if (before == Typed::File) {
-            m_typed = Typed::Square;
-            activate(onRank->index());
-        }
-        return true;
-    }
-    // The space in "c4 c5" must not pick c4 again.
-    if (before == Typed::Square && isSeparatorKey(key)) {
-        m_typed = Typed::Square;
-        return true;
-    }
-    return false;
 }
 
 std::optional<DragHandle> BoardView::handleOnCursor(const QList<Type>& types) const {
@@ -280,7 +252,8 @@ bool BoardView::handleEditingKey(int key) {
     const auto handle = handleOnCursor(key == Qt::Key_I ? QList{Type::Arrow} : m_draggable);
     if (key == Qt::Key_Backspace) {
         emit takeBackRequested();
-    } else if (key == Qt::Key_Delete && isCellChecked(cursorCell())) {
+    } else if (key == Qt::Key_Delete &&
+               (isCellChecked(cursorCell()) || handle == DragHandle{Type::Blocker})) {
         emit removeRequested(cursorSquare());
     } else if ((key == Qt::Key_M || key == Qt::Key_I) && handle && handle->type != Type::FreeSquare) {
         moveCursorByKey(cursorCell());

@@ -2,6 +2,7 @@
 
 #include "gui/drawing/trace_painter.h"
 #include "gui/editors/board_drag.h"
+#include "gui/editors/square_typing.h"
 #include "gui/editors/stroke.h"
 #include "gui/widgets/cell_view.h"
 #include "gui/widgets/metrics.h"
@@ -65,12 +66,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// How much of a square's name the last keys were.
-    enum class Typed : quint8 { Nothing, File, Square };
-
     BoardGeometry boardGeometry() const { return {rect(), m_scene.flipped}; }
     std::optional<DragHandle> handleOnCursor(const QList<DragHandle::Type>& types) const;
-    bool handleSquareName(int key);
     bool handleEditingKey(int key);
     void followMouse(QPointF pointer);
     void followKeys();
@@ -89,7 +86,7 @@ private:
     std::optional<int> m_rightPressed; ///< The cell under the right button, until the mouse leaves it.
     int m_wheelAngle = 0;          ///< What is left over from whole notches. A touchpad sends small angles.
     QVariantAnimation m_animation; ///< Slides the piece from its last square to its new one.
-    Typed m_typed = Typed::Nothing;
+    SquareTyping m_typing;
     std::optional<Stroke> m_stroke;
     TraceCache m_traceCache;
 };

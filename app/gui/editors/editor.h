@@ -41,10 +41,11 @@ public:
 
 signals:
     void edited(const lineup::app::Edit& edit);
-    /// The puzzle in the middle of a drag. The draft is empty once the drag has ended with no edit.
+    /// The puzzle in the middle of a drag. The draft is empty once the drag has ended with no edit. A signal
+    /// cannot carry a bare `Puzzle`, since Qt would try to order it.
     void dragPreviewChanged(const lineup::app::Draft& preview);
-    /// The user has put this candidate into the picture, so it should be selected.
-    void candidateRequested(int candidate);
+    /// The user has put this candidate into the picture, or has put it back, so the selection should follow.
+    void candidateRequested(std::optional<int> candidate);
     void pictureChanged();
 
 protected:
@@ -61,6 +62,7 @@ protected:
     }
     /// Redraws the picture from another viewpoint.
     void setViewpoint(const Viewpoint& viewpoint);
+    QString proofCaption() const { return m_proofCaption; }
     void showCaption();
     void announceCaption();
 

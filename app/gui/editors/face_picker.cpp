@@ -82,7 +82,8 @@ void FacePicker::resizeEvent(QResizeEvent*) {
 
     int needed = 0;
     for (const QToolButton* swatch : std::as_const(m_swatches))
-        needed += fontMetrics().horizontalAdvance(swatch->text()) + em(this);
+        needed += std::max(fontMetrics().horizontalAdvance(swatch->text()), swatch->iconSize().width()) +
+                  (2 * em(this));
     for (QToolButton* swatch : std::as_const(m_swatches))
         swatch->setToolButtonStyle(needed > width() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
 }
@@ -109,7 +110,7 @@ QLayout* FacePicker::makeSwatches() {
         QToolButton* swatch = buttonFor(option, QSizePolicy::Preferred);
         swatch->setObjectName("swatch");
         swatch->setIconSize(QSize(2, 2) * em(swatch));
-        swatch->setMinimumWidth(swatch->iconSize().width());
+        swatch->setMinimumSize(swatch->iconSize().width(), 0);
         swatches->addWidget(swatch);
         m_swatches << swatch;
     }

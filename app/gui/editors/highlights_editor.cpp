@@ -2,21 +2,15 @@
 
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/keys.h"
 #include "gui/widgets/layouts.h"
 #include "presentation/chess_words.h"
 #include "presentation/text.h"
 
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace lineup::app {
 namespace {
-
-/// How many of the squares come before this one.
-int indexAmong(SquareSet squares, Square square) {
-    return static_cast<int>(
-        std::ranges::count_if(squares, [square](Square other) { return other < square; }));
-}
 
 int candidateNumberOf(Piece piece) {
     return static_cast<int>(std::ranges::find(Highlights::candidates, piece) -
@@ -33,7 +27,8 @@ bool hasBlockerOn(const BoardScene& scene, Square square) {
 
 HighlightsEditor::HighlightsEditor(Access access) : Editor(access) {
     arrange(m_board, makeControls());
-    connect(m_board, &BoardView::wheelTurned, this, &HighlightsEditor::stepBy);
+    connect(m_board, &BoardView::wheelTurned, m_stepper, &PlaceStepper::stepBy);
+    connect(m_stepper, &PlaceStepper::placeRequested, this, &HighlightsEditor::stepTo);
     connect(m_board, &BoardView::dragStarted, this, &HighlightsEditor::startDrag);
     connect(m_board, &BoardView::dropped, this, &HighlightsEditor::dropMark);
     connect(m_board, &BoardView::dragCancelled, this, &HighlightsEditor::cancelMove);
@@ -44,15 +39,8 @@ HighlightsEditor::HighlightsEditor(Access access) : Editor(access) {
 }
 
 QWidget* HighlightsEditor::makeControls() {
-    QAction* previous = addCommand(this, "previousPlace", Text::tr("Previous place"), [this] { stepBy(-1); })
-                            ->withIcon("previous")
-                            ->withKeys("PgUp", Qt::WidgetWithChildrenShortcut);
-    QAction* next = addCommand(this, "nextPlace", Text::tr("Next place"), [this] { stepBy(1); })
-                        ->withIcon("next")
-                        ->withKeys("PgDown", Qt::WidgetWithChildrenShortcut);
-    m_place->setAlignment(Qt::AlignCenter);
-    m_stepper->setLayout(row({previous, m_place, next}));
-    m_stepper->layout()->setSpacing(0);
+    // The stepper's keys then work on the board too.
+    addActions(m_stepper->actions());
     m_makeItFit =
         buttonFor(addCommand(this, "applyNearest", Text::tr("Make it fit"), [this] { makeItFit(); }));
 
@@ -105,8 +93,12 @@ void HighlightsEditor::followPuzzle(const std::optional<Puzzle>&, Viewpoint& vie
 }
 
 void HighlightsEditor::followCandidate(Viewpoint& viewpoint) {
-    if (!m_isOwnChange)
-        viewpoint.place.reset();
+    if (m_isOwnChange)
+        return;
+    viewpoint.place.reset();
+    // A blocker that is in hand now goes with the newly selected piece.
+    if (m_start)
+        m_start->position = position();
 }
 
 QString HighlightsEditor::tip() const {
@@ -118,8 +110,9 @@ QString HighlightsEditor::tip() const {
         return {};
     if (!m_board->drag()->holdsPiece())
         return Text::tr("Slide the blocker along its line, or off the board. Esc puts it back.");
-    return isEditable() ? Text::tr("Put the piece on any square. Esc puts it back.")
-                        : Text::tr("Put the piece on another of its places. Esc puts it back.");
+    return isEditable()
+               ? Text::tr("Put the piece on a square to light all its moves from there. Esc puts it back.")
+               : Text::tr("Put the piece on another of its places. Esc puts it back.");
 }
 
 QString HighlightsEditor::tipForTray(int cell) const {
@@ -133,8 +126,7 @@ QString HighlightsEditor::tipForTray(int cell) const {
 }
 
 bool HighlightsEditor::event(QEvent* event) {
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (isKey && m_hand.item() && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (m_hand.item() && isEscape(*event)) {
         if (event->type() == QEvent::KeyPress)
             m_hand.letGo();
         event->accept();
@@ -162,15 +154,8 @@ std::optional<ShownPosition> HighlightsEditor::position() const {
 void HighlightsEditor::refreshControls() {
     const std::optional<ShownPosition> now = position();
     const SquareSet origins = now ? prove(Highlights{now->lit}, now->piece).origins : SquareSet();
-    m_stepper->setVisible(origins.size() > 1);
+    m_stepper->setPlaces(origins, now ? now->origin : Square());
     m_makeItFit->setVisible(isEditable() && now && origins.empty());
-    const QString count = Text::tr("%1 of %2");
-    if (origins.size() > 1)
-        m_place->setText(count.arg(indexAmong(origins, now->origin) + 1).arg(origins.size()));
-    // The label keeps room for its longest text, so that the tray stays still.
-    m_place->setMinimumWidth(
-        m_place->fontMetrics().horizontalAdvance(count.arg(Square::count).arg(Square::count)) + 2);
-
     m_tray->setHeld(m_hand.item());
     // While something is held, a press on the board puts it down.
     if (isEditable() && !m_hand.item())
@@ -187,22 +172,20 @@ void HighlightsEditor::setPlace(std::optional<Square> place) {
     setViewpoint(next);
 }
 
-void HighlightsEditor::showPiece(const ShownPosition& position) {
-    const int candidate = candidateNumberOf(position.piece);
+/// Selects the position's piece and stands it on its origin. With no position, selects nobody.
+void HighlightsEditor::showPiece(const std::optional<ShownPosition>& position) {
+    const std::optional<int> candidate =
+        position ? std::optional(candidateNumberOf(position->piece)) : std::nullopt;
     if (candidate != viewpoint().candidate)
         emit candidateRequested(candidate);
-    setPlace(position.origin);
+    if (position)
+        setPlace(position->origin);
 }
 
-void HighlightsEditor::stepBy(int places) {
-    const std::optional<ShownPosition> now = position();
-    if (!now || m_start)
+void HighlightsEditor::stepTo(Square place) {
+    if (m_start)
         return;
-    const SquareSet origins = prove(Highlights{now->lit}, now->piece).origins;
-    if (origins.empty())
-        return;
-    const int index = (indexAmong(origins, now->origin) + places) % origins.size();
-    setPlace(*std::ranges::next(origins.begin(), index < 0 ? index + origins.size() : index));
+    setPlace(place);
     announceCaption();
 }
 
@@ -242,6 +225,7 @@ void HighlightsEditor::removeFrom(Square square) {
 
 void HighlightsEditor::makeItFit() {
     m_hand.letGo();
+    m_board->cancelDrag();
     if (!position() || !isEditable())
         return;
     const Placement nearest = placementInView({lit()}, viewpoint());
@@ -283,11 +267,11 @@ void HighlightsEditor::previewMove(const std::optional<ShownPosition>& result) {
     if (!m_start)
         return;
     const QScopedValueRollback own(m_isOwnChange, true);
-    const std::optional<ShownPosition>& toShow = result ? result : m_start->position;
-    if (toShow) {
-        showPiece(*toShow);
-    }
-    emit dragPreviewChanged(result ? Draft{Highlights{result->lit}} : Draft());
+    const std::optional<ShownPosition> toShow = result ? result : m_start->position;
+    const bool changesLights = result && result->lit != m_start->lit;
+    showPiece(toShow);
+    emit dragPreviewChanged(changesLights ? Draft{.puzzle = Highlights{result->lit}} : Draft());
+    showPiece(toShow); // If answers are hidden, the change has hidden the piece again.
 }
 
 void HighlightsEditor::finishMove(const std::optional<ShownPosition>& result, const QString& label) {
@@ -300,11 +284,12 @@ void HighlightsEditor::finishMove(const std::optional<ShownPosition>& result, co
     }
     const QScopedValueRollback own(m_isOwnChange, true);
     m_start.reset();
-    showPiece(*result);
+    showPiece(result);
     if (changesLights)
         emit edited({Highlights{result->lit}, label});
     else
         emit dragPreviewChanged({});
+    showPiece(result); // If answers are hidden, the change has hidden the piece again.
     announceCaption();
 }
 
@@ -332,9 +317,16 @@ void HighlightsEditor::dropMark(const BoardDrag& drag) {
 }
 
 void HighlightsEditor::placeItem(int item, Square square) {
-    const bool isBlocker = item == PieceTray::blockerCell;
-    finishMove(afterPlacing(item, square),
-               isBlocker ? Text::tr("adding a blocker") : Text::tr("putting a piece down"));
+    const std::optional<ShownPosition> result = afterPlacing(item, square);
+    if (item != PieceTray::blockerCell) {
+        finishMove(result, Text::tr("putting a piece down"));
+        return;
+    }
+    const bool blocksNothing = !result || result == m_start->position;
+    finishMove(result, Text::tr("adding a blocker"));
+    // The blocker then stays in hand, and the caption says where it can go.
+    if (blocksNothing)
+        clickTray(item);
 }
 
 /// The next click or key on the board puts the item down. A second click on the item puts it back.

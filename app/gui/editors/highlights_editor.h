@@ -4,6 +4,7 @@
 #include "gui/editors/editor.h"
 #include "gui/editors/piece_hand.h"
 #include "gui/editors/piece_tray.h"
+#include "gui/editors/place_stepper.h"
 #include "gui/editors/shown_position.h"
 
 namespace lineup::app {
@@ -41,8 +42,8 @@ private:
     void connectEditing();
     void refreshControls();
     void setPlace(std::optional<Square> place);
-    void showPiece(const ShownPosition& position);
-    void stepBy(int places);
+    void showPiece(const std::optional<ShownPosition>& position);
+    void stepTo(Square place);
 
     // Switching squares.
     void clickCell(int cell);
@@ -67,8 +68,7 @@ private:
     BoardView* m_board = new BoardView;
     PieceTray* m_tray = new PieceTray;
     PieceHand m_hand{*m_board};
-    QWidget* m_stepper = new QWidget;
-    QLabel* m_place = shortLabel("place");
+    PlaceStepper* m_stepper = new PlaceStepper;
     QWidget* m_makeItFit = nullptr;
 
     std::optional<Gesture> m_stroke;

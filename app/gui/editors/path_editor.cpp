@@ -35,7 +35,10 @@ PathEditor::PathEditor(Access access)
 }
 
 QAction* PathEditor::addCutCommand() {
-    const auto cut = [this] { edit(shownPath().cutAfter(moveInView()), Text::tr("cutting the path")); };
+    const auto cut = [this] {
+        m_board->cancelDrag();
+        edit(shownPath().cutAfter(moveInView()), Text::tr("cutting the path"));
+    };
     return addCommand(this, "cut", Text::tr("Cut here"), cut)
         ->withIcon("cut")
         ->withToolTip(Text::tr("Remove every move after this one"))
@@ -119,6 +122,8 @@ QString PathEditor::tip() const {
     const std::optional<int> cell = m_board->hoveredCell();
     if (cell && mendsFailedMove(Square::fromIndex(*cell)))
         return Text::tr("Click to make move %1 end here.").arg(evidenceInView().value());
+    if (showsImpossibleMove() && !m_board->scene().dots.empty())
+        return proofCaption() + ' ' + Text::tr("Click one to mend the move.");
     if (viewpoint().candidate || moveCount() == 0)
         return {};
     const std::optional<DragHandle> handle = m_board->hoveredHandle();
@@ -163,8 +168,13 @@ ShownPath PathEditor::shownPath() const {
     return result;
 }
 
+bool PathEditor::showsImpossibleMove() const {
+    const Path* path = shown<Path>();
+    return path && faultInView(*path, viewpoint());
+}
+
 bool PathEditor::mendsFailedMove(Square square) const {
-    return m_board->scene().dots.contains(square) && faultInView(*shown<Path>(), viewpoint());
+    return m_board->scene().dots.contains(square) && showsImpossibleMove();
 }
 
 void PathEditor::stepTo(int move) {
@@ -183,7 +193,7 @@ void PathEditor::turnWheel(int notches) {
     stepTo(std::clamp(moveInView() + notches, 0, moveCount()));
 }
 
-/// Takes the path's current and inspected moves, for the same squares as are on show.
+/// Moves the view to this path's current and inspected moves. The squares do not change.
 void PathEditor::lookAt(const ShownPath& path) {
     Viewpoint next = viewpoint();
     setMoves(next, path);
@@ -218,8 +228,9 @@ void PathEditor::removePointOn(Square square) {
         return;
     }
     ShownPath shorter = shownPath().withoutPoint(waypoint->number);
+    // A point of the trace is far from the move in view, so show where it was removed.
     if (waypoint->label.isEmpty())
-        shorter.inspected = waypoint->number; // A dot of the trace is out of view.
+        shorter.inspected = waypoint->number;
     edit(shorter, Text::tr("removing a point"));
 }
 
@@ -256,7 +267,7 @@ void PathEditor::previewDrag() {
         preview.inspected = m_beforeDrag->inspected;
     }
     const QScopedValueRollback own(m_ownEdit, &std::as_const(preview));
-    emit dragPreviewChanged({Path::through(preview.squares)});
+    emit dragPreviewChanged({.puzzle = Path::through(preview.squares)});
 }
 
 void PathEditor::finishDrag(const BoardDrag& drag) {
@@ -270,7 +281,7 @@ void PathEditor::finishDrag(const BoardDrag& drag) {
     const bool isLonger = after.squares.size() > m_beforeDrag->squares.size();
     m_beforeDrag.reset();
     edit(after, isLonger ? Text::tr("adding a move") : Text::tr("moving a point"));
-    // The preview has already shown this path, but with the piece where it was picked up.
+    // The puzzle equals the last preview, so `followPuzzle` was not called, and the view must move here.
     lookAt(after);
 }
 

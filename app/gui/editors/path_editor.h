@@ -29,6 +29,7 @@ private:
     int currentMove() const;
     int moveInView() const;
     ShownPath shownPath() const;
+    bool showsImpossibleMove() const;
     /// Whether the square has a dot for an impossible move.
     bool mendsFailedMove(Square square) const;
     QString tipFor(DragHandle handle) const;

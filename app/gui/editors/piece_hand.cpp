@@ -20,6 +20,7 @@ void PieceHand::takeDragsFrom(DragSourceView& view) {
     connect(&view, &DragSourceView::dragStarted, this, &PieceHand::take);
     connect(&view, &DragSourceView::dragMoved, this, &PieceHand::followPointer);
     connect(&view, &DragSourceView::dragEnded, this, &PieceHand::endDrag);
+    connect(&view, &DragSourceView::dragCancelled, this, &PieceHand::letGo);
 }
 
 void PieceHand::take(int item) {
@@ -31,14 +32,14 @@ void PieceHand::take(int item) {
 
 void PieceHand::putDown(Square square) {
     const int item = m_item.value();
-    empty();
+    clear();
     emit placed(item, square);
 }
 
 void PieceHand::letGo() {
     if (!m_item)
         return;
-    empty();
+    clear();
     emit released();
 }
 
@@ -89,10 +90,12 @@ void PieceHand::showDraggedItem(QPointF globalPosition) {
         m_dragged->setPixmap(cachedPixmap("dragged " + QString::number(item), pixels, ratio, draw));
         m_dragged->adjustSize();
     }
-    m_dragged->move(window->mapFromGlobal(globalPosition).toPoint() - m_dragged->rect().center());
+    const QPoint corner = window->mapFromGlobal(globalPosition).toPoint() - m_dragged->rect().center();
+    const QSize room = window->size() - m_dragged->size();
+    m_dragged->move(std::clamp(corner.x(), 0, room.width()), std::clamp(corner.y(), 0, room.height()));
 }
 
-void PieceHand::empty() {
+void PieceHand::clear() {
     m_item.reset();
     m_square.reset();
     delete m_dragged;

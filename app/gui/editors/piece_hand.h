@@ -40,7 +40,7 @@ private:
     void followHover();
     void moveTo(std::optional<Square> square);
     void showDraggedItem(QPointF globalPosition);
-    void empty();
+    void clear();
 
     BoardView& m_board;
     std::optional<int> m_item;

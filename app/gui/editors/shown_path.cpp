@@ -97,6 +97,10 @@ ShownPath ShownPath::changedTo(const std::vector<Square>& changed) const {
     const auto sameEnd = static_cast<int>(end.first - squares.rbegin());
     const int longest = std::max(lastPoint(), result.lastPoint()) + 1;
     const bool isSmall = longest - sameStart - sameEnd <= mostPointsInSmallChange;
+    // Undoing a cut shows where the cut was.
+    const bool hasLongNewTail = !isSmall && lastPoint() > 0 && sameStart == lastPoint() + 1;
+    if (hasLongNewTail)
+        result.inspected = sameStart;
     if (!isSmall || sameEnd == 0)
         return result;
 

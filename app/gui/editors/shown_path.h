@@ -32,8 +32,8 @@ struct ShownPath {
 
     /// The path if the drag ends where it is now.
     ShownPath afterDrag(const BoardDrag& drag) const;
-    /// The same view of a path that was changed elsewhere, as by Undo. After a small change the current move
-    /// stays, and the changed one is inspected. Any other path is shown at its end.
+    /// The view to use after a change from elsewhere, such as Undo. A small change keeps the current move and
+    /// inspects the changed one. After any other, the last move is current.
     ShownPath changedTo(const std::vector<Square>& changed) const;
 
 private:

@@ -41,11 +41,11 @@ ShownPosition ShownPosition::withoutBlocker(Square blocker) const {
 }
 
 ShownPosition ShownPosition::withBlockerMoved(Square blocker, Square square) const {
-    Square target = square;
-    if (!lit.contains(square) || square == origin) {
-        const SquareSet line = between(origin, blocker) | shadowOf(blocker);
-        target = std::ranges::min(line, {}, [square](Square one) { return squaredDistance(one, square); });
-    }
+    const SquareSet line = between(origin, blocker) | shadowOf(blocker);
+    Square target = std::ranges::min(line, {}, [square](Square one) { return squaredDistance(one, square); });
+    const bool hasOnlyDrifted = line.size() > 1 && squaredDistance(target, square) <= 1;
+    if (lit.contains(square) && square != origin && !hasOnlyDrifted)
+        target = square;
     if (target == blocker)
         return *this;
     ShownPosition moved = withoutBlocker(blocker);

@@ -21,7 +21,7 @@ struct ShownPosition {
     ShownPosition withBlockerOn(Square square) const;
     /// Lights the blocker's square, and those behind it.
     ShownPosition withoutBlocker(Square blocker) const;
-    /// A blocker can go to any lit square. From any other, it slides to the nearest square of its own line.
+    /// The blocker slides to the nearest square of its own line, or goes to a lit square well away from it.
     ShownPosition withBlockerMoved(Square blocker, Square square) const;
 
     bool operator==(const ShownPosition&) const = default;

@@ -27,6 +27,8 @@ void Document::edit(const Edit& edit) {
 }
 
 void Document::setDragPreview(const std::optional<Puzzle>& puzzle) {
+    if (puzzle == m_dragPreview)
+        return;
     m_dragPreview = puzzle;
     emit dragPreviewChanged();
 }

@@ -138,6 +138,13 @@ void Workspace::select(std::optional<int> candidate) {
     m_selected[screen()][kind()] = candidate;
 }
 
+void Workspace::selectAndReveal(std::optional<int> candidate) {
+    const Change change(*this);
+    if (candidate && !isRevealed(*candidate))
+        m_revealed[m_tab].insert(*candidate);
+    select(candidate);
+}
+
 void Workspace::choose(int candidate) {
     if (task() && task()->isOpen()) {
         m_trainer.toggle(candidate);
@@ -147,8 +154,7 @@ void Workspace::choose(int candidate) {
         return;
     const Change change(*this);
     if (!isRevealed(candidate)) {
-        m_revealed[m_tab].insert(candidate);
-        select(candidate);
+        selectAndReveal(candidate);
         return;
     }
     TestSession& session = testSession(m_tab);

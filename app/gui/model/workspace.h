@@ -76,6 +76,8 @@ public:
     // The lineup.
     std::optional<int> selected() const { return m_selected[screen()][kind()]; }
     void select(std::optional<int> candidate);
+    /// Selects the candidate, and shows their verdict even if answers are hidden.
+    void selectAndReveal(std::optional<int> candidate);
     /// What a click on a candidate does: it reveals, ticks, selects or deselects them.
     void choose(int candidate);
     /// Explore can hide each verdict until its row is chosen. An edit hides them again. This is not saved.

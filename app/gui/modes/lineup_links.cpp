@@ -14,7 +14,7 @@ void linkLineupToEditor(LineupView& lineup, Editor& editor, Workspace& workspace
     });
     QObject::connect(&editor, &Editor::pictureChanged, &lineup,
                      [&] { lineup.setEvidenceInView(editor.evidenceInView()); });
-    QObject::connect(&editor, &Editor::candidateRequested, &workspace, &Workspace::select);
+    QObject::connect(&editor, &Editor::candidateRequested, &workspace, &Workspace::selectAndReveal);
     editor.takeCandidatesFrom(lineup);
 }
 

@@ -118,7 +118,7 @@ void Page::foldColumns() {
 }
 
 void Page::setColumnShown(QWidget* column, bool isShown) {
-    if (column->isHidden() != isShown)
+    if (column->isHidden() == !isShown)
         return;
     if (!isShown && column->isAncestorOf(window()->focusWidget()))
         editor()->setFocus();

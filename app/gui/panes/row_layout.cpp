@@ -15,16 +15,10 @@ constexpr qreal tickBoxSide = 1.1;
 constexpr qreal stripGap = 0.22;
 constexpr qreal narrowestText = 11;
 
-constexpr int fewestPlaces = 5; ///< Fewer rows than this stay together at the top.
+constexpr int fewestRowSlots = 5; ///< The height is shared as if there were at least this many rows.
 
-/// One way to lay the rows out.
-struct Density {
-    qreal scale = 1; ///< Of the view's font.
-    bool showsEveryReason = true;
-};
-
-/// From the most generous to the most compact.
-QList<Density> densitiesFor(const QList<CandidateRow>& rows, const QRectF& area, const QWidget& view) {
+/// How much larger than the view's font the rows may be drawn, from the most generous to the most compact.
+QList<qreal> scalesFor(const QList<CandidateRow>& rows, const QRectF& area, const QWidget& view) {
     constexpr qreal largest = 1.1;
     constexpr qreal compact = 0.9;
     // In a large window the view's font is enlarged, and may then be too large for ten rows.
@@ -33,13 +27,7 @@ QList<Density> densitiesFor(const QList<CandidateRow>& rows, const QRectF& area,
     const qreal rowHeight = area.height() / static_cast<qreal>(rows.size());
     const qreal roomy =
         std::clamp(std::min(area.width() / usual.width(), rowHeight / usual.height()), plain, largest);
-    const qreal smaller = roomy * compact;
-    if (!rows.front().isCollector())
-        return {{.scale = roomy}, {.scale = smaller}, {.scale = plain * compact}};
-    return {{.scale = roomy},
-            {.scale = roomy, .showsEveryReason = false},
-            {.scale = smaller, .showsEveryReason = false},
-            {.scale = plain * compact, .showsEveryReason = false}};
+    return {roomy, roomy * compact, plain * compact};
 }
 
 /// Makes the shortest rows taller, all to one height, until the rows fill the total.
@@ -59,24 +47,15 @@ QList<qreal> stretched(const QList<qreal>& needed, qreal total) {
     return heights;
 }
 
-/// Lays the rows out at one density.
+/// Lays the rows out at one scale.
 class RowArranger {
 public:
     RowArranger(const QList<CandidateRow>& rows, std::optional<int> selected, const QRectF& area,
-                const QWidget& view, Density density)
-        : m_rows(rows), m_selected(selected), m_area(area), m_density(density),
-          m_line(em(&view) * density.scale),
+                const QWidget& view, qreal scale)
+        : m_rows(rows), m_selected(selected), m_area(area), m_line(em(&view) * scale),
           // At their largest these are the fonts of headings and of plain text, so a launch loads no others.
-          m_nameFont(scaled(view.font(), std::min(1.2, 1.12 * density.scale), QFont::Bold)),
-          m_smallFont(scaled(view.font(), std::min(1.0, 0.95 * density.scale))) {
-        for (const CandidateRow& row : rows)
-            m_nameWidth =
-                std::max(m_nameWidth, QFontMetricsF(m_nameFont).horizontalAdvance(row.name) + lines(gap));
-        m_areRulesBeside = std::ranges::all_of(rows, [this](const CandidateRow& row) {
-            return m_nameWidth + QFontMetricsF(m_smallFont).horizontalAdvance(row.rule) <
-                   textColumn(row).width();
-        });
-    }
+          m_nameFont(scaled(view.font(), std::min(1.2, 1.12 * scale), QFont::Bold)),
+          m_smallFont(scaled(view.font(), std::min(1.0, 0.95 * scale))) {}
 
     LineupLayout layOut() const {
         QList<RowParts> blocks;
@@ -103,13 +82,14 @@ public:
 private:
     qreal lines(qreal count) const { return std::round(count * m_line); }
     qreal evenRowHeight() const {
-        return m_area.height() / static_cast<qreal>(std::max<qsizetype>(m_rows.size(), fewestPlaces));
+        return m_area.height() / static_cast<qreal>(std::max<qsizetype>(m_rows.size(), fewestRowSlots));
     }
     qreal portraitSide() const {
         const qreal largest = std::min(lines(3), m_area.width() / 8);
         return std::round(std::min(largest, std::max(lines(1.8), evenRowHeight() - lines(0.6))));
     }
-    qreal stripHeight() const { return lines(evenRowHeight() > lines(4.4) ? 0.9 : 0.7); }
+    bool isRoomy() const { return evenRowHeight() > lines(4.4); }
+    qreal stripHeight() const { return lines(isRoomy() ? 0.9 : 0.7); }
     qreal faceStripWidth() const { return std::round(Dice::faceCount * 1.3 * stripHeight()); }
     QSizeF verdictSize(const CandidateRow& row) const {
         return row.grade ? pillSize(m_smallFont, row.gradeName()) : QSizeF(m_line, m_line);
@@ -138,10 +118,12 @@ private:
         return middleOf(row).adjusted(0, 0, -forVerdict - lines(gap / 2), 0);
     }
 
+    /// Ten rules with a reason under each would crowd the rows, so most collectors show only their strip.
     QString reasonOf(const CandidateRow& row) const {
         if (!row.mistakes.isEmpty())
             return row.mistakes;
-        return m_density.showsEveryReason || row.number == m_selected ? row.reason : QString();
+        const bool isWanted = row.number == m_selected || (row.grade && !row.isCorrect());
+        return row.rule.isEmpty() || isRoomy() || isWanted ? row.reason : QString();
     }
 
     /// Adds the text at the bottom of the block, wrapped to its width.
@@ -150,7 +132,8 @@ private:
             return {};
         const QFontMetricsF metrics(font);
         qreal height = metrics.height();
-        if (metrics.horizontalAdvance(text) >= block.width())
+        // Measuring wrapped text is slow. It may also wrap a line that is a pixel or two short of the width.
+        if (metrics.horizontalAdvance(text) + 3 >= block.width())
             height = metrics.boundingRect({0, 0, block.width(), 0}, Qt::TextWordWrap, text).height();
         const QRectF rect(block.left(), block.bottom(), block.width(), std::ceil(height));
         block.setBottom(rect.bottom());
@@ -162,15 +145,7 @@ private:
         QRectF block = textColumn(row);
         RowParts parts;
         parts.name = append(block, row.name, m_nameFont);
-        if (m_areRulesBeside && !row.rule.isEmpty()) {
-            const qreal toSameBaseline =
-                QFontMetricsF(m_nameFont).ascent() - QFontMetricsF(m_smallFont).ascent();
-            QRectF beside(block.left() + m_nameWidth, std::round(toSameBaseline), block.width() - m_nameWidth,
-                          0);
-            parts.rule = append(beside, row.rule, m_smallFont);
-        } else {
-            parts.rule = append(block, row.rule, m_smallFont);
-        }
+        parts.rule = append(block, row.rule, m_smallFont);
         parts.reason = append(block, reasonOf(row), m_smallFont);
         if (!row.evidence.empty() && !hasFaceStrip(row)) {
             parts.stripArea = {block.left(), block.bottom() + lines(stripGap), block.width(), stripHeight()};
@@ -219,12 +194,9 @@ private:
     const QList<CandidateRow>& m_rows;
     std::optional<int> m_selected;
     QRectF m_area;
-    Density m_density;
     qreal m_line; ///< The height of a line of text.
     QFont m_nameFont;
     QFont m_smallFont;
-    qreal m_nameWidth = 0;         ///< The most that any name needs.
-    bool m_areRulesBeside = false; ///< Rules stand beside the names if all of them fit there.
 };
 
 } // namespace
@@ -234,8 +206,8 @@ LineupLayout layOutLineup(const QList<CandidateRow>& rows, std::optional<int> se
     LineupLayout layout;
     if (rows.isEmpty())
         return layout;
-    for (const Density density : densitiesFor(rows, area, view)) {
-        layout = RowArranger(rows, selected, area, view, density).layOut();
+    for (const qreal scale : scalesFor(rows, area, view)) {
+        layout = RowArranger(rows, selected, area, view, scale).layOut();
         if (layout.height <= area.height())
             break;
     }

@@ -37,8 +37,7 @@ struct LineupLayout {
     qreal height = 0; ///< More than the area's, if the rows must scroll.
 };
 
-/// The rows share the area's height. If they need more, their text gets a little smaller, and only the
-/// selected collector keeps a reason under the rule.
+/// The rows share the area's height. If they need more, their text gets a little smaller.
 LineupLayout layOutLineup(const QList<CandidateRow>& rows, std::optional<int> selected, const QRectF& area,
                           const QWidget& view);
 

@@ -12,7 +12,7 @@ constexpr qreal widestPitch = 1.25;
 constexpr qreal narrowestPitch = 0.8;
 constexpr qreal cellGap = 0.16;
 
-/// The first piece of evidence of a cell. The cells after the first share the rest evenly.
+/// The index of the first move or face in a cell. Cell 0 holds only the first, and the others share the rest.
 int firstEvidenceOf(int cell, int cellCount, int evidenceCount) {
     if (cell <= 1)
         return cell;

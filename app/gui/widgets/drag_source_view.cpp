@@ -1,10 +1,22 @@
 #include "gui/widgets/drag_source_view.h"
 
+#include "gui/widgets/keys.h"
 #include "gui/widgets/metrics.h"
 
 #include <QMouseEvent>
 
 namespace lineup::app {
+
+bool DragSourceView::event(QEvent* event) {
+    if (!m_press || !m_press->isDrag || !isEscape(*event))
+        return CellView::event(event);
+    if (event->type() == QEvent::KeyPress) {
+        m_press.reset();
+        emit dragCancelled();
+    }
+    event->accept();
+    return true;
+}
 
 void DragSourceView::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> cell = cellAt(event->position());

@@ -19,8 +19,11 @@ signals:
     void dragStarted(int cell);
     void dragMoved(QPointF globalPosition);
     void dragEnded(QPointF globalPosition);
+    void dragCancelled();
 
 protected:
+    /// Esc cancels a drag.
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

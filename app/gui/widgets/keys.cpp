@@ -68,6 +68,11 @@ bool isPlainKey(const QKeyEvent& event) {
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
+bool isEscape(const QEvent& event) {
+    const bool isKey = event.type() == QEvent::KeyPress || event.type() == QEvent::ShortcutOverride;
+    return isKey && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Escape;
+}
+
 bool ShortcutTranslator::eventFilter(QObject* target, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride)
         return commandComesFirst(*static_cast<QKeyEvent*>(event));

@@ -1,8 +1,7 @@
+#include "chess/conflicts.h"
 #include "chess/lines.h"
 
 #include <lineup/internal/placements.h>
-
-#include <algorithm>
 
 namespace lineup {
 namespace {
@@ -47,28 +46,12 @@ SquareSet minimalConflict(SquareSet lit, Piece piece, SquareSet suspects) {
     return needed;
 }
 
-/// The moves from `origin` that differ least from the lit squares. Each direction is independent.
-SquareSet closestMoves(SquareSet lit, Piece piece, Square origin) {
-    SquareSet chosen;
-    const auto [steps, range] = movePattern(piece, origin);
-    for (const Step step : steps) {
-        SquareSet line;
-        int gain = 0;
-        int bestGain = 0;
-        followLine(origin, step, range, [&](Square square) {
-            line.insert(square);
-            gain += lit.contains(square) ? 1 : -1;
-            if (gain >= bestGain) {
-                bestGain = gain;
-                chosen = chosen | line;
-            }
-            return true;
-        });
-    }
-    return chosen;
+} // namespace
+
+bool canReachAll(const Highlights& highlights, Piece piece, SquareSet targets) {
+    return !origins(highlights.lit, piece, targets).empty();
 }
 
-/// The suspects are lit squares that no origin reaches all of.
 HighlightsFault faultAmong(const Highlights& highlights, Piece piece, SquareSet suspects) {
     using Reason = HighlightsFault::Reason;
     HighlightsFault fault{.reason = Reason::OutOfReach,
@@ -81,10 +64,8 @@ HighlightsFault faultAmong(const Highlights& highlights, Piece piece, SquareSet 
     return fault;
 }
 
-} // namespace
-
 bool fits(const Highlights& highlights, Piece piece) {
-    return !isPawn(piece) && !origins(highlights.lit, piece, highlights.lit).empty();
+    return !isPawn(piece) && canReachAll(highlights, piece, highlights.lit);
 }
 
 HighlightsProof prove(const Highlights& highlights, Piece piece) {
@@ -94,39 +75,6 @@ HighlightsProof prove(const Highlights& highlights, Piece piece) {
     if (const SquareSet found = origins(lit, piece, lit); !found.empty())
         return {found, std::nullopt};
     return {{}, faultAmong(highlights, piece, lit)};
-}
-
-std::vector<Placement> bestPlacements(const Highlights& highlights, Piece piece) {
-    const SquareSet lit = highlights.lit;
-    std::vector<Placement> best;
-    for (const Square origin : SquareSet::all()) {
-        const SquareSet closest = closestMoves(lit, piece, origin);
-        const Placement placement{.origin = origin, .moves = closest, .wrong = lit ^ closest};
-        if (!best.empty() && placement.wrong.size() < best.front().wrong.size())
-            best.clear();
-        if (best.empty() || placement.wrong.size() == best.front().wrong.size())
-            best.push_back(placement);
-    }
-    std::ranges::stable_sort(best, {}, [lit](const Placement& one) { return (one.wrong & lit).size(); });
-    return best;
-}
-
-std::optional<HighlightsFault> clashBetweenPlacements(const Highlights& highlights, Piece piece) {
-    SquareSet blamedBySome;
-    SquareSet blamedByAll = SquareSet::all();
-    for (const Placement& placement : bestPlacements(highlights, piece)) {
-        blamedBySome = blamedBySome | placement.wrong;
-        blamedByAll = blamedByAll & placement.wrong;
-    }
-    if (blamedBySome == blamedByAll)
-        return std::nullopt;
-    // The disputed squares may agree with each other, and clash only with a square that nobody blames.
-    const SquareSet disputed = (blamedBySome - blamedByAll) & highlights.lit;
-    for (const SquareSet suspects : {disputed, highlights.lit - blamedByAll}) {
-        if (origins(highlights.lit, piece, suspects).empty())
-            return faultAmong(highlights, piece, suspects);
-    }
-    return faultAmong(highlights, piece, highlights.lit);
 }
 
 SquareSet blockers(const Highlights& highlights, Piece piece, Square origin) {
