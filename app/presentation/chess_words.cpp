@@ -94,7 +94,7 @@ QString whereItComesNearest(SquareSet lit, Piece piece, const std::vector<Placem
     if (!(wrong - lit).empty())
         return Text::tr("Nearest on %1, but %2 do not match").arg(where, squares);
     if ((wrong & (origins | inRange)).empty())
-        return Text::tr("Nearest on %1, but from there it cannot reach %2").arg(where, anyOf(namesOf(wrong)));
+        return Text::tr("Nearest on %1, but from there it cannot reach %2").arg(where, squares);
     return Text::tr("Nearest on %1, but then %2 would not be lit").arg(where, squares);
 }
 
@@ -157,7 +157,7 @@ QString describeNearest(const Highlights& highlights, Piece piece, const Placeme
     if (stray.size() > maxNamedSquares)
         sentences << Text::tr("From there it cannot reach the crossed squares.");
     else if (!stray.empty())
-        sentences << Text::tr("From there it cannot reach %1.").arg(anyOf(namesOf(stray)));
+        sentences << Text::tr("From there it cannot reach %1.").arg(allOf(namesOf(stray)));
     if (missing.size() > maxNamedSquares)
         sentences << Text::tr("It could also go to the unlit squares with a plus.");
     else if (!missing.empty())

@@ -122,8 +122,7 @@ private:
     QString reasonOf(const CandidateRow& row) const {
         if (!row.mistakes.isEmpty())
             return row.mistakes;
-        const bool isWanted = row.number == m_selected || (row.grade && !row.isCorrect());
-        return row.rule.isEmpty() || isRoomy() || isWanted ? row.reason : QString();
+        return row.rule.isEmpty() || isRoomy() || row.number == m_selected ? row.reason : QString();
     }
 
     /// Adds the text at the bottom of the block, wrapped to its width.
