@@ -74,7 +74,7 @@ QString whereItCouldStand(const Highlights& highlights, Piece piece, SquareSet o
     return Text::tr("Could stand on %1").arg(someOf(origins));
 }
 
-/// For best placements that all blame the same squares.
+/// For placements that all blame the same squares.
 QString whereItComesNearest(SquareSet lit, Piece piece, const std::vector<Placement>& best) {
     SquareSet origins;
     SquareSet inRange;
@@ -135,23 +135,21 @@ QString reason(const Path& path, Piece piece) {
 QString reason(const Highlights& highlights, Piece piece) {
     if (fits(highlights, piece))
         return whereItCouldStand(highlights, piece, prove(highlights, piece).origins);
+    QString nearest = whereItComesNearest(highlights.lit, piece, nearestPlacements(highlights, piece));
     const std::optional<HighlightsFault> clash = clashBetweenPlacements(highlights, piece);
     if (!clash)
-        return whereItComesNearest(highlights.lit, piece, bestPlacements(highlights, piece));
-    const int wrongCount = clash->toggle.size();
-    if (wrongCount == 1)
+        return nearest;
+    // If the one crossed square is out of reach together with another, the clash says it all.
+    const bool isSimple = clash->toggle.size() == 1 && clash->reason == HighlightsFault::Reason::OutOfReach;
+    if (isSimple || clash->reason == HighlightsFault::Reason::NowhereToStand)
         return describeClash(piece, *clash);
-    return describeClash(piece, *clash) + ". " +
-           Text::tr("At best, %n square(s) do not match", nullptr, wrongCount);
+    return nearest + ". " + describeClash(piece, *clash);
 }
 
 QString describeNearest(const Highlights& highlights, Piece piece, const Placement& placement) {
     const SquareSet stray = (placement.wrong & highlights.lit) - SquareSet{placement.origin};
     const SquareSet missing = placement.wrong - highlights.lit;
-    const bool isOneOfSeveral = clashBetweenPlacements(highlights, piece).has_value();
-    const QString lead = isOneOfSeveral ? Text::tr("%1 does no better anywhere than on %2.")
-                                        : Text::tr("%1 comes nearest on %2.");
-    QStringList sentences{lead.arg(nameOf(piece), nameOf(placement.origin))};
+    QStringList sentences{Text::tr("%1 comes nearest on %2.").arg(nameOf(piece), nameOf(placement.origin))};
     if (placement.wrong.contains(placement.origin))
         sentences << Text::tr("But a piece’s own square is never lit.");
     if (stray.size() > maxNamedSquares)
@@ -162,6 +160,8 @@ QString describeNearest(const Highlights& highlights, Piece piece, const Placeme
         sentences << Text::tr("It could also go to the unlit squares with a plus.");
     else if (!missing.empty())
         sentences << Text::tr("It could also go to %1, where nothing is lit.").arg(allOf(namesOf(missing)));
+    if (clashBetweenPlacements(highlights, piece))
+        sentences << Text::tr("No other square does better.");
     return sentences.join(' ');
 }
 

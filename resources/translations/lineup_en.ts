@@ -192,12 +192,5 @@
             <numerusform>Nearest on %1, but %n squares do not match</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>At best, %n square(s) do not match</source>
-        <translation>
-            <numerusform>At best, %n square does not match</numerusform>
-            <numerusform>At best, %n squares do not match</numerusform>
-        </translation>
-    </message>
 </context>
 </TS>

@@ -3211,10 +3211,6 @@
         <translation>Лучшее место — %1, но оттуда не достать до %2</translation>
     </message>
     <message>
-        <source>%1 does no better anywhere than on %2.</source>
-        <translation>%1: нет места лучше, чем %2.</translation>
-    </message>
-    <message>
         <source>%1 comes nearest on %2.</source>
         <translation>%1: лучшее место — %2.</translation>
     </message>
@@ -3291,10 +3287,6 @@
         <translation>%1 на %2. Маленькие фигуры — свои, они закрывают дорогу.</translation>
     </message>
     <message>
-        <source>Small pieces block its way.</source>
-        <translation>Маленькие фигуры — преграды.</translation>
-    </message>
-    <message>
         <source>But it cannot stand on the starting square.</source>
         <translation>Но стоять на начальной клетке не может.</translation>
     </message>
@@ -3305,10 +3297,6 @@
     <message>
         <source>Put the piece on a square to light all its moves from there. Esc puts it back.</source>
         <translation>Поставьте фигуру на клетку, и подсветятся все её ходы оттуда. Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>Click one to mend the move.</source>
-        <translation>Щёлкните по точке, чтобы исправить ход.</translation>
     </message>
     <message>
         <source>Move %1, %2 to %3: the pawn has reached the end of the board</source>
@@ -3338,14 +3326,6 @@
         <source>Nearest on %1, but then %2 would not be lit</source>
         <translation>Лучшее место — %1, но тогда надо погасить %2</translation>
     </message>
-    <message numerus="yes">
-        <source>At best, %n square(s) do not match</source>
-        <translation>
-            <numerusform>В лучшем случае не совпадёт %n клетка</numerusform>
-            <numerusform>В лучшем случае не совпадут %n клетки</numerusform>
-            <numerusform>В лучшем случае не совпадут %n клеток</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It could also go to the unlit squares with a plus.</source>
         <translation>Есть ещё ходы на клетки с плюсом, а там нет подсветки.</translation>
@@ -3361,6 +3341,18 @@
     <message>
         <source>All three faces follow the rule</source>
         <translation>Все три грани подходят под правило</translation>
+    </message>
+    <message>
+        <source>Small pieces are blockers.</source>
+        <translation>Маленькие фигуры — преграды.</translation>
+    </message>
+    <message>
+        <source>Click one to mend it.</source>
+        <translation>Щёлкните по точке, чтобы исправить.</translation>
+    </message>
+    <message>
+        <source>No other square does better.</source>
+        <translation>На других клетках не лучше.</translation>
     </message>
 </context>
 </TS>

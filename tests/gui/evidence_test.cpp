@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(user.text("position"), "Move 4 of 20");
         user.clickStrip("Bishop", 12);
         QCOMPARE(user.text("caption"),
-                 "Bishop: move 12 is impossible. Dots show its moves from c3. Click one to mend the move.");
+                 "Bishop: move 12 is impossible. Dots show its moves from c3. Click one to mend it.");
         user.clickSquares("a8");
         QCOMPARE(pathOnShow(user), QString(twentyMoves) + " a8");
     }

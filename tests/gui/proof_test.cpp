@@ -101,15 +101,15 @@ private slots:
             << "Bishop comes nearest on g1. From there it cannot reach b8." << "b8, lit, crossed";
         QTest::newRow("a missing square")
             << "b1 c1 a2 a4 a5" << "Rook" << "Nearest on a1, but then a3 would be lit too"
-            << "Rook comes nearest on a1. It could also go to a3, where nothing is lit. Small pieces block its way."
+            << "Rook comes nearest on a1. It could also go to a3, where nothing is lit. Small pieces are blockers."
             << "a3, would be lit too";
         QTest::newRow("its own square")
             << "d3 d4 d5 c4 e4" << "Rook" << "Nearest on d4, but a piece’s own square is never lit"
-            << "Rook comes nearest on d4. But a piece’s own square is never lit. Small pieces block its way."
+            << "Rook comes nearest on d4. But a piece’s own square is never lit. Small pieces are blockers."
             << "d4, the piece stands here, lit, crossed";
         QTest::newRow("a clash")
             << "c5 c4" << "Bishop" << "Wherever it stands, it cannot reach both c4 and c5"
-            << "Bishop does no better anywhere than on b3. From there it cannot reach c5. Small pieces block its way."
+            << "Bishop comes nearest on b3. From there it cannot reach c5. No other square does better. Small pieces are blockers."
             << "c5, lit, crossed";
     }
 
@@ -132,6 +132,8 @@ private slots:
         for (int i = 0; i < 500; ++i) {
             const Highlights puzzle = nearlyHighlights(random);
             auto scene = sceneOf(puzzle, {.candidate = i % 5});
+            const auto elsewhere = sceneOf(puzzle, {.candidate = i % 5, .place = Square::fromIndex(i)});
+            QCOMPARE(elsewhere.faults | elsewhere.missing, scene.faults | scene.missing);
             QCOMPARE(sceneOf(puzzle, {.candidate = i % 5, .hintOnly = true}).hints,
                      SquareSet{scene.mainPiece()->square});
             const auto fault = prove(puzzle, Highlights::candidates.at(i % 5)).fault;

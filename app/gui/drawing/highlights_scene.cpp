@@ -48,7 +48,7 @@ QString showMiss(BoardScene& scene, Piece piece, const Placement& placement) {
     scene.missing = placement.wrong - scene.lit;
     QString caption = describeNearest({scene.lit}, piece, placement);
     if (scene.pieces.size() > 1)
-        caption += ' ' + Text::tr("Small pieces block its way.");
+        caption += ' ' + Text::tr("Small pieces are blockers.");
     return caption;
 }
 
@@ -56,7 +56,7 @@ QString showMiss(BoardScene& scene, Piece piece, const Placement& placement) {
 
 Placement placementInView(const Highlights& highlights, const Viewpoint& viewpoint) {
     const Piece piece = Highlights::candidates.at(viewpoint.candidate.value());
-    const std::vector<Placement> best = bestPlacements(highlights, piece);
+    const std::vector<Placement> best = nearestPlacements(highlights, piece);
     const auto chosen = std::ranges::find(best, viewpoint.place, &Placement::origin);
     return chosen == best.end() ? best.front() : *chosen;
 }

@@ -123,7 +123,7 @@ QString PathEditor::tip() const {
     if (cell && mendsFailedMove(Square::fromIndex(*cell)))
         return Text::tr("Click to make move %1 end here.").arg(evidenceInView().value());
     if (showsImpossibleMove() && !m_board->scene().dots.empty())
-        return proofCaption() + ' ' + Text::tr("Click one to mend the move.");
+        return proofCaption() + ' ' + Text::tr("Click one to mend it.");
     if (viewpoint().candidate || moveCount() == 0)
         return {};
     const std::optional<DragHandle> handle = m_board->hoveredHandle();

@@ -47,6 +47,13 @@ std::vector<Placement> bestPlacements(const Highlights& highlights, Piece piece)
     return best;
 }
 
+std::vector<Placement> nearestPlacements(const Highlights& highlights, Piece piece) {
+    std::vector<Placement> placements = bestPlacements(highlights, piece);
+    const SquareSet blamed = placements.front().wrong;
+    std::erase_if(placements, [blamed](const Placement& placement) { return placement.wrong != blamed; });
+    return placements;
+}
+
 std::optional<HighlightsFault> clashBetweenPlacements(const Highlights& highlights, Piece piece) {
     const std::vector<Placement> best = bestPlacements(highlights, piece);
     SquareSet blamedBySome;

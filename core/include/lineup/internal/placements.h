@@ -18,6 +18,10 @@ struct Placement {
 /// Those that keep more of the lit squares come first.
 LINEUP_EXPORT std::vector<Placement> bestPlacements(const Highlights& highlights, Piece piece);
 
+/// The best placements that blame the same squares as the first does. Pictures and sentences use only these,
+/// so that they agree with each other and with the proof's `toggle`.
+LINEUP_EXPORT std::vector<Placement> nearestPlacements(const Highlights& highlights, Piece piece);
+
 /// If the best placements blame different squares, the contradiction that they choose between.
 LINEUP_EXPORT std::optional<HighlightsFault> clashBetweenPlacements(const Highlights& highlights,
                                                                     Piece piece);
