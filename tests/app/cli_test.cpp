@@ -159,7 +159,7 @@ private slots:
         row("not-a-line", "g1 f3", "queen", "Move 1, g1 to f3, is neither straight nor diagonal");
         row("out-of-reach", grid(), "knight", "Wherever it stands, it cannot reach both c4 and c5");
         row("gap", textOf(Puzzle(lit("a1 a5"))), "rook",
-            "To reach a1 and a5, it would have to cross an unlit square");
+            "Nearest on a2 or b1, but then a5 would not be lit. To reach a1 and a5, it would have to cross an unlit square");
         row("nowhere-to-stand", grid().replace('.', 'X'), "bishop",
             "Every square is lit, so it has nowhere to stand");
         row("face-breaks-rule", "G 1 G 2 G V", "David", "The 5 is a Roman numeral");

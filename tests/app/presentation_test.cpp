@@ -57,7 +57,9 @@ private slots:
         QCOMPARE(reason(lit("c3 e5 c5 e3 b2"), Queen),
                  "Could stand on d4, if her own pieces block her straight moves");
         QCOMPARE(reason(lit("c4 c5"), Knight), "Wherever it stands, it cannot reach both c4 and c5");
-        QCOMPARE(reason(lit("a1 a5"), Rook), "To reach a1 and a5, it would have to cross an unlit square");
+        QCOMPARE(
+            reason(lit("a1 a5"), Rook),
+            "Nearest on a2 or b1, but then a5 would not be lit. To reach a1 and a5, it would have to cross an unlit square");
         QCOMPARE(
             reason(lit("a1 b1 a2 b2"), Rook),
             "To reach a1 and b2, it would have to stand on a lit square. At best, 2 squares do not match");
