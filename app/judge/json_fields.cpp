@@ -97,7 +97,7 @@ std::optional<QJsonValue> JsonFields::take(const QString& key, QJsonValue::Type 
     m_knownKeys << key;
     if (!m_object.contains(key))
         return std::nullopt;
-    const QJsonValue value = m_object.value(key);
+    QJsonValue value = m_object.value(key);
     require(value.type() == type, key, "must be " + typeName);
     return value;
 }

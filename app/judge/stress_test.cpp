@@ -196,7 +196,7 @@ private:
 std::optional<Report> stressTest(const StressOptions& options, const CancelCheck& isCancelled,
                                  const ProgressCallback& onProgress,
                                  const std::optional<BuildResult>& built) {
-    const Report report = StressTest(options, isCancelled, onProgress).run(built);
+    Report report = StressTest(options, isCancelled, onProgress).run(built);
     if (isCancelled())
         return std::nullopt;
     return report;

@@ -20,8 +20,13 @@ bool isBetterTry(const Report& one, const Report& other) {
 
 /// `tries` are indices into `programs`, and all of those are graded.
 MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
-    std::ranges::stable_sort(tries, isBetterTry,
-                             [&](int index) -> const Report& { return programs[index].report.value(); });
+    const auto isBetter = [&](int one, int other) {
+        return isBetterTry(programs[one].report.value(), programs[other].report.value());
+    };
+    std::ranges::sort(tries, [&](int one, int other) {
+        const bool areEqual = !isBetter(one, other) && !isBetter(other, one);
+        return areEqual ? one < other : isBetter(one, other);
+    });
     const Report& best = programs[tries.front()].report.value();
     QStringList notes{causeOf(best)};
     if (tries.size() > 1)

@@ -147,8 +147,8 @@ private slots:
         QTest::newRow("macro") << "//\n#define _GLIBCXX_DEBUG\n" << false;
     }
     void onlyCommentsMayPrecedeAPrecompiledHeader() {
-        QFETCH(QString, before);
-        QFETCH(bool, isUsed);
+        QFETCH(const QString, before);
+        QFETCH(const bool, isUsed);
         Source source;
         source.bytes = before.toUtf8() + "#include <bits/stdc++.h>\n";
         QCOMPARE(startsWithWholeLibrary(source), isUsed);

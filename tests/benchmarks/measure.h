@@ -42,7 +42,7 @@ inline double median(const QList<double>& values) {
 }
 
 template <typename Work>
-double millisecondsFor(Work work) {
+double millisecondsFor(const Work& work) {
     QElapsedTimer timer;
     timer.start();
     work();

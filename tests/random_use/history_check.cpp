@@ -20,7 +20,7 @@ QList<const QUndoStack*> historiesOnShow(const User& user) {
 
 QString HistoryCheck::faultIn(const User& user, bool afterUndoOrRedo) {
     watchHistories(user.workspace());
-    const QString wrongChoice = afterUndoOrRedo ? faultInChoiceOfHistory() : QString();
+    QString wrongChoice = afterUndoOrRedo ? faultInChoiceOfHistory() : QString();
     if (!wrongChoice.isEmpty())
         return wrongChoice;
     m_onShow = historiesOnShow(user);

@@ -15,7 +15,7 @@
 namespace lineup::app {
 namespace {
 
-constexpr Table<allColours, Qt::Key> colourKeys{{
+constexpr Table<allColours, int> colourKeys{{
     {Colour::Black, Qt::Key_B},
     {Colour::White, Qt::Key_W},
     {Colour::Green, Qt::Key_G},
@@ -26,7 +26,7 @@ constexpr Table<allColours, Qt::Key> colourKeys{{
     {Colour::Purple, Qt::Key_P},
 }};
 
-constexpr Table<allStyles, Qt::Key> styleKeys{{
+constexpr Table<allStyles, int> styleKeys{{
     {Style::Dots, Qt::Key_Period},
     {Style::Digit, Qt::Key_D},
     {Style::Roman, Qt::Key_I},

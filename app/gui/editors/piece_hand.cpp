@@ -15,7 +15,7 @@ PieceHand::~PieceHand() {
     delete m_dragged;
 }
 
-void PieceHand::takeDragsFrom(DragSourceView& view) {
+void PieceHand::takeDragsFrom(DragSourceView& view) const {
     view.setDraggable(true);
     connect(&view, &DragSourceView::dragStarted, this, &PieceHand::take);
     connect(&view, &DragSourceView::dragMoved, this, &PieceHand::followPointer);

@@ -21,7 +21,7 @@ public:
 
     std::optional<int> item() const { return m_item; }
 
-    void takeDragsFrom(DragSourceView& view);
+    void takeDragsFrom(DragSourceView& view) const;
     void take(int item);
     void putDown(Square square);
     void letGo();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAction>
 #include <QBoxLayout>
 
 namespace lineup::app {

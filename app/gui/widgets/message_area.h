@@ -32,11 +32,12 @@ public:
 
     ProgressLine& progress() { return *m_progress; }
 
+    bool eventFilter(QObject* notice, QEvent* event) override;
+
 signals:
     void messageShown(const QString& message);
 
 protected:
-    bool eventFilter(QObject* notice, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

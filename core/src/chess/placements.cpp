@@ -43,7 +43,11 @@ std::vector<Placement> bestPlacements(const Highlights& highlights, Piece piece)
             best.push_back(placement);
     }
     // Among equally good places, prefer those that blame the fewest lit squares.
-    std::ranges::stable_sort(best, {}, [lit](const Placement& one) { return (one.wrong & lit).size(); });
+    std::ranges::sort(best, [lit](const Placement& one, const Placement& other) {
+        const int blamedByOne = (one.wrong & lit).size();
+        const int blamedByOther = (other.wrong & lit).size();
+        return blamedByOne == blamedByOther ? one.origin < other.origin : blamedByOne < blamedByOther;
+    });
     return best;
 }
 

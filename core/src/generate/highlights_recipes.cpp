@@ -39,7 +39,7 @@ Puzzle mutate(const Puzzle& puzzle, Random& random) {
 std::optional<Puzzle> practicePuzzle(Random& random, Level level, int candidate) {
     const Piece piece = Highlights::candidates.at(candidate);
     const Square origin = random.pick(SquareSet::all());
-    const Puzzle alone = Highlights{emptyBoardMoves(piece, origin)};
+    Puzzle alone = Highlights{emptyBoardMoves(piece, origin)};
     // Everybody fits a knight in a corner, so Easy would ask only about the knight.
     if (level == Level::Easy && solve(alone) == Answer::everyone(Kind::Highlights))
         return std::nullopt;

@@ -50,13 +50,13 @@ public:
         announceAnswer(answer);
     }
 
-protected:
     bool eventFilter(QObject*, QEvent* event) override {
         if (event->type() == QEvent::Resize)
             showHintIfItFits();
         return false;
     }
 
+protected:
     bool hasText() const override { return !window()->isFullScreen(); }
     bool wantsText() const override { return textShown().get(); }
     bool canFoldLineup() const override { return true; }

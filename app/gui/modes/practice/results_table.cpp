@@ -14,7 +14,11 @@ QStringList byFrequency(const QList<Candidate>& candidates) {
     for (const Candidate& candidate : candidates)
         ++counts[titleInSentence(candidate)];
     QStringList names = counts.keys();
-    std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return counts.value(name); });
+    std::ranges::sort(names, [&](const QString& one, const QString& other) {
+        if (counts.value(one) != counts.value(other))
+            return counts.value(one) > counts.value(other);
+        return one < other;
+    });
     for (QString& name : names)
         name += " ×" + QString::number(counts.value(name));
     return names;

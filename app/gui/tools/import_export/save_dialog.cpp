@@ -65,7 +65,7 @@ std::optional<QString> askForSavePath(const SaveRequest& request, const QString&
 
     const QString typedPath = dialog.selectedFiles().value(0);
     const FileType& chosen = typeOfFilter(request.types, dialog.selectedNameFilter());
-    const QString path = withSuffixOf(chosen, request.types, typedPath);
+    QString path = withSuffixOf(chosen, request.types, typedPath);
     // The dialog has asked only about the name that was typed.
     const bool needsConsent = path != typedPath && QFile::exists(path);
     if (needsConsent && !confirmReplacing(path, request.title, parent))
