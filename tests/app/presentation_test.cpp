@@ -62,7 +62,7 @@ private slots:
             "Nearest on a2 or b1, but then a5 would not be lit. To reach a1 and a5, it would have to cross an unlit square");
         QCOMPARE(
             reason(lit("a1 b1 a2 b2"), Rook),
-            "To reach a1 and b2, it would have to stand on a lit square. At best, 2 squares do not match");
+            "Nearest on a1 or b2, but then a1 and b2 would not be lit. To reach a1 and b2, it would have to stand on a lit square");
         QCOMPARE(reason(lit("d4 e6 f5"), Knight), "Nearest on d4 or g7, but then d4 would not be lit");
         QCOMPARE(reason(lit("a2 a3 a4 a5 a6 a7 a8 b1 h1"), Rook),
                  "Nearest on a1, but then h1 would not be lit");
