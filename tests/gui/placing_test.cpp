@@ -115,6 +115,16 @@ private slots:
         QCOMPARE(m_user->rowNamed("Rook"), "Rook, hidden");
     }
 
+    void leavingTheTabWithAPieceInHandSelectsNobodyInTheNext() {
+        m_user->clickRowNamed("Bishop");
+        m_user->clickCell("tray", "Rook");
+        m_user->hoverSquare("h1");
+        m_user->press("Ctrl+1");
+        QCOMPARE(m_user->workspace().selected(), std::nullopt);
+        m_user->press("Ctrl+2");
+        QCOMPARE(litSquares(), lit("c4 c5").lit);
+    }
+
     void aBlockerThatDriftsStaysOnItsLineAndDeleteRemovesIt() {
         m_user->dragOnto("tray", "Queen", "d4");
         m_user->dragOnto("tray", "Blocker", "d6");

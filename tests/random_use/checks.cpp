@@ -1,6 +1,7 @@
 #include "random_use/checks.h"
 
 #include "gui/editors/board_view.h"
+#include "gui/editors/piece_tray.h"
 #include "random_use/answer_check.h"
 #include "random_use/clipping.h"
 #include "random_use/saved_work.h"
@@ -23,7 +24,14 @@ void markWatched(QObject* object) {
     object->setProperty(watchedProperty, true);
 }
 
+bool holdsItem(const app::CellView* view) {
+    const auto* tray = dynamic_cast<const app::PieceTray*>(view);
+    return tray && tray->held();
+}
+
 bool isDragging(const QWidget* window) {
+    if (std::ranges::any_of(visibleIn<app::CellView>(window), holdsItem))
+        return true;
     return std::ranges::any_of(visibleIn<app::BoardView>(window), &app::BoardView::isDragging);
 }
 
@@ -132,6 +140,15 @@ void Checks::watchWindow() {
         connect(lineup, &app::LineupView::activated, this,
                 [this](int row) { m_clickedRows[m_user.workspace().kind()] << row; });
     }
+    for (app::Editor* editor : visibleIn<app::Editor>(m_user.window())) {
+        if (isWatched(editor))
+            continue;
+        markWatched(editor);
+        connect(editor, &app::Editor::candidateRequested, this, [this](std::optional<int> candidate) {
+            if (candidate)
+                m_placedPieces << *candidate;
+        });
+    }
 }
 
 void Checks::checkShortcut() {
@@ -149,6 +166,9 @@ void Checks::trackHiddenAnswers() {
             m_clickedRows[kind].clear();
         m_lastPuzzles[kind] = puzzle;
     }
+    // A piece that the user puts on the board is no secret.
+    m_clickedRows[Kind::Highlights] += m_placedPieces;
+    m_placedPieces.clear();
 
     // A slide show hides the answers without the command, reveals them, and shows them again when it ends.
     const bool isInSlideShow = m_user.window()->isFullScreen() && workspace.mode() == app::Mode::Explore;

@@ -33,6 +33,7 @@ private:
     QStringList m_triggeredKeys; ///< The keys of the commands that the last event triggered.
     QString m_expectedShortcut;  ///< The keys that the last event pressed, if they must trigger a command.
     bool m_wasInSlideShow = false;
+    QSet<int> m_placedPieces; ///< Put on the Highlights board during the last event.
     bool m_pressedPageDown = false;
     bool m_answersShouldBeHidden = false;
     PerKind<std::optional<Puzzle>> m_lastPuzzles;

@@ -107,11 +107,16 @@ bool reachesOutsideParent(const QWidget* widget) {
     return !widget->size().isEmpty() && !parent->rect().contains(widget->geometry());
 }
 
-/// A change of size reaches one more level of nested layouts in each turn.
-void finishLayout() {
+/// A change of size reaches one more level of nested layouts in each turn. A scroll area shows or hides its
+/// bars in a queued call.
+void finishLayout(const QWidget* window) {
     constexpr int deepestNesting = 20;
-    for (int turn = 0; turn < deepestNesting; ++turn)
+    const QList<QScrollArea*> areas = window->findChildren<QScrollArea*>();
+    for (int turn = 0; turn < deepestNesting; ++turn) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QScrollArea* area : areas)
+            QCoreApplication::sendPostedEvents(area, QEvent::MetaCall);
+    }
 }
 
 QString descriptionOf(const QWidget* widget) {
@@ -128,7 +133,7 @@ QSize roomOn(QSize screen) {
 }
 
 QString clippingIn(const QWidget* window, QSize screen) {
-    finishLayout();
+    finishLayout(window);
     if (!fitsIn(window->minimumSizeHint(), roomOn(screen)))
         return "The window needs " + sizeText(window->minimumSizeHint());
     for (const QWidget* widget : visibleIn<QWidget>(window)) {

@@ -17,7 +17,8 @@ public:
     /// Paints what the cell holds, without its background.
     static void paintItem(QPainter& painter, const QRectF& rect, int cell);
 
-    /// Marks the cell whose item the user is holding.
+    /// The cell whose item the user is holding, which is marked.
+    std::optional<int> held() const { return m_held; }
     void setHeld(std::optional<int> cell);
 
     int cellCount() const override { return blockerCell + 1; }

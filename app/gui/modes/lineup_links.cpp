@@ -14,7 +14,11 @@ void linkLineupToEditor(LineupView& lineup, Editor& editor, Workspace& workspace
     });
     QObject::connect(&editor, &Editor::pictureChanged, &lineup,
                      [&] { lineup.setEvidenceInView(editor.evidenceInView()); });
-    QObject::connect(&editor, &Editor::candidateRequested, &workspace, &Workspace::selectAndReveal);
+    QObject::connect(&editor, &Editor::candidateRequested, &workspace, [&](std::optional<int> candidate) {
+        // An editor also puts its piece back as it is hidden, when the selection is already another page's.
+        if (editor.isVisible())
+            workspace.selectAndReveal(candidate);
+    });
     editor.takeCandidatesFrom(lineup);
 }
 
