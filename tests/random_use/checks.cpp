@@ -171,16 +171,17 @@ void Checks::trackHiddenAnswers() {
     m_placedPieces.clear();
 
     // A slide show hides the answers without the command, reveals them, and shows them again when it ends.
+    // From another mode in full screen, "Open as text" starts and ends a show within one event.
     const bool isInSlideShow = m_user.window()->isFullScreen() && workspace.mode() == app::Mode::Explore;
     if (m_user.window()->findChild<QAction*>("hideAnswers")->isChecked())
         m_answersShouldBeHidden = true;
-    else if (m_wasInSlideShow && !isInSlideShow)
+    else if (m_wasFullScreen && !isInSlideShow)
         m_answersShouldBeHidden = false;
     if (m_pressedPageDown && isInSlideShow && workspace.isAnswerRevealed()) {
         for (const int candidate : Answer::everyone(workspace.kind()))
             m_clickedRows[workspace.kind()] << candidate;
     }
-    m_wasInSlideShow = isInSlideShow;
+    m_wasFullScreen = m_user.window()->isFullScreen();
     m_pressedPageDown = false;
 }
 

@@ -32,7 +32,7 @@ private:
     HistoryCheck m_history;
     QStringList m_triggeredKeys; ///< The keys of the commands that the last event triggered.
     QString m_expectedShortcut;  ///< The keys that the last event pressed, if they must trigger a command.
-    bool m_wasInSlideShow = false;
+    bool m_wasFullScreen = false;
     QSet<int> m_placedPieces; ///< Put on the Highlights board during the last event.
     bool m_pressedPageDown = false;
     bool m_answersShouldBeHidden = false;
