@@ -20,12 +20,11 @@ bool isBetterTry(const Report& one, const Report& other) {
 
 /// `tries` are indices into `programs`, and all of those are graded.
 MarkCell markFor(QList<int> tries, const QList<Submission>& programs) {
-    const auto isBetter = [&](int one, int other) {
-        return isBetterTry(programs[one].report.value(), programs[other].report.value());
-    };
     std::ranges::sort(tries, [&](int one, int other) {
-        const bool areEqual = !isBetter(one, other) && !isBetter(other, one);
-        return areEqual ? one < other : isBetter(one, other);
+        const Report& left = programs[one].report.value();
+        const Report& right = programs[other].report.value();
+        const bool areEqual = !isBetterTry(left, right) && !isBetterTry(right, left);
+        return areEqual ? one < other : isBetterTry(left, right);
     });
     const Report& best = programs[tries.front()].report.value();
     QStringList notes{causeOf(best)};
