@@ -11,7 +11,7 @@ namespace lineup::app {
 
 namespace {
 
-QString nameOf(CandidateRow::Grade grade) {
+QString gradeText(CandidateRow::Grade grade) {
     using enum CandidateRow::Grade;
     switch (grade) {
     case Right: return Text::tr("Right");
@@ -24,7 +24,7 @@ QString nameOf(CandidateRow::Grade grade) {
     return Text::tr("Should not fit");
 }
 
-QString nameOf(CandidateRow::Mark mark) {
+QString markText(CandidateRow::Mark mark) {
     using enum CandidateRow::Mark;
     switch (mark) {
     case Hidden: return Text::tr("hidden");
@@ -102,7 +102,7 @@ QString CandidateRow::gradeName() const {
     if (!grade)
         return {};
     // A translation may give a masculine and a feminine form, with a bar between them.
-    const QStringList forms = nameOf(*grade).split('|');
+    const QStringList forms = gradeText(*grade).split('|');
     return who && isFeminine(*who) ? forms.back() : forms.front();
 }
 
@@ -115,7 +115,7 @@ QString CandidateRow::evidenceName(int first, int last) const {
 }
 
 QString CandidateRow::spoken() const {
-    return joinFilled({name, nameOf(mark), gradeName(), rule, reason, mistakes, spokenStrip(*this)}, ", ");
+    return joinFilled({name, markText(mark), gradeName(), rule, reason, mistakes, spokenStrip(*this)}, ", ");
 }
 
 } // namespace lineup::app
