@@ -16,6 +16,7 @@ add_library(lineup-common STATIC
     judge/doubts.cpp
     judge/file_detection.cpp
     judge/file_names.cpp
+    judge/folder_tree.cpp
     judge/grade.cpp
     judge/gradebook.cpp
     judge/imports.cpp
@@ -35,6 +36,7 @@ add_library(lineup-common STATIC
     judge/pupil_entries.cpp
     judge/runner.cpp
     judge/sample_trial.cpp
+    judge/stranger_finder.cpp
     judge/stress_test.cpp
     judge/submissions.cpp
     judge/test_pass.cpp

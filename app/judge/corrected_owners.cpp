@@ -85,6 +85,13 @@ void keepApartIfAmbiguous(const Submission& file, Owner& owner, const QList<std:
     owner.likenesses.clear();
 }
 
+/// A nameless file that has changed may be the same pupil's next try, or another pupil's work.
+void keepApartFrom(const QUuid& formerRow, const Submission& file, Owner& owner) {
+    owner.pupil = {.id = idDerivedFrom(file.name + '\n' + file.digest), .name = file.name};
+    owner.possibleOwners = {formerRow};
+    owner.likenesses.clear();
+}
+
 } // namespace
 
 QList<std::optional<Owner>> correctedOwnersOf(const QList<Submission>& files, const SolvedProblems& solved,
@@ -102,7 +109,10 @@ QList<std::optional<Owner>> correctedOwnersOf(const QList<Submission>& files, co
         if (!owners[index])
             continue;
         Owner& owner = *owners[index];
-        if (const std::optional<QUuid> row = corrections.ownerOf(files[index].name)) {
+        const std::optional<QUuid> row = corrections.ownerOf(files[index].name);
+        if (row && corrections.isReplaced(files[index].name, files[index].digest)) {
+            keepApartFrom(*row, files[index], owner);
+        } else if (row) {
             owner.pupil.id = *row;
         } else {
             owner = ownerOfLateFile(files[index], owner, placed.value(owner.pupil.id), corrections);

@@ -62,6 +62,7 @@ Corrections Correcting::merged(const QList<QUuid>& pupils, const QString& name) 
         corrections.names.insert(kept, name.simplified());
     corrections.merges.remove(kept);
     for (const QUuid& other : pupils.mid(1)) {
+        pin(*m_sheet.rowOf(other), corrections);
         for (const QUuid& earlier : corrections.merges.keys(other) + QList{other})
             corrections.merges.insert(earlier, kept);
         for (const int index : m_sheet.rowOf(other)->files)
@@ -212,9 +213,15 @@ Corrections Correcting::withRowPinned(const PupilRow& row) const {
 void Correcting::pin(const PupilRow& row, Corrections& corrections) const {
     corrections.pinnedNames.insert(row.pupil.id, row.pupil.name);
     for (const int index : row.files) {
+        const ClassFile& file = m_sheet.files[index];
+        const QString& name = file.submission.name;
+        if (corrections.isReplaced(name, file.submission.digest))
+            corrections.owners.remove(name);
+        if (file.owner->isNameless)
+            corrections.placedDigests.insert(name, file.submission.digest);
         // Grading may yet show that a folder holds several pupils.
-        if (m_sheet.files[index].state != ClassFile::State::Waiting)
-            corrections.pinnedOwners.insert(m_sheet.files[index].submission.name, row.pupil.id);
+        if (file.state != ClassFile::State::Waiting || file.owner->isNameless)
+            corrections.pinnedOwners.insert(name, row.pupil.id);
     }
 }
 

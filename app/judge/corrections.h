@@ -69,6 +69,9 @@ struct Corrections {
     /// above.
     QMap<QString, QUuid> pinnedOwners{};
     QMap<QUuid, QString> pinnedNames{};
+    /// The `Submission::digest` that a nameless file had when it was placed or pinned. With another content,
+    /// it may be another pupil's.
+    QMap<QString, QString> placedDigests{};
 
     QMap<QUuid, QUuid> merges{}; ///< The row that each merged one has become part of.
     // These three are sets: a value is always true.
@@ -83,6 +86,10 @@ struct Corrections {
     /// Both give what is decided, or else what is pinned.
     std::optional<QUuid> ownerOf(const QString& file) const;
     std::optional<QString> nameOf(const QUuid& pupil) const;
+    /// Whether the file is nameless, and has changed since it was placed.
+    bool isReplaced(const QString& file, const QString& digest) const {
+        return placedDigests.value(file, digest) != digest;
+    }
     /// Moves all that is decided about a cell. A mark or a comment that the other cell has is kept too.
     void moveMark(const MarkPlace& from, const MarkPlace& to);
     /// The same for just what is about one file.

@@ -14,6 +14,21 @@ constexpr PerKind<const char*> problemWords{
 constexpr auto numberedProblem = R"((?:task|problem|задача|задание)[ _-]*([\p{L}\d]))";
 constexpr auto tryWords = R"((?:v|ver|version|try|attempt|версия|попытка)[ _.-]?\d{1,2}|)"
                           "final|fixed|late|copy|копия|финал|исправлен[оа]";
+/// What anybody might call their own work.
+constexpr auto anonymousWords =
+    "main|sol|solutions?|solver?|answers?|programs?|prog|script|sources?|src|code|untitled|(python)?projects?"
+    "|consoleapp(lication)?|home(work)?|hw|dz|work|tasks?|problems?|assignments?|submissions?|archive|files"
+    "|lab|week|lineup|contest|my|first|second|third|last|old|new|fast|slow|naive|brute|bfs|dfs|tests?|gen|lib"
+    "|utils?|reshenie|zadacha|решени[ея]|ответы?|программ[аы]|проект|задач[аи]|задани[ея]|дз|домашка"
+    "|домашн[ея][ея]|работа|архив|мо[иёея]|старое|новое";
+constexpr auto puzzleWords =
+    "chess|(chess)?board|(piece|move|square|cell|cube|face|collector|knight|light)s?|walk|grid|die|museum"
+    "|шахматы|доска|фигур[аы]|ходы?|клетки|кости|грани|коллекционеры?|конь|музей|kubiki?|podsvetka|put";
+
+QStringList wordsIn(const QString& name) {
+    static const QRegularExpression betweenWords(R"(\P{L}+)");
+    return name.split(betweenWords, Qt::SkipEmptyParts);
+}
 
 /// Matches one of the words, with the punctuation round it, where it is no part of a longer word. A capital
 /// may start a new word, as in "leePath".
@@ -91,16 +106,25 @@ QString withoutProblemAndTry(const QString& name) {
 
 bool isAnonymous(const QString& rest) {
     static const QRegularExpression anonymous(
-        R"((?i)^(\p{L}|main|sol(ution)?|(first|second|third|last)([ _-](try|attempt))?|program|source|src|code|untitled|(python)?project|consoleapp(lication)?)"
-        R"(|old|new|tests?|gen|brute|lib|utils?|решение|программа|старое|новое)?[ _-]?\d?$)");
+        QString(R"((?i)^(\p{L}|%1|(first|second|third|last)[ _-](try|attempt))?[ _-]?\d?$)")
+            .arg(anonymousWords));
     return rest.contains(anonymous);
 }
 
-bool mentionsPuzzles(const QString& name) {
-    static const QRegularExpression word = separateWord(
-        "chess|(chess)?board|(piece|move|square|cell|cube|face|collector|knight|light)s?|walk|grid|die|museum"
-        "|шахматы|доска|фигур[аы]|ходы?|клетки|кости|грани|коллекционеры?|конь|музей|kubiki?|podsvetka|put");
-    return name.contains(word);
+bool hasOnlyAnonymousWords(const QString& rest) {
+    return isAnonymous(rest) || std::ranges::all_of(wordsIn(rest), isAnonymous);
+}
+
+bool namesNobody(const QString& rest) {
+    static const QRegularExpression word = separateWord(QString(R"((?:%1)\d*)").arg(puzzleWords));
+    return hasOnlyAnonymousWords(QString(rest).replace(word, " "));
+}
+
+bool isNameForAnybodysWork(const QString& folder) {
+    const QStringList words = wordsIn(folder);
+    const auto isLong = [](const QString& word) { return word.size() > 1; };
+    return std::ranges::any_of(words, isLong) && namesNobody(withoutProblemAndTry(folder)) &&
+           withoutBrowsersNumber(folder) == folder;
 }
 
 bool looksLikeFullName(const QString& name) {

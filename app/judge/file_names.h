@@ -24,8 +24,12 @@ bool isNameOfSchoolClass(const QString& name);
 QString withoutProblemAndTry(const QString& name);
 /// Whether such a rest is what anybody might call their own work: "", "a", "2" or "main".
 bool isAnonymous(const QString& rest);
-/// Whether it has a word for something in the puzzles, as "chess", "my_cubes" and "фигуры" do.
-bool mentionsPuzzles(const QString& name);
+/// Whether each word is such, as in "a (1)" and "main_old".
+bool hasOnlyAnonymousWords(const QString& rest);
+/// The same, where a word may also be about the puzzles, as in "my_cubes" and "фигуры".
+bool namesNobody(const QString& rest);
+/// "homework", "hw3" or "my solutions": what several pupils may call the folder that they pack.
+bool isNameForAnybodysWork(const QString& folder);
 /// "Eve Ross" or "Ross E".
 bool looksLikeFullName(const QString& name);
 

@@ -274,6 +274,14 @@ std::optional<MarkPlace> Marksheet::firstMarkInQuestion() const {
     return std::nullopt;
 }
 
+int Marksheet::questionCount() const {
+    qsizetype count = doubts.size() + folderDoubts.size();
+    for (const PupilRow& row : countedRows())
+        count +=
+            std::ranges::count_if(problems, [&](Kind problem) { return row.marks[problem].isInQuestion(); });
+    return static_cast<int>(count);
+}
+
 int Marksheet::maxTotal() const {
     int sum = 0;
     for (const Kind problem : problems)

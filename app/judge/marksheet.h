@@ -85,6 +85,8 @@ struct Marksheet {
     /// The first few programs in other rows that have the same content as this one.
     QList<int> twinsOf(int file) const;
     std::optional<MarkPlace> firstMarkInQuestion() const;
+    /// The doubts, and the marks that are in question.
+    int questionCount() const;
     int maxTotal() const;
     /// Whether the file is a program that counts, in a row that is not left out.
     bool counts(const ClassFile& file) const;

@@ -163,6 +163,30 @@ QStringList likenessesOf(const QString& name, const PupilEntry& entry, const QSt
     return likenesses;
 }
 
+/// Whether the entry is a file such as "path.py" or "solution.py". "7.py" may have a pupil's number.
+bool isNameless(const PupilEntry& entry) {
+    return !entry.isFolder && namesNobody(withoutProblemAndTry(entry.name)) && entry.name.toInt() == 0;
+}
+
+/// The nameless files whose rows are named by their paths, so that no two share one: those in a folder that
+/// is no pupil's, and sources that differ only in their language.
+QSet<int> filesNamedByPath(const QList<PupilEntry>& entries, const QList<Submission>& files) {
+    QSet<int> found;
+    QHash<QString, QSet<int>> sourcesByName;
+    for (const PupilEntry& entry : entries) {
+        const int file = entry.files.front();
+        if (isNameless(entry) && !entry.wrapper.isEmpty())
+            found << file;
+        else if (isNameless(entry) && files[file].type == Submission::Type::Source)
+            sourcesByName[entry.name.toCaseFolded()] << file;
+    }
+    for (const QSet<int>& sources : std::as_const(sourcesByName)) {
+        if (sources.size() > 1)
+            found |= sources;
+    }
+    return found;
+}
+
 void addNamedOwners(QList<PupilEntry> entries, const QList<Submission>& files, const SolvedProblems& solved,
                     Owners& owners) {
     shortenEjudgeNames(entries);
@@ -173,6 +197,7 @@ void addNamedOwners(QList<PupilEntry> entries, const QList<Submission>& files, c
         names << letters.pupilIn(solver);
     const Groups groups(entries, names);
     const bool isOnePupil = isOnePupilsFolder(solvers);
+    const QSet<int> namedByPath = filesNamedByPath(entries, files);
 
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const PupilEntry& entry = entries[index];
@@ -180,9 +205,12 @@ void addNamedOwners(QList<PupilEntry> entries, const QList<Submission>& files, c
         // A file such as "path.py" among the pupils' may be anybody's, so it has a row of its own.
         const QString name = file.classLabel + (names[index].isEmpty() ? entry.name : names[index]);
         const QStringList wrappers = groups.wrappersOfNamesakes(names[index]);
-        const QString rowName = wrappers.isEmpty() ? name : nameInWrapper(name, entry.wrapper);
+        QString rowName = wrappers.isEmpty() ? name : nameInWrapper(name, entry.wrapper);
+        if (namedByPath.contains(entry.files.front()))
+            rowName = file.classLabel + file.innerPath;
         Owner owner{.pupil = Pupil::knownAs(isOnePupil ? nameOfGivenFolder(file) : rowName),
                     .isLoose = !entry.isFolder,
+                    .isNameless = isNameless(entry) && !isOnePupil,
                     .likenesses = likenessesOf(names[index], entry, file.classLabel),
                     .folder = entry.folder};
         // Work that is in no group may be that of any namesake who is in one.

@@ -9,6 +9,8 @@ namespace lineup::app {
 struct Owner {
     Pupil pupil{};
     bool isLoose = false; ///< The file is in no folder of the pupil's own.
+    /// It is loose, and its name is nobody's, so another pupil's file may take its place.
+    bool isNameless = false;
     /// Pupils who share one of these texts may be one person.
     QStringList likenesses{};
     /// Other pupils whose file this may be, whichever problems they have solved.

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "judge/submissions.h"
+#include "judge/folder_tree.h"
 
 // Finds the level of a class's folder at which the pupils are.
 namespace lineup::app {
-
-/// The problem that each of `Submissions::files` is known to solve.
-using SolvedProblems = QList<std::optional<Kind>>;
 
 /// A file or a folder whose name is taken for a pupil's.
 struct PupilEntry {
@@ -18,9 +15,9 @@ struct PupilEntry {
     QList<int> suspects{}; ///< The files in that folder whose names may be other pupils'.
 };
 
-/// Looks into the folders that are named for a problem, and those that hold several pupils, by the evidence
-/// or because they are in `sharedFolders`. The files with these indices must be from one folder that was
-/// given.
+/// Looks into the folders that are named for a problem or for nobody, and those that hold several pupils, by
+/// the evidence or because they are in `sharedFolders`. The files with these indices must be from one folder
+/// that was given.
 QList<PupilEntry> pupilEntriesOf(const QList<int>& indices, const QList<Submission>& files,
                                  const SolvedProblems& solved, const QStringList& sharedFolders);
 

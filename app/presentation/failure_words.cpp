@@ -172,7 +172,7 @@ QString summaryOf(const TestRun& run) {
     if (run.verdict == Verdict::WrongAnswer) {
         const QString name = judgeName(kindOf(run.puzzle), run.judgement.candidate.value());
         if (run.judgement.finding == Judgement::Finding::ExtraName)
-            return Text::tr("says %1").arg(name);
+            return Text::tr("wrongly says %1").arg(name);
         return Text::tr("leaves out %1").arg(name);
     }
     if (run.process.end == supervisor::End::FilesTooLarge)

@@ -220,5 +220,12 @@
             <numerusform>Give your pupils this file of %n puzzles. When their files come back, press “Results”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more question(s) will follow.</source>
+        <translation>
+            <numerusform>%n more question will follow.</numerusform>
+            <numerusform>%n more questions will follow.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

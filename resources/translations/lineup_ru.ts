@@ -1668,10 +1668,6 @@
         <translation>Обычная сборка проходит тесты лишь случайно. Ошибку нашла сборка с проверками.</translation>
     </message>
     <message>
-        <source>says %1</source>
-        <translation>лишнее %1</translation>
-    </message>
-    <message>
         <source>leaves out %1</source>
         <translation>пропущено %1</translation>
     </message>
@@ -4448,6 +4444,18 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>%1 names a style, but the faces are in the judge’s format, and were read as they are written.</source>
         <translation>Слово %1 называет способ записи, но грани даны в формате жюри и прочитаны так, как написаны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more question(s) will follow.</source>
+        <translation>
+            <numerusform>Затем ещё %n вопрос.</numerusform>
+            <numerusform>Затем ещё %n вопроса.</numerusform>
+            <numerusform>Затем ещё %n вопросов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrongly says %1</source>
+        <translation>лишнее %1</translation>
     </message>
 </context>
 </TS>

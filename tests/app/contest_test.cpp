@@ -238,10 +238,11 @@ private slots:
                                      "petr null null", "Оля dice compile-error", "Оля highlights passed",
                                      "Оля path wrong-answer"}));
         const QString csv = contentsOf(in("marks.csv"));
-        for (const char* row : {"Pupil,Path (of 50),Highlights (of 50),Dice (of 50),Total (of 150),Notes\r\n",
-                                "\n'=ivan,50,,50,100,Path: best of 2 · Highlights: not handed in",
-                                "\npetr,,,,,petr.docx: not a program\r\n",
-                                "\nОля,47,50,0,97,\"Path: says “knight” · Dice: does not compile, line 1"})
+        for (const char* row :
+             {"Pupil,Path (of 50),Highlights (of 50),Dice (of 50),Total (of 150),Notes\r\n",
+              "\n'=ivan,50,,50,100,Path: best of 2 · Highlights: not handed in",
+              "\npetr,,,,,petr.docx: not a program\r\n",
+              "\nОля,47,50,0,97,\"Path: wrongly says “knight” · Dice: does not compile, line 1"})
             VERIFY_CONTAINS(csv, row);
     }
 
@@ -275,7 +276,7 @@ private slots:
             VERIFY_CONTAINS(text, part);
         const std::vector<Reading> readings = readAll(text.toStdString());
         QCOMPARE(readings.size(), 2);
-        QCOMPARE(toQString(readings[0].title), "Path, ivan/a.py: 47 of 50, says “knight”");
+        QCOMPARE(toQString(readings[0].title), "Path, ivan/a.py: 47 of 50, wrongly says “knight”");
         QCOMPARE(std::get<Path>(readings[0].puzzle.value()).moveCount(), 1);
         QCOMPARE(kindOf(readings[1].puzzle.value()), Kind::Dice);
         QVERIFY(readings[0].notices.empty());

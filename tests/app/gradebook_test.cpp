@@ -243,6 +243,27 @@ private slots:
         VERIFY_CONTAINS(csv(), "“extra” and “zoe” may be one pupil");
     }
 
+    void aNamelessFileThatIsReplacedMayBeAnotherPupils() {
+        m_book = gradebookWith(
+            in("other"), {{"hw/path.py", Kind::Path}, {"hw/dice.py", Kind::Dice}, {"lee.py", Kind::Path}});
+        correct(correcting().merged({idOf("hw/path.py"), idOf("hw/dice.py")}, "Ann"));
+        QCOMPARE(totalsIn(sheet()), "Ann: 100; lee: 50");
+        handIn(in("other/hw/dice.py"), "print()");
+        handInGraded(m_book, {});
+        QCOMPARE(totalsIn(sheet()), "Ann: 50; hw/dice.py: 0; lee: 50");
+        QCOMPARE(sheet().doubts.size(), 1);
+
+        const Gradebook asked = m_book;
+        const Doubt doubt = sheet().doubts.front();
+        correct(correcting().keptApart(doubt));
+        QCOMPARE(totalsIn(sheet()), "Ann: 50; hw/dice.py: 0; lee: 50");
+        QCOMPARE(sheet().doubts.size(), 0);
+        m_book = asked;
+        correct(correcting().merged({doubt.pupils[0].id, doubt.pupils[1].id}, commonNameOf(doubt.pupils)));
+        QCOMPARE(totalsIn(sheet()), "Ann: 50; lee: 50");
+        QCOMPARE(sheet().rows.front().files.size(), 2);
+    }
+
     void aFolderThatIsSharedTakesLatePupils() {
         handInGraded(m_book, {{"extra/eve.py", {Kind::Path, 1}}, {"extra/max.py", Kind::Path}});
         VERIFY_CONTAINS(csv(), "may be several pupils: eve.py, max.py");
@@ -449,9 +470,9 @@ private slots:
     }
 
     void aCorrectionBeforeGradingFreezesNoJoin() {
-        m_book = gradebookWith(in("other"), {{"hw/lee.py", {}}, {"hw/kim.py", {}}, {"cho.py", {}}});
-        correct(correcting().renamed(idOf("hw"), "Homework"));
-        handInGraded(m_book, {{"hw/lee.py", Kind::Path}, {"hw/kim.py", Kind::Path}, {"cho.py", Kind::Path}});
+        m_book = gradebookWith(in("other"), {{"x1/lee.py", {}}, {"x1/kim.py", {}}, {"cho.py", {}}});
+        correct(correcting().renamed(idOf("x1"), "Homework"));
+        handInGraded(m_book, {{"x1/lee.py", Kind::Path}, {"x1/kim.py", Kind::Path}, {"cho.py", Kind::Path}});
         QCOMPARE(totalsIn(sheet()), "cho: 50; kim: 50; lee: 50");
     }
 

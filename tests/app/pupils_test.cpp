@@ -52,7 +52,7 @@ void addFolderRows() {
              "cho: 50; kim: 50; lee: 50; park: 50");
     addClass("a wrapper of numbers", {{"work/1.py", onPath}, {"work/2.py", {onPath, 3}}}, "1: 50; 2: 3");
     addClass("a wrapper in doubt", {{"ivan/chess.py", onPath}, {"ivan/cubes.py", onDice}},
-             "chess: 50; cubes: 50", 1);
+             "ivan/chess.py: 50; ivan/cubes.py: 50", 1);
     addClass("many tries",
              {{"lee/dice1.py", onDice},
               {"lee/dice2.py", onDice},
@@ -170,6 +170,28 @@ void addDoubtfulFolderRows() {
     addClass("a classmate's name in Latin letters",
              {{"Орлова/a.py", onPath}, {"Орлова/smirnov_dice.py", onDice}, {"Смирнов Олег/a.py", onPath}},
              "Орлова: 100; Смирнов Олег: 50", 1);
+    for (const char* stray : {"Grace Park dice.py", "grace_dice.py", "grace.py", "grace_cubes.py"})
+        addClass(stray,
+                 {{"Ivy Chen/a.py", onPath}, {QString("Ivy Chen/") + stray, onDice}, {"lee/a.py", onPath}},
+                 "Ivy Chen: 100; lee: 50", 1);
+    addClass("names that are nobody's",
+             {{"ivy/hw3_solver.py", onPath}, {"ivy/My Cubes.py", onDice}, {"lee/решение.py", onPath}},
+             "ivy: 100; lee: 50");
+    addClass("two archives in one folder",
+             {{"homework/path.py", onPath}, {"homework/dice.py", onDice}, {"lee/a.py", onPath}},
+             "homework/dice.py: 50; homework/path.py: 50; lee: 50", 1);
+    addClass("one name in two archives",
+             {{"ДЗ 3/src/main.py", onPath}, {"ДЗ 3/src/main.cpp", onDice}, {"lee/a.py", onPath}},
+             "lee: 50; ДЗ 3/src/main.cpp: 50; ДЗ 3/src/main.py: 50", 1);
+    addClass("an archive in its pupil's folder",
+             {{"ann/homework/path.py", onPath}, {"ann/homework/dice.py", onDice}, {"lee/a.py", onPath}},
+             "ann: 100; lee: 50");
+    addClass("a numbered archive",
+             {{"homework (2)/path.py", onPath}, {"homework (2)/dice.py", onDice}, {"lee/a.py", onPath}},
+             "homework (2): 100; lee: 50");
+    addClass("nobody's name in two languages",
+             {{"solution.py", onPath}, {"solution.cpp", onDice}, {"lee.py", onPath}},
+             "lee: 50; solution.cpp: 50; solution.py: 50", 1);
     addClass("a new folder", {{"lee/a.py", onPath}, {"Новая папка/eve.py", onPath}}, "eve: 50; lee: 50");
     addClass("a folder with two names",
              {{"kim/a.py", onPath}, {"Emil and Farah/emil.py", onPath}, {"Emil and Farah/farah.py", onDice}},

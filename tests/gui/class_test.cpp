@@ -81,13 +81,13 @@ private slots:
         user.press("Ctrl+3");
         gradeClass(user);
         const QStringList rows{
-            markup + "|–|–|50|50|", "10 Юля|47 says “knight”|–|–|47|",
+            markup + "|–|–|50|50|", "10 Юля|47 wrongly says “knight”|–|–|47|",
             "Петя|–|–|–|–|work.zip: an archive that may have other work: unpack it into a folder of its name, or move it away"};
         QCOMPARE(marks(user), rows);
         QCOMPARE(user.text("classHeading"), "3 pupils, 2 programs");
 
         clickMark(user, "10 Юля", "Path");
-        QCOMPARE(user.text("fileOutcome"), "The tests give 47 of 50, says “knight”.");
+        QCOMPARE(user.text("fileOutcome"), "The tests give 47 of 50, wrongly says “knight”.");
         VERIFY_CONTAINS(user.text("fileDetails"), "10 Юля.py, saved on ");
         user.click("openTests");
         QCOMPARE(user.currentTab(), Kind::Path);
@@ -244,7 +244,7 @@ private slots:
         handIn(user.file("7B/boris.py"), wrongKnight());
         user.press("F5");
         QVERIFY(finishes(user));
-        QCOMPARE(marks(user), (QStringList{"anna|50|–|–|50|", "boris|47 says “knight”|–|–|47|"}));
+        QCOMPARE(marks(user), (QStringList{"anna|50|–|–|50|", "boris|47 wrongly says “knight”|–|–|47|"}));
         QCOMPARE(contentsOf(user.file("runs")), runs);
     }
 

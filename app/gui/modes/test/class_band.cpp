@@ -19,12 +19,19 @@ void ClassBand::refresh() {
         setOutcome(Tone::Warning, {Text::tr("The class’s files are not in its folder"),
                                    Text::tr("The marks are as they were saved.")});
     else if (asked)
-        setOutcome(Tone::Warning, asked->sentences);
+        setOutcome(Tone::Warning, sentencesOf(*asked));
     else if (isEmpty)
         setOutcome(Tone::Plain, {Text::tr("This folder has no programs"),
                                  Text::tr("Put the pupils’ files into it, or choose another.")});
     setVisible(m_grading.isFolderMissing() || asked || isEmpty);
     refreshCommands(this);
+}
+
+QStringList ClassBand::sentencesOf(const ClassQuestion& asked) const {
+    QStringList sentences = asked.sentences;
+    if (const int others = m_classes.sheet().questionCount() - 1; others > 0)
+        sentences << Text::tr("%n more question(s) will follow.", nullptr, others);
+    return sentences;
 }
 
 std::optional<ClassQuestion> ClassBand::question() const {
