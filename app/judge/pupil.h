@@ -36,6 +36,8 @@ struct Pupil {
     static Pupil knownAs(const QString& name);
 
     bool isGuest() const { return id == guestId; }
+    /// Whether the name has a second word or an initial. "Anna (2)" has none.
+    bool hasSurname() const { return name.section(" (", 0, 0).contains(' '); }
     /// Compares by `comparableName`.
     bool isCalled(const QString& other) const;
 };

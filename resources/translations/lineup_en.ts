@@ -227,5 +227,12 @@
             <numerusform>%n more questions will follow.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>says that somebody else gave %n answer(s)</source>
+        <translation>
+            <numerusform>says that somebody else gave %n answer</numerusform>
+            <numerusform>says that somebody else gave %n answers</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2630,10 +2630,6 @@
         <translation>Новый ученик…</translation>
     </message>
     <message>
-        <source>What is your name?</source>
-        <translation>Как тебя зовут?</translation>
-    </message>
-    <message>
         <source>Change my name…</source>
         <translation>Изменить имя…</translation>
     </message>
@@ -4382,10 +4378,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Засчитать первую попытку</translation>
     </message>
     <message>
-        <source>Count the last attempt</source>
-        <translation>Засчитать последнюю попытку</translation>
-    </message>
-    <message>
         <source>you chose a later attempt</source>
         <translation>вы засчитали позднюю попытку</translation>
     </message>
@@ -4456,6 +4448,58 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>wrongly says %1</source>
         <translation>лишнее %1</translation>
+    </message>
+    <message>
+        <source>Without somebody else’s answers</source>
+        <translation>Без чужих ответов</translation>
+    </message>
+    <message>
+        <source>Somebody else answered here…</source>
+        <translation>Здесь есть чужие ответы…</translation>
+    </message>
+    <message>
+        <source>Type your first name and surname:</source>
+        <translation>Напиши свои имя и фамилию:</translation>
+    </message>
+    <message>
+        <source>Count the later attempt</source>
+        <translation>Засчитать новую попытку</translation>
+    </message>
+    <message numerus="yes">
+        <source>says that somebody else gave %n answer(s)</source>
+        <translation>
+            <numerusform>сообщает, что %n ответ — чужой</numerusform>
+            <numerusform>сообщает, что %n ответа — чужие</numerusform>
+            <numerusform>сообщает, что %n ответов — чужие</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 says that somebody else answered for them</source>
+        <translation>%1 сообщает, что в работе есть чужие ответы</translation>
+    </message>
+    <message>
+        <source>They have solved those puzzles again. Click the name, and choose which attempt counts.</source>
+        <translation>В новой попытке эти задачи решены заново. Щёлкните по имени и выберите, какую попытку засчитать.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s answers</source>
+        <translation>Чужие ответы</translation>
+    </message>
+    <message>
+        <source>Tick the puzzles that somebody else answered. They will open again. Your teacher will see both answers, and will choose.</source>
+        <translation>Отметь задачи, которые решал кто-то другой. Их можно будет решить заново. Учитель увидит оба ответа и выберет, какой считать.</translation>
+    </message>
+    <message>
+        <source>Open them again</source>
+        <translation>Решить заново</translation>
+    </message>
+    <message>
+        <source>First name and surname</source>
+        <translation>Имя и фамилия</translation>
+    </message>
+    <message>
+        <source>Add your surname, so that nobody takes your work for theirs.</source>
+        <translation>Допиши фамилию, чтобы твою работу не спутали с чужой.</translation>
     </message>
 </context>
 </TS>

@@ -181,6 +181,7 @@ private slots:
         VERIFY_CONTAINS(handInEarly(user, "half.txt"), "# 1. one — right\n# 2. <i>two</i> — not answered\n");
 
         user.choose("Petya");
+        user.confirm("thatIsMe");
         user.click("leaveRound");
         user.choose("Homework “A”: 2 of 3 done, 1 right");
         QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 3");
@@ -238,6 +239,67 @@ private slots:
         QVERIFY(!user.see("solveHomework")->isEnabled());
     }
 
+    void aNamesakeWhoPicksTheNameFromTheMenuIsAsked() {
+        const User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Masha");
+        solveRightly(user);
+        user.openHomework(file, "Boris");
+        user.choose("Masha");
+        QCOMPARE(buttonText(user, "pupil"), "Boris");
+        user.giveName("K", [&] { user.click("somebodyElse"); });
+        QCOMPARE(buttonText(user, "pupil"), "Masha K");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
+    }
+
+    void anotherChildsAnswerIsNoMarkUntilTheTeacherChooses() {
+        User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Masha");
+        solveRightly(user);
+        solveWrongly(user);
+        const QString handedInByAnother = handInEarly(user, "early.txt");
+
+        typeNameForHomework(user, file, "Masha");
+        user.clickRow(0, "namesakes");
+        user.click("disownAnswers");
+        QCOMPARE(user.rows("answersToDisown").size(), 2);
+        user.clickRow(1, "answersToDisown");
+        user.confirm("confirmDisown");
+        user.launch();
+        QCOMPARE(user.text("roundPosition"), "Puzzle 2 of 3");
+        QCOMPARE(user.workspace().trainer().training().homework().size(), 1);
+        solveRightly(user);
+        solveRightly(user);
+        user.click("copyResults");
+        user.paste(QApplication::clipboard()->text() + handedInByAnother);
+        VERIFY_CONTAINS(marks(user).join('\n'),
+                        "Masha|✓|✕|–|?|says that somebody else gave 1 answer; then 3");
+
+        user.launch();
+        user.choose("showResults");
+        app::ClassResults& results = user.workspace().classResults();
+        results.select(results.sheet().rows.front().pupil.id);
+        user.click("countFirstAttempt");
+        VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✕|–|1|then 3");
+        user.click("countOtherAttempt");
+        VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✓|✓|3|");
+    }
+
+    void anAnswerIsDisownedFromThePupilsMenu() {
+        const User user;
+        user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Masha");
+        solveWrongly(user);
+        solveRightly(user);
+        user.choose("Somebody else answered here…");
+        QVERIFY(!user.see("confirmDisown")->isEnabled());
+        user.clickRow(0, "answersToDisown");
+        user.confirm("confirmDisown");
+        QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
+        solveRightly(user);
+        QCOMPARE(user.text("roundPosition"), "Puzzle 3 of 3");
+    }
+
     void aChildWhoChangesAnothersNameStartsTheirOwnWork() {
         const User user;
         user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Anna");
@@ -280,10 +342,13 @@ private slots:
         const QList<app::ResultsRow> rows = results.sheet().rows;
         results.merge(rows.at(0).pupil.id, rows.at(1).pupil.id, "Anna");
         VERIFY_CONTAINS(marks(user).front(), "Anna|✕|–|–|0|then 1, on another attempt");
-        user.click("chooseAttempt");
+        user.click("countOtherAttempt");
         user.launch();
         user.choose("showResults");
         VERIFY_CONTAINS(marks(user).front(), "Anna|✓|–|–|1|you chose a later attempt; 0 on another attempt");
+        app::ClassResults& reopened = user.workspace().classResults();
+        reopened.split(reopened.sheet().rows.front().pupil.id);
+        VERIFY_CONTAINS(marks(user).join('\n'), "✓|–|–|1|you chose a later attempt");
     }
 
     void anOldNameGivesNoNewFirstAttempt() {
@@ -319,6 +384,7 @@ private slots:
         user.openHomework(writeFile(user.file("b.txt"), "# Homework: B\n---\na1 a2\n"), "Boris");
         user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Anna");
         user.choose("Boris");
+        user.confirm("thatIsMe");
         QCOMPARE(user.text("tally"), "Homework “A”");
         user.giveName("anna", [&] { user.choose("Change my name…"); });
         user.confirm("thatIsMe");
@@ -334,10 +400,8 @@ private slots:
         QCOMPARE(user.text("tally"), "Homework “A”");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
         user.choose("Forget several pupils…");
-        for (const int row : {0, 2}) {
+        for (const int row : {0, 2})
             user.clickRow(row, "pupilsToForget");
-            QTest::keyClick(user.see("pupilsToForget"), Qt::Key_Space);
-        }
         user.confirm("confirmForget");
         QCOMPARE(user.workspace().roster().pupils().size(), 1);
         QCOMPARE(user.workspace().roster().pupils().front().name, "Boris");

@@ -63,7 +63,6 @@ void ClassResults::merge(const QUuid& kept, const QUuid& other, const QString& n
 LessonResults ClassResults::withoutCorrectionsTo(const QUuid& pupil) const {
     LessonResults results = m_results;
     results.names.remove(pupil);
-    results.chosenAttempts.remove(pupil);
     for (const QUuid& other : m_results.merges.keys()) {
         if (m_results.rowOf(other) == pupil)
             results.merges.remove(other);
@@ -75,23 +74,25 @@ void ClassResults::split(const QUuid& pupil) {
     commit(withoutCorrectionsTo(pupil), Text::tr("splitting a row"));
 }
 
-void ClassResults::setLastAttemptCounted(const QUuid& pupil, bool isCounted) {
+void ClassResults::setOtherAttemptCounted(const QUuid& pupil, bool isCounted) {
     const ResultsRow* row = sheet().rowOf(pupil);
-    if (!row || row->lastAttempt == 1)
+    if (!row || row->otherAttempt == 1)
         return;
     LessonResults results = m_results;
-    if (isCounted)
-        results.chosenAttempts.insert(pupil, row->lastAttempt);
-    else
-        results.chosenAttempts.remove(pupil);
+    for (const HandIn& handIn : std::as_const(m_results.handIns)) {
+        if (m_results.rowOf(handIn.pupil) == pupil && handIn.attempt > 1)
+            results.countedHandIns.insert(handIn.id, isCounted && handIn.attempt == row->otherAttempt);
+    }
     commit(results, Text::tr("choosing a try"));
 }
 
 void ClassResults::remove(const QUuid& pupil) {
     LessonResults results = withoutCorrectionsTo(pupil);
     for (const HandIn& handIn : std::as_const(m_results.handIns)) {
-        if (m_results.rowOf(handIn.pupil) == pupil)
+        if (m_results.rowOf(handIn.pupil) == pupil) {
             results.handIns.remove(handIn.id);
+            results.countedHandIns.remove(handIn.id);
+        }
     }
     commit(results, Text::tr("removing a row"));
 }

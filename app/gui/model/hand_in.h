@@ -28,8 +28,9 @@ struct HandIn {
     QUuid pupil{};
     QUuid profile{}; ///< The pupil's id on their own computer.
     QString pupilName{};
-    int attempt = 1;     ///< Its number.
-    QDateTime started{}; ///< When the first puzzle was answered.
+    int attempt = 1;       ///< Its number.
+    int disownedCount = 0; ///< See `Round::disownedCount`.
+    QDateTime started{};   ///< When the first puzzle was answered.
     QDateTime time{};
     QList<TaskMark> marks{};
 

@@ -14,8 +14,8 @@ LessonResults mergedResults(const LessonResults& base, const LessonResults& ours
     LessonResults results{.handIns = mergedByKey(base.handIns, ours.handIns, theirs.handIns),
                           .names = mergedByKey(base.names, ours.names, theirs.names),
                           .merges = mergedByKey(base.merges, ours.merges, theirs.merges),
-                          .chosenAttempts =
-                              mergedByKey(base.chosenAttempts, ours.chosenAttempts, theirs.chosenAttempts)};
+                          .countedHandIns =
+                              mergedByKey(base.countedHandIns, ours.countedHandIns, theirs.countedHandIns)};
     for (const HandIn& their : theirs.handIns) {
         if (their != base.handIns.value(their.id))
             results.add(their);
@@ -44,9 +44,9 @@ bool Lesson::operator==(const Lesson& other) const {
 }
 
 bool Lesson::hasSameLabelsAs(const Lesson& other) const {
-    return std::tie(name, level, results.names, results.merges, results.chosenAttempts) ==
+    return std::tie(name, level, results.names, results.merges, results.countedHandIns) ==
            std::tie(other.name, other.level, other.results.names, other.results.merges,
-                    other.results.chosenAttempts);
+                    other.results.countedHandIns);
 }
 
 QString Lesson::shownName() const {

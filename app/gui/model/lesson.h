@@ -9,9 +9,11 @@ namespace lineup::app {
 /// What has come back for a lesson, and the teacher's corrections to its rows.
 struct LessonResults {
     QMap<QUuid, HandIn> handIns{};
-    QMap<QUuid, QString> names{};      ///< By pupil, as are the next two.
-    QMap<QUuid, QUuid> merges{};       ///< The row that each merged one has become part of.
-    QMap<QUuid, int> chosenAttempts{}; ///< The number of the attempt that counts in place of the first.
+    QMap<QUuid, QString> names{}; ///< By pupil.
+    QMap<QUuid, QUuid> merges{};  ///< The row that each merged one has become part of.
+    /// Whether a hand-in counts in place of the first attempt, if the teacher has said. By the hand-in's id,
+    /// so that the choice stays with it when rows are merged or split.
+    QMap<QUuid, bool> countedHandIns{};
 
     /// Keeps the later hand-in of an attempt.
     void add(const HandIn& handIn);

@@ -47,6 +47,13 @@ std::optional<Round> Training::attemptAt(const Round& assigned) const {
     return onShow == attempts.end() ? attempts.front() : *onShow;
 }
 
+std::optional<Round> Training::markedAttemptAt(const Round& assigned) const {
+    QList<Round> attempts = everyAttemptAt(assigned);
+    attempts.removeIf([](const Round& one) { return one.attempt > 1 && one.disownedCount == 0; });
+    const auto lateness = [](const Round& one) { return std::tuple(one.attempt, !one.isErased, one.stamp); };
+    return attempts.isEmpty() ? std::nullopt : std::optional(std::ranges::max(attempts, {}, lateness));
+}
+
 bool Progress::hasWork() const {
     const auto hasAnswers = [](const KindTraining& ofKind) { return ofKind.total().played > 0; };
     const auto hasAttempt = [](const Making& ofKind) { return ofKind.attempt || !ofKind.made.empty(); };

@@ -72,6 +72,9 @@ struct Training {
     /// The attempt at this homework that the pupil would go on with. It is an erased one if there is no
     /// other.
     std::optional<Round> attemptAt(const Round& assigned) const;
+    /// The attempt that the pupil would be marked on: the first, or the last that has replaced somebody
+    /// else's answers.
+    std::optional<Round> markedAttemptAt(const Round& assigned) const;
 
     bool operator==(const Training&) const = default;
 };

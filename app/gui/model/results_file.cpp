@@ -89,6 +89,8 @@ FileFacts factsOfResults(const QList<Round>& attempts, const Pupil& pupil, const
     for (const Round& round : attempts) {
         facts.add("attempt", QString::number(round.attempt));
         facts.add("id", round.id.toString(QUuid::WithoutBraces));
+        if (round.disownedCount > 0)
+            facts.add("disowned", QString::number(round.disownedCount));
         facts.add("started", textOfTime(timeOfFirstAnswer(round, time)));
         for (const Task& task : round.tasks)
             facts.add("answer", answerFactOf(task));
@@ -107,8 +109,11 @@ QString sentencesOn(const QList<Round>& attempts, const Pupil& pupil, const QDat
         lines << QString::number(number) + ". " + task.entry->title + " — " + outcomeOf(task);
         ++number;
     }
-    for (const Round& later : attempts.mid(1))
-        lines << Text::tr("Attempt %1").arg(later.attempt) + " — " + scoreOf(later);
+    for (const Round& later : attempts.mid(1)) {
+        const QString title = later.disownedCount > 0 ? Text::tr("Without somebody else’s answers")
+                                                      : Text::tr("Attempt %1").arg(later.attempt);
+        lines << title + " — " + scoreOf(later);
+    }
     return asComments(lines.join('\n'));
 }
 
@@ -130,6 +135,8 @@ QList<HandIn> attemptsIn(const FileFacts& facts, const Entries& entries) {
         HandIn& last = attempts.back();
         if (key == "id")
             last.id = underName(value);
+        else if (key == "disowned")
+            last.disownedCount = value.toInt();
         else if (key == "started")
             last.started = QDateTime::fromString(value, Qt::ISODateWithMs);
         else if (key == "answer" && last.marks.size() < entries.size())

@@ -2,6 +2,8 @@
 
 #include "presentation/text.h"
 
+#include <algorithm>
+#include <limits>
 #include <set>
 
 namespace lineup::app {
@@ -74,18 +76,34 @@ bool addToMarks(const PlacedHandIn& placed, const QList<int>& columns, ResultsRo
     return agrees;
 }
 
+/// Returns the number of the attempt that counts, and records in the row how it was chosen.
+int chooseAttempt(const QList<PlacedHandIn>& handIns, const QMap<QUuid, bool>& counted, ResultsRow& row) {
+    int first = std::numeric_limits<int>::max();
+    int chosen = 0;
+    const HandIn* other = handIns.front().handIn;
+    const auto rankOf = [](const HandIn* one) { return std::pair(one->disownedCount > 0, one->attempt); };
+    for (const PlacedHandIn& placed : handIns) {
+        first = std::min(first, placed.handIn->attempt);
+        if (counted.value(placed.handIn->id))
+            chosen = std::max(chosen, placed.handIn->attempt);
+        other = std::ranges::max(other, placed.handIn, {}, rankOf);
+    }
+    row.otherAttempt = other->attempt;
+    row.isAttemptChosen = chosen > 0;
+    row.disputedCount = counted.contains(other->id) ? 0 : other->disownedCount;
+    row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
+    return row.isAttemptChosen ? chosen : first;
+}
+
 /// A pupil has several first attempts after working on two computers, or if the lesson was sent again with
 /// other puzzles. The earliest answer to each puzzle counts then.
-ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns, int chosenAttempt) {
+ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns,
+                   const QMap<QUuid, bool>& counted) {
     ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size())};
-    const auto numberOf = [](const PlacedHandIn& placed) { return placed.handIn->attempt; };
-    const int first = numberOf(std::ranges::min(handIns, {}, numberOf));
-    row.lastAttempt = numberOf(std::ranges::max(handIns, {}, numberOf));
-    row.isAttemptChosen = std::ranges::count(handIns, chosenAttempt, numberOf) > 0;
-    row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
+    const int attempt = chooseAttempt(handIns, counted, row);
     for (const PlacedHandIn& placed : handIns) {
         bool agreesWithMark = false;
-        if (numberOf(placed) == (row.isAttemptChosen ? chosenAttempt : first))
+        if (placed.handIn->attempt == attempt)
             agreesWithMark = addToMarks(placed, columns, row);
         if ((!agreesWithMark || row.lacksFirstAttempt) && placed.handIn->doneCount() > 0)
             row.otherScores << placed.handIn->rightCount();
@@ -171,7 +189,7 @@ ResultsSheet ResultsSheet::of(const Lesson& lesson) {
     }
     ResultsSheet sheet{.numbers = {numbers.begin(), numbers.end()}};
     for (const QUuid& pupil : std::as_const(pupils)) {
-        ResultsRow row = rowFrom(byPupil[pupil], sheet.numbers, results.chosenAttempts.value(pupil));
+        ResultsRow row = rowFrom(byPupil[pupil], sheet.numbers, results.countedHandIns);
         row.pupil = {.id = pupil, .name = nameOfRow(pupil, byPupil[pupil], results)};
         row.otherNames = otherNamesOf(byPupil[pupil], byProfile, results);
         sheet.rows << row;

@@ -9,13 +9,18 @@ struct ResultsRow {
     Pupil pupil{};
     QList<std::optional<TaskMark>> marks{}; ///< One for each column. Nothing if the pupil was not given it.
     QList<int> otherScores{};               ///< The right answers in each attempt that does not count.
-    int lastAttempt = 1;                    ///< Its number.
+    /// The number of the attempt that the teacher may count in place of the first: the last in which the
+    /// pupil has replaced somebody else's answers, or else the last of all. It is 1 if there is no other.
+    int otherAttempt = 1;
     bool isAttemptChosen = false;
+    /// How many of `marks` the pupil says are somebody else's, until the teacher chooses an attempt.
+    int disputedCount = 0;
     QDate date{};                   ///< When the mark was handed in.
-    bool lacksFirstAttempt = false; ///< There is then no total, and `marks` are a later attempt's.
+    bool lacksFirstAttempt = false; ///< `marks` are then a later attempt's.
     bool hasNamesake = false;
     QStringList otherNames{}; ///< Of other rows that came from the same profile.
 
+    bool hasTotal() const { return !lacksFirstAttempt && disputedCount == 0; }
     /// The marks that the pupil has, without the gaps.
     QList<TaskMark> givenMarks() const;
     int rightCount() const;

@@ -82,6 +82,9 @@ struct Round {
     QUuid lesson{}; ///< The id of the teacher's lesson. Null if that is not known.
     Topics topics{};
     int attempt = 1;
+    /// How many answers of an earlier attempt the pupil has said are somebody else's. This attempt began with
+    /// the rest of them.
+    int disownedCount = 0;
     std::optional<int> doneAtHandIn{}; ///< The `doneCount` when it was last handed in.
 
     static Round of(const Entries& entries, Level level = Level::Medium, const QString& name = {},

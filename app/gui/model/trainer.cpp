@@ -152,12 +152,31 @@ void Trainer::startHomework(const Round& homework, IfStarted ifStarted) {
     showHomework(add(attempt, Round::Purpose::Homework));
 }
 
+void Trainer::disownAnswers(const Round& homework, const QList<int>& positions) {
+    const std::optional<Round> marked = m_training.markedAttemptAt(homework);
+    if (!marked)
+        return;
+    Round attempt = marked->fresh();
+    attempt.attempt = m_training.everyAttemptAt(homework).back().attempt + 1;
+    for (int position = 0; position < attempt.tasks.size(); ++position) {
+        const Task& task = marked->tasks.at(position);
+        if (positions.contains(position) && !task.isOpen())
+            ++attempt.disownedCount;
+        else
+            attempt.tasks[position] = task;
+    }
+    if (attempt.disownedCount == 0)
+        return;
+    attempt.disownedCount += marked->disownedCount;
+    attempt.next();
+    erase(marked->id);
+    showHomework(add(attempt, Round::Purpose::Homework));
+}
+
 void Trainer::removeHomework(QUuid attempt) {
     if (std::ranges::count(m_training.homework(), attempt, &Round::id) == 0)
         return;
-    Round& removed = m_training.rounds[attempt];
-    removed.isErased = true;
-    removed.stamp = stampAfter(removed.stamp);
+    erase(attempt);
     finishChange();
 }
 
@@ -234,6 +253,12 @@ QUuid Trainer::add(Round round, Round::Purpose purpose) {
 void Trainer::close(QUuid round) {
     const Round closed = m_training.rounds.take(round);
     m_training.closedRounds.insert(round, closed.stamp);
+}
+
+void Trainer::erase(QUuid attempt) {
+    Round& erased = m_training.rounds[attempt];
+    erased.isErased = true;
+    erased.stamp = stampAfter(erased.stamp);
 }
 
 void Trainer::show(QUuid round) {

@@ -65,6 +65,9 @@ public:
 
     /// Shows the homework, and puts any other aside.
     void startHomework(const Round& homework, IfStarted ifStarted = IfStarted::Resume);
+    /// Goes on from `Training::markedAttemptAt` in a new attempt, in which the tasks at these positions are
+    /// open again. Both are handed in, and the teacher chooses.
+    void disownAnswers(const Round& homework, const QList<int>& positions);
     /// Shows one of `Training::homework` again.
     void resumeHomework(const QUuid& attempt);
     /// Its answers are kept out of sight, and come back if the homework is opened again.
@@ -94,6 +97,7 @@ private:
     /// Adds the round under a new id, and returns that.
     QUuid add(Round round, Round::Purpose purpose);
     void close(QUuid round);
+    void erase(QUuid attempt);
     void show(QUuid round);
     void showHomework(QUuid attempt);
 

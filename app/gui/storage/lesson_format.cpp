@@ -39,10 +39,16 @@ QJsonObject handInJson(const HandIn& handIn) {
     QJsonArray marks;
     for (const TaskMark& mark : handIn.marks)
         marks << taskMarkJson(mark);
-    return {
-        {"id", toJson(handIn.id)},     {"pupil", toJson(handIn.pupil)}, {"profile", toJson(handIn.profile)},
-        {"name", handIn.pupilName},    {"attempt", handIn.attempt},     {"started", toJson(handIn.started)},
-        {"time", toJson(handIn.time)}, {"count", marks.size()},         {"marks", marks}};
+    return {{"id", toJson(handIn.id)},
+            {"pupil", toJson(handIn.pupil)},
+            {"profile", toJson(handIn.profile)},
+            {"name", handIn.pupilName},
+            {"attempt", handIn.attempt},
+            {"disowned", handIn.disownedCount},
+            {"started", toJson(handIn.started)},
+            {"time", toJson(handIn.time)},
+            {"count", marks.size()},
+            {"marks", marks}};
 }
 
 /// Nothing if any of it is damaged, since a part would give a wrong total.
@@ -52,6 +58,7 @@ std::optional<HandIn> handInIn(const QJsonObject& fields) {
                   .profile = idIn(fields["profile"]),
                   .pupilName = fields["name"].toString(),
                   .attempt = fields["attempt"].toInt(),
+                  .disownedCount = fields["disowned"].toInt(),
                   .started = timeIn(fields["started"]),
                   .time = timeIn(fields["time"])};
     for (const auto& value : recordsIn(fields, "marks")) {
@@ -65,24 +72,38 @@ std::optional<HandIn> handInIn(const QJsonObject& fields) {
     return isWhole ? std::optional(handIn) : std::nullopt;
 }
 
+template <typename Value>
+QJsonObject jsonById(const QMap<QUuid, Value>& map, const auto& encode) {
+    QJsonObject object;
+    for (const auto& [id, value] : map.asKeyValueRange())
+        object.insert(toJson(id), encode(value));
+    return object;
+}
+
+/// `decode` gives nothing for a damaged value, which is then among the losses under `name`.
+template <typename Value>
+QMap<QUuid, Value> mapByIdIn(const QJsonObject& object, const auto& decode, const QString& name,
+                             Losses& losses) {
+    QMap<QUuid, Value> map;
+    for (const QString& key : object.keys()) {
+        const std::optional<Value> value = decode(object[key]);
+        if (value && !idIn(key).isNull())
+            map.insert(idIn(key), *value);
+        else
+            losses << name;
+    }
+    return map;
+}
+
 QJsonObject lessonResultsJson(const LessonResults& results) {
     QJsonArray handIns;
     for (const HandIn& handIn : results.handIns)
         handIns << handInJson(handIn);
-    QJsonObject names;
-    for (const auto& [pupil, name] : results.names.asKeyValueRange())
-        names.insert(toJson(pupil), name);
-    QJsonObject merges;
-    for (const auto& [pupil, kept] : results.merges.asKeyValueRange())
-        merges.insert(toJson(pupil), toJson(kept));
-    QJsonObject attempts;
-    for (const auto& [pupil, number] : results.chosenAttempts.asKeyValueRange())
-        attempts.insert(toJson(pupil), number);
-    return {{"chosenAttempts", attempts},
-            {"count", handIns.size()},
+    return {{"count", handIns.size()},
+            {"counted", jsonById(results.countedHandIns, std::identity())},
             {"handIns", handIns},
-            {"merges", merges},
-            {"names", names}};
+            {"merges", jsonById(results.merges, [](const QUuid& kept) { return toJson(kept); })},
+            {"names", jsonById(results.names, std::identity())}};
 }
 
 LessonResults lessonResultsIn(const QJsonObject& object, Losses& losses) {
@@ -95,27 +116,21 @@ LessonResults lessonResultsIn(const QJsonObject& object, Losses& losses) {
             losses << joinFilled(
                 {Text::tr("A pupil’s results (import their file again)"), fields["name"].toString()}, ": ");
     }
-    const QJsonObject names = object["names"].toObject();
-    for (const QString& pupil : names.keys()) {
-        if (!idIn(pupil).isNull() && names[pupil].isString())
-            results.names.insert(idIn(pupil), names[pupil].toString());
-        else
-            losses << Text::tr("The pupil’s name");
-    }
-    const QJsonObject merges = object["merges"].toObject();
-    for (const QString& pupil : merges.keys()) {
-        if (!idIn(pupil).isNull() && !idIn(merges[pupil]).isNull())
-            results.merges.insert(idIn(pupil), idIn(merges[pupil]));
-        else
-            losses << Text::tr("Whether two rows are one pupil");
-    }
-    const QJsonObject attempts = object["chosenAttempts"].toObject();
-    for (const QString& pupil : attempts.keys()) {
-        if (!idIn(pupil).isNull() && attempts[pupil].toInt() > 0)
-            results.chosenAttempts.insert(idIn(pupil), attempts[pupil].toInt());
-        else
-            losses << Text::tr("Which attempt of a pupil counts");
-    }
+    const auto asName = [](const QJsonValue& json) {
+        return json.isString() ? std::optional(json.toString()) : std::nullopt;
+    };
+    const auto asId = [](const QJsonValue& json) {
+        return idIn(json).isNull() ? std::nullopt : std::optional(idIn(json));
+    };
+    const auto asFlag = [](const QJsonValue& json) {
+        return json.isBool() ? std::optional(json.toBool()) : std::nullopt;
+    };
+    results.names =
+        mapByIdIn<QString>(object["names"].toObject(), asName, Text::tr("The pupil’s name"), losses);
+    results.merges = mapByIdIn<QUuid>(object["merges"].toObject(), asId,
+                                      Text::tr("Whether two rows are one pupil"), losses);
+    results.countedHandIns = mapByIdIn<bool>(object["counted"].toObject(), asFlag,
+                                             Text::tr("Which attempt of a pupil counts"), losses);
     return results;
 }
 

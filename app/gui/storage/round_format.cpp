@@ -150,6 +150,8 @@ QJsonObject toJson(const Round& round) {
         object.insert("about", toJson(QList<Candidate>(round.topics.begin(), round.topics.end())));
         object.insert("attempt", round.attempt);
     }
+    if (round.disownedCount > 0)
+        object.insert("disowned", round.disownedCount);
     if (round.doneAtHandIn)
         object.insert("doneAtHandIn", *round.doneAtHandIn);
     if (round.dealtFor)
@@ -168,7 +170,8 @@ std::optional<Round> roundIn(const QJsonObject& object, Round::Purpose purpose, 
                 .isErased = object["erased"].toBool(),
                 .stamp = object["stamp"].toInteger(),
                 .lesson = idIn(object["lesson"]),
-                .attempt = object["attempt"].toInt(1)};
+                .attempt = object["attempt"].toInt(1),
+                .disownedCount = object["disowned"].toInt()};
     const QList<Candidate> topics = candidatesIn(object["about"]);
     round.topics.assign(topics.begin(), topics.end());
     if (object.contains("doneAtHandIn"))

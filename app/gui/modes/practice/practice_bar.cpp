@@ -13,7 +13,8 @@ namespace lineup::app {
 namespace {
 
 QString titleWithAttemptOf(const Round& homework) {
-    const QString attempt = homework.attempt > 1 ? Text::tr("Attempt %1").arg(homework.attempt) : QString();
+    const bool isRepeat = homework.attempt > 1 && homework.disownedCount == 0;
+    const QString attempt = isRepeat ? Text::tr("Attempt %1").arg(homework.attempt) : QString();
     return joinFilled({titleOf(homework), attempt});
 }
 
@@ -107,7 +108,7 @@ void PracticeBar::fillPupilMenu() {
     m_pupils->clear();
     for (const Pupil& pupil : QList{Pupil()} + m_roster.pupils()) {
         if (pupil.id != m_roster.current().id)
-            add(shownName(pupil), [this, pupil] { choosePupil(m_workspace, pupil); });
+            add(shownName(pupil), [this, pupil] { choosePupil(m_workspace, pupil, window()); });
     }
     add(Text::tr("New pupil…"), [this] { askToAddPupil(m_workspace, window()); });
     m_pupils->addSeparator();
@@ -115,6 +116,9 @@ void PracticeBar::fillPupilMenu() {
         if (homework.id != m_trainer.round().id)
             addResumeItem(m_pupils, homework);
     }
+    if (m_trainer.isOnHomework() &&
+        m_trainer.training().markedAttemptAt(m_trainer.round()).value_or(Round()).doneCount() > 0)
+        add(Text::tr("Somebody else answered here…"), [this] { askToDisownAnswers(m_trainer, window()); });
     if (m_trainer.isOnHomework())
         add(Text::tr("Remove this homework…"), [this] { askToRemove(m_trainer.round()); });
     add(Text::tr("Change my name…"), [this] { askToRenamePupil(m_workspace, window()); });

@@ -1,12 +1,14 @@
 #include "gui/modes/practice/pupil_dialogs.h"
 
+#include "gui/tools/import_export/disown_dialog.h"
+#include "gui/tools/import_export/homework_dialog.h"
+#include "gui/widgets/check_list.h"
 #include "gui/widgets/form_dialog.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/question.h"
 #include "presentation/text.h"
 
 #include <QInputDialog>
-#include <QListWidget>
 
 namespace lineup::app {
 namespace {
@@ -17,14 +19,15 @@ QString askForPupilName(QWidget* parent, const QString& question) {
     return typed.simplified().left(Pupil::maxNameLength);
 }
 
+bool isAnothersName(const QString& name, const Roster& roster) {
+    const std::optional<Pupil> holder = roster.find(name);
+    return holder && holder->id != roster.current().id;
+}
+
 /// The same for a name that no other pupil has.
 QString askForFreeName(const Roster& roster, QWidget* parent) {
-    const auto isTaken = [&](const QString& name) {
-        const std::optional<Pupil> holder = roster.find(name);
-        return holder && holder->id != roster.current().id;
-    };
-    QString name = askForPupilName(parent, Text::tr("What is your name?"));
-    while (!name.isEmpty() && isTaken(name))
+    QString name = askForPupilName(parent, Text::tr("Type your first name and surname:"));
+    while (!name.isEmpty() && isAnothersName(name, roster))
         name = askForPupilName(parent, Text::tr("Another pupil has that name. Add your surname:"));
     return name;
 }
@@ -41,22 +44,29 @@ void switchKeepingHomework(Workspace& workspace, const std::function<void()>& ch
         trainer.startHomework(homework.fresh());
 }
 
-void addOrChoosePupil(Workspace& workspace, const QString& name, QWidget* parent) {
-    const auto add = [&workspace, name] {
-        switchKeepingHomework(workspace, [&] { workspace.roster().add(name); });
+/// `choose` puts the pupil who has that name at the computer.
+void askIfSamePupil(Workspace& workspace, const QString& name, QWidget* parent,
+                    const std::function<void()>& choose) {
+    const auto addNamesake = [&workspace, name, parent] {
+        if (const QString fullName = askForSurnameOf(name, parent); !fullName.isEmpty())
+            switchKeepingHomework(workspace, [&] { workspace.roster().add(fullName); });
     };
-    if (!workspace.roster().find(name)) {
-        add();
-        return;
-    }
     auto* dialog = new FormDialog(Text::tr("Pupil"), parent);
     dialog->form()->addRow(plainLabel(
         "aboutName", Text::tr("Somebody called %1 has worked here before. Is that you?").arg(name)));
-    dialog->addButton("somebodyElse", Text::tr("No, I only have the same name"), add);
-    dialog->addButton("thatIsMe", Text::tr("Yes, that is me"), [&workspace, name] {
-        switchKeepingHomework(workspace, [&] { workspace.roster().chooseOrAdd(name); });
-    });
+    dialog->addButton("somebodyElse", Text::tr("No, I only have the same name"), addNamesake);
+    dialog->addButton("thatIsMe", Text::tr("Yes, that is me"), choose);
     dialog->open();
+}
+
+void addOrChoosePupil(Workspace& workspace, const QString& name, QWidget* parent) {
+    const auto choose = [&workspace, name] {
+        switchKeepingHomework(workspace, [&] { workspace.roster().chooseOrAdd(name); });
+    };
+    if (workspace.roster().find(name))
+        askIfSamePupil(workspace, name, parent, choose);
+    else
+        choose();
 }
 
 QString nameWithWarningOf(const Pupil& pupil, const Roster& roster) {
@@ -75,29 +85,44 @@ QString shownName(const Pupil& pupil) {
     return pupil.isGuest() ? Text::tr("Guest") : pupil.name;
 }
 
-void choosePupil(Workspace& workspace, const Pupil& pupil) {
-    Roster& roster = workspace.roster();
+void choosePupil(Workspace& workspace, const Pupil& pupil, QWidget* parent) {
     const Trainer& trainer = workspace.trainer();
-    const Progress theirs = roster.latestProgressOf(pupil.id).value_or(Progress());
-    const auto choose = [&] { roster.chooseListed(pupil); };
-    if (trainer.isOnHomework() && !pupil.isGuest() && !theirs.training.attemptAt(trainer.round()))
-        switchKeepingHomework(workspace, choose);
+    const Training theirs = workspace.roster().latestProgressOf(pupil.id).value_or(Progress()).training;
+    const bool getsHomework =
+        trainer.isOnHomework() && !pupil.isGuest() && !theirs.attemptAt(trainer.round());
+    const auto choose = [&workspace, pupil, getsHomework] {
+        const auto chooseListed = [&] { workspace.roster().chooseListed(pupil); };
+        if (getsHomework)
+            switchKeepingHomework(workspace, chooseListed);
+        else
+            chooseListed();
+    };
+    // Another child with that first name would answer on this pupil's mark.
+    const bool hasMarkAtStake = getsHomework || !std::ranges::all_of(theirs.homework(), &Round::isFinished);
+    if (hasMarkAtStake && !pupil.isGuest() && !pupil.hasSurname())
+        askIfSamePupil(workspace, pupil.name, parent, choose);
     else
         choose();
 }
 
+void askToDisownAnswers(Trainer& trainer, QWidget* parent) {
+    if (const std::optional<Round> marked = trainer.training().markedAttemptAt(trainer.round()))
+        askWhichAnswersAreOthers(*marked, parent,
+                                 std::bind_front(&Trainer::disownAnswers, &trainer, *marked));
+}
+
 void askToAddPupil(Workspace& workspace, QWidget* parent) {
-    const QString name = askForPupilName(parent, Text::tr("What is your name?"));
+    const QString name = askForPupilName(parent, Text::tr("Type your first name and surname:"));
     if (!name.isEmpty())
         addOrChoosePupil(workspace, name, parent);
 }
 
 void askToRenamePupil(Workspace& workspace, QWidget* parent) {
     Roster& roster = workspace.roster();
-    const QString name = askForPupilName(parent, Text::tr("What is your name?"));
+    const QString name = askForPupilName(parent, Text::tr("Type your first name and surname:"));
     if (name.isEmpty())
         return;
-    if (const std::optional<Pupil> holder = roster.find(name); holder && holder->id != roster.current().id) {
+    if (isAnothersName(name, roster)) {
         addOrChoosePupil(workspace, name, parent);
         return;
     }
@@ -130,32 +155,21 @@ void askToForgetPupil(Roster& roster, QWidget* parent) {
 
 void askToForgetPupils(Roster& roster, QWidget* parent) {
     auto* dialog = new FormDialog(Text::tr("Forget several pupils"), parent);
-    auto* list = new QListWidget;
-    list->setObjectName("pupilsToForget");
-    list->setAccessibleName(Text::tr("Pupils"));
     const QList<Pupil> pupils = roster.pupils();
+    QStringList names;
     for (const Pupil& pupil : pupils)
-        (new QListWidgetItem(nameWithWarningOf(pupil, roster), list))->setCheckState(Qt::Unchecked);
-    const auto ticked = [list, pupils] {
-        QList<Pupil> found;
-        for (int index = 0; index < list->count(); ++index) {
-            if (list->item(index)->checkState() == Qt::Checked)
-                found << pupils.at(index);
-        }
-        return found;
-    };
+        names << nameWithWarningOf(pupil, roster);
+    auto* list = new CheckList("pupilsToForget", Text::tr("Pupils"), names);
     dialog->form()->addRow(plainLabel(
         "forgetAdvice",
         Text::tr("The ticked pupils lose their levels, results and homework. This cannot be undone.")));
     dialog->form()->addRow(list);
-    QPushButton* forget = dialog->addButton("confirmForget", Text::tr("Forget"), [&roster, ticked] {
-        for (const Pupil& pupil : ticked())
-            roster.forget(pupil.id);
+    QPushButton* forget = dialog->addButton("confirmForget", Text::tr("Forget"), [&roster, list, pupils] {
+        for (const int row : list->tickedRows())
+            roster.forget(pupils.at(row).id);
     });
     forget->setAutoDefault(false);
-    forget->setEnabled(false);
-    QObject::connect(list, &QListWidget::itemChanged, dialog,
-                     [=] { forget->setEnabled(!ticked().isEmpty()); });
+    list->enableIfTicked(forget);
     dialog->open();
 }
 

@@ -85,22 +85,28 @@ private:
         split->visibleIf([=, this] {
             return hasRow() && !m_lessons.current().results.merges.keys(selected().id).isEmpty();
         });
-        return new WrappingRow(row({rename->visibleIf(hasRow), merge, makeAttemptCommand(), spacer}),
+        return new WrappingRow(row({rename->visibleIf(hasRow), merge, makeFirstAttemptCommand(),
+                                    makeOtherAttemptCommand(), spacer}),
                                row({spacer, split, remove->visibleIf(hasRow)}));
     }
 
-    Command* makeAttemptCommand() {
-        const auto isChosen = [this] {
-            const ResultsRow* row = m_results.selectedRow();
-            return row && row->isAttemptChosen;
-        };
-        Command* command = addCommand(this, "chooseAttempt", {}, [=, this] {
-            m_results.setLastAttemptCounted(m_results.selectedRow()->pupil.id, !isChosen());
+    Command* makeFirstAttemptCommand() {
+        Command* command = addCommand(this, "countFirstAttempt", Text::tr("Count the first attempt"), [this] {
+            m_results.setOtherAttemptCounted(m_results.selectedRow()->pupil.id, false);
         });
-        command->visibleIf(
-            [this] { return m_results.selectedRow() && m_results.selectedRow()->lastAttempt > 1; });
-        return command->oncePerPress()->withText([=] {
-            return isChosen() ? Text::tr("Count the first attempt") : Text::tr("Count the last attempt");
+        return command->oncePerPress()->visibleIf([this] {
+            const ResultsRow* row = m_results.selectedRow();
+            return row && (row->isAttemptChosen || row->disputedCount > 0);
+        });
+    }
+
+    Command* makeOtherAttemptCommand() {
+        Command* command = addCommand(this, "countOtherAttempt", Text::tr("Count the later attempt"), [this] {
+            m_results.setOtherAttemptCounted(m_results.selectedRow()->pupil.id, true);
+        });
+        return command->oncePerPress()->visibleIf([this] {
+            const ResultsRow* row = m_results.selectedRow();
+            return row && row->otherAttempt > 1 && (!row->isAttemptChosen || row->disputedCount > 0);
         });
     }
 

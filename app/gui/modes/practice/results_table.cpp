@@ -37,6 +37,8 @@ QString notesOn(const ResultsRow& row) {
     QStringList notes;
     if (row.lacksFirstAttempt)
         notes << Text::tr("the first attempt under this name is missing");
+    if (row.disputedCount > 0)
+        notes << Text::tr("says that somebody else gave %n answer(s)", nullptr, row.disputedCount);
     if (row.isAttemptChosen)
         notes << Text::tr("you chose a later attempt");
     for (const int score : row.otherScores)
@@ -72,7 +74,7 @@ MarkCell cellFor(const std::optional<TaskMark>& mark) {
 }
 
 MarkCell cellOfRightCount(const ResultsRow& row) {
-    if (row.lacksFirstAttempt)
+    if (!row.hasTotal())
         return {.text = "?"};
     return {.text = QString::number(row.rightCount()), .points = row.rightCount()};
 }
@@ -146,6 +148,13 @@ QStringList findingsIn(const ResultsSheet& sheet) {
     if (sheet.rows.isEmpty())
         return {Text::tr("No results yet"),
                 Text::tr("Add the files that your pupils hand in, or drop them here.")};
+    if (const auto disputed = std::ranges::find_if(sheet.rows, &ResultsRow::disputedCount);
+        disputed != sheet.rows.end())
+        return {
+            Text::tr("%1 says that somebody else answered for them")
+                .arg(escapedForOneLine(disputed->pupil.name)),
+            Text::tr(
+                "They have solved those puzzles again. Click the name, and choose which attempt counts.")};
     const QList<int> failures = failuresByPuzzle(sheet);
     const int mostFailures = std::ranges::max(failures);
     if (mostFailures == 0)

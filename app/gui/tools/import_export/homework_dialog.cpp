@@ -1,6 +1,7 @@
 #include "gui/tools/import_export/homework_dialog.h"
 
 #include "gui/model/round_words.h"
+#include "gui/tools/import_export/disown_dialog.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "gui/widgets/question.h"
@@ -25,6 +26,7 @@ public:
         m_name->setInsertPolicy(QComboBox::NoInsert);
         m_name->setCompleter(nullptr);
         m_name->lineEdit()->setMaxLength(Pupil::maxNameLength);
+        m_name->lineEdit()->setPlaceholderText(Text::tr("First name and surname"));
         m_name->setMinimumContentsLength(Pupil::maxNameLength / 2);
         for (const Pupil& pupil : std::as_const(m_pupils))
             m_name->addItem(pupil.name);
@@ -40,6 +42,8 @@ public:
 
         m_solve = addOpenButton("solveHomework", Text::tr("Solve"), [this] { start(IfStarted::Resume); });
         m_restart = addOpenButton("startAgain", Text::tr("Start again"), [this] { askToRestart(); });
+        m_disown = addOpenButton("disownAnswers", Text::tr("Somebody else answered here…"),
+                                 [this] { askToDisown(); });
         if (keepAsLesson)
             addButton("keepAsLesson", Text::tr("I am the teacher"), keepAsLesson)
                 ->setToolTip(Text::tr("Keep it as a lesson"));
@@ -74,19 +78,19 @@ private:
         return row >= 0 && row < known.size() ? std::optional(known.at(row)) : std::nullopt;
     }
 
-    std::optional<Round> attemptOf(const std::optional<Pupil>& pupil) const {
-        const std::optional<Progress> progress =
-            pupil ? m_workspace.roster().latestProgressOf(pupil->id) : std::nullopt;
-        return progress ? progress->training.attemptAt(m_homework) : std::nullopt;
+    Training trainingOf(const std::optional<Pupil>& pupil) const {
+        return pupil ? m_workspace.roster().latestProgressOf(pupil->id).value_or(Progress()).training
+                     : Training();
     }
 
     QString lineAbout(const Pupil& pupil) const {
-        const int done = attemptOf(pupil).value_or(Round()).doneCount();
+        const int done = trainingOf(pupil).attemptAt(m_homework).value_or(Round()).doneCount();
         return Text::tr("%1: has done %2 of %3")
             .arg(pupil.name, QString::number(done), QString::number(m_homework.tasks.size()));
     }
 
-    /// A typed name chooses nobody, so that Enter cannot take a child into a namesake's work.
+    /// A typed name, or a first name alone, chooses nobody, so that Enter cannot take a child into a
+    /// namesake's work.
     void listNamesakes() {
         const QList<Pupil> known = namesakes();
         const QSignalBlocker blocker(m_namesakes);
@@ -95,15 +99,19 @@ private:
             m_namesakes->addItem(lineAbout(pupil));
         m_namesakes->addItem(Text::tr("I am somebody else with this name"));
         const bool isPickedFromList = m_name->itemText(m_name->currentIndex()) == typedName();
-        m_namesakes->setCurrentRow(known.size() == 1 && isPickedFromList ? 0 : -1);
+        m_namesakes->setCurrentRow(known.size() == 1 && isPickedFromList && known.front().hasSurname() ? 0
+                                                                                                       : -1);
         m_namesakes->setVisible(!known.isEmpty());
         refresh();
     }
 
     QString adviceOnName(const std::optional<Round>& attempt) const {
+        if (!namesakes().isEmpty())
+            return Text::tr("This name is here already. Which one are you?");
         if (!typedName().isEmpty())
-            return namesakes().isEmpty() ? QString()
-                                         : Text::tr("This name is here already. Which one are you?");
+            return Pupil{.name = typedName()}.hasSurname()
+                       ? QString()
+                       : Text::tr("Add your surname, so that nobody takes your work for theirs.");
         if (attempt)
             return Text::tr("Somebody with no name has done %1 of %2. If that was not you, type your name.")
                 .arg(attempt->doneCount())
@@ -112,7 +120,9 @@ private:
     }
 
     void refresh() {
-        const std::optional<Round> attempt = attemptOf(chosenPupil());
+        const Training training = trainingOf(chosenPupil());
+        const std::optional<Round> attempt = training.attemptAt(m_homework);
+        m_disown->setVisible(training.markedAttemptAt(m_homework).value_or(Round()).doneCount() > 0);
         m_aboutName->setText(adviceOnName(attempt));
         m_restart->setVisible(attempt && attempt->isFinished());
         m_solve->setText(attempt ? Text::tr("Go on") : Text::tr("Solve"));
@@ -129,20 +139,25 @@ private:
         askBefore(Text::tr("Start again"), question, this, [this] { start(IfStarted::Restart); });
     }
 
-    /// A name of their own lets a namesake find their work next time. Empty if they cancel.
-    QString nameForNewPupil() {
-        if (!pupilCalled(typedName(), m_pupils))
-            return typedName();
-        bool isAccepted = false;
-        const QString surname = QInputDialog::getText(this, Text::tr("Pupil"),
-                                                      Text::tr("Type your surname, or its first letter:"),
-                                                      QLineEdit::Normal, {}, &isAccepted);
-        return isAccepted ? (typedName() + ' ' + surname).simplified().left(Pupil::maxNameLength) : QString();
+    void askToDisown() {
+        const std::optional<Round> marked = trainingOf(chosenPupil()).markedAttemptAt(m_homework);
+        if (!marked)
+            return;
+        askWhichAnswersAreOthers(*marked, this, [this](const QList<int>& positions) {
+            asChosenPupil([&] { m_workspace.trainer().disownAnswers(m_homework, positions); });
+        });
     }
 
     void start(IfStarted ifStarted) {
+        asChosenPupil([&] { m_workspace.trainer().startHomework(m_homework, ifStarted); });
+    }
+
+    /// Closes the dialog, puts the pupil at the computer, and then acts.
+    void asChosenPupil(const std::function<void()>& act) {
         const std::optional<Pupil> pupil = chosenPupil();
-        const QString newName = pupil ? QString() : nameForNewPupil();
+        QString newName = typedName();
+        if (!pupil && !namesakes().isEmpty())
+            newName = askForSurnameOf(typedName(), this);
         if (!pupil && newName.isEmpty())
             return;
         accept();
@@ -150,7 +165,7 @@ private:
         if (!pupil)
             m_workspace.roster().add(newName);
         if (!pupil || m_workspace.roster().chooseListed(*pupil))
-            m_workspace.trainer().startHomework(m_homework, ifStarted);
+            act();
     }
 
     Workspace& m_workspace;
@@ -161,9 +176,18 @@ private:
     QListWidget* m_namesakes = new QListWidget;
     QPushButton* m_solve = nullptr;
     QPushButton* m_restart = nullptr;
+    QPushButton* m_disown = nullptr;
 };
 
 } // namespace
+
+QString askForSurnameOf(const QString& name, QWidget* parent) {
+    bool isAccepted = false;
+    const QString surname =
+        QInputDialog::getText(parent, Text::tr("Pupil"), Text::tr("Type your surname, or its first letter:"),
+                              QLineEdit::Normal, {}, &isAccepted);
+    return isAccepted ? (name + ' ' + surname).simplified().left(Pupil::maxNameLength) : QString();
+}
 
 FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
                                const std::function<void()>& keepAsLesson) {

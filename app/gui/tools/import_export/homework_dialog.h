@@ -10,4 +10,8 @@ namespace lineup::app {
 FormDialog* openHomeworkDialog(Workspace& workspace, const Round& homework, QWidget* parent,
                                const std::function<void()>& keepAsLesson = {});
 
+/// A name of their own lets a namesake find their work next time. Returns the whole name, which is empty if
+/// they cancel.
+QString askForSurnameOf(const QString& name, QWidget* parent);
+
 } // namespace lineup::app
