@@ -85,6 +85,14 @@ private slots:
         QTest::newRow("a square in prose") << "1\ne2\ne4\nand then e5\n\n1\ng1\nf3" << "broken-sample@4";
         QTest::newRow("a square above a count") << "1\ne2\ne4\nand then e5\n1\ng1\nf3" << "broken-sample@4";
         QTest::newRow("a style below") << "W 1 W 2 W 3\n\nB 1 B 2 B 3\nthese have dots" << "broken-sample@4";
+        QTest::newRow("a style in a comment below")
+            << "W 1 W 2 W 3\n\nB 1 B 2 B 3\n# all in dots" << "broken-sample@4";
+        QTest::newRow("a style over a separator")
+            << "# Dots:\n---\nwhite 1, white 2, white 3\n---\nW I, W 2, W 3\n---\ne2 e4\n---\nW1 W2 W3"
+            << "style-in-doubt@1; W I W 2 W 3; 1 e2 e4; style-in-doubt@1";
+        QTest::newRow("a kind over a separator")
+            << "# Highlights\n---\nc4-c5\n---\nW1 W2 W3\n---\n# A path\nc4-c5\n---\n0\ne2\n---\nc4-c6"
+            << "kind-in-doubt@1; W 1 W 2 W 3; 1 c4 c5; 0 e2; kind-in-doubt@1";
         QTest::newRow("a numbered column") << "0\te2\n1\te4\ne5" << "several-puzzles@2";
         QTest::newRow("a style above a list")
             << "# In dots\n1) W 1 W 2 W 3\n2) B 1 B 2 B 3" << "broken-sample@1";
@@ -113,6 +121,18 @@ private slots:
                 QVERIFY2(first.puzzle, qUtf8Printable(text));
                 QCOMPARE(std::ranges::count(first.notices, Notice::Code::OutputDiffers, &Notice::code), 1);
             }
+        }
+    }
+
+    void eachDieThatOverrulesAStyleGetsANotice() {
+        for (const char* text :
+             {"With dots\nW 1 W 2 W 3\n\nB 1 B 2 B 3", "# Dots\n---\nW 1\nW 2\nW 3\n---\nB 1 B 2 B 3",
+              "W 1 W 2 W 3\n# in dots\n0\ne2\nB 1 B 2 B 3"}) {
+            int noticeCount = 0;
+            for (const Reading& reading : readAll(text))
+                noticeCount += static_cast<int>(
+                    std::ranges::count(reading.notices, Notice::Code::StyleUnused, &Notice::code));
+            QVERIFY2(noticeCount == 2, text);
         }
     }
 

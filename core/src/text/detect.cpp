@@ -166,6 +166,14 @@ void noteAssumptions(Reading& reading, const PuzzleLines& lines, const ReadOptio
         context.hasLitSquares = true;
 }
 
+/// "# Highlights" still holds after "# Harder ones", and "# Dice" after "# Dots".
+void updateHeading(Keywords& heading, const Keywords& next) {
+    if (next.empty())
+        return;
+    heading = kindsAmong(next).empty() ? kindsAmong(heading) : Keywords();
+    std::ranges::copy(next, std::back_inserter(heading));
+}
+
 bool comesBefore(const Notice& one, const Notice& other) {
     if (one.where.line != other.where.line)
         return one.where.line < other.where.line;
@@ -219,19 +227,17 @@ std::optional<Reading> readIfExact(std::string_view text, std::int64_t firstLine
     return reading;
 }
 
-std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLineNumber, ReadOptions options,
-                                     ReadContext& context) {
+std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLineNumber,
+                                     const ReadOptions& options, ReadContext& context) {
     if (looksBinary(text))
         return errorAt(Code::Binary, {.line = firstLineNumber});
 
     PuzzleLines lines = classifyLines(text, firstLineNumber);
     if (lines.data.empty() && lines.skipped.empty()) {
-        if (const std::optional<Kind> named = namedKindOf(lines))
-            context.headingKind = named;
+        updateHeading(context.heading, lines.titleKeywords);
         return std::nullopt;
     }
-    if (context.headingKind && !options.required)
-        options.preferred = context.headingKind;
+    lines.headingKeywords = options.required ? stylesAmong(context.heading) : context.heading;
     Reading reading = chooseReading(lines, options);
     if (reading.puzzle) {
         if (auto unused = findUnusedKeyword(lines, *reading.puzzle, options.required))

@@ -7,13 +7,19 @@
 // Decides which kind of puzzle a text is.
 namespace lineup::text {
 
+/// What the text so far says about the puzzles that follow.
+struct ReadContext {
+    Keywords heading{};         ///< In comments that had no puzzle of their own.
+    bool hasLitSquares = false; ///< An earlier list was of lit squares.
+};
+
 /// Text in a judge's exact format, with or without a title, is always that kind. Nothing for any other text.
 std::optional<Reading> readIfExact(std::string_view text, std::int64_t firstLineNumber,
                                    const ReadOptions& options);
 
 /// Reads one puzzle as people type it. Nothing if the text has only blank lines and comments.
-std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLineNumber, ReadOptions options,
-                                     ReadContext& context);
+std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLineNumber,
+                                     const ReadOptions& options, ReadContext& context);
 
 /// The kind that the lines most resemble, whether or not they can be read.
 Kind likeliestKind(const PuzzleLines& lines);

@@ -16,16 +16,18 @@ Keywords keywordsOnData(const PuzzleLines& lines) {
     return keywords;
 }
 
-/// Those on the data or, failing that, on the last line above it that has any. A heading further up may be
-/// that of a whole document.
-Keywords nearestKinds(const PuzzleLines& lines) {
-    Keywords kinds = kindsAmong(keywordsOnData(lines));
-    if (!kinds.empty())
-        return kinds;
-    kinds = kindsAmong(lines.titleKeywords);
+Keywords kindsOnLastLine(const Keywords& keywords) {
+    Keywords kinds = kindsAmong(keywords);
     const std::int64_t lastLine = kinds.empty() ? 0 : kinds.back().where.line;
     std::erase_if(kinds, [&](const Keyword& keyword) { return keyword.where.line != lastLine; });
     return kinds;
+}
+
+/// Those on the data or, failing that, on the last line above it that has any. A heading further up may be
+/// that of a whole document.
+Keywords nearestKinds(const PuzzleLines& lines) {
+    const Keywords kinds = kindsAmong(keywordsOnData(lines));
+    return kinds.empty() ? kindsOnLastLine(lines.titleKeywords) : kinds;
 }
 
 /// Spaces, line breaks and letter case do not count, and the count of a sample's output may follow.
@@ -54,6 +56,11 @@ std::optional<ReadError> findUnusedKind(const PuzzleLines& lines, Kind kind) {
         if (keyword.kind != kind && mustBeUsed)
             return keyword.inDoubt();
     }
+    // A heading may stand over several kinds, so it matters only where the data could be what it names.
+    for (const Keyword& keyword : named.empty() ? kindsOnLastLine(lines.headingKeywords) : Keywords()) {
+        if (kind == Kind::Path && keyword.kind == Kind::Highlights)
+            return keyword.inDoubt();
+    }
     return std::nullopt;
 }
 
@@ -67,12 +74,22 @@ const Keyword* findUnusedStyle(const Keywords& keywords, const Puzzle& puzzle) {
     return nullptr;
 }
 
+/// The same for a heading, which may stand over several styles. It matters only if the die's writer has shown
+/// no style, and may have relied on it.
+const Keyword* findUnusedStyleInHeading(const Keywords& heading, const Puzzle& puzzle) {
+    const auto* dice = std::get_if<Dice>(&puzzle);
+    const auto isDigit = [](const Face& face) { return face.style == Style::Digit; };
+    return dice && std::ranges::all_of(dice->faces(), isDigit) ? findUnusedStyle(heading, puzzle) : nullptr;
+}
+
 } // namespace
 
 std::optional<Kind> namedKindOf(const PuzzleLines& lines) {
     Keywords kinds = nearestKinds(lines);
     if (kinds.empty())
         kinds = kindsAmong(lines.otherKeywords);
+    if (kinds.empty())
+        kinds = kindsOnLastLine(lines.headingKeywords);
     if (kinds.empty() || std::ranges::count(kinds, kinds.front().kind, &Keyword::kind) < std::ssize(kinds))
         return std::nullopt;
     return kinds.front().kind;
@@ -98,12 +115,20 @@ std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzl
             std::ranges::copy(lines.titleKeywords, std::back_inserter(styles));
     }
     const Keyword* unused = findUnusedStyle(styles, puzzle);
+    if (!unused && !isExact && stylesAmong(styles).empty())
+        unused = findUnusedStyleInHeading(lines.headingKeywords, puzzle);
     return unused ? std::optional(unused->inDoubt()) : std::nullopt;
 }
 
 void noteUnusedStyle(std::vector<Notice>& notices, const Keywords& inTitle, const Puzzle& puzzle) {
     const Keyword* unused = findUnusedStyle(inTitle, puzzle);
     if (unused && kindOf(puzzle) == Kind::Dice)
+        notices.push_back({.code = Notice::Code::StyleUnused, .where = unused->where});
+}
+
+void noteUnusedHeading(std::vector<Notice>& notices, const Keywords& heading, const Puzzle& puzzle) {
+    const Keyword* unused = findUnusedStyleInHeading(heading, puzzle);
+    if (unused && std::ranges::count(notices, Notice::Code::StyleUnused, &Notice::code) == 0)
         notices.push_back({.code = Notice::Code::StyleUnused, .where = unused->where});
 }
 

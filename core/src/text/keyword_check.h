@@ -19,5 +19,7 @@ std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzl
 
 /// Adds a notice if a die in the judge's format has overruled a style that its title names.
 void noteUnusedStyle(std::vector<Notice>& notices, const Keywords& inTitle, const Puzzle& puzzle);
+/// The same for a heading over several puzzles.
+void noteUnusedHeading(std::vector<Notice>& notices, const Keywords& heading, const Puzzle& puzzle);
 
 } // namespace lineup::text

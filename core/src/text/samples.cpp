@@ -192,6 +192,10 @@ private:
                       .title = heading ? cleanTitle(heading->excerpt().text) : m_comment.value_or(""),
                       .isNumbered = found.isNumbered,
                       .titleStyles = m_styles};
+        if (m_styles.empty())
+            sample.headingStyles = m_headingStyles;
+        else
+            m_headingStyles = m_styles;
         // A list is not the judge's format, and so does not overrule its title.
         if (found.isNumbered && kind == Kind::Dice && !m_styles.empty())
             noteDoubt(m_styles.front().where);
@@ -270,6 +274,8 @@ private:
             if (isWorthNotice && hasType(line.tokens(), TokenType::Word))
                 noteSkipped(line);
         }
+        if (next != Kind::Dice && m_output && !m_styles.empty())
+            passStylesBelow(next);
         m_prose.clear();
         m_comment.reset();
         m_styles.clear();
@@ -283,8 +289,15 @@ private:
             return true;
         if (!m_output || isTitleOfPath)
             return false;
-        const bool isRemarkOnStyle = !next && m_output->kind() == Kind::Dice && namesStyle(line);
-        return isRemarkOnStyle || formatOf(m_output->kind()).mayBeData(line);
+        return formatOf(m_output->kind()).mayBeData(line);
+    }
+
+    /// A style that is named below a die may be a remark on it. At the end, it can be no title.
+    void passStylesBelow(std::optional<Kind> next) {
+        const auto isDie = [](const Sample& sample) { return kindOf(sample.puzzle) == Kind::Dice; };
+        if (!next && std::ranges::any_of(m_found.samples, isDie))
+            noteDoubt(m_styles.front().where);
+        std::ranges::copy(m_styles, std::back_inserter(m_found.samples.back().titleStyles));
     }
 
     void noteStyles(const Line& line) {
@@ -308,6 +321,7 @@ private:
     Samples m_found;
     std::optional<Output> m_output; ///< Of the last sample.
     std::int64_t m_puzzleEnd = 0;   ///< The line after the last sample's puzzle.
+    Keywords m_headingStyles;
     // What has come since the last sample.
     std::vector<Line> m_prose;
     Keywords m_styles;
@@ -323,6 +337,7 @@ Reading Sample::toReading(const ReadOptions& options) const {
                        static_cast<int>(kind));
     Reading reading{.puzzle = puzzle, .title = title};
     noteUnusedStyle(reading.notices, titleStyles, puzzle);
+    noteUnusedHeading(reading.notices, headingStyles, puzzle);
     if (wrongOutput)
         reading.notices.push_back(*wrongOutput);
     return reading;

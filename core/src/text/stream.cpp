@@ -3,6 +3,7 @@
 #include "text/documents.h"
 #include "text/encoding.h"
 #include "text/error.h"
+#include "text/keyword_check.h"
 #include "text/role.h"
 #include "text/samples.h"
 #include "text/spelling.h"
@@ -58,7 +59,9 @@ bool looksBinary(std::string_view bytes) {
 }
 
 PuzzleStream::PuzzleStream(const ReadOptions& options, Sink sink)
-    : m_options(options), m_sink(std::move(sink)) {}
+    : m_options(options), m_sink(std::move(sink)), m_context(std::make_unique<text::ReadContext>()) {}
+
+PuzzleStream::~PuzzleStream() = default;
 
 bool PuzzleStream::feed(std::string_view text) {
     constexpr std::size_t slice = maxPuzzleBytes / 4;
@@ -175,7 +178,7 @@ void PuzzleStream::readInexact(std::string_view text) {
         deliver(oversized(text, m_puzzleLine));
         return;
     }
-    std::optional<Reading> reading = text::readLeniently(text, m_puzzleLine, m_options, m_context);
+    std::optional<Reading> reading = text::readLeniently(text, m_puzzleLine, m_options, *m_context);
     if (!reading) {
         if (m_pendingNotices.empty())
             text::noteInvalidUtf8(m_pendingNotices, text, m_puzzleLine);
@@ -253,6 +256,8 @@ void PuzzleStream::dropOversized() {
 void PuzzleStream::deliver(Reading reading) {
     reading.notices.insert(reading.notices.begin(), m_pendingNotices.begin(), m_pendingNotices.end());
     m_pendingNotices.clear();
+    if (reading.puzzle)
+        text::noteUnusedHeading(reading.notices, m_context->heading, *reading.puzzle);
     m_delivered = true;
     if (m_stopped)
         return;

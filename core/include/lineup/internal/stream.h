@@ -3,18 +3,14 @@
 #include <lineup/text/read.h>
 
 #include <functional>
+#include <memory>
 
 namespace lineup {
 
 namespace text {
 
+struct ReadContext;
 struct Samples;
-
-/// What the text so far says about the bare squares that follow.
-struct ReadContext {
-    std::optional<Kind> headingKind{}; ///< Named by comments that have no puzzle of their own.
-    bool hasLitSquares = false;        ///< An earlier list was of lit squares.
-};
 
 } // namespace text
 
@@ -25,6 +21,7 @@ public:
     using Sink = std::function<bool(Reading&&)>;
 
     PuzzleStream(const ReadOptions& options, Sink sink);
+    ~PuzzleStream();
 
     /// Returns false once the stream has stopped, and ignores further text.
     bool feed(std::string_view text);
@@ -49,7 +46,7 @@ private:
 
     ReadOptions m_options;
     Sink m_sink;
-    text::ReadContext m_context;
+    std::unique_ptr<text::ReadContext> m_context;
     std::string m_buffer;      ///< Starts with the puzzle that is being read.
     std::size_t m_scanned = 0; ///< The end of the last whole line in the buffer.
     std::size_t m_dropped = 0; ///< How much of an oversized puzzle has been thrown away.
