@@ -215,8 +215,11 @@ void Correcting::pin(const PupilRow& row, Corrections& corrections) const {
     for (const int index : row.files) {
         const ClassFile& file = m_sheet.files[index];
         const QString& name = file.submission.name;
-        if (corrections.isReplaced(name, file.submission.digest))
+        if (corrections.isReplaced(name, file.submission.digest)) {
             corrections.owners.remove(name);
+            for (const QUuid& former : file.owner->possibleOwners)
+                corrections.emptyRows.insert(former, true);
+        }
         if (file.owner->isNameless)
             corrections.placedDigests.insert(name, file.submission.digest);
         // Grading may yet show that a folder holds several pupils.
@@ -251,6 +254,9 @@ QString Correcting::subjectIn(const PupilRow& row, Kind problem, const QString& 
 }
 
 QString commonNameOf(const QList<Pupil>& pupils) {
+    const auto named = std::ranges::find_if_not(pupils, isNamedForFile, &Pupil::name);
+    if (named != pupils.begin() && named != pupils.end())
+        return named->name;
     if (pupils.front().name.startsWith(pupils.back().name + " ("))
         return pupils.back().name;
     for (const LetteredName& form : letteredFormsOf(pupils.front().name)) {

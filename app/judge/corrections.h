@@ -74,9 +74,10 @@ struct Corrections {
     QMap<QString, QString> placedDigests{};
 
     QMap<QUuid, QUuid> merges{}; ///< The row that each merged one has become part of.
-    // These three are sets: a value is always true.
+    // These four are sets: a value is always true.
     QMap<QString, bool> sharedFolders{}; ///< The folders that hold several pupils' work, by their paths.
     QMap<QUuid, bool> leftOut{};
+    QMap<QUuid, bool> emptyRows{}; ///< Pupils who stay, even with no files, since one of theirs was replaced.
     QMap<QUuid, bool> settledDoubts{}; ///< By the id of a `Doubt` or a `FolderDoubt`.
     QMap<QString, ChosenProblem> problems{};
     QMap<MarkPlace, ChosenTry> tries{};

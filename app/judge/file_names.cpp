@@ -120,6 +120,14 @@ bool namesNobody(const QString& rest) {
     return hasOnlyAnonymousWords(QString(rest).replace(word, " "));
 }
 
+bool isNamelessStem(const QString& stem) {
+    return namesNobody(withoutProblemAndTry(stem)) && stem.toInt() == 0;
+}
+
+bool isNamedForFile(const QString& row) {
+    return isNamelessStem(stemOf(row.section('/', -1)));
+}
+
 bool isNameForAnybodysWork(const QString& folder) {
     const QStringList words = wordsIn(folder);
     const auto isLong = [](const QString& word) { return word.size() > 1; };

@@ -28,6 +28,10 @@ bool isAnonymous(const QString& rest);
 bool hasOnlyAnonymousWords(const QString& rest);
 /// The same, where a word may also be about the puzzles, as in "my_cubes" and "фигуры".
 bool namesNobody(const QString& rest);
+/// Whether a file with this stem could be anybody's, as "dice" and "main" could. "7" may be a pupil's number.
+bool isNamelessStem(const QString& stem);
+/// Whether a row has the name or the path of such a file.
+bool isNamedForFile(const QString& row);
 /// "homework", "hw3" or "my solutions": what several pupils may call the folder that they pack.
 bool isNameForAnybodysWork(const QString& folder);
 /// "Eve Ross" or "Ross E".

@@ -178,6 +178,20 @@ bool needsNoRow(const PupilRow& row, const QList<ClassFile>& files) {
     });
 }
 
+/// Those who have a row even with no files: the coach has written to them, or their file has been replaced.
+QList<QUuid> lastingPupilsIn(const QList<ClassFile>& files, const Corrections& corrections) {
+    QList<QUuid> pupils;
+    for (const MarkPlace& place : corrections.scores.keys() + corrections.comments.keys())
+        pupils << place.pupil;
+    for (const QUuid& pupil : corrections.emptyRows.keys())
+        pupils << rowAfterMerges(pupil, corrections.merges);
+    for (const ClassFile& file : files) {
+        if (file.owner && corrections.isReplaced(file.submission.name, file.submission.digest))
+            pupils << file.owner->possibleOwners;
+    }
+    return pupils;
+}
+
 QList<PupilRow> rowsFor(const QList<ClassFile>& files, const Corrections& corrections) {
     QHash<QUuid, PupilRow> byId;
     for (int index = 0; index < files.size(); ++index) {
@@ -189,11 +203,9 @@ QList<PupilRow> rowsFor(const QList<ClassFile>& files, const Corrections& correc
         row.files << index;
     }
     byId.removeIf([&](const auto& row) { return needsNoRow(row.value(), files); });
-    // What the coach has written stays, even if the pupil's files are gone.
-    for (const MarkPlace& place : corrections.scores.keys() + corrections.comments.keys()) {
-        if (!byId.contains(place.pupil))
-            byId.insert(place.pupil,
-                        {.pupil = {.id = place.pupil, .name = corrections.nameOf(place.pupil).value_or("")}});
+    for (const QUuid& pupil : lastingPupilsIn(files, corrections)) {
+        if (!byId.contains(pupil))
+            byId.insert(pupil, {.pupil = {.id = pupil, .name = corrections.nameOf(pupil).value_or("")}});
     }
     QList<PupilRow> rows = byId.values();
     for (PupilRow& row : rows)

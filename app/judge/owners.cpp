@@ -163,9 +163,8 @@ QStringList likenessesOf(const QString& name, const PupilEntry& entry, const QSt
     return likenesses;
 }
 
-/// Whether the entry is a file such as "path.py" or "solution.py". "7.py" may have a pupil's number.
 bool isNameless(const PupilEntry& entry) {
-    return !entry.isFolder && namesNobody(withoutProblemAndTry(entry.name)) && entry.name.toInt() == 0;
+    return !entry.isFolder && isNamelessStem(entry.name);
 }
 
 /// The nameless files whose rows are named by their paths, so that no two share one: those in a folder that

@@ -73,7 +73,11 @@ private:
     /// Programs that have nobody else's name stay with the folder's owner.
     void addPupilsInShared(const Node& folder, const QString& wrapper, QList<FoundPupil>& found) const {
         Node own = folder;
-        for (const Node& stranger : m_strangers.strangersIn(m_tree.innermostOf(folder))) {
+        QList<Node> strangers = m_strangers.strangersIn(m_tree.innermostOf(folder));
+        // If "chess" and "knight" are the only other names, it is those that the coach has parted.
+        if (!std::ranges::all_of(strangers, isNamelessStem, &Node::name))
+            strangers.removeIf([](const Node& stranger) { return isNamelessStem(stranger.name); });
+        for (const Node& stranger : std::as_const(strangers)) {
             found << FoundPupil{.node = stranger, .wrapper = wrapper + folder.name + '/'};
             own.files.removeIf([&](int index) { return stranger.files.contains(index); });
         }

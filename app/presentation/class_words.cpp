@@ -1,6 +1,7 @@
 #include "presentation/class_words.h"
 
 #include "io/reading.h"
+#include "judge/file_names.h"
 #include "presentation/failure_words.h"
 #include "presentation/report_words.h"
 
@@ -140,6 +141,8 @@ QString describeUnplaced(const PupilRow& row, const Marksheet& sheet) {
     };
     if (std::ranges::all_of(row.files, isEmptyFolder))
         notes << Text::tr("no files");
+    else if (sheet.files[row.files.front()].owner->isNameless && isNamedForFile(row.pupil.name))
+        notes << Text::tr("the file’s name does not say whose it is");
     return joinFilled(notes);
 }
 

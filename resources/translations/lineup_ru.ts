@@ -4501,5 +4501,9 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>Add your surname, so that nobody takes your work for theirs.</source>
         <translation>Допиши фамилию, чтобы твою работу не спутали с чужой.</translation>
     </message>
+    <message>
+        <source>the file’s name does not say whose it is</source>
+        <translation>по имени файла не понять, чей он</translation>
+    </message>
 </context>
 </TS>

@@ -264,6 +264,27 @@ private slots:
         QCOMPARE(sheet().rows.front().files.size(), 2);
     }
 
+    void aPupilWhoseOnlyFileIsReplacedKeepsARow() {
+        m_book = gradebookWith(in("other"), {{"hw/path.py", {Kind::Path, 47}}, {"lee.py", Kind::Path}});
+        VERIFY_CONTAINS(csv(), "does not say whose it is");
+        correct(correcting().renamed(idOf("hw/path.py"), "Finn"));
+        QVERIFY(!csv().contains("does not say whose it is"));
+        handIn(in("other/hw/path.py"), "print()");
+        handInGraded(m_book, {});
+        VERIFY_CONTAINS(csv(), "“Finn” and “hw/path.py” may be one pupil");
+        const Doubt doubt = sheet().doubts.front();
+        correct(correcting().keptApart(doubt));
+        QCOMPARE(totalsIn(sheet()), "Finn: none; hw/path.py: 0; lee: 50");
+    }
+
+    void aNamelessFileStaysWithTheOwnerOfASharedFolder() {
+        handInGraded(m_book, {{"Ben/path.py", Kind::Path}, {"Ben/eve_highlights.py", Kind::Highlights}});
+        correct(correcting().withFolderShared(FolderDoubt(sheet().folderDoubts.front())));
+        handInGraded(m_book, {{"Ben/collectors_dice.py", Kind::Dice}});
+        VERIFY_CONTAINS(totalsIn(sheet()), "Ben: 100; cho: 10; eve: 50; kim");
+        QCOMPARE(commonNameOf({Pupil::create("hw/dice.py"), Pupil::create("Ben")}), "Ben");
+    }
+
     void aFolderThatIsSharedTakesLatePupils() {
         handInGraded(m_book, {{"extra/eve.py", {Kind::Path, 1}}, {"extra/max.py", Kind::Path}});
         VERIFY_CONTAINS(csv(), "may be several pupils: eve.py, max.py");

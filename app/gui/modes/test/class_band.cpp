@@ -19,7 +19,7 @@ void ClassBand::refresh() {
         setOutcome(Tone::Warning, {Text::tr("The class’s files are not in its folder"),
                                    Text::tr("The marks are as they were saved.")});
     else if (asked)
-        setOutcome(Tone::Warning, sentencesOf(*asked));
+        setOutcome(Tone::Warning, asked->sentences, noteOnOtherQuestions());
     else if (isEmpty)
         setOutcome(Tone::Plain, {Text::tr("This folder has no programs"),
                                  Text::tr("Put the pupils’ files into it, or choose another.")});
@@ -27,11 +27,9 @@ void ClassBand::refresh() {
     refreshCommands(this);
 }
 
-QStringList ClassBand::sentencesOf(const ClassQuestion& asked) const {
-    QStringList sentences = asked.sentences;
-    if (const int others = m_classes.sheet().questionCount() - 1; others > 0)
-        sentences << Text::tr("%n more question(s) will follow.", nullptr, others);
-    return sentences;
+QString ClassBand::noteOnOtherQuestions() const {
+    const int others = m_classes.sheet().questionCount() - 1;
+    return others > 0 ? Text::tr("%n more question(s) will follow.", nullptr, others) : QString();
 }
 
 std::optional<ClassQuestion> ClassBand::question() const {

@@ -15,7 +15,7 @@ public:
 
 private:
     std::optional<ClassQuestion> question() const;
-    QStringList sentencesOf(const ClassQuestion& asked) const;
+    QString noteOnOtherQuestions() const;
     void addReplyButton(const char* name, std::size_t index);
 
     Classes& m_classes;
