@@ -141,9 +141,11 @@ BuildResult compile(const Toolchain& toolchain, const QList<Dialect>& dialects, 
 }
 
 StartError missingTool(const Toolchain& toolchain, const QString& tool) {
+    const bool hasPackage = QSysInfo::kernelType() == "linux" && !toolchain.package.isEmpty();
     return {.cause = StartError::Cause::MissingTool,
             .detail = tool,
-            .package = QSysInfo::kernelType() == "linux" ? toolchain.package : toolchain.product};
+            .package = hasPackage ? toolchain.package : toolchain.product,
+            .isDebianPackage = hasPackage};
 }
 
 BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialects,
@@ -157,6 +159,13 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
     values["tool"] = findTool(toolchain, runner);
     if (values["tool"].isEmpty())
         return missingTool(toolchain, toolchain.tools.front());
+    if (!toolchain.runtime.isEmpty()) {
+        const QStringList besideTool{QFileInfo(values["tool"]).canonicalPath()};
+        values["runtime"] =
+            QStandardPaths::findExecutable(toolchain.runtime, besideTool + foldersToSearch(toolchain));
+        if (values["runtime"].isEmpty())
+            return missingTool(toolchain, toolchain.runtime);
+    }
     if (const auto error = copySupportFiles(toolchain, folder))
         return StartError{.cause = StartError::Cause::SystemError, .detail = error->detail};
     if (needsCopy(toolchain, options.source)) {
@@ -173,17 +182,33 @@ BuildResult buildSource(const Toolchain& toolchain, const QList<Dialect>& dialec
 
     values["class"] = mainClassIn(folder, values["class"]);
     values["path"] = folder.filePath(values["source"]);
-    QStringList words = expandWords(toolchain.run, values) + options.command.mid(1);
-    const QString runtime = words.front();
-    if (QFileInfo(runtime).isRelative()) {
-        const QStringList besideTool{QFileInfo(values["tool"]).canonicalPath()};
-        words.front() = QStandardPaths::findExecutable(runtime, besideTool + foldersToSearch(toolchain));
-        if (words.front().isEmpty())
-            return missingTool(toolchain, runtime);
-    }
-    program->command = {.words = words, .environment = expandWords(toolchain.environment, values)};
+    program->command = {.words = expandWords(toolchain.run, values) + options.command.mid(1),
+                        .environment = expandWords(toolchain.environment, values)};
     program->limits.megabytes += toolchain.runtimeMegabytes;
     return result;
+}
+
+/// Builds with the first toolchain that can. If none can, the failure is that of one which the source shows
+/// it needs, or else of the first that is installed.
+BuildResult buildWithAny(QList<Toolchain> toolchains, const StressOptions& options, Runner& runner) {
+    const auto isNeeded = [&](const Toolchain& toolchain) {
+        return isFoundIn(toolchain.neededIf, QString::fromUtf8(options.source.bytes));
+    };
+    if (const auto needed = std::ranges::find_if(toolchains, isNeeded); needed != toolchains.end())
+        std::iter_swap(toolchains.begin(), needed);
+    QList<BuildResult> failures;
+    for (const Toolchain& toolchain : std::as_const(toolchains)) {
+        BuildResult result = buildSource(toolchain, dialectsFor(toolchain, options.source), options,
+                                         runner.makeFolder("plain"), runner);
+        if (std::holds_alternative<Program>(result))
+            return result;
+        failures << result;
+    }
+    const auto isCompileError = [](const BuildResult& failure) {
+        return std::holds_alternative<CompileError>(failure);
+    };
+    const auto compileError = std::ranges::find_if(failures, isCompileError);
+    return isNeeded(toolchains.front()) || compileError == failures.end() ? failures.front() : *compileError;
 }
 
 /// For an executable file or a command, which needs no build.
@@ -215,15 +240,12 @@ BuildResult build(const StressOptions& options, Runner& runner) {
     if (const auto setupError = runner.setupError())
         return StartError{.cause = StartError::Cause::SystemError, .detail = *setupError};
     const QFileInfo file(options.command.value(0));
-    const auto toolchain = toolchainFor(file);
+    const QList<Toolchain> toolchains = toolchainsFor(file);
     // An executable can be run without being read.
-    const bool mustBeRead = toolchain || file.isDir();
+    const bool mustBeRead = !toolchains.isEmpty() || file.isDir();
     if (mustBeRead && !file.isReadable())
         return StartError{.cause = StartError::Cause::SystemError, .detail = describeErrno(EACCES)};
-    if (!toolchain)
-        return findProgram(options);
-    return buildSource(*toolchain, dialectsFor(*toolchain, options.source), options,
-                       runner.makeFolder("plain"), runner);
+    return toolchains.isEmpty() ? findProgram(options) : buildWithAny(toolchains, options, runner);
 }
 
 std::optional<Program> buildChecked(const Program& plain, const StressOptions& options, Runner& runner) {

@@ -22,6 +22,7 @@ struct StartError {
     Cause cause = Cause::SystemError;
     QString detail{};  ///< The system's message, or the name of the missing tool.
     QString package{}; ///< What to install on this system to get that tool.
+    bool isDebianPackage = false;
 };
 
 /// A program under test, ready to run.

@@ -12,9 +12,9 @@ namespace {
 int lineIn(const QString& messages, const QString& sourceName) {
     if (sourceName.isEmpty())
         return 0;
-    // These match 'a.py", line 7', "a.cpp:7" or "a.pas(7", and "line 7 of a.pas".
+    // These match 'a.py", line 7', "a.cpp:7" or "a.pas(7", "line 7 of a.pas", and "[7,1] a.pas".
     const QStringList forms{R"re(%1", line (\d+)(?![\s\S]*%1", line))re", R"re(%1[:(](\d+))re",
-                            R"re(line (\d+) of \S*%1)re"};
+                            R"re(line (\d+) of \S*%1)re", R"re(\[(\d+),\d+\] %1)re"};
     // With "(?|", each form's number is capture 1.
     const QString anyForm = "(?|" + forms.join('|') + ')';
     const QRegularExpression place(anyForm.arg(QRegularExpression::escape(sourceName)));

@@ -16,13 +16,14 @@ QList<Toolchain> loadToolchains() {
     }
 }
 
-std::optional<Toolchain> toolchainForSuffix(const QString& suffix) {
-    static const QList<Toolchain> toolchains = loadToolchains();
-    for (const Toolchain& toolchain : toolchains) {
+QList<Toolchain> toolchainsForSuffix(const QString& suffix) {
+    static const QList<Toolchain> all = loadToolchains();
+    QList<Toolchain> found;
+    for (const Toolchain& toolchain : all) {
         if (toolchain.suffixes.contains(suffix, Qt::CaseInsensitive))
-            return toolchain;
+            found << toolchain;
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace
@@ -33,19 +34,19 @@ Source Source::in(const QStringList& command) {
     return {.path = path, .bytes = readBytes(path), .saved = QFileInfo(path).lastModified()};
 }
 
-std::optional<Toolchain> toolchainFor(const QFileInfo& file) {
-    return file.isFile() ? toolchainForSuffix(file.suffix()) : std::nullopt;
+QList<Toolchain> toolchainsFor(const QFileInfo& file) {
+    return file.isFile() ? toolchainsForSuffix(file.suffix()) : QList<Toolchain>();
 }
 
 bool hasSourceSuffix(const QString& fileName) {
-    return toolchainForSuffix(QFileInfo(fileName).suffix()).has_value();
+    return !toolchainsForSuffix(QFileInfo(fileName).suffix()).isEmpty();
 }
 
 bool namesSeveralPrograms(const QStringList& words) {
     const QFileInfo first(words.value(0));
     // A command may take sources as its arguments, and may have the name of a folder.
     const bool isCommand =
-        !toolchainFor(first) && !QStandardPaths::findExecutable(first.filePath()).isEmpty();
+        !isSource(first.filePath()) && !QStandardPaths::findExecutable(first.filePath()).isEmpty();
     if (isCommand || !first.exists())
         return false;
     return first.isDir() || std::ranges::count_if(words, isSource) > 1;

@@ -18,12 +18,12 @@ struct Source {
     QString name() const { return QFileInfo(path).fileName(); }
 };
 
-/// Nothing if this is no source file.
-std::optional<Toolchain> toolchainFor(const QFileInfo& file);
+/// Those that take its suffix, the usual one first. None if this is no source file.
+QList<Toolchain> toolchainsFor(const QFileInfo& file);
 /// Goes by the name alone.
 bool hasSourceSuffix(const QString& fileName);
 inline bool isSource(const QString& path) {
-    return toolchainFor(QFileInfo(path)).has_value();
+    return !toolchainsFor(QFileInfo(path)).isEmpty();
 }
 
 /// Whether the words are a folder, or a list of files with sources in it, and not one program's command.

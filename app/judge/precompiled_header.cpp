@@ -21,8 +21,8 @@ bool startsWithWholeLibrary(const Source& source) {
 /// GCC tries each file in the folder stdc++.h.gch. If none suits its flags, or the header is included again,
 /// it reads the stdc++.h beside that folder, which includes the real header.
 void precompileHeader(const StressOptions& options, BuildType type, const CancelCheck& isCancelled) {
-    const auto toolchain = toolchainFor(QFileInfo(options.source.path));
-    if (options.headerFolder.isEmpty() || !toolchain || toolchain->precompile.isEmpty())
+    const Toolchain toolchain = toolchainsFor(QFileInfo(options.source.path)).value(0);
+    if (options.headerFolder.isEmpty() || toolchain.precompile.isEmpty())
         return;
     const QString name = type == BuildType::Checked ? "checked" : "plain";
     const QString header = options.headerFolder + "/bits/stdc++.h";
@@ -33,12 +33,12 @@ void precompileHeader(const StressOptions& options, BuildType type, const Cancel
     if (saveFile(header, "#include_next <bits/stdc++.h>\n").has_value())
         return;
 
-    QStringList pattern{toolchain->precompile, toolchain->dialects.front().flags};
+    QStringList pattern{toolchain.precompile, toolchain.dialects.front().flags};
     if (type == BuildType::Checked)
-        pattern << toolchain->checks;
+        pattern << toolchain.checks;
     pattern << "bits/stdc++.h" << "-o" << name;
     Runner runner(isCancelled);
-    const QStringList words = expandWords(pattern.join(' '), {{"tool", findTool(*toolchain, runner)}});
+    const QStringList words = expandWords(pattern.join(' '), {{"tool", findTool(toolchain, runner)}});
     const ProcessResult run = runner.run(compilerCommand(words, options.headerFolder), {}, compilerLimits);
     // The result is moved into place only once it is whole, since a build may start at any time.
     if (run.succeeded())

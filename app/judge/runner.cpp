@@ -9,6 +9,10 @@
 #include <filesystem>
 #include <sstream>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace lineup::app {
 namespace {
 
@@ -22,6 +26,15 @@ const bool isJitOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
 QString supervisorPath() {
     const QString here = QCoreApplication::applicationDirPath();
     return QStandardPaths::findExecutable("lineup-supervisor", {here, here + "/" LINEUP_SUPERVISOR_FOLDER});
+}
+
+void startSupervisor(QProcess& supervisor) {
+#ifdef Q_OS_WIN
+    // The programs under test inherit its console, so that must not be the user's.
+    supervisor.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+#endif
+    supervisor.start(supervisorPath(), {});
 }
 
 std::vector<std::string> toStdStrings(const QStringList& texts) {
@@ -151,7 +164,7 @@ std::optional<supervisor::Outcome> Runner::execute(const supervisor::Request& re
     if (m_isCancelled())
         return supervisor::Outcome{supervisor::End::Cancelled};
     if (m_supervisor.state() == QProcess::NotRunning)
-        m_supervisor.start(supervisorPath(), {});
+        startSupervisor(m_supervisor);
     std::ostringstream text;
     text << request;
     m_supervisor.write(QByteArray::fromStdString(text.str()));

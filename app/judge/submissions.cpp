@@ -25,7 +25,7 @@ bool isExecutable(const QFileInfo& file) {
 Submission::Type typeOfSubmission(const QFileInfo& file) {
     if (!file.isReadable())
         return Submission::Type::Unreadable;
-    if (toolchainFor(file))
+    if (isSource(file.filePath()))
         return Submission::Type::Source;
     if (isExecutable(file))
         return Submission::Type::Executable;
@@ -152,7 +152,7 @@ Submissions findSubmissions(const QStringList& paths, const CancelCheck& isCance
                        .classLabel = classLabel},
                       isCancelled);
         } else {
-            const bool isSourceFile = toolchainFor(file).has_value();
+            const bool isSourceFile = isSource(file.filePath());
             found.files << Submission{.path = path,
                                       .name = path,
                                       .innerPath = file.fileName(),

@@ -28,9 +28,12 @@ Bilingual parseBilingual(JsonFields fields) {
 /// The toolchain, with each field that the object has in place of its own.
 Toolchain withFields(Toolchain toolchain, JsonFields fields) {
     fields.readWords("suffixes", toolchain.suffixes);
+    fields.read("neededIf", toolchain.neededIf);
     fields.readWords("tools", toolchain.tools);
     fields.read("folders", toolchain.folders);
     fields.readWords("locate", toolchain.locate);
+    fields.readWords("probe", toolchain.probe);
+    fields.read("runtime", toolchain.runtime);
     fields.read("package", toolchain.package);
     fields.read("product", toolchain.product);
     fields.readWords("support", toolchain.support);

@@ -21,9 +21,12 @@ struct Dialect {
 struct Toolchain {
     // Finding the compiler or interpreter.
     QStringList suffixes;
+    std::optional<QRegularExpression> neededIf;
     QStringList tools;
     QString folders;
     QStringList locate;
+    QStringList probe;
+    QString runtime;
     QString package;
     QString product;
 

@@ -16,10 +16,21 @@ QVersionNumber versionIn(const QString& name) {
 
 /// Empty if it is only a stub, such as the one that leads to the Microsoft Store.
 QString realPathOf(const QString& tool, const Toolchain& toolchain, Runner& runner) {
-    if (toolchain.locate.isEmpty())
+    const QStringList arguments = toolchain.locate + toolchain.probe;
+    if (arguments.isEmpty())
         return tool;
-    const ProcessResult run = runner.run({.words = QStringList(tool) + toolchain.locate}, {}, compilerLimits);
-    return run.succeeded() ? QString::fromUtf8(run.output).trimmed() : QString();
+    const ProcessResult run = runner.run({.words = QStringList(tool) + arguments}, {}, compilerLimits);
+    if (!run.succeeded())
+        return {};
+    return toolchain.locate.isEmpty() ? tool : QString::fromUtf8(run.output).trimmed();
+}
+
+/// Empty if it is not there. A name with ".exe" is a program for Mono, which need not be executable.
+QString toolIn(const QString& folder, const QString& name) {
+    if (!name.endsWith(".exe"))
+        return QStandardPaths::findExecutable(name, {folder});
+    const QFileInfo file(QDir(folder), name);
+    return file.isFile() ? file.absoluteFilePath() : QString();
 }
 
 } // namespace
@@ -39,7 +50,10 @@ QStringList expandWords(const QString& pattern, const Placeholders& values) {
 
 QStringList foldersToSearch(const Toolchain& toolchain) {
     QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString& pattern : expandWords(toolchain.folders, {})) {
+    // A program that Finder starts does not have Homebrew's folders on its PATH.
+    if (QSysInfo::productType() == "macos")
+        folders << "/opt/homebrew/bin" << "/usr/local/bin";
+    for (const QString& pattern : expandWords(toolchain.folders, {{"space", " "}})) {
         // A * stands for the folder of any version, and the highest comes first.
         if (!pattern.contains('*')) {
             folders << pattern;
@@ -67,7 +81,7 @@ QString findTool(const Toolchain& toolchain, Runner& runner) {
     const QStringList folders = foldersToSearch(toolchain);
     for (const QString& name : toolchain.tools) {
         for (const QString& folder : folders) {
-            const QString found = QStandardPaths::findExecutable(name, {folder});
+            const QString found = toolIn(folder, name);
             QString path = found.isEmpty() ? found : realPathOf(found, toolchain, runner);
             if (!path.isEmpty())
                 return path;

@@ -17,7 +17,7 @@ QString describe(const StartError& error, const QString& file) {
     case NotRunnable:
         return Text::tr("%1 is not a program. Give a source file, an executable or a command.").arg(file);
     case MissingTool:
-        if (QSysInfo::kernelType() == "linux")
+        if (error.isDebianPackage)
             return Text::tr(
                        "%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
                 .arg(file, error.detail, error.package);

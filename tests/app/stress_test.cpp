@@ -223,7 +223,7 @@ private slots:
             withVariable("PATH", stubs.path() + QDir::listSeparator() + qEnvironmentVariable("PATH"));
         Runner runner([] { return false; });
         const QFileInfo source(writeFile(stubs.filePath("a.py"), ""));
-        QVERIFY(QFile::exists(findTool(toolchainFor(source).value(), runner)));
+        QVERIFY(QFile::exists(findTool(toolchainsFor(source).front(), runner)));
     }
 
     void theHighestVersionIsTriedFirst() {

@@ -28,7 +28,7 @@ inline QByteArray startingWith(const QByteArray& statements) {
 
 /// The first of the tools for this source that is installed, or else the usual one.
 inline QString toolFor(const QString& path) {
-    const QStringList tools = app::toolchainFor(QFileInfo(path)).value().tools;
+    const QStringList tools = app::toolchainsFor(QFileInfo(path)).front().tools;
     const auto found = std::ranges::find_if(
         tools, [](const QString& tool) { return !QStandardPaths::findExecutable(tool).isEmpty(); });
     return found == tools.end() ? tools.front() : *found;

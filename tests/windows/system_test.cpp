@@ -75,6 +75,10 @@ int behave(const std::vector<std::wstring>& words) {
     app::openStreams();
     if (habit == L"console")
         return showOnConsole();
+    if (habit == L"sharers") {
+        std::array<DWORD, 8> ids{};
+        return static_cast<int>(GetConsoleProcessList(ids.data(), ids.size()));
+    }
     if (habit == L"ascii")
         return std::ranges::max(std::filesystem::current_path().wstring() + GetCommandLineW()) < 128 ? 0 : 1;
     if (habit == L"echo") {
@@ -108,8 +112,8 @@ public:
         CreatePipe(theirs.data(), &m_orders, &inherited, 0);
         CreatePipe(&m_outcomes, &theirs[1], &inherited, 0);
         SetHandleInformation(m_orders, HANDLE_FLAG_INHERIT, 0);
-        launch(L'"' + self().replace_filename("lineup-supervisor.exe").wstring() + L'"', 0, theirs[0],
-               theirs[1]);
+        launch(L'"' + self().replace_filename("lineup-supervisor.exe").wstring() + L'"', CREATE_NO_WINDOW,
+               theirs[0], theirs[1]);
         for (HANDLE end : theirs)
             CloseHandle(end);
         std::filesystem::create_directories(m_folder);
@@ -189,6 +193,7 @@ int wmain(int argc, wchar_t** argv) {
            "a child does not outlive the run");
     const auto console = supervisor.run({"console"});
     expect(console.end == End::Exited && console.code == 0, "a console shows UTF-8 as it is meant");
+    expect(supervisor.run({"sharers"}).code == 2, "a program shares the supervisor's console");
     supervisor.request({}, 1000, "C:/absent.exe");
     const auto absent = supervisor.outcome();
     expect(absent.end == End::NotStarted && absent.code == ERROR_FILE_NOT_FOUND,

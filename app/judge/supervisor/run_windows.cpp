@@ -79,7 +79,8 @@ struct Started {
     DWORD error = ERROR_SUCCESS; ///< Why the program did not start, if the handles are null.
 };
 
-/// The program starts suspended, so that it cannot create a child before it is in the job.
+/// The program starts suspended, so that it cannot create a child before it is in the job. It shares
+/// the supervisor's hidden console, since a new one takes longer to start than most tests take to run.
 Started start(const Request& request, HANDLE job) {
     setEnvironment(request);
     const std::filesystem::path folder = shortNameOf(widened(request.folder));
@@ -100,8 +101,7 @@ Started start(const Request& request, HANDLE job) {
     startup.hStdError = errors.get();
     std::wstring commandLine = commandLineOf(request.arguments);
     PROCESS_INFORMATION started{};
-    if (!CreateProcessW(nullptr, commandLine.data(), nullptr, nullptr, TRUE,
-                        CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
+    if (!CreateProcessW(nullptr, commandLine.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                         folder.empty() ? nullptr : folder.c_str(), &startup, &started))
         return {.error = GetLastError()};
     Started program{.process = owned(started.hProcess), .thread = owned(started.hThread)};
@@ -191,7 +191,7 @@ End endFor(DWORD status) {
 
 void initSupervisor() {
     _setmode(_fileno(stdin), _O_BINARY);
-    // Ctrl+C is for Lineup, which then closes the pipe. A crash must end a program, and not open a dialog.
+    // A program's Ctrl+C must not end the supervisor. A crash must end a program, and not open a dialog.
     SetConsoleCtrlHandler(nullptr, TRUE);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})

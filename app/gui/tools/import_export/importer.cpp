@@ -123,7 +123,7 @@ void Importer::importText(const QString& text) {
 
 /// In Test my program, a folder is a class's programs.
 bool Importer::isProgram(const QFileInfo& file) const {
-    return toolchainFor(file) || (file.isDir() && m_workspace.mode() == Mode::Test);
+    return isSource(file.filePath()) || (file.isDir() && m_workspace.mode() == Mode::Test);
 }
 
 void Importer::openProgram(const QFileInfo& file) {
