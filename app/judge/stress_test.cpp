@@ -89,7 +89,8 @@ private:
         return m_checkedBuild;
     }
 
-    /// Repeats and shrinks the first failure and then, if asked to and while there is time, the others.
+    /// Repeats the first failure, shrinks it, and looks for its line. If asked to, it studies the others too,
+    /// but shrinks them only while there is time.
     void studyFailures(const Program& program, const TestFunction& test) {
         constexpr int maxSlowRuns = 5;
         constexpr std::chrono::milliseconds minTime = std::chrono::seconds(15);
@@ -99,7 +100,7 @@ private:
             TestResult result = results().tests.find(index).value();
             const bool isWanted =
                 isFirst || (m_options.mode == RunMode::ShrinkAll && !result.run.exceededLimit());
-            if (!result.failed() || !isWanted || deadline.hasExpired())
+            if (!result.failed() || !isWanted || m_isCancelled())
                 continue;
             publish({Phase::Shrinking});
             if (isFirst)
@@ -107,6 +108,8 @@ private:
             isFirst = false;
             if (m_options.mode != RunMode::NoShrinking)
                 shrinkIfUseful(result, test, deadline);
+            results().tests.insert(index, result);
+            publish({Phase::Shrinking});
             findSourceLine(result, program);
             results().tests.insert(index, result);
         }
@@ -121,9 +124,12 @@ private:
             result.smallest = shrink(result.run, test, deadline);
     }
 
-    /// The checked build can often name the line behind a crash or an unpredictable failure.
+    /// The checked build can often name the line behind a failure.
     void findSourceLine(TestResult& result, const Program& program) {
-        const bool checksMayHelp = result.run.verdict == Verdict::Crash || result.unpredictable;
+        // A second build for each wrong answer would hold up the grading of a whole class.
+        const bool isWorthBuild = m_options.mode != RunMode::Score && !result.run.exceededLimit();
+        const bool checksMayHelp =
+            isWorthBuild || result.run.verdict == Verdict::Crash || result.unpredictable;
         if (result.run.checked || !checksMayHelp)
             return;
         const std::optional<Program>& checked = checkedBuildOf(program);

@@ -19,6 +19,8 @@ struct TestRun {
     Diagnosis diagnosis{};
     bool checked = false; ///< Whether the run used the checked build.
 
+    /// Whether a failure that is no crash has been traced to a line.
+    bool hasKnownCause() const { return verdict != Verdict::Crash && diagnosis.line > 0 && diagnosis.advice; }
     bool exceededLimit() const {
         return verdict == Verdict::TimeLimit || verdict == Verdict::MemoryLimit ||
                process.end == supervisor::End::FilesTooLarge;

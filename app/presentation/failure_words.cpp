@@ -150,8 +150,10 @@ QStringList explain(const TestRun& run, Limits limits) {
         if (run.verdict == Verdict::Malformed)
             paragraphs << formatAdvice(run);
     }
-    if (run.verdict != Verdict::Crash && run.diagnosis.line > 0 && run.diagnosis.advice)
-        paragraphs << summaryOf(run.diagnosis) + '.';
+    if (run.hasKnownCause()) {
+        paragraphs.prepend(summaryOf(run.diagnosis));
+        paragraphs << filledIn(run.diagnosis.advice->remedy, run.diagnosis);
+    }
     if (run.checked)
         paragraphs << Text::tr(
             "The ordinary build passes, but only by luck. A build with checks found this.");

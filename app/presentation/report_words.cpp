@@ -92,21 +92,12 @@ QString headline(const Report& report) {
 }
 
 QString tallyOf(const TestResults& results, int candidate) {
-    int extra = 0;
-    int missing = 0;
-    for (const TestResult& test : results.tests) {
-        if (!test.original.mistakes.contains(candidate))
-            continue;
-        if (test.original.judgement.given->contains(candidate))
-            ++extra;
-        else
-            ++missing;
-    }
+    const MistakeCounts counts = results.mistakesAbout(candidate);
     QStringList sentences;
-    if (extra > 0)
-        sentences << Text::tr("Extra in %n test(s).", nullptr, extra);
-    if (missing > 0)
-        sentences << Text::tr("Left out in %n test(s).", nullptr, missing);
+    if (counts.extra > 0)
+        sentences << Text::tr("Extra in %n test(s).", nullptr, counts.extra);
+    if (counts.missing > 0)
+        sentences << Text::tr("Left out in %n test(s).", nullptr, counts.missing);
     return sentences.join(' ');
 }
 
@@ -121,10 +112,11 @@ QStringList explain(const Report& report, const TestResult* failure) {
         return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
                          report.passedCount())};
     QStringList paragraphs = explain(failure->run, report.options.limits);
-    if (failure->unpredictable && failure->run.verdict == Verdict::TimeLimit)
+    const bool needsGuess = failure->unpredictable && !failure->run.diagnosis.isProvedByChecks();
+    if (needsGuess && failure->run.verdict == Verdict::TimeLimit)
         paragraphs << Text::tr(
             "The program is unpredictable: a second run finished in time. It is probably close to the limit.");
-    else if (failure->unpredictable)
+    else if (needsGuess)
         paragraphs << Text::tr(
             "The program is unpredictable: a second run on the same puzzle gave another result. The usual causes are an uninitialised variable, an index outside an array, random numbers, and the order of a set.");
     if (!failure->smallest)

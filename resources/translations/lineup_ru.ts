@@ -2418,10 +2418,6 @@
         <translation>Вывод</translation>
     </message>
     <message>
-        <source>Click to see one.</source>
-        <translation>Нажмите, чтобы увидеть.</translation>
-    </message>
-    <message>
         <source>Running on this input…</source>
         <translation>Запуск на этом вводе…</translation>
     </message>
@@ -4504,6 +4500,22 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>the file’s name does not say whose it is</source>
         <translation>по имени файла не понять, чей он</translation>
+    </message>
+    <message>
+        <source>extra in %1</source>
+        <translation>лишнее в %1</translation>
+    </message>
+    <message>
+        <source>left out in %1</source>
+        <translation>пропущено в %1</translation>
+    </message>
+    <message>
+        <source>All tests: %1.</source>
+        <translation>Все тесты: %1.</translation>
+    </message>
+    <message>
+        <source>Other tests: %1. Click to see one.</source>
+        <translation>Другие тесты: %1. Щёлкните, чтобы открыть.</translation>
     </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
         QCOMPARE(user.text("headline"), "Test 15: wrong answer");
-        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "All tests: extra in ");
         QCOMPARE(marksIn(user, "programOutput"), QStringList{"knight"});
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
@@ -124,8 +124,10 @@ private slots:
         runSource(user, writeFile(user.file("two.c"),
                                   edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
-        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Left out in 2 tests.");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Other tests: left out in 2.");
+        const app::LineupView* lineup = user.see<app::LineupView>("lineup");
+        QVERIFY(std::ranges::none_of(lineup->rows(), &QString::isEmpty, &app::CandidateRow::reason));
         user.clickRowNamed("Bishop");
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
         VERIFY_CONTAINS(user.text("headline"), ", made smaller");
@@ -208,6 +210,53 @@ private slots:
         QTRY_VERIFY(user.text("outcome").contains("Changed since the last run"));
         writeFile(source, walk());
         QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome").contains("also says “knight”"), 200'000);
+    }
+
+    void savingRunsTheTypedInputAgain() {
+        NEEDS_TOOL(python);
+        const User user;
+        const QString source = writeFile(user.file("a.py"), "print('king')");
+        runSource(user, source);
+        QVERIFY(finishes(user));
+        user.choose("clear");
+        user.clickSquares("c1 c4 c7");
+        writeFile(source, walk());
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("programOutput").contains("knight"), 200'000);
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("puzzleText"), "2\nc1\nc4\nc7");
+        QCOMPARE(user.text("headline"), "This input only: wrong answer");
+    }
+
+    void anInputIsRunWhileTheTestsGoOn() {
+        NEEDS_TOOL(python);
+        const User user;
+        runSource(user, writeFile(user.file("a.py"), "import time\ntime.sleep(0.3)\n" + rightIn("py")));
+        user.click("showTests");
+        user.choose("clear");
+        user.clickSquares("c1 c4 c7");
+        user.press("F6");
+        QTRY_COMPARE_WITH_TIMEOUT(user.text("headline"), "This input only: passed", 200'000);
+        user.click("cancel");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("outcome"), "Testing was stopped.");
+    }
+
+    void aKnownCauseLeadsOnEveryFailure() {
+        if (onWindows)
+            QSKIP("MinGW's checks name no line.");
+        NEEDS_TOOL("g++");
+        const User user;
+        // The index stays within the structure, so the plain build is wrong in the same way every time.
+        const QByteArray fault = "struct { int a[2], b; } t = {{0, 0}, 0}; volatile int k = 2, z = t.a[k];";
+        runSource(user, writeFile(user.file("a.c"), startingWith(fault).replace("x * y == 2", "x + y == 3")));
+        QVERIFY(finishes(user));
+        for (const QString& cell : user.rows("testCells").filter("Wrong")) {
+            user.clickCell("testCells", cell.section(':', 0, 0));
+            QCOMPARE(user.text("outcome"), "✕ Line 7: an index is out of range");
+            VERIFY_CONTAINS(user.text("status"), "Wrong answer");
+            QVERIFY(user.see("programSource") && user.see("errorsHeading"));
+        }
+        QVERIFY(user.rows("testCells").filter("Wrong").size() > 1);
     }
 
     void aRunOnOneInputNeverContradictsTheBand() {

@@ -94,6 +94,8 @@ std::optional<QString> clippedRowText(const QWidget* widget) {
             return row.rule.text;
         if (!isWholeIn(row.reason, layout.smallFont, room))
             return row.reason.text;
+        if (!isWholeIn(row.tally, layout.smallFont, room))
+            return row.tally.text;
     }
     return std::nullopt;
 }

@@ -37,7 +37,7 @@ TestSession::TestSession(Kind kind) : m_document(kind) {
 void TestSession::stressTest(const StressOptions& options) {
     if (isRunning() || options.kind != m_document.kind())
         return;
-    start(options, std::bind_front(&TestSession::setReport, this));
+    start(m_testsJob, options, std::bind_front(&TestSession::setReport, this));
     m_inputRun.reset();
     m_state = State::Following;
     setReport(Report{.options = options, .progress = TestProgress()});
@@ -50,15 +50,28 @@ void TestSession::review(const StressOptions& options) {
     stressTest(options);
 }
 
+void TestSession::testAgain(const StressOptions& options) {
+    const bool keepsInput = m_view == View::OwnInput && m_document.puzzle();
+    shutDown();
+    stressTest(options);
+    if (keepsInput) {
+        m_state = State::Browsing;
+        runOnInput(options);
+    }
+}
+
 void TestSession::runOnInput(StressOptions options) {
-    if (isRunning() || !m_document.puzzle() || options.kind != m_document.kind())
+    if (isRunningOnInput() || !m_document.puzzle() || options.kind != m_document.kind())
         return;
     options.mode = RunMode::NoShrinking;
     options.samples = {*m_document.puzzle()};
     options.count = 1;
-    start(options, [this](const Report& report) {
+    start(m_inputJob, options, [this](const Report& report) {
         if (!report.results()) {
-            // A build error is about the program as it is now.
+            // A build error is about the program as it is now. Tests that are going will report it
+            // themselves.
+            if (m_testsJob.isRunning())
+                return;
             m_state = State::Browsing;
             setReport(report);
         } else if (!report.progress) {
@@ -67,6 +80,17 @@ void TestSession::runOnInput(StressOptions options) {
     });
     m_inputRun.reset();
     emit changed();
+}
+
+void TestSession::cancel() {
+    m_testsJob.cancel();
+    m_inputJob.cancel();
+}
+
+void TestSession::shutDown() {
+    cancel();
+    m_testsJob.abandon();
+    m_inputJob.abandon();
 }
 
 void TestSession::markOutdated() {
@@ -132,7 +156,7 @@ void TestSession::setShowsStatement(bool shows) {
     if (shows)
         browseTo(View::Statement);
     else if (showsStatement())
-        m_view = testOnShow() ? View::Test : View::OwnInput;
+        leaveStatement();
     emit changed();
 }
 
@@ -141,26 +165,33 @@ bool TestSession::showsPuzzle() const {
     return !showsStatement() && !couldNotRun;
 }
 
+void TestSession::leaveStatement() {
+    if (testOnShow())
+        m_view = View::Test;
+    else
+        m_view = m_document.history()->count() > 0 ? View::OwnInput : View::Example;
+}
+
 void TestSession::browseTo(View view) {
     m_view = view;
     if (m_state == State::Following)
         m_state = State::Browsing;
 }
 
-void TestSession::start(StressOptions options, const std::function<void(const Report&)>& onReport) {
+void TestSession::start(Job& job, StressOptions options, const std::function<void(const Report&)>& onReport) {
     if (startsWithWholeLibrary(options.source)) {
         if (!m_headerFolder)
             m_headerFolder.emplace();
         options.headerFolder = m_headerFolder->path();
     }
-    m_job.start([this, options, onReport] {
+    job.start([this, &job, options, onReport] {
         const auto onProgress = [&](const Report& soFar) {
             if (isWorthShowing(soFar))
-                m_job.post(std::bind_front(onReport, soFar));
+                job.post(std::bind_front(onReport, soFar));
         };
-        if (const auto report = app::stressTest(options, m_job.cancelCheck(), onProgress)) {
-            m_job.post(std::bind_front(onReport, *report));
-            m_job.post([this, options] { precompileInBackground(options); });
+        if (const auto report = app::stressTest(options, job.cancelCheck(), onProgress)) {
+            job.post(std::bind_front(onReport, *report));
+            job.post([this, options] { precompileInBackground(options); });
         }
     });
 }
@@ -175,7 +206,7 @@ void TestSession::precompileInBackground(const StressOptions& options) {
 void TestSession::setReport(const Report& report) {
     m_report = report;
     if (!results() && showsStatement())
-        m_view = View::OwnInput;
+        leaveStatement();
     else if (results() && m_state == State::Following)
         followReport();
     emit changed();

@@ -21,14 +21,18 @@ public:
     void stressTest(const StressOptions& options);
     /// The same for another program than before, in place of any run that is going. It opens on a test.
     void review(const StressOptions& options);
-    /// Runs the program on the document's puzzle. That is no verdict on the program, so the report stays.
-    /// Does nothing while a run is going.
+    /// The same for a new version of the program. An input that the user has made stays on show, and is run
+    /// too.
+    void testAgain(const StressOptions& options);
+    /// Runs the program on the document's puzzle, beside any tests that are going. That is no verdict on the
+    /// program, so the report stays.
     void runOnInput(StressOptions options);
 
-    void cancel() { m_job.cancel(); }
+    void cancel();
     /// Cancels, and waits until the program under test is gone. Emits no signal.
-    void shutDown() { m_job.abandon(); }
-    bool isRunning() const { return m_job.isRunning(); }
+    void shutDown();
+    bool isRunning() const { return m_testsJob.isRunning() || isRunningOnInput(); }
+    bool isRunningOnInput() const { return m_inputJob.isRunning(); }
 
     /// The last run's report, as far as it has got.
     const std::optional<Report>& report() const { return m_report; }
@@ -68,14 +72,16 @@ private:
     };
     enum class View : quint8 {
         Statement,
+        Example, ///< The input is the one that the page starts with.
         Test,    ///< The input is one of the tests, so a later run may replace it.
         OwnInput ///< The user has made or opened the input.
     };
 
+    void leaveStatement();
     /// The user has chosen what is on show.
     void browseTo(View view);
     /// Starts a run. `onReport` gets its reports, of which the last has no progress.
-    void start(StressOptions options, const std::function<void(const Report&)>& onReport);
+    void start(Job& job, StressOptions options, const std::function<void(const Report&)>& onReport);
     void precompileInBackground(const StressOptions& options);
     void setReport(const Report& report);
     /// Opens the report's first failure or, once the program passes, the test that was on show before.
@@ -92,7 +98,8 @@ private:
     int m_openedTest = 0;                        ///< The index of the test that was opened last.
     std::optional<QTemporaryDir> m_headerFolder; ///< For bits/stdc++.h, precompiled in the background.
     Job m_precompiler;
-    Job m_job{[this] { emit changed(); }};
+    Job m_testsJob{[this] { emit changed(); }};
+    Job m_inputJob{[this] { emit changed(); }};
 };
 
 } // namespace lineup::app

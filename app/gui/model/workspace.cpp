@@ -49,9 +49,7 @@ void Workspace::connectParts(Kind kind) {
     for (Document* edited : {&m_documents[kind], &m_makers[kind].attempt()})
         connect(edited->history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
 
-    connect(&m_settings.testSetups[kind], &SettingBase::changed, &m_testSessions[kind],
-            &TestSession::markOutdated);
-    connectSession(m_testSessions[kind], Screen::Test);
+    connectSession(m_ownPrograms[kind].session(), Screen::Test);
     connectSession(m_pupilSessions[kind], Screen::PupilsProgram);
 }
 
@@ -174,7 +172,7 @@ bool Workspace::showsPuzzle() const {
     case Screen::Solve:
     case Screen::Results: return task() != nullptr;
     case Screen::Make: return !m_makers[kind()].isBrowsingGoals();
-    case Screen::Test: return m_testSessions[m_tab].showsPuzzle();
+    case Screen::Test: return m_ownPrograms[m_tab].session().showsPuzzle();
     case Screen::PupilsProgram: return m_pupilSessions[m_tab].showsPuzzle();
     case Screen::Class: return false;
     case Screen::Explore:
@@ -192,7 +190,7 @@ const Task* Workspace::task() const {
 TestSession* Workspace::sessionOnShow() {
     if (screen() == Screen::PupilsProgram)
         return &m_pupilSessions[m_tab];
-    return screen() == Screen::Test ? &m_testSessions[m_tab] : nullptr;
+    return screen() == Screen::Test ? &m_ownPrograms[m_tab].session() : nullptr;
 }
 
 Document* Workspace::editedDocument() {
@@ -266,7 +264,7 @@ void Workspace::addToCollection() {
 void Workspace::stopPrograms() {
     m_grading.shutDown();
     for (const Kind kind : allKinds) {
-        m_testSessions[kind].shutDown();
+        m_ownPrograms[kind].shutDown();
         m_pupilSessions[kind].shutDown();
     }
 }

@@ -3,11 +3,11 @@
 #include "gui/model/class_results.h"
 #include "gui/model/collection.h"
 #include "gui/model/grading.h"
+#include "gui/model/own_program.h"
 #include "gui/model/roster.h"
 #include "gui/model/selection.h"
 #include "gui/model/settings.h"
 #include "gui/model/slides.h"
-#include "gui/model/test_session.h"
 
 namespace lineup::app {
 
@@ -45,7 +45,8 @@ public:
     Trainer& trainer() { return m_trainer; }
     PuzzleMaker& maker(Kind kind) { return m_makers[kind]; }
     ClassResults& classResults() { return m_classResults; }
-    TestSession& testSession(Kind kind) { return m_testSessions[kind]; }
+    OwnProgram& ownProgram(Kind kind) { return m_ownPrograms[kind]; }
+    TestSession& testSession(Kind kind) { return m_ownPrograms[kind].session(); }
     Classes& classes() { return m_classes; }
     Grading& grading() { return m_grading; }
     Random& random() { return m_random; }
@@ -128,7 +129,8 @@ private:
     Trainer m_trainer;
     PerKind<PuzzleMaker> m_makers{[](Kind kind) { return PuzzleMaker(kind); }};
     Roster m_roster{m_trainer, m_makers, FormerHomework(m_settings.formerHomework)};
-    PerKind<TestSession> m_testSessions{[](Kind kind) { return TestSession(kind); }};
+    PerKind<OwnProgram> m_ownPrograms{
+        [this](Kind kind) { return OwnProgram(kind, m_settings.testSetups[kind], collection()); }};
     PerKind<TestSession> m_pupilSessions{[](Kind kind) { return TestSession(kind); }};
     Classes m_classes{m_settings.openClass};
     Grading m_grading{m_classes};

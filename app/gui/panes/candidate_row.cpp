@@ -117,7 +117,7 @@ QString CandidateRow::evidenceName(int first, int last) const {
 }
 
 QString CandidateRow::spoken() const {
-    return joinFilled({name, markText(mark), gradeName(), rule, reason, mistakes, spokenStrip(*this)}, ", ");
+    return joinFilled({name, markText(mark), gradeName(), rule, reason, tally, spokenStrip(*this)}, ", ");
 }
 
 } // namespace lineup::app

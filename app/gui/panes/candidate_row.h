@@ -19,7 +19,7 @@ struct CandidateRow {
     QString name{};
     QString rule{};
     QString reason{};
-    QString mistakes{}; ///< How often a program is wrong about the candidate, in place of the reason.
+    QString tally{}; ///< How often a program is wrong about the candidate, over all its tests.
     /// Whether the candidate passes each move of a path, or each face of a die. The row shows it as a strip.
     std::vector<bool> evidence{};
     Mark mark = Mark::None;

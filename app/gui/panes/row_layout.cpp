@@ -120,8 +120,6 @@ private:
 
     /// Ten rules with a reason under each would crowd the rows, so most collectors show only their strip.
     QString reasonOf(const CandidateRow& row) const {
-        if (!row.mistakes.isEmpty())
-            return row.mistakes;
         return row.rule.isEmpty() || isRoomy() || row.number == m_selected ? row.reason : QString();
     }
 
@@ -150,6 +148,7 @@ private:
             parts.stripArea = {block.left(), block.bottom() + lines(stripGap), block.width(), stripHeight()};
             block.setBottom(parts.stripArea.bottom() + lines(stripGap / 2));
         }
+        parts.tally = append(block, row.tally, m_smallFont);
         if (isVerdictBelow(row)) {
             parts.verdict = {block.bottomLeft(), verdictSize(row)};
             block.setBottom(parts.verdict.bottom());
@@ -162,8 +161,8 @@ private:
     RowParts placed(const CandidateRow& row, RowParts parts, const QRectF& frame) const {
         const qreal middle = std::round(frame.center().y());
         const qreal shift = middle - std::round(parts.frame.height() / 2);
-        for (QRectF* rect :
-             {&parts.name.rect, &parts.rule.rect, &parts.reason.rect, &parts.stripArea, &parts.verdict})
+        for (QRectF* rect : {&parts.name.rect, &parts.rule.rect, &parts.reason.rect, &parts.tally.rect,
+                             &parts.stripArea, &parts.verdict})
             rect->translate(0, shift);
         parts.frame = frame;
 

@@ -24,6 +24,7 @@ struct RowParts {
     PlacedText name{};
     PlacedText rule{};
     PlacedText reason{};
+    PlacedText tally{};
     QRectF stripArea{}; ///< All the room that the strip may take.
 
     bool operator==(const RowParts&) const = default;

@@ -27,13 +27,12 @@ void RowPainter::paint(int index, const CandidateRow& row, const RowState& state
     paintText(parts.name, scaled(m_layout.nameFont, 1, fits ? QFont::Bold : QFont::Medium), colour);
     paintText(parts.rule, m_layout.smallFont, colour);
     paintText(parts.reason, m_layout.smallFont, reasonColour(row, state));
+    paintText(parts.tally, m_layout.smallFont, m_palette.color(QPalette::Link));
     paintStrip(m_painter, m_layout.strips.at(index),
                {.crossesFailures = state.selected, .inView = state.evidenceInView}, m_palette);
 }
 
 QColor RowPainter::reasonColour(const CandidateRow& row, const RowState& state) const {
-    if (!row.mistakes.isEmpty())
-        return StatusColours::of(m_palette).bad;
     if (state.selected && row.mark == CandidateRow::Mark::Fails)
         return StatusColours::of(m_palette).proof;
     return m_palette.color(QPalette::PlaceholderText);

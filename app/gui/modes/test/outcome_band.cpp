@@ -72,14 +72,19 @@ QStringList OutcomeBand::sentencesOnFailure(const Report& report) const {
     }
     const bool isOriginalOnShow = failure->original.puzzle == m_session.document().puzzle();
     const TestRun& run = isOriginalOnShow ? failure->original : failure->run;
+    // A known cause is the title, and the verdict follows it.
+    const int verdictIndex = failure->run.hasKnownCause() ? 1 : 0;
     if (run.verdict == Verdict::WrongAnswer) {
         // The lineup and the picture explain a wrong answer, so a title replaces the explanation.
         const bool canNameMistake = isFailureOnShow && !m_workspace.selection().hidesAnswerTo(run.puzzle);
-        lines.front() = canNameMistake ? titleOf(run)
-                                       : Text::tr("%1 on %2").arg(nameOf(run.verdict), nameOf(failure->name));
+        lines[verdictIndex] = canNameMistake
+                                  ? titleOf(run)
+                                  : Text::tr("%1 on %2").arg(nameOf(run.verdict), nameOf(failure->name));
     } else if (run.verdict != Verdict::Crash) {
-        lines.prepend(nameOf(run.verdict));
+        lines.insert(verdictIndex, nameOf(run.verdict));
     }
+    if (verdictIndex > 0)
+        lines[verdictIndex] += '.';
     return lines;
 }
 

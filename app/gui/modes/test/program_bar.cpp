@@ -2,7 +2,6 @@
 
 #include "gui/modes/test/limits_dialog.h"
 #include "gui/modes/test/test_views.h"
-#include "gui/modes/test/typed_command.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
@@ -16,7 +15,7 @@ namespace lineup::app {
 
 ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     : SessionBar(workspace, workspace.testSession(kind)), m_kind(kind),
-      m_setup(workspace.settings().testSetups[kind]),
+      m_ownProgram(workspace.ownProgram(kind)), m_setup(workspace.settings().testSetups[kind]),
       m_program(new PromptEdit(Text::tr("Drop your source file here, or type a command"),
                                Text::tr("File or command"))) {
     m_program->setObjectName("program");
@@ -26,12 +25,6 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
 
     setLayout(row({makeControls()}));
     setFocusProxy(m_program);
-
-    m_afterSave.setSingleShot(true);
-    m_afterSave.setInterval(std::chrono::milliseconds(40));
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_afterSave, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_afterSave, qOverload<>(&QTimer::start));
-    connect(&m_afterSave, &QTimer::timeout, this, &ProgramBar::runIfSaved);
 }
 
 QWidget* ProgramBar::makeControls() {
@@ -65,7 +58,8 @@ QWidget* ProgramBar::makeViewSwitch() {
 }
 
 QString ProgramBar::limitsText() const {
-    return inSeconds(limits().time) + ", " + Text::tr("%1 MB").arg(limits().megabytes);
+    const Limits limits = m_ownProgram.limits();
+    return inSeconds(limits.time) + ", " + Text::tr("%1 MB").arg(limits.megabytes);
 }
 
 void ProgramBar::setProgram(const QString& text) {
@@ -73,7 +67,7 @@ void ProgramBar::setProgram(const QString& text) {
 }
 
 QString ProgramBar::programFolder() const {
-    return QFileInfo(commandIn(program()).value(0)).path();
+    return QFileInfo(m_ownProgram.command().value(0)).path();
 }
 
 void ProgramBar::browseForFile() {
@@ -82,16 +76,8 @@ void ProgramBar::browseForFile() {
         setProgram(QDir::toNativeSeparators(path));
 }
 
-StressOptions ProgramBar::options() const {
-    return {.kind = m_kind,
-            .command = commandIn(program()),
-            .limits = limits(),
-            .mode = RunMode::ShrinkAll,
-            .own = workspace().collection().tests(m_kind)};
-}
-
 void ProgramBar::run() {
-    const QStringList command = commandIn(program());
+    const QStringList command = m_ownProgram.command();
     if (command.size() != 1 || !QFileInfo(command.front()).isDir()) {
         session().stressTest(options());
         return;
@@ -107,43 +93,12 @@ void ProgramBar::onTestKept() {
         run();
 }
 
-/// An editor may save by renaming a new file over the old one, so the folder is watched too.
-void ProgramBar::watchSource() {
-    if (!session().report())
-        return;
-    const QFileInfo file(session().report()->options.source.path);
-    if (!file.isFile() || m_watcher.files().contains(file.absoluteFilePath()))
-        return;
-    // The old paths are dropped, since on Windows a watched folder keeps those above it from being renamed.
-    for (const QString& path : m_watcher.files() + m_watcher.directories())
-        m_watcher.removePath(path);
-    m_watcher.addPaths({file.absoluteFilePath(), file.absolutePath()});
-    m_afterSave.start();
-}
-
-void ProgramBar::runIfSaved() {
-    watchSource();
-    const std::optional<Report>& report = session().report();
-    if (!report || report->options.command != commandIn(program()))
-        return;
-    const QByteArray tested = report->options.source.bytes;
-    const QByteArray saved = Source::in(report->options.command).bytes;
-    const bool isGone = saved.isEmpty() && !tested.isEmpty();
-    if (isGone) {
-        session().markOutdated();
-    } else if (saved != tested || session().isOutdated()) {
-        session().shutDown();
-        run();
-    }
-}
-
 void ProgramBar::refresh() {
     if (m_program->text() != program())
         m_program->setText(program());
     m_program->setReadOnly(session().isRunning());
     m_limits->setText(limitsText());
     refreshCommands(this);
-    watchSource();
 }
 
 } // namespace lineup::app

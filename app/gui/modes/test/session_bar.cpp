@@ -12,7 +12,7 @@ SessionBar::SessionBar(Workspace& workspace, TestSession& session)
     Command* runHere =
         addCommand(this, "runHere", Text::tr("Run this input"), [this] { m_session.runOnInput(options()); });
     runHere->withKeys("F6")->enabledIf(
-        [this] { return !m_session.isRunning() && m_workspace.puzzle() && hasProgram(); });
+        [this] { return !m_session.isRunningOnInput() && m_workspace.puzzle() && hasProgram(); });
     Command* keep = addCommand(this, "keepTest", Text::tr("Keep as my test"), [this] {
         m_workspace.addToCollection();
         onTestKept();

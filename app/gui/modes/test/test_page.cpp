@@ -8,7 +8,9 @@
 #include "gui/panes/text_panes.h"
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
+#include "gui/widgets/labels.h"
 #include "io/reading.h"
+#include "presentation/failure_words.h"
 #include "presentation/report_words.h"
 
 #include <lineup/internal/validate.h>
@@ -75,6 +77,20 @@ QString headlineFor(const TestResult& test, const TestRun& run) {
     return capitalised + ": " + nameOf(run.verdict).toLower();
 }
 
+/// The tally says which tests it is about, so that it is not taken for the verdict on the one on show.
+QString tallyUnderRow(MistakeCounts counts, bool isWrongHere) {
+    QStringList parts;
+    if (counts.extra > 0)
+        parts << Text::tr("extra in %1").arg(counts.extra);
+    if (counts.missing > 0)
+        parts << Text::tr("left out in %1").arg(counts.missing);
+    if (parts.isEmpty())
+        return {};
+    const QString sentence =
+        isWrongHere ? Text::tr("All tests: %1.") : Text::tr("Other tests: %1. Click to see one.");
+    return sentence.arg(parts.join(", "));
+}
+
 /// Test my program: the program and its outcome, over the statement or one test.
 class TestPage : public DocumentPage {
 public:
@@ -88,7 +104,9 @@ public:
           m_expected(m_panes->addBox("rightOutput", Text::tr("Right answer"))),
           m_source(TextBox::readOnly("programSource", Text::tr("Source"))),
           m_errors(TextBox::readOnly("programErrors", Text::tr("Error messages"))) {
+        underLineup()->addWidget(m_sourceHeading);
         underLineup()->addWidget(m_source);
+        underLineup()->addWidget(m_errorsHeading);
         underLineup()->addWidget(m_errors);
         addTextColumn(m_panes);
         addButtons();
@@ -159,15 +177,12 @@ private:
             row.grade = isInOutput ? CandidateRow::Grade::Extra : CandidateRow::Grade::Missed;
         }
         if (m_session.testOnShow())
-            row.mistakes = tallyOf(*m_session.results(), candidate);
-        if (!row.mistakes.isEmpty() && !row.grade)
-            row.mistakes += ' ' + Text::tr("Click to see one.");
+            row.tally = tallyUnderRow(m_session.results()->mistakesAbout(candidate), row.grade.has_value());
         return row;
     }
 
     QString nameOfInput(const TestRun* run) const {
-        const bool isStressTesting = m_session.report() && m_session.report()->progress;
-        if (m_session.isRunning() && !isStressTesting)
+        if (m_session.isRunningOnInput())
             return Text::tr("Running on this input…");
         const TestResult* test = m_session.testOnShow();
         if (run && test)
@@ -197,16 +212,22 @@ private:
         m_expected->mark(placesOf(missed, *m_expected));
     }
 
-    /// A crash or a build error takes the lineup's place. Other error output stands under the lineup.
+    /// A crash, a known cause or a build error takes the lineup's place. Other error output stands under the
+    /// lineup.
     void showErrors(const TestRun* run) {
         constexpr int maxLines = 2000;
         const ErrorOutput errors = errorOutputOf(run, m_session.report());
-        const bool hasCrashed = run && run->verdict == Verdict::Crash;
-        const bool replacesLineup = hasCrashed || !m_session.showsPuzzle();
+        const bool hasFault = run && (run->verdict == Verdict::Crash || run->hasKnownCause());
+        const bool replacesLineup = hasFault || !m_session.showsPuzzle();
         const bool showsSource = replacesLineup && errors.line > 0;
         m_errors->showText(printable(errors.messages, maxLines).trimmed(), Text::tr("(no error messages)"));
         m_errors->setVisible(replacesLineup || !m_errors->document()->isEmpty());
         m_source->setVisible(showsSource);
+        // A build error has the column's own headline over it. The band gives the cause only for a test.
+        m_errorsHeading->setVisible(run && !m_errors->isHidden());
+        m_sourceHeading->setVisible(run && showsSource);
+        const bool namesCause = run && run->diagnosis.advice && !m_session.testOnShow();
+        m_sourceHeading->setText(namesCause ? summaryOf(run->diagnosis) : Text::tr("Source"));
         if (showsSource)
             showSourceAround(*m_source, errors.source, errors.line);
         lineup()->setVisible(!replacesLineup);
@@ -222,6 +243,8 @@ private:
     TextBox* m_expected;
     TextBox* m_source;
     TextBox* m_errors;
+    QLabel* m_sourceHeading = narrowLabel("sourceHeading");
+    QLabel* m_errorsHeading = plainLabel("errorsHeading", Text::tr("Error messages"));
     QAction* m_showText = nullptr;
     QAction* m_hideText = nullptr;
 };

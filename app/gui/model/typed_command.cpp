@@ -1,4 +1,4 @@
-#include "gui/modes/test/typed_command.h"
+#include "gui/model/typed_command.h"
 
 #include <QDir>
 #include <QProcess>
