@@ -139,7 +139,7 @@ QString sentenceFor(const ReadError& error) {
             "%1 and another face’s colour would become the same colour, since a die has only eight. Give both one name, or choose another colour.");
     case KindInDoubt:
         return Text::tr(
-            "%1 names one kind of puzzle, but the rest looks like another. Take that word out, or list lit squares one by one, as in “Highlights: c4, c5”.");
+            "%1 names a kind of puzzle, but the rest does not agree. List each square that is lit, as in “Highlights: c4, c5”, or take that word out.");
     case StyleInDoubt:
         return Text::tr(
             "%1 names a style, but it is not clear which face has it. Write each number as it looks: “W ...”, “W 3” or “W III”.");

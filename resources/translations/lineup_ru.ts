@@ -4398,10 +4398,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Здесь нет задачи, только текст вроде %1. Запишите одну лишь задачу, например «e2 e4 e5», «Подсветка: c4 c5» или «белый 1, красный 2, зелёный V».</translation>
     </message>
     <message>
-        <source>%1 names one kind of puzzle, but the rest looks like another. Take that word out, or list lit squares one by one, as in “Highlights: c4, c5”.</source>
-        <translation>Слово %1 называет один вид задачи, а остальное похоже на другой. Уберите это слово или перечислите подсвеченные клетки по одной: «Подсветка: c4, c5».</translation>
-    </message>
-    <message>
         <source>%1 names a style, but it is not clear which face has it. Write each number as it looks: “W ...”, “W 3” or “W III”.</source>
         <translation>Слово %1 называет способ записи, но неясно, к какой грани он относится. Запишите каждое число так, как оно выглядит: «W ...», «W 3» или «W III».</translation>
     </message>
@@ -4516,6 +4512,10 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>Other tests: %1. Click to see one.</source>
         <translation>Другие тесты: %1. Щёлкните, чтобы открыть.</translation>
+    </message>
+    <message>
+        <source>%1 names a kind of puzzle, but the rest does not agree. List each square that is lit, as in “Highlights: c4, c5”, or take that word out.</source>
+        <translation>Слово %1 называет вид задачи, но остальное с ним не сходится. Перечислите все подсвеченные клетки по одной: «Подсветка: c4, c5» — или уберите это слово.</translation>
     </message>
 </context>
 </TS>

@@ -157,7 +157,8 @@ void noteAssumptions(Reading& reading, const PuzzleLines& lines, const ReadOptio
                      ReadContext& context) {
     const Kind kind = kindOf(*reading.puzzle);
     noteUnusedStyle(reading.notices, lines.titleKeywords, *reading.puzzle);
-    const bool hasSkippedWords = !lines.skipped.empty() || lines.data.front().label;
+    const bool hasSkippedWords = !lines.skipped.empty() || lines.data.front().label ||
+                                 hasType(Line(lines.title, 1).tokens(), TokenType::Squares);
     const bool mayBeLit = !suggestedKind(lines, options) && (hasSkippedWords || context.hasLitSquares);
     if (kind == Kind::Path && mayBeLit && isBareSquares(lines))
         reading.notices.push_back(

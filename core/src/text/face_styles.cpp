@@ -13,10 +13,12 @@ bool isDigitFace(const WrittenFace& written) {
 
 /// Which of a line's faces the name is about. None if that is in doubt, as in "W 1, dots B 2".
 Faces facesNamedBy(const Keyword& name, Faces onLine, bool isOnlyName) {
+    if (name.isDenied)
+        return {};
     if (onLine.size() <= 1)
-        return onLine;
+        return name.isAboutAll ? Faces() : onLine;
     if (name.first < onLine.front().first)
-        return name.isLabel && isOnlyName ? onLine : Faces();
+        return name.isLabel && isOnlyName && !name.isQualified ? onLine : Faces();
     const auto next = std::ranges::upper_bound(onLine, name.first, {}, &WrittenFace::first);
     const bool isAttached = name.separators == U" " || name.separators == U" (";
     const bool mayBeAboutAll = isOnlyName && next == onLine.end() && std::ranges::all_of(onLine, isDigitFace);

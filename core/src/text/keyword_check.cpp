@@ -1,6 +1,8 @@
 #include "text/keyword_check.h"
 
 #include "text/characters.h"
+#include "text/path_scanner.h"
+#include "text/role.h"
 
 #include <lineup/text/write.h>
 
@@ -46,6 +48,20 @@ bool isInJudgesFormat(const PuzzleLines& lines, const Puzzle& puzzle) {
     return given.starts_with(exact);
 }
 
+/// A list of the squares that are "not lit" is no list of lit ones.
+std::optional<ReadError> findDeniedKind(const PuzzleLines& lines) {
+    if (std::ranges::none_of(lines.data, containsSquare, &DataLine::line))
+        return std::nullopt;
+    for (const Keywords& keywords :
+         {nearestKinds(lines), lines.otherKeywords, kindsOnLastLine(lines.headingKeywords)}) {
+        for (const Keyword& keyword : keywords) {
+            if (keyword.isDenied && keyword.kind == Kind::Highlights)
+                return keyword.inDoubt();
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<ReadError> findUnusedKind(const PuzzleLines& lines, Kind kind) {
     Keywords named = nearestKinds(lines);
     std::ranges::copy(kindsAmong(lines.otherKeywords), std::back_inserter(named));
@@ -57,11 +73,14 @@ std::optional<ReadError> findUnusedKind(const PuzzleLines& lines, Kind kind) {
             return keyword.inDoubt();
     }
     // A heading may stand over several kinds, so it matters only where the data could be what it names.
-    for (const Keyword& keyword : named.empty() ? kindsOnLastLine(lines.headingKeywords) : Keywords()) {
-        if (kind == Kind::Path && keyword.kind == Kind::Highlights)
-            return keyword.inDoubt();
-    }
-    return std::nullopt;
+    const Keywords heading = kindsOnLastLine(lines.headingKeywords);
+    const auto lit = std::ranges::find(heading, Kind::Highlights, &Keyword::kind);
+    if (!named.empty() || kind != Kind::Path || lit == heading.end())
+        return std::nullopt;
+    const ScannedPath scanned = scanPath(lines);
+    const bool isClearlyPath = std::ranges::count(heading, Kind::Path, &Keyword::kind) > 0 &&
+                               (scanned.count || scanned.hasMoveNotation);
+    return isClearlyPath ? std::nullopt : std::optional(lit->inDoubt());
 }
 
 /// Null if some face has each of the styles.
@@ -103,6 +122,8 @@ std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzl
                                            std::optional<Kind> required) {
     const Kind kind = kindOf(puzzle);
     const bool isExact = isInJudgesFormat(lines, puzzle);
+    if (auto error = kind == Kind::Highlights ? findDeniedKind(lines) : std::nullopt)
+        return error;
     if (hasKindInLabel(lines) || (!isExact && !required)) {
         if (auto error = findUnusedKind(lines, kind))
             return error;

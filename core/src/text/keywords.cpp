@@ -16,7 +16,8 @@ bool describesLitSquares(const Line& line, std::size_t index) {
     constexpr std::size_t lookBack = 4; // Enough for "where the chosen piece".
     const Tokens tokens = line.tokens();
     if (tokens[index].is(TokenType::Ability) && isAt(tokens, index + 1, TokenType::Going))
-        return isAt(tokens, index + 2, TokenType::NextLabel) ||
+        return (isAt(tokens, index + 2, TokenType::NextLabel) && !isAt(tokens, index + 3, TokenType::Word) &&
+                !isAt(tokens, index + 3, TokenType::Number)) ||
                hasType(tokens.first(index).last(std::min(index, lookBack)), TokenType::Whither);
     if (!tokens[index].is(TokenType::Qualifier))
         return false;
@@ -35,11 +36,34 @@ bool startsWithStyleLabel(Tokens tokens) {
     return next != tokens.end() && next->separators.find(':') != std::u32string::npos;
 }
 
+bool isDenied(Tokens tokens, std::size_t index) {
+    constexpr std::size_t lookBack = 2; // Enough for "not in dots".
+    const std::size_t first = index - std::min(index, lookBack);
+    const Tokens phrase = tokens.subspan(first, index - first + 1);
+    // "No. 3" is a number.
+    return hasType(phrase, TokenType::Negation) && !hasType(phrase, TokenType::Number);
+}
+
+/// Whether the words before a style's name only announce it, as "Die 2, all faces in" do.
+bool isPlainIntroduction(Tokens tokens) {
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const bool isTasksNumber =
+            tokens[i].is(TokenType::Number) && (i == 0 || tokens[i - 1].is(TokenType::Heading));
+        const bool isPlain = isPartOfStyleName(tokens[i]) || tokens[i].text == U"." ||
+                             tokens[i].is(TokenType::ColumnName, TokenType::Every, TokenType::Heading);
+        if (!isTasksNumber && !isPlain)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 Keywords keywordsIn(const Line& line) {
     const Tokens tokens = line.tokens();
     constexpr std::size_t longestName = 4; // In tokens, with the one after it.
+    const bool hasEvery = hasType(tokens, TokenType::Every);
+    const bool hasException = hasType(tokens, TokenType::Exception);
     Keywords keywords;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
@@ -57,7 +81,10 @@ Keywords keywordsIn(const Line& line) {
                             .first = token.first,
                             .separators = followsFace ? token.separators : U"",
                             .isLabel = startsWithStyleLabel(
-                                tokens.subspan(i).first(std::min(longestName, tokens.size() - i)))});
+                                tokens.subspan(i).first(std::min(longestName, tokens.size() - i))),
+                            .isDenied = hasException || isDenied(tokens, i),
+                            .isAboutAll = hasEvery,
+                            .isQualified = !isPlainIntroduction(tokens.first(i))});
     }
     return keywords;
 }

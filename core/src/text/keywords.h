@@ -12,6 +12,10 @@ struct Keyword {
     std::size_t first = 0;       ///< Its index in `Line::text`.
     std::u32string separators{}; ///< Those before it, if it follows a colour or a number. Otherwise empty.
     bool isLabel = false;        ///< A colon follows the name, as in "Roman numerals:".
+    bool isDenied = false;       ///< As in "not lit" and "all lit except".
+    bool isAboutAll = false;     ///< Its line says "all".
+    bool isQualified =
+        false; ///< The words before it may say which faces it is about, as in "Even ones in dots".
 
     /// The error for a word that cannot be used.
     ReadError inDoubt() const;

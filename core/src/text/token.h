@@ -42,6 +42,9 @@ enum class TokenType : std::uint8_t {
     Whither,     ///< "where", "куда".
     StyleFiller, ///< Goes with a style's name: the "in" and the "numerals" of "in Roman numerals".
     ColumnName,  ///< Shows that a line is about all the faces below it: "colour", "грань", "all".
+    Every,       ///< "all", "все".
+    Negation,    ///< Denies the word after it, or itself: "not", "без", "unlit".
+    Exception,   ///< "except", "кроме".
     Greeting,    ///< One that is as short as a mistyped square: "hi".
     OtherColour, ///< A colour that no die has: "pink", "серый".
 

@@ -74,19 +74,25 @@ Vocabulary makeVocabulary() {
     add({Kind::Path}, "path paths route routes путь пути путём путей маршрут*");
     add({Kind::Highlights}, "highlight* higlight* hilight* lit lighted подсве* высвеч* горят светятся");
     add({Kind::Highlights}, "attacks targets атакует боем");
+    add({Kind::Highlights}, "glow* illumin* горящ* светящ* зажж* освещ* загор* бьёт крестик*");
+    add({Kind::Highlights, Negation}, "unlit unhighl* неподсве*");
     add({Kind::Dice}, "dice die кубик*");
     add({Qualifier}, "legal possible available allowed valid reachable attacked marked selected shaded");
+    add({Qualifier}, "coloured colored destination");
     add({Qualifier}, "возможн* доступн* допустим* легальн* отмеч* помеч* выделен* закраш* варианты");
     add({Ability}, "can может можно");
     add({Whither}, "where куда");
     add({Going}, "move go jump пойти ходить сходить попасть");
     add({Squares}, "moves squares cells fields ходы хода ходов клетки клеток поля полей");
 
-    add({Style::Dots}, "dot dots dotted pip pips spot spots точк* точе*");
+    add({Style::Dots}, "dot dots dotted pip pips spot spots точк* точе* кружоч* кружк*");
     add({Style::Digit}, "digit digits arabic цифр* арабск*");
     add({Style::Roman}, "roman romans рим римск* латинск*");
     add({StyleFiller}, "in as of numeral numerals number numbers число числа числом числами");
     add({ColumnName}, "colour colours color colors face faces side all цвет цвета грань грани все");
+    add({Every}, "all every each все всё везде");
+    add({Negation}, "no not non without не нет без");
+    add({Exception}, "except кроме");
     return vocabulary;
 }
 
