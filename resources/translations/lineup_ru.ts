@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>Forget %1, with all their levels, results and homework? This cannot be undone. Other pupils keep theirs.</source>
-        <translation>%1: стереть имя, уровни, итоги и домашние задания? Вернуть их будет нельзя. У других учеников всё останется.</translation>
+        <translation>%1. Стереть это имя и все решённые задачи? Вернуть их будет нельзя. У других учеников всё останется.</translation>
     </message>
     <message>
         <source>A pupil’s name, and all of their work</source>
@@ -4138,10 +4138,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Напиши своё имя или выбери его, если оно уже есть в списке.</translation>
     </message>
     <message>
-        <source>Your first attempt stays your mark. Your teacher will see the new one beside it.</source>
-        <translation>Оценка останется за первую попытку. Новую попытку учитель увидит рядом с ней.</translation>
-    </message>
-    <message>
         <source>These results are from a newer Lineup.</source>
         <translation>Эта работа из более новой версии Lineup.</translation>
     </message>
@@ -4375,7 +4371,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>you chose a later attempt</source>
-        <translation>вы засчитали позднюю попытку</translation>
+        <translation>вы засчитали новую попытку</translation>
     </message>
     <message>
         <source>%1 on another attempt</source>
@@ -4483,7 +4479,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>Open them again</source>
-        <translation>Решить заново</translation>
+        <translation>Открыть эти задачи</translation>
     </message>
     <message>
         <source>First name and surname</source>
@@ -4516,6 +4512,22 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>%1 names a kind of puzzle, but the rest does not agree. List each square that is lit, as in “Highlights: c4, c5”, or take that word out.</source>
         <translation>Слово %1 называет вид задачи, но остальное с ним не сходится. Перечислите все подсвеченные клетки по одной: «Подсветка: c4, c5» — или уберите это слово.</translation>
+    </message>
+    <message>
+        <source>may be the same pupil as %1, who began on that computer and has handed in nothing</source>
+        <translation>возможно, это %1: под таким именем задание начали на том же компьютере и не сдали</translation>
+    </message>
+    <message>
+        <source>%1 has no mark yet</source>
+        <translation>%1: оценки пока нет</translation>
+    </message>
+    <message>
+        <source>This is not their first attempt. Ask for that one, or click the name and count this one.</source>
+        <translation>Это не первая попытка. Попросите сдать первую или щёлкните по имени и засчитайте эту.</translation>
+    </message>
+    <message>
+        <source>%1 has done this homework, and that first attempt stays the mark. If you only have the same name, go back and say so.</source>
+        <translation>%1, это задание у тебя уже сделано. Можно решить его ещё раз, но оценка не изменится. Если тебя просто зовут так же, нажми «Отмена» и выбери «Это не я».</translation>
     </message>
 </context>
 </TS>

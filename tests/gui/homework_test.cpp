@@ -274,16 +274,39 @@ private slots:
         user.click("copyResults");
         user.paste(QApplication::clipboard()->text() + handedInByAnother);
         VERIFY_CONTAINS(marks(user).join('\n'),
-                        "Masha|✓|✕|–|?|says that somebody else gave 1 answer; then 3");
+                        "Masha|✓|✕→✓|–→✓|?|says that somebody else gave 1 answer; then 3");
 
         user.launch();
         user.choose("showResults");
         app::ClassResults& results = user.workspace().classResults();
         results.select(results.sheet().rows.front().pupil.id);
         user.click("countFirstAttempt");
-        VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✕|–|1|then 3");
+        VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✕|–|1|says that somebody else gave 1 answer; then 3");
         user.click("countOtherAttempt");
         VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✓|✓|3|");
+    }
+
+    void aFreshStartUnderAFullerNameIsNoted() {
+        const User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Vova");
+        solveWrongly(user);
+        const QString first = handInEarly(user, "first.txt");
+        user.openHomework(file, "Vova Sidorov");
+        solveRightly(user);
+        user.paste(handInEarly(user, "second.txt"));
+        VERIFY_CONTAINS(marks(user).front(), "may be the same pupil as Vova,");
+        user.paste(first);
+        QVERIFY(!marks(user).join("").contains("may be the same"));
+    }
+
+    void aQuestionThatWasLeftOpenRenamesNobodyElse() {
+        const User user;
+        user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Vova");
+        user.giveName("aaa", [&] { user.choose("Change my name…"); });
+        user.workspace().roster().add("Masha K");
+        user.confirm("sameWork");
+        QCOMPARE(buttonText(user, "pupil"), "Masha K");
     }
 
     void anAnswerIsDisownedFromThePupilsMenu() {

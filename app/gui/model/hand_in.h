@@ -30,7 +30,10 @@ struct HandIn {
     QString pupilName{};
     int attempt = 1;       ///< Its number.
     int disownedCount = 0; ///< See `Round::disownedCount`.
-    QDateTime started{};   ///< When the first puzzle was answered.
+    /// Pupils with the same first name who had begun this homework on that computer. One of them may be this
+    /// pupil, who then had seen some answers.
+    QStringList namesakes{};
+    QDateTime started{}; ///< When the first puzzle was answered.
     QDateTime time{};
     QList<TaskMark> marks{};
 

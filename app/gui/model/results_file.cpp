@@ -91,6 +91,8 @@ FileFacts factsOfResults(const QList<Round>& attempts, const Pupil& pupil, const
         facts.add("id", round.id.toString(QUuid::WithoutBraces));
         if (round.disownedCount > 0)
             facts.add("disowned", QString::number(round.disownedCount));
+        for (const QString& namesake : round.namesakes)
+            facts.add("namesake", namesake);
         facts.add("started", textOfTime(timeOfFirstAnswer(round, time)));
         for (const Task& task : round.tasks)
             facts.add("answer", answerFactOf(task));
@@ -137,6 +139,8 @@ QList<HandIn> attemptsIn(const FileFacts& facts, const Entries& entries) {
             last.id = underName(value);
         else if (key == "disowned")
             last.disownedCount = value.toInt();
+        else if (key == "namesake")
+            last.namesakes << value.simplified();
         else if (key == "started")
             last.started = QDateTime::fromString(value, Qt::ISODateWithMs);
         else if (key == "answer" && last.marks.size() < entries.size())

@@ -90,7 +90,8 @@ int chooseAttempt(const QList<PlacedHandIn>& handIns, const QMap<QUuid, bool>& c
     }
     row.otherAttempt = other->attempt;
     row.isAttemptChosen = chosen > 0;
-    row.disputedCount = counted.contains(other->id) ? 0 : other->disownedCount;
+    row.disownedCount = other->disownedCount;
+    row.isDisputed = row.disownedCount > 0 && !counted.contains(other->id);
     row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
     return row.isAttemptChosen ? chosen : first;
 }
@@ -101,13 +102,17 @@ ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns
                    const QMap<QUuid, bool>& counted) {
     ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size())};
     const int attempt = chooseAttempt(handIns, counted, row);
+    ResultsRow rival{.marks = row.marks};
     for (const PlacedHandIn& placed : handIns) {
+        if (row.isDisputed && placed.handIn->attempt == row.otherAttempt)
+            addToMarks(placed, columns, rival);
         bool agreesWithMark = false;
         if (placed.handIn->attempt == attempt)
             agreesWithMark = addToMarks(placed, columns, row);
         if ((!agreesWithMark || row.lacksFirstAttempt) && placed.handIn->doneCount() > 0)
             row.otherScores << placed.handIn->rightCount();
     }
+    row.rivalMarks = rival.marks;
     return row;
 }
 
@@ -129,6 +134,16 @@ QStringList otherNamesOf(const QList<PlacedHandIn>& handIns,
         }
     }
     names.removeDuplicates();
+    return names;
+}
+
+/// `presentNames` are those on all the hand-ins, by `comparableName`.
+QStringList absentNamesakesIn(const QList<PlacedHandIn>& handIns, const QSet<QString>& presentNames) {
+    QStringList names;
+    for (const PlacedHandIn& placed : handIns)
+        names << placed.handIn->namesakes;
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return presentNames.contains(comparableName(name)); });
     return names;
 }
 
@@ -176,6 +191,7 @@ ResultsSheet ResultsSheet::of(const Lesson& lesson) {
     const LessonResults& results = lesson.results;
     std::set<int> numbers;
     QMultiHash<QUuid, const HandIn*> byProfile;
+    QSet<QString> presentNames;
     QList<QUuid> pupils;
     QHash<QUuid, QList<PlacedHandIn>> byPupil;
     for (const PlacedHandIn& placed : placedHandInsOf(lesson)) {
@@ -184,6 +200,7 @@ ResultsSheet ResultsSheet::of(const Lesson& lesson) {
         if (!byPupil.contains(pupil))
             pupils << pupil;
         byPupil[pupil] << placed;
+        presentNames << comparableName(placed.handIn->pupilName);
         if (!placed.handIn->profile.isNull())
             byProfile.insert(placed.handIn->profile, placed.handIn);
     }
@@ -192,6 +209,7 @@ ResultsSheet ResultsSheet::of(const Lesson& lesson) {
         ResultsRow row = rowFrom(byPupil[pupil], sheet.numbers, results.countedHandIns);
         row.pupil = {.id = pupil, .name = nameOfRow(pupil, byPupil[pupil], results)};
         row.otherNames = otherNamesOf(byPupil[pupil], byProfile, results);
+        row.absentNamesakes = absentNamesakesIn(byPupil[pupil], presentNames);
         sheet.rows << row;
     }
     numberNamesakes(sheet.rows);

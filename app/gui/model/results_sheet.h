@@ -13,14 +13,16 @@ struct ResultsRow {
     /// pupil has replaced somebody else's answers, or else the last of all. It is 1 if there is no other.
     int otherAttempt = 1;
     bool isAttemptChosen = false;
-    /// How many of `marks` the pupil says are somebody else's, until the teacher chooses an attempt.
-    int disputedCount = 0;
-    QDate date{};                   ///< When the mark was handed in.
-    bool lacksFirstAttempt = false; ///< `marks` are then a later attempt's.
+    int disownedCount = 0;   ///< How many answers of the first attempt the pupil says are somebody else's.
+    bool isDisputed = false; ///< There are such, and the teacher has not chosen an attempt.
+    QList<std::optional<TaskMark>> rivalMarks{}; ///< Those of `otherAttempt`, while the row is disputed.
+    QDate date{};                                ///< When the mark was handed in.
+    bool lacksFirstAttempt = false;              ///< `marks` are then a later attempt's.
     bool hasNamesake = false;
-    QStringList otherNames{}; ///< Of other rows that came from the same profile.
+    QStringList absentNamesakes{}; ///< Those of `HandIn::namesakes` who have handed in nothing.
+    QStringList otherNames{};      ///< Of other rows that came from the same profile.
 
-    bool hasTotal() const { return !lacksFirstAttempt && disputedCount == 0; }
+    bool hasTotal() const { return !lacksFirstAttempt && !isDisputed; }
     /// The marks that the pupil has, without the gaps.
     QList<TaskMark> givenMarks() const;
     int rightCount() const;

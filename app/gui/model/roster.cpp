@@ -80,11 +80,26 @@ QList<Round> Roster::attemptsToHandIn() const {
         m_formerHomework.hasNamesakeOf(current(), homework) ||
         (wasGuest && m_formerHomework.hasNamesakeOf({.id = current().id}, homework));
     QList<Round> attempts = m_trainer.attemptsToHandIn();
-    if (hasFormerAttempt) {
-        for (Round& attempt : attempts)
+    const QStringList namesakes = namesakesWhoBegan(homework);
+    for (Round& attempt : attempts) {
+        attempt.namesakes = namesakes;
+        if (hasFormerAttempt)
             ++attempt.attempt;
     }
     return attempts;
+}
+
+QStringList Roster::namesakesWhoBegan(const Round& homework) const {
+    const auto firstNameOf = [](const Pupil& pupil) { return comparableName(pupil.name).section(' ', 0, 0); };
+    QStringList names;
+    for (const Pupil& other : pupils()) {
+        if (other.id == current().id || firstNameOf(other) != firstNameOf(current()))
+            continue;
+        const Training training = latestProgressOf(other.id).value_or(Progress()).training;
+        if (std::ranges::any_of(training.everyAttemptAt(homework), &Round::hasShownAnswers))
+            names << other.name;
+    }
+    return names;
 }
 
 bool Roster::choose(const QUuid& pupil) {

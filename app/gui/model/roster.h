@@ -65,6 +65,7 @@ signals:
 private:
     std::optional<Progress> savedProgressOf(const QUuid& pupil) const;
     Progress currentProgress() const;
+    QStringList namesakesWhoBegan(const Round& homework) const;
     /// After a merge with `saved`, keeps the current pupil where they are, unless their homework was erased.
     /// Tells them what has become of that homework.
     void keepPlace(Training& latest, const Training& saved);

@@ -85,6 +85,7 @@ struct Round {
     /// How many answers of an earlier attempt the pupil has said are somebody else's. This attempt began with
     /// the rest of them.
     int disownedCount = 0;
+    QStringList namesakes{};           ///< Set only for handing in: see `HandIn::namesakes`.
     std::optional<int> doneAtHandIn{}; ///< The `doneCount` when it was last handed in.
 
     static Round of(const Entries& entries, Level level = Level::Medium, const QString& name = {},

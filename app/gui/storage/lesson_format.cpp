@@ -45,6 +45,7 @@ QJsonObject handInJson(const HandIn& handIn) {
             {"name", handIn.pupilName},
             {"attempt", handIn.attempt},
             {"disowned", handIn.disownedCount},
+            {"namesakes", QJsonArray::fromStringList(handIn.namesakes)},
             {"started", toJson(handIn.started)},
             {"time", toJson(handIn.time)},
             {"count", marks.size()},
@@ -59,6 +60,7 @@ std::optional<HandIn> handInIn(const QJsonObject& fields) {
                   .pupilName = fields["name"].toString(),
                   .attempt = fields["attempt"].toInt(),
                   .disownedCount = fields["disowned"].toInt(),
+                  .namesakes = fields["namesakes"].toVariant().toStringList(),
                   .started = timeIn(fields["started"]),
                   .time = timeIn(fields["time"])};
     for (const auto& value : recordsIn(fields, "marks")) {

@@ -96,7 +96,7 @@ private:
         });
         return command->oncePerPress()->visibleIf([this] {
             const ResultsRow* row = m_results.selectedRow();
-            return row && (row->isAttemptChosen || row->disputedCount > 0);
+            return row && (row->isAttemptChosen || row->isDisputed);
         });
     }
 
@@ -106,7 +106,7 @@ private:
         });
         return command->oncePerPress()->visibleIf([this] {
             const ResultsRow* row = m_results.selectedRow();
-            return row && row->otherAttempt > 1 && (!row->isAttemptChosen || row->disputedCount > 0);
+            return row && row->otherAttempt > 1 && (!row->isAttemptChosen || row->isDisputed);
         });
     }
 

@@ -37,8 +37,8 @@ QString notesOn(const ResultsRow& row) {
     QStringList notes;
     if (row.lacksFirstAttempt)
         notes << Text::tr("the first attempt under this name is missing");
-    if (row.disputedCount > 0)
-        notes << Text::tr("says that somebody else gave %n answer(s)", nullptr, row.disputedCount);
+    if (row.disownedCount > 0)
+        notes << Text::tr("says that somebody else gave %n answer(s)", nullptr, row.disownedCount);
     if (row.isAttemptChosen)
         notes << Text::tr("you chose a later attempt");
     for (const int score : row.otherScores)
@@ -49,6 +49,12 @@ QString notesOn(const ResultsRow& row) {
         notes << Text::tr("another row has this name");
     if (!row.otherNames.isEmpty())
         notes << Text::tr("changed their name, and may be: %1").arg(firstFewOf(row.otherNames));
+    if (!row.absentNamesakes.isEmpty())
+        notes << Text::tr("may be the same pupil as %1, who began on that computer and has handed in nothing")
+                     .arg(firstFewOf(row.absentNamesakes));
+    // The rest would be about answers that may be another child's.
+    if (row.isDisputed)
+        return notes.join("; ");
     if (const auto open = std::ranges::count_if(marks, &TaskMark::isOpen); open > 0)
         notes << Text::tr("not answered: %1").arg(open);
     if (!mistakes.isEmpty())
@@ -71,6 +77,14 @@ MarkCell cellFor(const std::optional<TaskMark>& mark) {
     if (mark->hints > 0)
         return {.text = "(✓)", .tone = Tone::Warning, .points = 1};
     return {.text = "✓", .tone = Tone::Good, .points = 1};
+}
+
+/// "✕→✓" where the pupil's own answer would replace another child's.
+MarkCell cellFor(const std::optional<TaskMark>& mark, const std::optional<TaskMark>& rival) {
+    MarkCell cell = cellFor(mark);
+    if (!rival || cellFor(rival).text == cell.text)
+        return cell;
+    return {.text = cell.text + u'→' + cellFor(rival).text, .tone = Tone::Warning};
 }
 
 MarkCell cellOfRightCount(const ResultsRow& row) {
@@ -107,6 +121,19 @@ QList<Candidate> allMissedIn(const ResultsSheet& sheet) {
     return missed;
 }
 
+/// For a row that has no total.
+QStringList questionOn(const ResultsRow& row) {
+    const QString name = escapedForOneLine(row.pupil.name);
+    if (row.isDisputed)
+        return {
+            Text::tr("%1 says that somebody else answered for them").arg(name),
+            Text::tr(
+                "They have solved those puzzles again. Click the name, and choose which attempt counts.")};
+    return {
+        Text::tr("%1 has no mark yet").arg(name),
+        Text::tr("This is not their first attempt. Ask for that one, or click the name and count this one.")};
+}
+
 QStringList resultsHeadings(const ResultsSheet& sheet) {
     QStringList headings{Text::tr("Pupil")};
     for (const int number : sheet.numbers)
@@ -121,8 +148,8 @@ MarkTable resultsTable(const ResultsSheet& sheet) {
     MarkTable table{.headings = resultsHeadings(sheet) << Text::tr("Notes")};
     for (const ResultsRow& row : sheet.rows) {
         QList<MarkCell> cells{MarkCell{.text = escapedForOneLine(row.pupil.name)}};
-        for (const std::optional<TaskMark>& mark : row.marks)
-            cells << cellFor(mark);
+        for (qsizetype column = 0; column < row.marks.size(); ++column)
+            cells << cellFor(row.marks.at(column), row.rivalMarks.at(column));
         cells << cellOfRightCount(row) << MarkCell{.note = notesOn(row)};
         table.rows << MarkRow{.pupil = row.pupil.id, .cells = cells};
     }
@@ -148,13 +175,9 @@ QStringList findingsIn(const ResultsSheet& sheet) {
     if (sheet.rows.isEmpty())
         return {Text::tr("No results yet"),
                 Text::tr("Add the files that your pupils hand in, or drop them here.")};
-    if (const auto disputed = std::ranges::find_if(sheet.rows, &ResultsRow::disputedCount);
-        disputed != sheet.rows.end())
-        return {
-            Text::tr("%1 says that somebody else answered for them")
-                .arg(escapedForOneLine(disputed->pupil.name)),
-            Text::tr(
-                "They have solved those puzzles again. Click the name, and choose which attempt counts.")};
+    if (const auto open = std::ranges::find_if_not(sheet.rows, &ResultsRow::hasTotal);
+        open != sheet.rows.end())
+        return questionOn(*open);
     const QList<int> failures = failuresByPuzzle(sheet);
     const int mostFailures = std::ranges::max(failures);
     if (mostFailures == 0)

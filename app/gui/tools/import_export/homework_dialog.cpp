@@ -42,8 +42,11 @@ public:
 
         m_solve = addOpenButton("solveHomework", Text::tr("Solve"), [this] { start(IfStarted::Resume); });
         m_restart = addOpenButton("startAgain", Text::tr("Start again"), [this] { askToRestart(); });
-        m_disown = addOpenButton("disownAnswers", Text::tr("Somebody else answered here…"),
-                                 [this] { askToDisown(); });
+        // It has a row of its own, so that no other button moves when it appears.
+        m_disown->setObjectName("disownAnswers");
+        m_disown->setAutoDefault(false);
+        form()->addRow(row({m_pupils.isEmpty() ? m_disown : retainingSize(m_disown), spacer}));
+        connect(m_disown, &QPushButton::clicked, this, &HomeworkDialog::askToDisown);
         if (keepAsLesson)
             addButton("keepAsLesson", Text::tr("I am the teacher"), keepAsLesson)
                 ->setToolTip(Text::tr("Keep it as a lesson"));
@@ -134,8 +137,11 @@ private:
     }
 
     void askToRestart() {
+        const Pupil pupil = chosenPupil().value_or(Pupil());
         const QString question =
-            Text::tr("Your first attempt stays your mark. Your teacher will see the new one beside it.");
+            Text::tr(
+                "%1 has done this homework, and that first attempt stays the mark. If you only have the same name, go back and say so.")
+                .arg(pupil.isGuest() ? Text::tr("Guest") : pupil.name);
         askBefore(Text::tr("Start again"), question, this, [this] { start(IfStarted::Restart); });
     }
 
@@ -176,7 +182,7 @@ private:
     QListWidget* m_namesakes = new QListWidget;
     QPushButton* m_solve = nullptr;
     QPushButton* m_restart = nullptr;
-    QPushButton* m_disown = nullptr;
+    QPushButton* m_disown = new QPushButton(Text::tr("Somebody else answered here…"));
 };
 
 } // namespace
