@@ -65,6 +65,7 @@ target_link_libraries(lineup-common PUBLIC lineup::core Qt6::Core)
 file(RELATIVE_PATH bin_to_supervisor ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/lineup)
 target_compile_definitions(lineup-common PRIVATE LINEUP_SUPERVISOR_FOLDER="${bin_to_supervisor}")
 add_dependencies(lineup-common lineup-supervisor)
+lineup_add_windows_resources(lineup-supervisor "Runs the programs that Lineup tests")
 install(TARGETS lineup-supervisor DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/lineup)
 target_precompile_headers(lineup-common PRIVATE <QCoreApplication> <QDir> <QProcess> <QRegularExpression> <lineup/puzzle.h>)
 
@@ -85,5 +86,6 @@ add_executable(lineup-cli
 target_link_libraries(lineup-cli PRIVATE lineup-common)
 target_precompile_headers(lineup-cli PRIVATE <QCommandLineParser> <lineup/puzzle.h>)
 install(TARGETS lineup-cli)
+lineup_add_windows_resources(lineup-cli "Lineup on the command line")
 
 add_subdirectory(gui)

@@ -17,6 +17,12 @@ say() { printf '%s\n' "$*" >&2; }
 
 has() { command -v "$1" >/dev/null; }
 
+offers_recent_qt() {
+    local version
+    version=$(LC_ALL=C apt-cache policy qt6-base-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+    dpkg --compare-versions "${version:-0}" ge 6.4
+}
+
 # Installs those of the packages that are missing. Where there is no apt, it does nothing.
 install_packages() {
     has apt-get && has dpkg-query || return 0
@@ -27,7 +33,7 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    say "Installing missing packages: ${missing[*]}"
+    say "These packages are missing: ${missing[*]}"
     if ((EUID != 0)); then
         if ! has sudo; then
             say "There is no sudo here. Ask an administrator to run: apt-get install ${missing[*]}"
@@ -37,6 +43,10 @@ install_packages() {
     fi
     # Standard input may hold the user's puzzle, so apt must not read it.
     "${as_root[@]}" apt-get update -q </dev/null >&2 || say "Going on with the package lists that are here."
+    if [[ " $* " == *" qt6-base-dev "* ]] && ! offers_recent_qt; then
+        say "This system does not offer Qt 6.4 or later, so nothing is installed. Debian 12 and Ubuntu 24.04 do."
+        return 1
+    fi
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qy --no-install-recommends "${missing[@]}" </dev/null >&2
 }

@@ -24,10 +24,10 @@ add_executable(lineup WIN32 MACOSX_BUNDLE application/main.cpp)
 target_link_libraries(lineup PRIVATE lineup-gui)
 install(TARGETS lineup BUNDLE DESTINATION .)
 
-set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
-if(WIN32)
-    target_sources(lineup PRIVATE ${packaging}/lineup.rc)
-elseif(APPLE)
+# The icons are lineup.svg, drawn at several sizes.
+lineup_add_windows_resources(lineup Lineup lineup.ico)
+if(APPLE)
+    set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
     target_sources(lineup PRIVATE ${packaging}/lineup.icns)
     set_source_files_properties(${packaging}/lineup.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
     set_target_properties(lineup PROPERTIES

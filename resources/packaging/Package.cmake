@@ -15,6 +15,11 @@ elseif(APPLE)
         qt_generate_deploy_app_script(TARGET lineup OUTPUT_SCRIPT deploy_script)
     endif()
     install(SCRIPT ${deploy_script})
+    # Deployment edits the libraries, which spoils their signatures, and Apple's processors run no unsigned code.
+    # Stripping would spoil them again.
+    set(CPACK_STRIP_FILES OFF)
+    install(CODE [[execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND codesign --force --deep --sign - "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lineup.app")]])
 else()
     set(CPACK_GENERATOR DEB)
     set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/Maintainer.cmake)

@@ -30,5 +30,7 @@ foreach(folder IN LISTS LINEUP_LICENSES)
         message(WARNING "The ZIP will lack the licences from ${folder}. Set LINEUP_LICENSES.")
     endif()
 endforeach()
+set(LINEUP_QT_SOURCE "the source of Qt ${Qt6_VERSION} as released at https://www.qt.io"
+    CACHE STRING "The exact source of the Qt in the ZIP, for its README")
 configure_file(${CMAKE_CURRENT_LIST_DIR}/README-windows.txt README.txt @ONLY NEWLINE_STYLE CRLF)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/README.txt DESTINATION .)

@@ -4529,5 +4529,9 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>%1 has done this homework, and that first attempt stays the mark. If you only have the same name, go back and say so.</source>
         <translation>%1, это задание у тебя уже сделано. Можно решить его ещё раз, но оценка не изменится. Если тебя просто зовут так же, нажми «Отмена» и выбери «Это не я».</translation>
     </message>
+    <message>
+        <source>It uses Qt %1, by The Qt Company and others, under the GNU LGPL version 3.</source>
+        <translation>Программа использует Qt %1 (The Qt Company и другие авторы) по лицензии GNU LGPL версии 3.</translation>
+    </message>
 </context>
 </TS>

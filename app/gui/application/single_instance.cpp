@@ -9,6 +9,10 @@
 #include <QThread>
 #include <QUuid>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace lineup::app {
 
 // Several computers may share the folder, so each has an inbox of its own.
@@ -24,6 +28,11 @@ SingleInstance::SingleInstance(const QString& folder, const QString& computer)
 bool SingleInstance::sendToRunningWindow(const QStringList& files) {
     if (tryToBeFirst())
         return false;
+#ifdef Q_OS_WIN
+    // Windows lets the first window come forward only if the program that the user has just started allows
+    // it.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     const QString request = m_inbox.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
     const std::optional<FileError> error =
         saveFile(request, QJsonDocument(QJsonArray::fromStringList(files)).toJson());

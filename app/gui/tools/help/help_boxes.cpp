@@ -20,7 +20,9 @@ void showAbout(QWidget* parent) {
     const QStringList paragraphs{
         "Lineup " LINEUP_VERSION, Text::tr("Lineup says which chess pieces or dice collectors fit a puzzle."),
         Text::tr(
-            "The puzzles come from Baekjoon 29527, Codeforces Gym 104586 G and Baekjoon 31336. The Russian translation is model-made.")};
+            "The puzzles come from Baekjoon 29527, Codeforces Gym 104586 G and Baekjoon 31336. The Russian translation is model-made."),
+        Text::tr("It uses Qt %1, by The Qt Company and others, under the GNU LGPL version 3.")
+            .arg(qVersion())};
     QMessageBox::about(parent, Text::tr("About Lineup"), paragraphs.join("\n\n"));
 }
 

@@ -1,0 +1,17 @@
+# Gives an executable its version and its manifest on Windows. An icon's file in this folder may follow.
+function(lineup_add_windows_resources target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(packaging ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    set(icon "")
+    if(ARGN)
+        # Qt gives windows the icon with this name.
+        set(icon "IDI_ICON1 ICON \"${packaging}/${ARGN}\"")
+    endif()
+    configure_file(${packaging}/executable.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    if(MSVC)
+        target_link_options(${target} PRIVATE /MANIFEST:NO)
+    endif()
+endfunction()
