@@ -2,6 +2,7 @@
 
 #include "judge/file_names.h"
 #include "judge/name_words.h"
+#include "judge/stranger_finder.h"
 
 namespace lineup::app {
 namespace {
@@ -85,10 +86,22 @@ void keepApartIfAmbiguous(const Submission& file, Owner& owner, const QList<std:
     owner.likenesses.clear();
 }
 
-/// A nameless file that has changed may be the same pupil's next try, or another pupil's work.
-void keepApartFrom(const QUuid& formerRow, const Submission& file, Owner& owner) {
+/// Whether nothing but the coach's word about other files ties this one to the row: its name is nobody's, or
+/// it is in a folder such as "stuff", whose row the coach has given an unrelated name. `named` is its owner
+/// by the names alone.
+bool mayBeAnothers(const Submission& file, const Owner& named, const QString& rowName) {
+    if (named.isNameless)
+        return true;
+    const bool isRenamedFolder = !named.folder.isEmpty() && !named.pupil.isCalled(rowName);
+    return isRenamedFolder && !nameWordsIn(file.innerPath).intersects(nameWordsIn(rowName));
+}
+
+/// The file may be the same pupil's next try, or another pupil's work.
+void keepApartFrom(QUuid row, const Submission& file, Owner& owner) {
     owner.pupil = {.id = idDerivedFrom(file.name + '\n' + file.digest), .name = file.name};
-    owner.possibleOwners = {formerRow};
+    owner.isNameless = true;
+    owner.isSuspect = false;
+    owner.possibleOwners = {row};
     owner.likenesses.clear();
 }
 
@@ -109,16 +122,25 @@ QList<std::optional<Owner>> correctedOwnersOf(const QList<Submission>& files, co
         if (!owners[index])
             continue;
         Owner& owner = *owners[index];
-        const std::optional<QUuid> row = corrections.ownerOf(files[index].name);
-        if (row && corrections.isReplaced(files[index].name, files[index].digest)) {
-            keepApartFrom(*row, files[index], owner);
-        } else if (row) {
+        const Submission& file = files[index];
+        const auto isInDoubtIn = [&](const QUuid& row) {
+            const std::optional<QString> rowName = corrections.nameOf(row);
+            return rowName && mayBeAnothers(file, *named[index], *rowName);
+        };
+        if (const std::optional<QUuid> row = corrections.ownerOf(file.name)) {
             owner.pupil.id = *row;
+            if (corrections.placedDigests.value(file.name, file.digest) != file.digest && isInDoubtIn(*row)) {
+                keepApartFrom(*row, file, owner);
+                owner.formerOwner = row;
+            }
         } else {
-            owner = ownerOfLateFile(files[index], owner, placed.value(owner.pupil.id), corrections);
+            const QList<PlacedFile> placedBeside = placed.value(owner.pupil.id);
+            owner = ownerOfLateFile(file, owner, placedBeside, corrections);
             owner.pupil.id = rowAfterMerges(owner.pupil.id, corrections.merges);
-            if (owner.isLoose && corrections.nameOf(owner.pupil.id))
-                keepApartIfAmbiguous(files[index], owner, named, corrections);
+            if (!placedBeside.isEmpty() && file.isProgram() && isInDoubtIn(owner.pupil.id))
+                keepApartFrom(owner.pupil.id, file, owner);
+            else if (owner.isLoose && corrections.nameOf(owner.pupil.id))
+                keepApartIfAmbiguous(file, owner, named, corrections);
         }
         for (QUuid& other : owner.possibleOwners)
             other = rowAfterMerges(other, corrections.merges);

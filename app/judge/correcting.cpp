@@ -215,16 +215,15 @@ void Correcting::pin(const PupilRow& row, Corrections& corrections) const {
     for (const int index : row.files) {
         const ClassFile& file = m_sheet.files[index];
         const QString& name = file.submission.name;
-        if (corrections.isReplaced(name, file.submission.digest)) {
+        if (file.owner->formerOwner) {
             corrections.owners.remove(name);
-            for (const QUuid& former : file.owner->possibleOwners)
-                corrections.emptyRows.insert(former, true);
+            corrections.lostFiles.insert(*file.owner->formerOwner, name);
         }
-        if (file.owner->isNameless)
-            corrections.placedDigests.insert(name, file.submission.digest);
         // Grading may yet show that a folder holds several pupils.
-        if (file.state != ClassFile::State::Waiting || file.owner->isNameless)
-            corrections.pinnedOwners.insert(name, row.pupil.id);
+        if (file.state == ClassFile::State::Waiting && !file.owner->isNameless)
+            continue;
+        corrections.pinnedOwners.insert(name, row.pupil.id);
+        corrections.placedDigests.insert(name, file.submission.digest);
     }
 }
 

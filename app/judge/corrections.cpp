@@ -16,7 +16,7 @@ void forEachPart(const auto& visit) {
     visit("merges", &Corrections::merges);
     visit("sharedFolders", &Corrections::sharedFolders);
     visit("leftOut", &Corrections::leftOut);
-    visit("emptyRows", &Corrections::emptyRows);
+    visit("lostFiles", &Corrections::lostFiles);
     visit("settledDoubts", &Corrections::settledDoubts);
     visit("problems", &Corrections::problems);
     visit("tries", &Corrections::tries);

@@ -69,16 +69,15 @@ struct Corrections {
     /// above.
     QMap<QString, QUuid> pinnedOwners{};
     QMap<QUuid, QString> pinnedNames{};
-    /// The `Submission::digest` that a nameless file had when it was placed or pinned. With another content,
-    /// it may be another pupil's.
+    /// The `Submission::digest` that each file had when it was placed or pinned.
     QMap<QString, QString> placedDigests{};
 
     QMap<QUuid, QUuid> merges{}; ///< The row that each merged one has become part of.
-    // These four are sets: a value is always true.
+    // These three are sets: a value is always true.
     QMap<QString, bool> sharedFolders{}; ///< The folders that hold several pupils' work, by their paths.
     QMap<QUuid, bool> leftOut{};
-    QMap<QUuid, bool> emptyRows{}; ///< Pupils who stay, even with no files, since one of theirs was replaced.
     QMap<QUuid, bool> settledDoubts{}; ///< By the id of a `Doubt` or a `FolderDoubt`.
+    QMap<QUuid, QString> lostFiles{};  ///< By pupil: a file of theirs that another has replaced.
     QMap<QString, ChosenProblem> problems{};
     QMap<MarkPlace, ChosenTry> tries{};
     QMap<MarkPlace, HandMarks> scores{};
@@ -87,10 +86,6 @@ struct Corrections {
     /// Both give what is decided, or else what is pinned.
     std::optional<QUuid> ownerOf(const QString& file) const;
     std::optional<QString> nameOf(const QUuid& pupil) const;
-    /// Whether the file is nameless, and has changed since it was placed.
-    bool isReplaced(const QString& file, const QString& digest) const {
-        return placedDigests.value(file, digest) != digest;
-    }
     /// Moves all that is decided about a cell. A mark or a comment that the other cell has is kept too.
     void moveMark(const MarkPlace& from, const MarkPlace& to);
     /// The same for just what is about one file.

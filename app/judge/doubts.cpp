@@ -138,7 +138,7 @@ QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections) {
     for (QList<const PupilRow*>& rows : groups)
         std::iter_swap(rows.begin(), std::ranges::max_element(rows, {}, fileCountOf));
     QList<Doubt> doubts;
-    groups = namesakes.values() + rowsWithPossibleOwners(sheet) + rowsWithPartOfName(sheet) +
+    groups = rowsWithPossibleOwners(sheet) + namesakes.values() + rowsWithPartOfName(sheet) +
              rowsWithMovedWork(sheet, corrections) + groups;
     for (const QList<const PupilRow*>& rows : std::as_const(groups)) {
         if (rows.size() < 2)
@@ -147,6 +147,10 @@ QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections) {
         for (const PupilRow* row : rows)
             doubt.pupils << row->pupil;
         doubt.id = Doubt::idOf(doubt.pupils);
+        for (const int index : rows.back()->files) {
+            if (sheet.files[index].owner->formerOwner == rows.front()->pupil.id)
+                doubt.replacedFile = sheet.files[index].submission.name;
+        }
         if (!corrections.settledDoubts.contains(doubt.id) &&
             std::ranges::count(doubts, doubt.id, &Doubt::id) == 0)
             doubts << doubt;

@@ -19,6 +19,7 @@ constexpr auto anonymousWords =
     "main|sol|solutions?|solver?|answers?|programs?|prog|script|sources?|src|code|untitled|(python)?projects?"
     "|consoleapp(lication)?|home(work)?|hw|dz|work|tasks?|problems?|assignments?|submissions?|archive|files"
     "|lab|week|lineup|contest|my|first|second|third|last|old|new|fast|slow|naive|brute|bfs|dfs|tests?|gen|lib"
+    "|folder|downloads?|attachments?|te?mp|unzipped|unpacked|extracted|desktop|documents|папка|загрузки|вложения"
     "|utils?|reshenie|zadacha|решени[ея]|ответы?|программ[аы]|проект|задач[аи]|задани[ея]|дз|домашка"
     "|домашн[ея][ея]|работа|архив|мо[иёея]|старое|новое";
 constexpr auto puzzleWords =
@@ -129,6 +130,9 @@ bool isNamedForFile(const QString& row) {
 }
 
 bool isNameForAnybodysWork(const QString& folder) {
+    static const QRegularExpression sender("(?i)^(from|от) ");
+    if (isNameForStrayWork(folder) && !folder.contains(sender))
+        return true;
     const QStringList words = wordsIn(folder);
     const auto isLong = [](const QString& word) { return word.size() > 1; };
     return std::ranges::any_of(words, isLong) && namesNobody(withoutProblemAndTry(folder)) &&

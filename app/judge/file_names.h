@@ -32,7 +32,8 @@ bool namesNobody(const QString& rest);
 bool isNamelessStem(const QString& stem);
 /// Whether a row has the name or the path of such a file.
 bool isNamedForFile(const QString& row);
-/// "homework", "hw3" or "my solutions": what several pupils may call the folder that they pack.
+/// "homework", "hw3" or "New folder": a folder that may have several pupils' work, whatever its files are
+/// called.
 bool isNameForAnybodysWork(const QString& folder);
 /// "Eve Ross" or "Ross E".
 bool looksLikeFullName(const QString& name);

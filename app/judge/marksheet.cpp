@@ -178,18 +178,19 @@ bool needsNoRow(const PupilRow& row, const QList<ClassFile>& files) {
     });
 }
 
-/// Those who have a row even with no files: the coach has written to them, or their file has been replaced.
-QList<QUuid> lastingPupilsIn(const QList<ClassFile>& files, const Corrections& corrections) {
-    QList<QUuid> pupils;
-    for (const MarkPlace& place : corrections.scores.keys() + corrections.comments.keys())
-        pupils << place.pupil;
-    for (const QUuid& pupil : corrections.emptyRows.keys())
-        pupils << rowAfterMerges(pupil, corrections.merges);
-    for (const ClassFile& file : files) {
-        if (file.owner && corrections.isReplaced(file.submission.name, file.submission.digest))
-            pupils << file.owner->possibleOwners;
+/// By row, a file that was that pupil's until another replaced it.
+QHash<QUuid, QString> lostFilesIn(const QList<ClassFile>& files, const Corrections& corrections) {
+    QHash<QUuid, QString> lost;
+    for (const auto& [pupil, file] : corrections.lostFiles.asKeyValueRange()) {
+        const QUuid row = rowAfterMerges(pupil, corrections.merges);
+        if (corrections.ownerOf(file) != row)
+            lost.insert(row, file);
     }
-    return pupils;
+    for (const ClassFile& file : files) {
+        if (file.owner && file.owner->formerOwner)
+            lost.insert(*file.owner->formerOwner, file.submission.name);
+    }
+    return lost;
 }
 
 QList<PupilRow> rowsFor(const QList<ClassFile>& files, const Corrections& corrections) {
@@ -203,13 +204,20 @@ QList<PupilRow> rowsFor(const QList<ClassFile>& files, const Corrections& correc
         row.files << index;
     }
     byId.removeIf([&](const auto& row) { return needsNoRow(row.value(), files); });
-    for (const QUuid& pupil : lastingPupilsIn(files, corrections)) {
+    // A pupil whose files are gone keeps a row if one was replaced, or the coach has written to them.
+    const QHash<QUuid, QString> lostFiles = lostFilesIn(files, corrections);
+    QList<QUuid> lasting = lostFiles.keys();
+    for (const MarkPlace& place : corrections.scores.keys() + corrections.comments.keys())
+        lasting << place.pupil;
+    for (const QUuid& pupil : std::as_const(lasting)) {
         if (!byId.contains(pupil))
             byId.insert(pupil, {.pupil = {.id = pupil, .name = corrections.nameOf(pupil).value_or("")}});
     }
     QList<PupilRow> rows = byId.values();
-    for (PupilRow& row : rows)
+    for (PupilRow& row : rows) {
         row.isLeftOut = corrections.leftOut.contains(row.pupil.id);
+        row.lostFile = lostFiles.value(row.pupil.id);
+    }
     const ClassListOrder isListedBefore;
     std::ranges::sort(rows, [&](const PupilRow& a, const PupilRow& b) {
         return a.isLeftOut != b.isLeftOut ? b.isLeftOut : isListedBefore(a.pupil, b.pupil);

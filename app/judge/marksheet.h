@@ -44,6 +44,7 @@ struct PupilRow {
     PerKind<Mark> marks{};
     QList<int> files{};    ///< All of the pupil's.
     QList<int> unplaced{}; ///< Those that may be work, and belong to no problem.
+    QString lostFile{};    ///< A file that was this pupil's until another replaced it.
     bool isLeftOut = false;
     std::optional<int> total{}; ///< Nothing if the pupil has neither a program nor a score.
     bool isTotalFinal =
@@ -54,6 +55,7 @@ struct PupilRow {
 struct Doubt {
     QUuid id{}; ///< The same for the same pupils.
     QList<Pupil> pupils{};
+    QString replacedFile{}; ///< If the cause is that the last pupil's file has replaced the first one's.
 
     static QUuid idOf(const QList<Pupil>& pupils);
 };

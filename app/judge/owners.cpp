@@ -174,7 +174,7 @@ QSet<int> filesNamedByPath(const QList<PupilEntry>& entries, const QList<Submiss
     QHash<QString, QSet<int>> sourcesByName;
     for (const PupilEntry& entry : entries) {
         const int file = entry.files.front();
-        if (isNameless(entry) && !entry.wrapper.isEmpty())
+        if (isNameless(entry) && files[file].innerPath.contains('/'))
             found << file;
         else if (isNameless(entry) && files[file].type == Submission::Type::Source)
             sourcesByName[entry.name.toCaseFolded()] << file;

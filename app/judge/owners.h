@@ -8,9 +8,11 @@ namespace lineup::app {
 /// Whose a file is, as far as the names show.
 struct Owner {
     Pupil pupil{};
-    bool isLoose = false; ///< The file is in no folder of the pupil's own.
-    /// It is loose, and its name is nobody's, so another pupil's file may take its place.
-    bool isNameless = false;
+    bool isLoose = false;    ///< The file is in no folder of the pupil's own.
+    bool isNameless = false; ///< It is loose, and its name is nobody's.
+    /// The row that the coach gave an earlier file with this path, if nothing says that the new one is theirs
+    /// too.
+    std::optional<QUuid> formerOwner{};
     /// Pupils who share one of these texts may be one person.
     QStringList likenesses{};
     /// Other pupils whose file this may be, whichever problems they have solved.

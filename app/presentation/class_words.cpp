@@ -136,6 +136,13 @@ QString describeUnplaced(const PupilRow& row, const Marksheet& sheet) {
             notes << describeBriefly(sheet.files[index], sheet);
     }
     notes = cutToAtMost(maxNamed, notes);
+    const auto isMissing = [&](Kind problem) {
+        return std::holds_alternative<NotHandedIn>(row.marks[problem].value);
+    };
+    if (!row.lostFile.isEmpty() && std::ranges::any_of(sheet.problems, isMissing))
+        notes << Text::tr(
+                     "their %1 was replaced by another file: unpack it again, into a folder of their own")
+                     .arg(escapedForOneLine(row.lostFile));
     const auto isEmptyFolder = [&](int index) {
         return sheet.files[index].submission.type == Submission::Type::EmptyFolder;
     };
@@ -147,6 +154,11 @@ QString describeUnplaced(const PupilRow& row, const Marksheet& sheet) {
 }
 
 QString describe(const Doubt& doubt) {
+    if (!doubt.replacedFile.isEmpty())
+        return Text::
+            tr("%1 has been replaced since you gave it to %2. The new file may be another pupil’s, so it is kept apart.")
+                .arg(escapedForOneLine(doubt.replacedFile),
+                     inQuotes(doubt.pupils.front().name.toStdString()));
     QStringList names;
     for (const Pupil& pupil : doubt.pupils)
         names << inQuotes(pupil.name.toStdString());

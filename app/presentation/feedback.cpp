@@ -18,6 +18,8 @@ QString markInWords(const Mark& mark, int maximum, const PupilRow& row, const Ma
         return Text::tr("not graded yet");
     if (std::holds_alternative<NotGraded>(mark.value))
         return Text::tr("no mark (%1)").arg(describe(sheet.files[mark.files.front()], sheet));
+    if (!row.lostFile.isEmpty())
+        return Text::tr("no file was found. If you handed one in, send it again");
     return row.unplaced.isEmpty() ? Text::tr("not handed in") : Text::tr("no working program was found");
 }
 

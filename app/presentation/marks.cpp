@@ -109,7 +109,7 @@ QStringList csvCellsOf(const PupilRow& row, const Marksheet& sheet) {
             cells << QString();
             // One of the unplaced files may have been meant for this problem.
             if (row.total && row.unplaced.isEmpty())
-                note = Text::tr("not handed in");
+                note = row.lostFile.isEmpty() ? Text::tr("not handed in") : QString();
         } else {
             cells << "?";
         }

@@ -4533,5 +4533,29 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>It uses Qt %1, by The Qt Company and others, under the GNU LGPL version 3.</source>
         <translation>Программа использует Qt %1 (The Qt Company и другие авторы) по лицензии GNU LGPL версии 3.</translation>
     </message>
+    <message>
+        <source>Is the new file the same pupil’s?</source>
+        <translation>Новый файл — того же ученика?</translation>
+    </message>
+    <message>
+        <source>The same pupil’s</source>
+        <translation>Того же</translation>
+    </message>
+    <message>
+        <source>Another pupil’s</source>
+        <translation>Другого</translation>
+    </message>
+    <message>
+        <source>their %1 was replaced by another file: unpack it again, into a folder of their own</source>
+        <translation>файл %1 затёрт другим: распакуйте его заново в отдельную папку</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since you gave it to %2. The new file may be another pupil’s, so it is kept apart.</source>
+        <translation>Файл %1 заменён после того, как вы отнесли его к строке %2. Новый файл может быть чужим, поэтому он стоит отдельно.</translation>
+    </message>
+    <message>
+        <source>no file was found. If you handed one in, send it again</source>
+        <translation>файл не найден. Если работа была сдана, её нужно прислать ещё раз</translation>
+    </message>
 </context>
 </TS>

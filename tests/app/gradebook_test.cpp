@@ -271,10 +271,25 @@ private slots:
         QVERIFY(!csv().contains("does not say whose it is"));
         handIn(in("other/hw/path.py"), "print()");
         handInGraded(m_book, {});
-        VERIFY_CONTAINS(csv(), "“Finn” and “hw/path.py” may be one pupil");
+        VERIFY_CONTAINS(csv(), "hw/path.py has been replaced since you gave it to “Finn”");
         const Doubt doubt = sheet().doubts.front();
         correct(correcting().keptApart(doubt));
         QCOMPARE(totalsIn(sheet()), "Finn: none; hw/path.py: 0; lee: 50");
+        VERIFY_CONTAINS(csv(), "their hw/path.py was replaced");
+        QVERIFY(!feedbackFiles(sheet()).at("Finn.txt").contains("not handed in"));
+    }
+
+    void aFolderWithAnUnrelatedNameTakesNoLateWorkUnasked() {
+        m_book = gradebookWith(in("other"), {{"stuff/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("stuff"), "Fay"));
+        correct(correcting().renamed(idOf("lee"), "Anna Lee"));
+        handInGraded(m_book, {{"stuff/dice.py", Kind::Dice}, {"lee/dice.py", Kind::Dice}});
+        QCOMPARE(totalsIn(sheet()), "Anna Lee: 100; Fay: 47; stuff/dice.py: 50");
+        QCOMPARE(sheet().doubts.size(), 1);
+        for (const char* file : {"other/stuff/a.py", "other/lee/a.py"})
+            handIn(in(file), "print()");
+        handInGraded(m_book, {});
+        QCOMPARE(totalsIn(sheet()), "Anna Lee: 50; Fay: none; stuff/a.py: 0; stuff/dice.py: 50");
     }
 
     void aNamelessFileStaysWithTheOwnerOfASharedFolder() {

@@ -183,6 +183,12 @@ void addDoubtfulFolderRows() {
     addClass("one name in two archives",
              {{"ДЗ 3/src/main.py", onPath}, {"ДЗ 3/src/main.cpp", onDice}, {"lee/a.py", onPath}},
              "lee: 50; ДЗ 3/src/main.cpp: 50; ДЗ 3/src/main.py: 50", 1);
+    addClass("nameless files in a new folder",
+             {{"New folder (2)/solution.py", onPath},
+              {"late/dice.py", onDice},
+              {"Downloads/a.py", onPath},
+              {"lee/a.py", onPath}},
+             "Downloads/a.py: 50; late/dice.py: 50; lee: 50; New folder (2)/solution.py: 50", 1);
     addClass("an archive in its pupil's folder",
              {{"ann/homework/path.py", onPath}, {"ann/homework/dice.py", onDice}, {"lee/a.py", onPath}},
              "ann: 100; lee: 50");

@@ -199,7 +199,7 @@ void forEachCorrection(auto& corrections, const auto& visit) {
     visit("merges", corrections.merges, Text::tr("Whether two rows are one pupil"));
     visit("sharedFolders", corrections.sharedFolders, Text::tr("Whose a file is"));
     visit("leftOut", corrections.leftOut, Text::tr("Whether a pupil is left out"));
-    visit("emptyRows", corrections.emptyRows, Text::tr("The pupil’s name"));
+    visit("lostFiles", corrections.lostFiles, Text::tr("Whose a file is"));
     visit("settledDoubts", corrections.settledDoubts, Text::tr("Whether two rows are one pupil"));
     visit("problems", corrections.problems, Text::tr("The problem that a file solves"));
     visit("tries", corrections.tries, Text::tr("The try that counts"));

@@ -28,6 +28,10 @@ ClassQuestion questionOnRows(const Doubt& doubt, Classes& classes) {
     const auto keepApart = [&classes, doubt] {
         classes.correct(classes.correcting().keptApart(doubt), Text::tr("keeping rows apart"));
     };
+    if (!doubt.replacedFile.isEmpty())
+        return {.sentences = {Text::tr("Is the new file the same pupil’s?"), describe(doubt)},
+                .replies = {Reply{Text::tr("The same pupil’s"), join},
+                            Reply{Text::tr("Another pupil’s"), keepApart}}};
     return {
         .sentences = {describe(doubt)},
         .replies = {Reply{Text::tr("They are one"), join}, Reply{Text::tr("They are different"), keepApart}}};
