@@ -17,12 +17,6 @@ struct TestResult {
     bool failed() const { return run.verdict != Verdict::Passed; }
 };
 
-/// In how many tests a program has a candidate's name extra, and in how many it leaves it out.
-struct MistakeCounts {
-    int extra = 0;
-    int missing = 0;
-};
-
 /// What the tests showed about a program that could be run.
 struct TestResults {
     QString language{};
@@ -37,19 +31,6 @@ struct TestResults {
     const TestResult* failure() const {
         const auto found = std::ranges::find_if(tests, &TestResult::failed);
         return found == tests.end() ? nullptr : &*found;
-    }
-
-    MistakeCounts mistakesAbout(int candidate) const {
-        MistakeCounts counts;
-        for (const TestResult& test : tests) {
-            if (!test.original.mistakes.contains(candidate))
-                continue;
-            if (test.original.judgement.given->contains(candidate))
-                ++counts.extra;
-            else
-                ++counts.missing;
-        }
-        return counts;
     }
 };
 

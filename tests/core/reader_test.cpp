@@ -380,9 +380,12 @@ private slots:
               "c4 c5 # lit", "Can move to: c4, c5", "# Where it can move\nc4 c5", "Куда можно пойти: c4, c5",
               "Поля под боем: c4 c5", "# Highlights\n---\nc4 c5", "Highlights\n1) c4\n2) c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
-        for (const char* text : {"# Горящие клетки\nc4 c5", "# Glowing squares\nc4 c5", "No 3, lit: c4 c5"})
+        for (const char* text : {"# Горящие клетки\nc4 c5", "# Glowing squares\nc4 c5", "No 3, lit: c4 c5",
+                                 "# Who does not fit? Lit squares\nc4 c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
         QTest::newRow("Not lit: c4 c5") << "kind-in-doubt@1:5 lit";
+        QTest::newRow("Squares that aren't being lit: c4 c5") << "kind-in-doubt@1:27 lit";
+        QTest::newRow("# Загорский, крестики-нолики\nc4 c5") << "1\nc4\nc5\n";
         QTest::newRow("Unlit: c4 c5") << "kind-in-doubt@1:1 Unlit";
         QTest::newRow("Подсвечены все, кроме: c4 c5") << "kind-in-doubt@1:1 Подсвечены";
         QTest::newRow("c4 c5 # без подсветки") << "kind-in-doubt@1:13 подсветки";
@@ -423,6 +426,8 @@ private slots:
         QTest::newRow("Без точек: W 1, W 2, W 3") << "style-in-doubt@1:5 точек";
         QTest::newRow("W 1\nW 2\nW 3 # not Roman") << "style-in-doubt@3:11 Roman";
         QTest::newRow("W 1\nW 2\nW 3 # all dots") << "style-in-doubt@3:11 dots";
+        QTest::newRow("Задача кружка: W 1, W 2, W 3") << "W 1\nW 2\nW 3\n";
+        QTest::newRow("Roman: W V, W 2, W 3") << "style-in-doubt@1:1 Roman";
         QTest::newRow("Last is Roman: W 1, W 2, W 3") << "style-in-doubt@1:9 Roman";
         QTest::newRow("Face 1 in dots: W 1, W 2, W 3") << "style-in-doubt@1:11 dots";
         QTest::newRow("W 1, W 2, W 3 dots") << "style-in-doubt@1:15 dots";
@@ -459,6 +464,7 @@ private slots:
         for (const char* text :
              {"Crosses: a6 a4 b3", "# Green squares\na6 a4 b3", "Highlights homework\nc5 c4\n---\na6 a4 b3"})
             QVERIFY2(isNoticed(text), text);
+        QVERIFY(isNoticed(qUtf8Printable(grid() + "---\na6 a4 b3")));
         for (const char* text : {"a6 a4 b3", "Path: a6 a4", "Homework\na6-a4"})
             QVERIFY2(!isNoticed(text), text);
     }

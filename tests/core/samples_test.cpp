@@ -79,6 +79,7 @@ private slots:
         QTest::addColumn<QString>("expected");
         const QString grid = textOf(Puzzle(lit("c4")));
         QTest::newRow("bare lists") << "e2 e4\n\ng1 f3" << "one-path-or-two@3";
+        QTest::newRow("exercises that meet") << "a) e2-e4-e5\nb) e5-f6-g7" << "one-path-or-two@2";
         QTest::newRow("six faces") << "W 1\nW 2\nW 3\nW 4\nW 5\nW 6" << "face-count@4";
         QTest::newRow("six faces on two lines") << "W 1 W 2 W 3\nW 4 W 5 W 6" << "face-count@2";
         QTest::newRow("a square too many") << "1\ne2\ne4\ne5\n1\ng1\nf3" << "broken-sample@4";
@@ -134,6 +135,11 @@ private slots:
                     std::ranges::count(reading.notices, Notice::Code::StyleUnused, &Notice::code));
             QVERIFY2(noticeCount == 2, text);
         }
+    }
+
+    void aHeaderMayBeAboutTheNextDieToo() {
+        const Reading second = readAll("Roman:\nwhite 1, white 2, white 3\n---\nred 1, red 2, red 3").back();
+        QCOMPARE(std::ranges::count(second.notices, Notice::Code::StyleUnused, &Notice::code), 1);
     }
 
     void headingsBecomeTitles() {

@@ -163,8 +163,7 @@ void noteAssumptions(Reading& reading, const PuzzleLines& lines, const ReadOptio
     if (kind == Kind::Path && mayBeLit && isBareSquares(lines))
         reading.notices.push_back(
             {.code = Notice::Code::PathAssumed, .where = lines.data.front().line.excerpt()});
-    if (kind == Kind::Highlights && isBareSquares(lines))
-        context.hasLitSquares = true;
+    context.noteStyles(lines.headerKeywords);
 }
 
 /// "# Highlights" still holds after "# Harder ones", and "# Dice" after "# Dots".
@@ -236,9 +235,10 @@ std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLi
     PuzzleLines lines = classifyLines(text, firstLineNumber);
     if (lines.data.empty() && lines.skipped.empty()) {
         updateHeading(context.heading, lines.titleKeywords);
+        context.noteStyles(lines.titleKeywords);
         return std::nullopt;
     }
-    lines.headingKeywords = options.required ? stylesAmong(context.heading) : context.heading;
+    lines.sectionKeywords = options.required ? stylesAmong(context.heading) : context.heading;
     Reading reading = chooseReading(lines, options);
     if (reading.puzzle) {
         if (auto unused = findUnusedKeyword(lines, *reading.puzzle, options.required))

@@ -9,8 +9,14 @@ namespace lineup::text {
 
 /// What the text so far says about the puzzles that follow.
 struct ReadContext {
-    Keywords heading{};         ///< In comments that had no puzzle of their own.
-    bool hasLitSquares = false; ///< An earlier list was of lit squares.
+    Keywords heading{};    ///< In comments that had no puzzle of their own.
+    Keywords lastStyles{}; ///< The last that were named above any puzzle, and so may be about later dice.
+    bool hasLitSquares = false; ///< An earlier puzzle was Highlights.
+
+    void noteStyles(const Keywords& keywords) {
+        if (Keywords styles = stylesAmong(keywords); !styles.empty())
+            lastStyles = std::move(styles);
+    }
 };
 
 /// Text in a judge's exact format, with or without a title, is always that kind. Nothing for any other text.

@@ -17,8 +17,12 @@ Faces facesNamedBy(const Keyword& name, Faces onLine, bool isOnlyName) {
         return {};
     if (onLine.size() <= 1)
         return name.isAboutAll ? Faces() : onLine;
-    if (name.first < onLine.front().first)
-        return name.isLabel && isOnlyName && !name.isQualified ? onLine : Faces();
+    if (name.first < onLine.front().first) {
+        // "Roman: Y V, W 2" may only say that the die has a Roman numeral.
+        const auto digits = std::ranges::count_if(onLine, isDigitFace);
+        const bool isMixed = digits > 0 && digits < std::ssize(onLine);
+        return name.isLabel && isOnlyName && !name.mayBeAboutSome && !isMixed ? onLine : Faces();
+    }
     const auto next = std::ranges::upper_bound(onLine, name.first, {}, &WrittenFace::first);
     const bool isAttached = name.separators == U" " || name.separators == U" (";
     const bool mayBeAboutAll = isOnlyName && next == onLine.end() && std::ranges::all_of(onLine, isDigitFace);

@@ -53,7 +53,7 @@ std::optional<ReadError> findDeniedKind(const PuzzleLines& lines) {
     if (std::ranges::none_of(lines.data, containsSquare, &DataLine::line))
         return std::nullopt;
     for (const Keywords& keywords :
-         {nearestKinds(lines), lines.otherKeywords, kindsOnLastLine(lines.headingKeywords)}) {
+         {nearestKinds(lines), lines.otherKeywords, kindsOnLastLine(lines.sectionKeywords)}) {
         for (const Keyword& keyword : keywords) {
             if (keyword.isDenied && keyword.kind == Kind::Highlights)
                 return keyword.inDoubt();
@@ -73,7 +73,7 @@ std::optional<ReadError> findUnusedKind(const PuzzleLines& lines, Kind kind) {
             return keyword.inDoubt();
     }
     // A heading may stand over several kinds, so it matters only where the data could be what it names.
-    const Keywords heading = kindsOnLastLine(lines.headingKeywords);
+    const Keywords heading = kindsOnLastLine(lines.sectionKeywords);
     const auto lit = std::ranges::find(heading, Kind::Highlights, &Keyword::kind);
     if (!named.empty() || kind != Kind::Path || lit == heading.end())
         return std::nullopt;
@@ -108,7 +108,7 @@ std::optional<Kind> namedKindOf(const PuzzleLines& lines) {
     if (kinds.empty())
         kinds = kindsAmong(lines.otherKeywords);
     if (kinds.empty())
-        kinds = kindsOnLastLine(lines.headingKeywords);
+        kinds = kindsOnLastLine(lines.sectionKeywords);
     if (kinds.empty() || std::ranges::count(kinds, kinds.front().kind, &Keyword::kind) < std::ssize(kinds))
         return std::nullopt;
     return kinds.front().kind;
@@ -137,7 +137,7 @@ std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzl
     }
     const Keyword* unused = findUnusedStyle(styles, puzzle);
     if (!unused && !isExact && stylesAmong(styles).empty())
-        unused = findUnusedStyleInHeading(lines.headingKeywords, puzzle);
+        unused = findUnusedStyleInHeading(lines.sectionKeywords, puzzle);
     return unused ? std::optional(unused->inDoubt()) : std::nullopt;
 }
 

@@ -7,6 +7,9 @@
 namespace lineup::text {
 namespace {
 
+/// How far from a keyword its context is looked for, in tokens. The bound keeps a very long line fast.
+constexpr std::size_t maxContext = 20;
+
 bool isAt(Tokens tokens, std::size_t index, TokenType type) {
     return index < tokens.size() && tokens[index].is(type);
 }
@@ -36,12 +39,23 @@ bool startsWithStyleLabel(Tokens tokens) {
     return next != tokens.end() && next->separators.find(':') != std::u32string::npos;
 }
 
+bool endsSentence(const Token& token) {
+    return token.text == U"." || token.text == U"?" || token.text == U"!";
+}
+
+/// Whether its sentence has a "not" up to the word, or an "except" anywhere. "No 3" is a number.
 bool isDenied(Tokens tokens, std::size_t index) {
-    constexpr std::size_t lookBack = 2; // Enough for "not in dots".
-    const std::size_t first = index - std::min(index, lookBack);
-    const Tokens phrase = tokens.subspan(first, index - first + 1);
-    // "No. 3" is a number.
-    return hasType(phrase, TokenType::Negation) && !hasType(phrase, TokenType::Number);
+    std::size_t first = index;
+    while (first > 0 && index - first < maxContext && !endsSentence(tokens[first - 1]))
+        --first;
+    for (std::size_t i = first; i < std::min(tokens.size(), index + maxContext) && !endsSentence(tokens[i]);
+         ++i) {
+        const bool negates =
+            i <= index && tokens[i].is(TokenType::Negation) && !isAt(tokens, i + 1, TokenType::Number);
+        if (negates || tokens[i].is(TokenType::Exception))
+            return true;
+    }
+    return false;
 }
 
 /// Whether the words before a style's name only announce it, as "Die 2, all faces in" do.
@@ -63,7 +77,6 @@ Keywords keywordsIn(const Line& line) {
     const Tokens tokens = line.tokens();
     constexpr std::size_t longestName = 4; // In tokens, with the one after it.
     const bool hasEvery = hasType(tokens, TokenType::Every);
-    const bool hasException = hasType(tokens, TokenType::Exception);
     Keywords keywords;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
@@ -82,9 +95,9 @@ Keywords keywordsIn(const Line& line) {
                             .separators = followsFace ? token.separators : U"",
                             .isLabel = startsWithStyleLabel(
                                 tokens.subspan(i).first(std::min(longestName, tokens.size() - i))),
-                            .isDenied = hasException || isDenied(tokens, i),
+                            .isDenied = isDenied(tokens, i),
                             .isAboutAll = hasEvery,
-                            .isQualified = !isPlainIntroduction(tokens.first(i))});
+                            .mayBeAboutSome = i > maxContext || !isPlainIntroduction(tokens.first(i))});
     }
     return keywords;
 }

@@ -14,8 +14,8 @@ struct Keyword {
     bool isLabel = false;        ///< A colon follows the name, as in "Roman numerals:".
     bool isDenied = false;       ///< As in "not lit" and "all lit except".
     bool isAboutAll = false;     ///< Its line says "all".
-    bool isQualified =
-        false; ///< The words before it may say which faces it is about, as in "Even ones in dots".
+    /// The words before it may say which faces it is about, as in "Even ones in dots".
+    bool mayBeAboutSome = false;
 
     /// The error for a word that cannot be used.
     ReadError inDoubt() const;

@@ -224,11 +224,25 @@ const WrittenMove* secondListOnLine(WrittenMoves moves) {
     return nullptr;
 }
 
+/// A list's items are steps of one path only if none has several moves. Null if they are.
+const WrittenMove* secondListedExercise(WrittenMoves moves) {
+    const auto isExercise = [](const WrittenMove& move) {
+        return move.listNumber && move.squares.size() > 2;
+    };
+    if (std::ranges::none_of(moves, isExercise))
+        return nullptr;
+    const auto isListed = [](const WrittenMove& move) { return move.listNumber.has_value(); };
+    const auto second = std::find_if(moves.begin() + 1, moves.end(), isListed);
+    return second == moves.end() ? nullptr : &*second;
+}
+
 /// With no count to check against, it is an error if a square may have been skipped or two paths joined.
 std::optional<Reading> checkUncountedPath(const PuzzleLines& lines, WrittenMoves moves, Kind kind) {
     if (const Line* line = lines.findProse(mayHideSquare))
         return errorAt(Code::NearlyData, line->excerpt());
     if (const WrittenMove* move = startOfSecondList(moves, kind))
+        return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
+    if (const WrittenMove* move = secondListedExercise(moves))
         return errorAt(Code::OnePathOrTwo, move->data->line.excerpt());
     if (const WrittenMove* move = secondListOnLine(moves)) {
         const Line& line = move->data->line;

@@ -24,7 +24,7 @@ struct PuzzleLines {
     /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
     std::vector<Line> emptyRows;
     std::string title;
-    Keywords headingKeywords; ///< In comments above an earlier separator, which head several puzzles.
+    Keywords sectionKeywords; ///< In comments above an earlier separator, which head several puzzles.
     Keywords titleKeywords;   ///< In the prose and the comments above the data.
     Keywords headerKeywords;  ///< In a line above it that `isStyleHeader`.
     Keywords otherKeywords;   ///< Between the lines of data, and below them.

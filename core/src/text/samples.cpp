@@ -192,10 +192,6 @@ private:
                       .title = heading ? cleanTitle(heading->excerpt().text) : m_comment.value_or(""),
                       .isNumbered = found.isNumbered,
                       .titleStyles = m_styles};
-        if (m_styles.empty())
-            sample.headingStyles = m_headingStyles;
-        else
-            m_headingStyles = m_styles;
         // A list is not the judge's format, and so does not overrule its title.
         if (found.isNumbered && kind == Kind::Dice && !m_styles.empty())
             noteDoubt(m_styles.front().where);
@@ -292,7 +288,7 @@ private:
         return formatOf(m_output->kind()).mayBeData(line);
     }
 
-    /// A style that is named below a die may be a remark on it. At the end, it can be no title.
+    /// A style that is named below a die may be a remark on it. If no puzzle follows, it must be one.
     void passStylesBelow(std::optional<Kind> next) {
         const auto isDie = [](const Sample& sample) { return kindOf(sample.puzzle) == Kind::Dice; };
         if (!next && std::ranges::any_of(m_found.samples, isDie))
@@ -321,7 +317,6 @@ private:
     Samples m_found;
     std::optional<Output> m_output; ///< Of the last sample.
     std::int64_t m_puzzleEnd = 0;   ///< The line after the last sample's puzzle.
-    Keywords m_headingStyles;
     // What has come since the last sample.
     std::vector<Line> m_prose;
     Keywords m_styles;
@@ -337,7 +332,6 @@ Reading Sample::toReading(const ReadOptions& options) const {
                        static_cast<int>(kind));
     Reading reading{.puzzle = puzzle, .title = title};
     noteUnusedStyle(reading.notices, titleStyles, puzzle);
-    noteUnusedHeading(reading.notices, headingStyles, puzzle);
     if (wrongOutput)
         reading.notices.push_back(*wrongOutput);
     return reading;

@@ -9,9 +9,8 @@ struct Sample {
     Puzzle puzzle;
     Excerpt where{}; ///< Its first line.
     std::string title{};
-    bool isNumbered = false;  ///< It is a row of a table, or an item of a list.
-    Keywords titleStyles{};   ///< Named above it, or below it with no other die to follow.
-    Keywords headingStyles{}; ///< The last that were named above an earlier puzzle.
+    bool isNumbered = false; ///< It is a row of a table, or an item of a list.
+    Keywords titleStyles{};  ///< Named above it, or below it with no other die to follow.
     std::optional<Notice> wrongOutput{};
     // Where the text after it and its output begins.
     std::size_t endOffset = 0;

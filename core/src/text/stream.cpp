@@ -222,8 +222,10 @@ void PuzzleStream::deliverSamples(const text::Samples& found) {
     m_isCollection = true;
     if (found.skipped)
         m_pendingNotices.push_back(*found.skipped);
-    for (const text::Sample& sample : found.samples)
+    for (const text::Sample& sample : found.samples) {
+        m_context->noteStyles(sample.titleStyles);
         deliver(sample.toReading(m_options));
+    }
 }
 
 /// A document gets one error, whatever else is in it.
@@ -256,8 +258,11 @@ void PuzzleStream::dropOversized() {
 void PuzzleStream::deliver(Reading reading) {
     reading.notices.insert(reading.notices.begin(), m_pendingNotices.begin(), m_pendingNotices.end());
     m_pendingNotices.clear();
-    if (reading.puzzle)
-        text::noteUnusedHeading(reading.notices, m_context->heading, *reading.puzzle);
+    if (reading.puzzle) {
+        text::noteUnusedHeading(reading.notices, m_context->lastStyles, *reading.puzzle);
+        if (kindOf(*reading.puzzle) == Kind::Highlights)
+            m_context->hasLitSquares = true;
+    }
     m_delivered = true;
     if (m_stopped)
         return;

@@ -43,7 +43,7 @@ enum class TokenType : std::uint8_t {
     StyleFiller, ///< Goes with a style's name: the "in" and the "numerals" of "in Roman numerals".
     ColumnName,  ///< Shows that a line is about all the faces below it: "colour", "грань", "all".
     Every,       ///< "all", "все".
-    Negation,    ///< Denies the word after it, or itself: "not", "без", "unlit".
+    Negation,    ///< Denies the rest of its sentence, or itself: "not", "без", "unlit".
     Exception,   ///< "except", "кроме".
     Greeting,    ///< One that is as short as a mistyped square: "hi".
     OtherColour, ///< A colour that no die has: "pink", "серый".

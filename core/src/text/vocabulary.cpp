@@ -74,7 +74,7 @@ Vocabulary makeVocabulary() {
     add({Kind::Path}, "path paths route routes путь пути путём путей маршрут*");
     add({Kind::Highlights}, "highlight* higlight* hilight* lit lighted подсве* высвеч* горят светятся");
     add({Kind::Highlights}, "attacks targets атакует боем");
-    add({Kind::Highlights}, "glow* illumin* горящ* светящ* зажж* освещ* загор* бьёт крестик*");
+    add({Kind::Highlights}, "glowing illuminated горящ* светящ* зажжён* освещён* загорел* крестиками");
     add({Kind::Highlights, Negation}, "unlit unhighl* неподсве*");
     add({Kind::Dice}, "dice die кубик*");
     add({Qualifier}, "legal possible available allowed valid reachable attacked marked selected shaded");
@@ -85,13 +85,13 @@ Vocabulary makeVocabulary() {
     add({Going}, "move go jump пойти ходить сходить попасть");
     add({Squares}, "moves squares cells fields ходы хода ходов клетки клеток поля полей");
 
-    add({Style::Dots}, "dot dots dotted pip pips spot spots точк* точе* кружоч* кружк*");
+    add({Style::Dots}, "dot dots dotted pip pips spot spots точк* точе* кружоч* кружками");
     add({Style::Digit}, "digit digits arabic цифр* арабск*");
     add({Style::Roman}, "roman romans рим римск* латинск*");
     add({StyleFiller}, "in as of numeral numerals number numbers число числа числом числами");
     add({ColumnName}, "colour colours color colors face faces side all цвет цвета грань грани все");
     add({Every}, "all every each все всё везде");
-    add({Negation}, "no not non without не нет без");
+    add({Negation}, "no not non never without isn aren don doesn isnt arent не нет без");
     add({Exception}, "except кроме");
     return vocabulary;
 }
