@@ -282,7 +282,7 @@ private slots:
         results.select(results.sheet().rows.front().pupil.id);
         user.click("countFirstAttempt");
         VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✕|–|1|says that somebody else gave 1 answer; then 3");
-        user.click("countOtherAttempt");
+        user.click("countLaterAttempt");
         VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✓|✓|3|");
     }
 
@@ -365,7 +365,7 @@ private slots:
         const QList<app::ResultsRow> rows = results.sheet().rows;
         results.merge(rows.at(0).pupil.id, rows.at(1).pupil.id, "Anna");
         VERIFY_CONTAINS(marks(user).front(), "Anna|✕|–|–|0|then 1, on another attempt");
-        user.click("countOtherAttempt");
+        user.click("countLaterAttempt");
         user.launch();
         user.choose("showResults");
         VERIFY_CONTAINS(marks(user).front(), "Anna|✓|–|–|1|you chose a later attempt; 0 on another attempt");

@@ -74,14 +74,14 @@ void ClassResults::split(const QUuid& pupil) {
     commit(withoutCorrectionsTo(pupil), Text::tr("splitting a row"));
 }
 
-void ClassResults::setOtherAttemptCounted(const QUuid& pupil, bool isCounted) {
+void ClassResults::setLaterAttemptCounted(const QUuid& pupil, bool isCounted) {
     const ResultsRow* row = sheet().rowOf(pupil);
-    if (!row || row->otherAttempt == 1)
+    if (!row || row->laterHandIn.isNull())
         return;
     LessonResults results = m_results;
     for (const HandIn& handIn : std::as_const(m_results.handIns)) {
         if (m_results.rowOf(handIn.pupil) == pupil && handIn.attempt > 1)
-            results.countedHandIns.insert(handIn.id, isCounted && handIn.attempt == row->otherAttempt);
+            results.countedHandIns.insert(handIn.id, isCounted && handIn.id == row->laterHandIn);
     }
     commit(results, Text::tr("choosing a try"));
 }

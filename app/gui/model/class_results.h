@@ -35,8 +35,8 @@ public:
     void merge(const QUuid& kept, const QUuid& other, const QString& name);
     /// Gives each of the pupils who were merged into this row their own again.
     void split(const QUuid& pupil);
-    /// Counts `ResultsRow::otherAttempt`, or else the first.
-    void setOtherAttemptCounted(const QUuid& pupil, bool isCounted);
+    /// Counts `ResultsRow::laterHandIn`, or else the first.
+    void setLaterAttemptCounted(const QUuid& pupil, bool isCounted);
     void remove(const QUuid& pupil);
 
 signals:

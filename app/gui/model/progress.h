@@ -75,6 +75,9 @@ struct Training {
     /// The attempt that the pupil would be marked on: the first, or the last that has replaced somebody
     /// else's answers.
     std::optional<Round> markedAttemptAt(const Round& assigned) const;
+    bool hasAnswersToDisown(const Round& assigned) const {
+        return markedAttemptAt(assigned).value_or(Round()).doneCount() > 0;
+    }
 
     bool operator==(const Training&) const = default;
 };

@@ -3,7 +3,6 @@
 #include "presentation/text.h"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 
 namespace lineup::app {
@@ -76,43 +75,54 @@ bool addToMarks(const PlacedHandIn& placed, const QList<int>& columns, ResultsRo
     return agrees;
 }
 
-/// Returns the number of the attempt that counts, and records in the row how it was chosen.
-int chooseAttempt(const QList<PlacedHandIn>& handIns, const QMap<QUuid, bool>& counted, ResultsRow& row) {
-    int first = std::numeric_limits<int>::max();
-    int chosen = 0;
-    const HandIn* other = handIns.front().handIn;
-    const auto rankOf = [](const HandIn* one) { return std::pair(one->disownedCount > 0, one->attempt); };
-    for (const PlacedHandIn& placed : handIns) {
-        first = std::min(first, placed.handIn->attempt);
-        if (counted.value(placed.handIn->id))
-            chosen = std::max(chosen, placed.handIn->attempt);
-        other = std::ranges::max(other, placed.handIn, {}, rankOf);
-    }
-    row.otherAttempt = other->attempt;
-    row.isAttemptChosen = chosen > 0;
-    row.disownedCount = other->disownedCount;
-    row.isDisputed = row.disownedCount > 0 && !counted.contains(other->id);
-    row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
-    return row.isAttemptChosen ? chosen : first;
+/// What the teacher has said of each hand-in: see `LessonResults::countedHandIns`.
+using Choices = QMap<QUuid, bool>;
+
+bool isDisputed(const HandIn& handIn, const Choices& choices) {
+    return handIn.disownedCount > 0 && !choices.contains(handIn.id);
+}
+
+/// See `ResultsRow::laterHandIn`.
+const PlacedHandIn& laterAmong(const QList<PlacedHandIn>& handIns, const Choices& choices) {
+    return *std::ranges::max_element(handIns, {}, [&](const PlacedHandIn& placed) {
+        const HandIn& handIn = *placed.handIn;
+        return std::tuple(isDisputed(handIn, choices), handIn.disownedCount > 0, handIn.attempt,
+                          handIn.doneCount());
+    });
 }
 
 /// A pupil has several first attempts after working on two computers, or if the lesson was sent again with
-/// other puzzles. The earliest answer to each puzzle counts then.
-ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns,
-                   const QMap<QUuid, bool>& counted) {
-    ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size())};
-    const int attempt = chooseAttempt(handIns, counted, row);
-    ResultsRow rival{.marks = row.marks};
+/// other puzzles. The earliest answer to each puzzle counts then. A chosen attempt goes before them, and
+/// replaces those from its own profile.
+ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns, const Choices& choices) {
+    const auto numberOf = [](const PlacedHandIn& placed) { return placed.handIn->attempt; };
+    const int first = numberOf(std::ranges::min(handIns, {}, numberOf));
+    const auto chosen = std::ranges::find_if(
+        handIns, [&](const PlacedHandIn& placed) { return choices.value(placed.handIn->id); });
+    const PlacedHandIn& later = laterAmong(handIns, choices);
+    ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size()),
+                   .laterHandIn = numberOf(later) > 1 ? later.handIn->id : QUuid(),
+                   .isAttemptChosen = chosen != handIns.end(),
+                   .disownedCount = later.handIn->disownedCount,
+                   .isDisputed = isDisputed(*later.handIn, choices)};
+    row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
+
+    ResultsRow ifLaterCounted{.marks = row.marks};
+    if (row.isDisputed)
+        addToMarks(later, columns, ifLaterCounted);
+    row.laterMarks = ifLaterCounted.marks;
+
+    if (row.isAttemptChosen)
+        addToMarks(*chosen, columns, row);
     for (const PlacedHandIn& placed : handIns) {
-        if (row.isDisputed && placed.handIn->attempt == row.otherAttempt)
-            addToMarks(placed, columns, rival);
+        const bool isOfChosenProfile =
+            row.isAttemptChosen && placed.handIn->profile == chosen->handIn->profile;
         bool agreesWithMark = false;
-        if (placed.handIn->attempt == attempt)
+        if (numberOf(placed) == (isOfChosenProfile ? numberOf(*chosen) : first))
             agreesWithMark = addToMarks(placed, columns, row);
         if ((!agreesWithMark || row.lacksFirstAttempt) && placed.handIn->doneCount() > 0)
             row.otherScores << placed.handIn->rightCount();
     }
-    row.rivalMarks = rival.marks;
     return row;
 }
 

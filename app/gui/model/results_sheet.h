@@ -9,13 +9,13 @@ struct ResultsRow {
     Pupil pupil{};
     QList<std::optional<TaskMark>> marks{}; ///< One for each column. Nothing if the pupil was not given it.
     QList<int> otherScores{};               ///< The right answers in each attempt that does not count.
-    /// The number of the attempt that the teacher may count in place of the first: the last in which the
-    /// pupil has replaced somebody else's answers, or else the last of all. It is 1 if there is no other.
-    int otherAttempt = 1;
+    /// The hand-in that the teacher may count in place of the first attempt: one in which the pupil has
+    /// replaced somebody else's answers, or else the last. Null if there is only a first attempt.
+    QUuid laterHandIn{};
     bool isAttemptChosen = false;
-    int disownedCount = 0;   ///< How many answers of the first attempt the pupil says are somebody else's.
-    bool isDisputed = false; ///< There are such, and the teacher has not chosen an attempt.
-    QList<std::optional<TaskMark>> rivalMarks{}; ///< Those of `otherAttempt`, while the row is disputed.
+    int disownedCount = 0;   ///< How many answers the pupil says are somebody else's.
+    bool isDisputed = false; ///< The pupil has disowned answers, and the teacher has not chosen an attempt.
+    QList<std::optional<TaskMark>> laterMarks{}; ///< Those of `laterHandIn`, while the row is disputed.
     QDate date{};                                ///< When the mark was handed in.
     bool lacksFirstAttempt = false;              ///< `marks` are then a later attempt's.
     bool hasNamesake = false;

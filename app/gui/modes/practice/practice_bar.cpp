@@ -116,8 +116,7 @@ void PracticeBar::fillPupilMenu() {
         if (homework.id != m_trainer.round().id)
             addResumeItem(m_pupils, homework);
     }
-    if (m_trainer.isOnHomework() &&
-        m_trainer.training().markedAttemptAt(m_trainer.round()).value_or(Round()).doneCount() > 0)
+    if (m_trainer.isOnHomework() && m_trainer.training().hasAnswersToDisown(m_trainer.round()))
         add(Text::tr("Somebody else answered here…"), [this] { askToDisownAnswers(m_trainer, window()); });
     if (m_trainer.isOnHomework())
         add(Text::tr("Remove this homework…"), [this] { askToRemove(m_trainer.round()); });

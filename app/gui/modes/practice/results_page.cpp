@@ -86,13 +86,13 @@ private:
             return hasRow() && !m_lessons.current().results.merges.keys(selected().id).isEmpty();
         });
         return new WrappingRow(row({rename->visibleIf(hasRow), merge, makeFirstAttemptCommand(),
-                                    makeOtherAttemptCommand(), spacer}),
+                                    makeLaterAttemptCommand(), spacer}),
                                row({spacer, split, remove->visibleIf(hasRow)}));
     }
 
     Command* makeFirstAttemptCommand() {
         Command* command = addCommand(this, "countFirstAttempt", Text::tr("Count the first attempt"), [this] {
-            m_results.setOtherAttemptCounted(m_results.selectedRow()->pupil.id, false);
+            m_results.setLaterAttemptCounted(m_results.selectedRow()->pupil.id, false);
         });
         return command->oncePerPress()->visibleIf([this] {
             const ResultsRow* row = m_results.selectedRow();
@@ -100,13 +100,13 @@ private:
         });
     }
 
-    Command* makeOtherAttemptCommand() {
-        Command* command = addCommand(this, "countOtherAttempt", Text::tr("Count the later attempt"), [this] {
-            m_results.setOtherAttemptCounted(m_results.selectedRow()->pupil.id, true);
+    Command* makeLaterAttemptCommand() {
+        Command* command = addCommand(this, "countLaterAttempt", Text::tr("Count the later attempt"), [this] {
+            m_results.setLaterAttemptCounted(m_results.selectedRow()->pupil.id, true);
         });
         return command->oncePerPress()->visibleIf([this] {
             const ResultsRow* row = m_results.selectedRow();
-            return row && row->otherAttempt > 1 && (!row->isAttemptChosen || row->isDisputed);
+            return row && !row->laterHandIn.isNull() && (!row->isAttemptChosen || row->isDisputed);
         });
     }
 

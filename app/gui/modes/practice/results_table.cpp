@@ -149,7 +149,7 @@ MarkTable resultsTable(const ResultsSheet& sheet) {
     for (const ResultsRow& row : sheet.rows) {
         QList<MarkCell> cells{MarkCell{.text = escapedForOneLine(row.pupil.name)}};
         for (qsizetype column = 0; column < row.marks.size(); ++column)
-            cells << cellFor(row.marks.at(column), row.rivalMarks.at(column));
+            cells << cellFor(row.marks.at(column), row.laterMarks.at(column));
         cells << cellOfRightCount(row) << MarkCell{.note = notesOn(row)};
         table.rows << MarkRow{.pupil = row.pupil.id, .cells = cells};
     }
@@ -161,8 +161,10 @@ QByteArray resultsCsv(const ResultsSheet& sheet, const QString& lessonName) {
     rows.front() << Text::tr("Hints") << Text::tr("Date") << Text::tr("Lesson") << Text::tr("Notes");
     for (const ResultsRow& row : sheet.rows) {
         QStringList cells{asSpreadsheetText(escapedForOneLine(row.pupil.name))};
-        for (const std::optional<TaskMark>& mark : row.marks)
-            cells << csvCellFor(mark);
+        for (qsizetype column = 0; column < row.marks.size(); ++column) {
+            const QString cell = csvCellFor(row.marks.at(column));
+            cells << (row.isDisputed && csvCellFor(row.laterMarks.at(column)) != cell ? "?" : cell);
+        }
         cells << cellOfRightCount(row).text << QString::number(row.hintCount())
               << row.date.toString(Qt::ISODate) << asSpreadsheetText(lessonName) << notesOn(row);
         rows << cells;

@@ -125,7 +125,7 @@ private:
     void refresh() {
         const Training training = trainingOf(chosenPupil());
         const std::optional<Round> attempt = training.attemptAt(m_homework);
-        m_disown->setVisible(training.markedAttemptAt(m_homework).value_or(Round()).doneCount() > 0);
+        m_disown->setVisible(training.hasAnswersToDisown(m_homework));
         m_aboutName->setText(adviceOnName(attempt));
         m_restart->setVisible(attempt && attempt->isFinished());
         m_solve->setText(attempt ? Text::tr("Go on") : Text::tr("Solve"));
