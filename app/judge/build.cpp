@@ -208,7 +208,13 @@ BuildResult buildWithAny(QList<Toolchain> toolchains, const StressOptions& optio
         return std::holds_alternative<CompileError>(failure);
     };
     const auto compileError = std::ranges::find_if(failures, isCompileError);
-    return isNeeded(toolchains.front()) || compileError == failures.end() ? failures.front() : *compileError;
+    if (compileError == failures.end())
+        return failures.front();
+    if (!isNeeded(toolchains.front()))
+        return *compileError;
+    if (auto* missing = std::get_if<StartError>(&failures.front()))
+        missing->line = std::get<CompileError>(*compileError).diagnosis.line;
+    return failures.front();
 }
 
 /// For an executable file or a command, which needs no build.

@@ -23,6 +23,7 @@ struct StartError {
     QString detail{};  ///< The system's message, or the name of the missing tool.
     QString package{}; ///< What to install on this system to get that tool.
     bool isDebianPackage = false;
+    int line = 0; ///< Where another compiler, which is installed, refuses the source. 0 if there is none.
 };
 
 /// A program under test, ready to run.

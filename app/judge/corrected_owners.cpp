@@ -86,9 +86,9 @@ void keepApartIfAmbiguous(const Submission& file, Owner& owner, const QList<std:
     owner.likenesses.clear();
 }
 
-/// Whether nothing but the coach's word about other files ties this one to the row: its name is nobody's, or
-/// it is in a folder such as "stuff", whose row the coach has given an unrelated name. `named` is its owner
-/// by the names alone.
+/// Whether a new or changed file may not belong in this row, since its path does not name the row's pupil.
+/// That is so for a loose "dice.py", and for "stuff/a.py" once the coach has renamed the row "stuff" to
+/// "Fay". `named` is the file's owner by the names alone.
 bool mayBeAnothers(const Submission& file, const Owner& named, const QString& rowName) {
     if (named.isNameless)
         return true;

@@ -253,7 +253,7 @@ QString Correcting::subjectIn(const PupilRow& row, Kind problem, const QString& 
 }
 
 QString commonNameOf(const QList<Pupil>& pupils) {
-    const auto named = std::ranges::find_if_not(pupils, isNamedForFile, &Pupil::name);
+    const auto named = std::ranges::find_if_not(pupils, isNamelessRow, &Pupil::name);
     if (named != pupils.begin() && named != pupils.end())
         return named->name;
     if (pupils.front().name.startsWith(pupils.back().name + " ("))

@@ -77,7 +77,8 @@ struct Corrections {
     QMap<QString, bool> sharedFolders{}; ///< The folders that hold several pupils' work, by their paths.
     QMap<QUuid, bool> leftOut{};
     QMap<QUuid, bool> settledDoubts{}; ///< By the id of a `Doubt` or a `FolderDoubt`.
-    QMap<QUuid, QString> lostFiles{};  ///< By pupil: a file of theirs that another has replaced.
+
+    QMap<QUuid, QString> lostFiles{}; ///< By pupil: a file of theirs that another has replaced.
     QMap<QString, ChosenProblem> problems{};
     QMap<MarkPlace, ChosenTry> tries{};
     QMap<MarkPlace, HandMarks> scores{};

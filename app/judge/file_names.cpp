@@ -125,12 +125,15 @@ bool isNamelessStem(const QString& stem) {
     return namesNobody(withoutProblemAndTry(stem)) && stem.toInt() == 0;
 }
 
-bool isNamedForFile(const QString& row) {
+bool isNamelessRow(const QString& row) {
     return isNamelessStem(stemOf(row.section('/', -1)));
 }
 
 bool isNameForAnybodysWork(const QString& folder) {
     static const QRegularExpression sender("(?i)^(from|от) ");
+    static const QRegularExpression alsoPersonsName("^(Knight|Light|Board|Walk|Sol|Gen|My|Put|Конь)$");
+    if (folder.contains(alsoPersonsName))
+        return false;
     if (isNameForStrayWork(folder) && !folder.contains(sender))
         return true;
     const QStringList words = wordsIn(folder);

@@ -22,19 +22,22 @@ bool isNameForStrayWork(const QString& name);
 bool isNameOfSchoolClass(const QString& name);
 /// The name without what cannot be part of a pupil's: "Lee_path_v2" gives "Lee". It may be empty.
 QString withoutProblemAndTry(const QString& name);
-/// Whether such a rest is what anybody might call their own work: "", "a", "2" or "main".
+
+// Names that say nothing about who wrote a program. A `rest` is what `withoutProblemAndTry` gives.
+/// One word that anybody might call their own work: "", "a", "2" or "main".
 bool isAnonymous(const QString& rest);
-/// Whether each word is such, as in "a (1)" and "main_old".
+/// Any number of anonymous words: "a (1)" or "main_old".
 bool hasOnlyAnonymousWords(const QString& rest);
-/// The same, where a word may also be about the puzzles, as in "my_cubes" and "фигуры".
+/// Anonymous words, and words about the puzzles: "my_cubes" or "фигуры".
 bool namesNobody(const QString& rest);
-/// Whether a file with this stem could be anybody's, as "dice" and "main" could. "7" may be a pupil's number.
+/// A file's stem that names nobody: "dice" or "main". Not "7", which may be a pupil's number.
 bool isNamelessStem(const QString& stem);
-/// Whether a row has the name or the path of such a file.
-bool isNamedForFile(const QString& row);
+/// A row that is still called after a nameless file: "main" or "homework/a.py".
+bool isNamelessRow(const QString& row);
 /// "homework", "hw3" or "New folder": a folder that may have several pupils' work, whatever its files are
 /// called.
 bool isNameForAnybodysWork(const QString& folder);
+
 /// "Eve Ross" or "Ross E".
 bool looksLikeFullName(const QString& name);
 

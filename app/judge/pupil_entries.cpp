@@ -74,7 +74,7 @@ private:
     void addPupilsInShared(const Node& folder, const QString& wrapper, QList<FoundPupil>& found) const {
         Node own = folder;
         QList<Node> strangers = m_strangers.strangersIn(m_tree.innermostOf(folder));
-        // If "chess" and "knight" are the only other names, it is those that the coach has parted.
+        // A nameless file stays with the owner, unless the coach's answer would then part nothing.
         if (!std::ranges::all_of(strangers, isNamelessStem, &Node::name))
             strangers.removeIf([](const Node& stranger) { return isNamelessStem(stranger.name); });
         for (const Node& stranger : std::as_const(strangers)) {

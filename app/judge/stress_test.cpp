@@ -142,7 +142,8 @@ private:
         if (run->process.end == supervisor::End::BadInstruction)
             return;
         result.run.diagnosis = run->diagnosis;
-        result.run.process.errors += run->process.errors;
+        if (result.run.verdict == Verdict::Crash)
+            result.run.process.errors += run->process.errors;
     }
 
     /// Tests the puzzle, and returns the run if it shares its verdict and a wrong candidate with `failed`.

@@ -25,7 +25,7 @@ QString realPathOf(const QString& tool, const Toolchain& toolchain, Runner& runn
     return toolchain.locate.isEmpty() ? tool : QString::fromUtf8(run.output).trimmed();
 }
 
-/// Empty if it is not there. A name with ".exe" is a program for Mono, which need not be executable.
+/// Empty if it is not there. Outside Windows, Mono runs an ".exe", so that file need not be executable.
 QString toolIn(const QString& folder, const QString& name) {
     if (!name.endsWith(".exe"))
         return QStandardPaths::findExecutable(name, {folder});

@@ -148,7 +148,7 @@ QString describeUnplaced(const PupilRow& row, const Marksheet& sheet) {
     };
     if (std::ranges::all_of(row.files, isEmptyFolder))
         notes << Text::tr("no files");
-    else if (sheet.files[row.files.front()].owner->isNameless && isNamedForFile(row.pupil.name))
+    else if (sheet.files[row.files.front()].owner->isNameless && isNamelessRow(row.pupil.name))
         notes << Text::tr("the file’s name does not say whose it is");
     return joinFilled(notes);
 }

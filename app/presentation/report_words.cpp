@@ -21,6 +21,10 @@ QString describe(const StartError& error, const QString& file) {
             return Text::tr(
                        "%1 needs %2, which is not on the PATH. On Debian or Ubuntu, run: sudo apt install %3")
                 .arg(file, error.detail, error.package);
+        if (error.line > 0)
+            return Text::
+                tr("Line %1 of %2 needs another compiler than the one installed. Install %3, or rewrite such lines.")
+                    .arg(QString::number(error.line), file, error.package);
         return Text::tr("%1 needs %2, which was not found. Install %3, and run again.")
             .arg(file, error.detail, error.package);
     case SystemError: break;
@@ -92,12 +96,21 @@ QString headline(const Report& report) {
 }
 
 QString tallyOf(const TestResults& results, int candidate) {
-    const MistakeCounts counts = results.mistakesAbout(candidate);
+    int extra = 0;
+    int missing = 0;
+    for (const TestResult& test : results.tests) {
+        if (!test.original.mistakes.contains(candidate))
+            continue;
+        if (test.original.judgement.given->contains(candidate))
+            ++extra;
+        else
+            ++missing;
+    }
     QStringList sentences;
-    if (counts.extra > 0)
-        sentences << Text::tr("Extra in %n test(s).", nullptr, counts.extra);
-    if (counts.missing > 0)
-        sentences << Text::tr("Left out in %n test(s).", nullptr, counts.missing);
+    if (extra > 0)
+        sentences << Text::tr("Extra in %n test(s).", nullptr, extra);
+    if (missing > 0)
+        sentences << Text::tr("Left out in %n test(s).", nullptr, missing);
     return sentences.join(' ');
 }
 

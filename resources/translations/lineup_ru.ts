@@ -4494,22 +4494,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>по имени файла не понять, чей он</translation>
     </message>
     <message>
-        <source>extra in %1</source>
-        <translation>лишнее в %1</translation>
-    </message>
-    <message>
-        <source>left out in %1</source>
-        <translation>пропущено в %1</translation>
-    </message>
-    <message>
-        <source>All tests: %1.</source>
-        <translation>Все тесты: %1.</translation>
-    </message>
-    <message>
-        <source>Other tests: %1. Click to see one.</source>
-        <translation>Другие тесты: %1. Щёлкните, чтобы открыть.</translation>
-    </message>
-    <message>
         <source>%1 names a kind of puzzle, but the rest does not agree. List each square that is lit, as in “Highlights: c4, c5”, or take that word out.</source>
         <translation>Слово %1 называет вид задачи, но остальное с ним не сходится. Перечислите все подсвеченные клетки по одной: «Подсветка: c4, c5» — или уберите это слово.</translation>
     </message>
@@ -4556,6 +4540,22 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>no file was found. If you handed one in, send it again</source>
         <translation>файл не найден. Если работа была сдана, её нужно прислать ещё раз</translation>
+    </message>
+    <message>
+        <source>passes by luck, and crashes with the extra checks</source>
+        <translation>проходит случайно, а с проверками падает</translation>
+    </message>
+    <message>
+        <source>Right in this test. %1 Click to see one.</source>
+        <translation>В этом тесте верно. %1 Щёлкните, чтобы открыть.</translation>
+    </message>
+    <message>
+        <source>Mend that line first. If the test still fails, there is a second mistake.</source>
+        <translation>Сначала исправьте эту строку. Если тест всё равно не пройдёт, есть вторая ошибка.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 needs another compiler than the one installed. Install %3, or rewrite such lines.</source>
+        <translation>Строку %1 в %2 установленный компилятор не понимает. Установите %3 или перепишите такие строки.</translation>
     </message>
 </context>
 </TS>

@@ -76,8 +76,10 @@ private slots:
             "passed");
         row("recent.cpp", "#include <bit>\nusing namespace std;\nint unused = byteswap(1);\n" + rightIn("c"),
             onWindows ? "passed or compile-error" : "passed", "No failure|it needs a newer");
-        row("school.pas", "begin\n  var n := ReadlnInteger;\nend.", "not-run", "Install PascalABC.NET");
+        row("school.pas", "begin\n  var n := ReadlnInteger;\nend.", "not-run",
+            "Line 2 .*Install PascalABC.NET");
         row("inline.pas", edited("pas", "for i := 2", "for var k := 2"), "not-run", "Install PascalABC.NET");
+        row("banner.pas", "{####}\nbegin oops end.", "compile-error", "line 2");
         row("inline.dpr", edited("pas", "for i := 2", "for var k := 2"), "compile-error",
             "declared after begin");
         row("project.dpr",

@@ -189,6 +189,9 @@ void addDoubtfulFolderRows() {
               {"Downloads/a.py", onPath},
               {"lee/a.py", onPath}},
              "Downloads/a.py: 50; late/dice.py: 50; lee: 50; New folder (2)/solution.py: 50", 1);
+    addClass("a surname that is a piece's name",
+             {{"Knight/path.py", onPath}, {"Knight/dice.py", onDice}, {"lee/a.py", onPath}},
+             "Knight: 100; lee: 50");
     addClass("an archive in its pupil's folder",
              {{"ann/homework/path.py", onPath}, {"ann/homework/dice.py", onDice}, {"lee/a.py", onPath}},
              "ann: 100; lee: 50");

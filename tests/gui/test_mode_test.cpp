@@ -75,7 +75,7 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
         QCOMPARE(user.text("headline"), "Test 15: wrong answer");
-        VERIFY_CONTAINS(user.rowNamed("Knight"), "All tests: extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
         QCOMPARE(marksIn(user, "programOutput"), QStringList{"knight"});
         QCOMPARE(user.text("rightOutput"), "rook\nqueen");
         QVERIFY(user.text("caption").startsWith("Knight: move 1"));
@@ -124,8 +124,8 @@ private slots:
         runSource(user, writeFile(user.file("two.c"),
                                   edited("c", "x * y == 2, x == y,", "x + y == 3, x == y && n < 5,")));
         QVERIFY(finishes(user));
-        VERIFY_CONTAINS(user.rowNamed("Knight"), "extra in ");
-        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Other tests: left out in 2.");
+        VERIFY_CONTAINS(user.rowNamed("Knight"), "Extra in ");
+        VERIFY_CONTAINS(user.rowNamed("Bishop"), "Right in this test. Left out in 2 tests.");
         const app::LineupView* lineup = user.see<app::LineupView>("lineup");
         QVERIFY(std::ranges::none_of(lineup->rows(), &QString::isEmpty, &app::CandidateRow::reason));
         user.clickRowNamed("Bishop");
@@ -197,6 +197,7 @@ private slots:
                                   200'000);
         VERIFY_CONTAINS(user.text("programErrors"), "Traceback");
         VERIFY_CONTAINS(user.text("programErrors"), "IndexError");
+        QVERIFY(user.see("errorsHeading"));
         QVERIFY(!user.see("lineup"));
         QVERIFY(user.see("board"));
 
@@ -254,7 +255,7 @@ private slots:
             user.clickCell("testCells", cell.section(':', 0, 0));
             QCOMPARE(user.text("outcome"), "✕ Line 7: an index is out of range");
             VERIFY_CONTAINS(user.text("status"), "Wrong answer");
-            QVERIFY(user.see("programSource") && user.see("errorsHeading"));
+            QVERIFY(user.see("programSource") && user.see("sourceHeading") && user.see("lineup"));
         }
         QVERIFY(user.rows("testCells").filter("Wrong").size() > 1);
     }

@@ -90,7 +90,7 @@ void ProgramBar::run() {
 
 void ProgramBar::onTestKept() {
     if (session().report())
-        run();
+        session().testAgain(options());
 }
 
 void ProgramBar::refresh() {

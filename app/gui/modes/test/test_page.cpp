@@ -68,27 +68,20 @@ void showSourceAround(TextBox& box, const Source& source, int line) {
     box.mark({place});
 }
 
+/// The verdict in lower case. What is shown of a checked run is not what a judge would see, so that is said.
+QString outcomeOf(const TestRun& run) {
+    if (run.checked && run.verdict != Verdict::Passed)
+        return Text::tr("passes by luck, and crashes with the extra checks");
+    return nameOf(run.verdict).toLower();
+}
+
 /// "Test 15: wrong answer", or "Test 15, made smaller".
 QString headlineFor(const TestResult& test, const TestRun& run) {
     const QString name = nameOf(test.name);
     const QString capitalised = name.front().toUpper() + name.mid(1);
     if (run.puzzle != test.original.puzzle)
         return Text::tr("%1, made smaller").arg(capitalised);
-    return capitalised + ": " + nameOf(run.verdict).toLower();
-}
-
-/// The tally says which tests it is about, so that it is not taken for the verdict on the one on show.
-QString tallyUnderRow(MistakeCounts counts, bool isWrongHere) {
-    QStringList parts;
-    if (counts.extra > 0)
-        parts << Text::tr("extra in %1").arg(counts.extra);
-    if (counts.missing > 0)
-        parts << Text::tr("left out in %1").arg(counts.missing);
-    if (parts.isEmpty())
-        return {};
-    const QString sentence =
-        isWrongHere ? Text::tr("All tests: %1.") : Text::tr("Other tests: %1. Click to see one.");
-    return sentence.arg(parts.join(", "));
+    return capitalised + ": " + outcomeOf(run);
 }
 
 /// Test my program: the program and its outcome, over the statement or one test.
@@ -177,7 +170,9 @@ private:
             row.grade = isInOutput ? CandidateRow::Grade::Extra : CandidateRow::Grade::Missed;
         }
         if (m_session.testOnShow())
-            row.tally = tallyUnderRow(m_session.results()->mistakesAbout(candidate), row.grade.has_value());
+            row.tally = tallyOf(*m_session.results(), candidate);
+        if (!row.tally.isEmpty() && !row.grade)
+            row.tally = Text::tr("Right in this test. %1 Click to see one.").arg(row.tally);
         return row;
     }
 
@@ -191,7 +186,7 @@ private:
         if (puzzle && !meetsConstraints(*puzzle))
             return Text::tr("A judge never gives an input like this");
         if (run)
-            return Text::tr("This input only: %1").arg(nameOf(run->verdict).toLower());
+            return Text::tr("This input only: %1").arg(outcomeOf(*run));
         return summary();
     }
 
@@ -212,14 +207,14 @@ private:
         m_expected->mark(placesOf(missed, *m_expected));
     }
 
-    /// A crash, a known cause or a build error takes the lineup's place. Other error output stands under the
-    /// lineup.
+    /// A crash or a build error takes the lineup's place. A known cause and other error output stand under
+    /// the lineup.
     void showErrors(const TestRun* run) {
         constexpr int maxLines = 2000;
         const ErrorOutput errors = errorOutputOf(run, m_session.report());
-        const bool hasFault = run && (run->verdict == Verdict::Crash || run->hasKnownCause());
-        const bool replacesLineup = hasFault || !m_session.showsPuzzle();
-        const bool showsSource = replacesLineup && errors.line > 0;
+        const bool hasCrashed = run && run->verdict == Verdict::Crash;
+        const bool replacesLineup = hasCrashed || !m_session.showsPuzzle();
+        const bool showsSource = (replacesLineup && errors.line > 0) || (run && run->hasKnownCause());
         m_errors->showText(printable(errors.messages, maxLines).trimmed(), Text::tr("(no error messages)"));
         m_errors->setVisible(replacesLineup || !m_errors->document()->isEmpty());
         m_source->setVisible(showsSource);
