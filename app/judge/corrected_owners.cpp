@@ -105,49 +105,86 @@ void keepApartFrom(QUuid row, const Submission& file, Owner& owner) {
     owner.likenesses.clear();
 }
 
+class OwnerCorrector {
+public:
+    OwnerCorrector(const QList<Submission>& files, const SolvedProblems& solved,
+                   const Corrections& corrections)
+        : m_files(files), m_corrections(corrections),
+          m_named(ownersOf(files, solved, corrections.sharedFolders.keys())) {
+        for (qsizetype index = 0; index < files.size(); ++index) {
+            const std::optional<Owner>& owner = m_named[index];
+            if (!owner)
+                continue;
+            if (const std::optional<QUuid> row = corrections.ownerOf(files[index].name))
+                m_placed[owner->pupil.id]
+                    << PlacedFile{.ownName = ownNameOf(files[index], *owner), .row = *row};
+            if (corrections.seenDigests.contains(files[index].name))
+                m_seenPupils << owner->pupil.id;
+        }
+        for (const auto& [key, pupil] : corrections.lostFiles.asKeyValueRange())
+            m_losersByDigest.insert(LostFile::fromKey(key).digest, pupil);
+    }
+
+    std::optional<Owner> ownerOf(qsizetype index) const {
+        if (!m_named[index])
+            return std::nullopt;
+        const Submission& file = m_files[index];
+        Owner owner = placedOwnerOf(file, *m_named[index]);
+        keepApartIfNew(file, *m_named[index], owner);
+        // A file that was replaced may have been unpacked again.
+        if (owner.isNameless && m_losersByDigest.contains(file.digest))
+            owner.possibleOwners.prepend(m_losersByDigest.value(file.digest));
+        for (QUuid& other : owner.possibleOwners)
+            other = rowAfterMerges(other, m_corrections.merges);
+        const QString name = m_corrections.nameOf(owner.pupil.id).value_or(owner.pupil.name);
+        owner.isRenamed = !owner.pupil.isCalled(name);
+        owner.pupil.name = name;
+        return owner;
+    }
+
+private:
+    Owner placedOwnerOf(const Submission& file, Owner owner) const {
+        if (const std::optional<QUuid> row = m_corrections.ownerOf(file.name)) {
+            owner.pupil.id = *row;
+            return owner;
+        }
+        owner = ownerOfLateFile(file, owner, m_placed.value(owner.pupil.id), m_corrections);
+        owner.pupil.id = rowAfterMerges(owner.pupil.id, m_corrections.merges);
+        if (owner.isLoose && m_corrections.nameOf(owner.pupil.id))
+            keepApartIfAmbiguous(file, owner, m_named, m_corrections);
+        return owner;
+    }
+
+    /// For a file that has come or changed since the coach corrected its row.
+    void keepApartIfNew(const Submission& file, const Owner& named, Owner& owner) const {
+        const QUuid row = owner.pupil.id;
+        const std::optional<QString> rowName = m_corrections.nameOf(row);
+        const bool isSeen = m_corrections.seenDigests.contains(file.name);
+        const bool isNew = isSeen ? m_corrections.seenDigests.value(file.name) != file.digest
+                                  : file.isProgram() && m_seenPupils.contains(named.pupil.id);
+        if (!isNew || !rowName || !mayBeAnothers(file, named, *rowName))
+            return;
+        keepApartFrom(row, file, owner);
+        if (isSeen)
+            owner.formerOwner = row;
+    }
+
+    const QList<Submission>& m_files;
+    const Corrections& m_corrections;
+    QList<std::optional<Owner>> m_named; ///< By the names alone. The next two go by these pupils.
+    QHash<QUuid, QList<PlacedFile>> m_placed;
+    QSet<QUuid> m_seenPupils;               ///< Those with a file in `Corrections::seenDigests`.
+    QHash<QString, QUuid> m_losersByDigest; ///< The pupil of each of `Corrections::lostFiles`.
+};
+
 } // namespace
 
 QList<std::optional<Owner>> correctedOwnersOf(const QList<Submission>& files, const SolvedProblems& solved,
                                               const Corrections& corrections) {
-    const QList<std::optional<Owner>> named = ownersOf(files, solved, corrections.sharedFolders.keys());
-    QList<std::optional<Owner>> owners = named;
-    QHash<QUuid, QList<PlacedFile>> placed; // By the pupil that the names give.
-    for (qsizetype index = 0; index < files.size(); ++index) {
-        const std::optional<Owner>& owner = owners[index];
-        const std::optional<QUuid> row = corrections.ownerOf(files[index].name);
-        if (owner && row)
-            placed[owner->pupil.id] << PlacedFile{.ownName = ownNameOf(files[index], *owner), .row = *row};
-    }
-    for (qsizetype index = 0; index < files.size(); ++index) {
-        if (!owners[index])
-            continue;
-        Owner& owner = *owners[index];
-        const Submission& file = files[index];
-        const auto isInDoubtIn = [&](const QUuid& row) {
-            const std::optional<QString> rowName = corrections.nameOf(row);
-            return rowName && mayBeAnothers(file, *named[index], *rowName);
-        };
-        if (const std::optional<QUuid> row = corrections.ownerOf(file.name)) {
-            owner.pupil.id = *row;
-            if (corrections.placedDigests.value(file.name, file.digest) != file.digest && isInDoubtIn(*row)) {
-                keepApartFrom(*row, file, owner);
-                owner.formerOwner = row;
-            }
-        } else {
-            const QList<PlacedFile> placedBeside = placed.value(owner.pupil.id);
-            owner = ownerOfLateFile(file, owner, placedBeside, corrections);
-            owner.pupil.id = rowAfterMerges(owner.pupil.id, corrections.merges);
-            if (!placedBeside.isEmpty() && file.isProgram() && isInDoubtIn(owner.pupil.id))
-                keepApartFrom(owner.pupil.id, file, owner);
-            else if (owner.isLoose && corrections.nameOf(owner.pupil.id))
-                keepApartIfAmbiguous(file, owner, named, corrections);
-        }
-        for (QUuid& other : owner.possibleOwners)
-            other = rowAfterMerges(other, corrections.merges);
-        const QString name = corrections.nameOf(owner.pupil.id).value_or(owner.pupil.name);
-        owner.isRenamed = !owner.pupil.isCalled(name);
-        owner.pupil.name = name;
-    }
+    const OwnerCorrector corrector(files, solved, corrections);
+    QList<std::optional<Owner>> owners;
+    for (qsizetype index = 0; index < files.size(); ++index)
+        owners << corrector.ownerOf(index);
     return owners;
 }
 

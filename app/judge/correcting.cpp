@@ -217,13 +217,13 @@ void Correcting::pin(const PupilRow& row, Corrections& corrections) const {
         const QString& name = file.submission.name;
         if (file.owner->formerOwner) {
             corrections.owners.remove(name);
-            corrections.lostFiles.insert(*file.owner->formerOwner, name);
+            const LostFile lost{.name = name, .digest = m_corrections.seenDigests.value(name)};
+            corrections.lostFiles.insert(lost.key(), *file.owner->formerOwner);
         }
+        corrections.seenDigests.insert(name, file.submission.digest);
         // Grading may yet show that a folder holds several pupils.
-        if (file.state == ClassFile::State::Waiting && !file.owner->isNameless)
-            continue;
-        corrections.pinnedOwners.insert(name, row.pupil.id);
-        corrections.placedDigests.insert(name, file.submission.digest);
+        if (file.state != ClassFile::State::Waiting || file.owner->isNameless)
+            corrections.pinnedOwners.insert(name, row.pupil.id);
     }
 }
 

@@ -12,7 +12,7 @@ void forEachPart(const auto& visit) {
     visit("names", &Corrections::names);
     visit("pinnedOwners", &Corrections::pinnedOwners);
     visit("pinnedNames", &Corrections::pinnedNames);
-    visit("placedDigests", &Corrections::placedDigests);
+    visit("seenDigests", &Corrections::seenDigests);
     visit("merges", &Corrections::merges);
     visit("sharedFolders", &Corrections::sharedFolders);
     visit("leftOut", &Corrections::leftOut);

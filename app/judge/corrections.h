@@ -60,6 +60,17 @@ struct ChosenProblem {
     bool operator==(const ChosenProblem&) const = default;
 };
 
+/// A pupil's file that another has replaced.
+struct LostFile {
+    QString name{};
+    QString digest{};
+
+    QString key() const { return digest + ' ' + name; }
+    static LostFile fromKey(const QString& key) {
+        return {.name = key.section(' ', 1), .digest = key.section(' ', 0, 0)};
+    }
+};
+
 /// What the coach has decided against Lineup's own findings. A file is known by its `Submission::name`.
 struct Corrections {
     QMap<QString, QUuid> owners{};
@@ -69,8 +80,8 @@ struct Corrections {
     /// above.
     QMap<QString, QUuid> pinnedOwners{};
     QMap<QUuid, QString> pinnedNames{};
-    /// The `Submission::digest` that each file had when it was placed or pinned.
-    QMap<QString, QString> placedDigests{};
+    /// The `Submission::digest` that each file had when its row was last corrected.
+    QMap<QString, QString> seenDigests{};
 
     QMap<QUuid, QUuid> merges{}; ///< The row that each merged one has become part of.
     // These three are sets: a value is always true.
@@ -78,7 +89,7 @@ struct Corrections {
     QMap<QUuid, bool> leftOut{};
     QMap<QUuid, bool> settledDoubts{}; ///< By the id of a `Doubt` or a `FolderDoubt`.
 
-    QMap<QUuid, QString> lostFiles{}; ///< By pupil: a file of theirs that another has replaced.
+    QMap<QString, QUuid> lostFiles{}; ///< The pupil of each `LostFile`, by its key.
     QMap<QString, ChosenProblem> problems{};
     QMap<MarkPlace, ChosenTry> tries{};
     QMap<MarkPlace, HandMarks> scores{};

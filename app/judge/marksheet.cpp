@@ -133,13 +133,13 @@ Mark markAt(const MarkPlace& place, int maximum, const PupilRow& row, const QLis
     return mark;
 }
 
-/// Whether the pupil's outstanding programs or archives, or the coach's answer to a question, could change
-/// this mark.
+/// Whether the pupil's outstanding programs, archives or lost file, or the coach's answer to a question,
+/// could change this mark.
 bool mayChange(const Mark& mark, int maximum, const PupilRow& row, const QList<ClassFile>& files) {
     const auto isOutstanding = [&](int index) {
         return files[index].isOutstanding() || files[index].submission.type == Submission::Type::Archive;
     };
-    if (mark.isInQuestion())
+    if (mark.isInQuestion() || (!row.lostFile.isEmpty() && std::holds_alternative<NotHandedIn>(mark.value)))
         return true;
     if (mark.isSetByHand() || (mark.score() && mark.score()->points == maximum))
         return false;
@@ -181,10 +181,16 @@ bool needsNoRow(const PupilRow& row, const QList<ClassFile>& files) {
 /// By row, a file that was that pupil's until another replaced it.
 QHash<QUuid, QString> lostFilesIn(const QList<ClassFile>& files, const Corrections& corrections) {
     QHash<QUuid, QString> lost;
-    for (const auto& [pupil, file] : corrections.lostFiles.asKeyValueRange()) {
+    for (const auto& [key, pupil] : corrections.lostFiles.asKeyValueRange()) {
         const QUuid row = rowAfterMerges(pupil, corrections.merges);
-        if (corrections.ownerOf(file) != row)
-            lost.insert(row, file);
+        const LostFile lostFile = LostFile::fromKey(key);
+        // The pupil may have the same work again, or the new file may have turned out to be theirs.
+        const auto makesUpForIt = [&](const ClassFile& file) {
+            return file.owner && file.owner->pupil.id == row &&
+                   (file.submission.digest == lostFile.digest || file.submission.name == lostFile.name);
+        };
+        if (std::ranges::none_of(files, makesUpForIt))
+            lost.insert(row, lostFile.name);
     }
     for (const ClassFile& file : files) {
         if (file.owner && file.owner->formerOwner)

@@ -195,7 +195,12 @@ void addNamedOwners(QList<PupilEntry> entries, const QList<Submission>& files, c
     for (const SolverName& solver : solvers)
         names << letters.pupilIn(solver);
     const Groups groups(entries, names);
-    const bool isOnePupil = isOnePupilsFolder(solvers);
+    const auto isInNobodysFolder = [&](const PupilEntry& entry) {
+        const QString& path = files[entry.files.front()].innerPath;
+        return path.contains('/') && isNameForAnybodysWork(path.section('/', 0, 0)) &&
+               !isProblemName(path.section('/', 0, 0));
+    };
+    const bool isOnePupil = isOnePupilsFolder(solvers) && std::ranges::none_of(entries, isInNobodysFolder);
     const QSet<int> namedByPath = filesNamedByPath(entries, files);
 
     for (qsizetype index = 0; index < entries.size(); ++index) {

@@ -292,6 +292,36 @@ private slots:
         QCOMPARE(totalsIn(sheet()), "Anna Lee: 50; Fay: none; stuff/a.py: 0; stuff/dice.py: 50");
     }
 
+    void aRowThatWasNamedBeforeGradingTakesNoOtherWorkUnasked() {
+        m_book = gradebookWith(in("other"), {{"export/a.py", {}}, {"lee/a.py", {}}});
+        correct(correcting().renamed(idOf("export"), "Joe"));
+        handInGraded(
+            m_book,
+            {{"export/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}, {"export/c.py", Kind::Dice}});
+        QCOMPARE(totalsIn(sheet()), "export/c.py: 50; Joe: 47; lee: 50");
+        handIn(in("other/export/a.py"), "print()");
+        handInGraded(m_book, {});
+        VERIFY_CONTAINS(csv(), "export/a.py has been replaced since you gave it to “Joe”");
+    }
+
+    void aTotalIsOpenUntilALostFileComesBack() {
+        m_book = gradebookWith(
+            in("other"), {{"hw/path.py", Kind::Path}, {"cat/c.py", Kind::Dice}, {"lee/a.py", Kind::Path}});
+        correct(correcting().merged({idOf("cat"), idOf("hw/path.py")}, "cat"));
+        const QByteArray original = contentsOf(in("other/hw/path.py"));
+        handIn(in("other/hw/path.py"), "print()");
+        handInGraded(m_book, {});
+        const Doubt doubt = sheet().doubts.front();
+        correct(correcting().keptApart(doubt));
+        QVERIFY(!sheet().rowOf(idOf("cat"))->isTotalFinal);
+
+        handIn(in("other/Downloads/main.py"), original);
+        handInGraded(m_book, {});
+        VERIFY_CONTAINS(csv(), "“cat” and “Downloads/main.py” may be one pupil");
+        correct(correcting().merged({idOf("cat"), idOf("Downloads/main.py")}, "cat"));
+        QVERIFY(!csv().contains("was replaced"));
+    }
+
     void aNamelessFileStaysWithTheOwnerOfASharedFolder() {
         handInGraded(m_book, {{"Ben/path.py", Kind::Path}, {"Ben/eve_highlights.py", Kind::Highlights}});
         correct(correcting().withFolderShared(FolderDoubt(sheet().folderDoubts.front())));

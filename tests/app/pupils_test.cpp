@@ -192,6 +192,11 @@ void addDoubtfulFolderRows() {
     addClass("a surname that is a piece's name",
              {{"Knight/path.py", onPath}, {"Knight/dice.py", onDice}, {"lee/a.py", onPath}},
              "Knight: 100; lee: 50");
+    addClass("nothing but nobody's folders",
+             {{"Attachments/path.py", {onPath, 47}}, {"submission/path.py", onPath}},
+             "Attachments/path.py: 47; submission/path.py: 50");
+    addClass("one pupil's folder for each problem", {{"path/a.py", onPath}, {"dice/c.py", onDice}},
+             "class: 100");
     addClass("an archive in its pupil's folder",
              {{"ann/homework/path.py", onPath}, {"ann/homework/dice.py", onDice}, {"lee/a.py", onPath}},
              "ann: 100; lee: 50");

@@ -195,7 +195,7 @@ void forEachCorrection(auto& corrections, const auto& visit) {
     visit("names", corrections.names, Text::tr("The pupil’s name"));
     visit("pinnedOwners", corrections.pinnedOwners, Text::tr("Whose a file is"));
     visit("pinnedNames", corrections.pinnedNames, Text::tr("The pupil’s name"));
-    visit("placedDigests", corrections.placedDigests, Text::tr("Whose a file is"));
+    visit("seenDigests", corrections.seenDigests, Text::tr("Whose a file is"));
     visit("merges", corrections.merges, Text::tr("Whether two rows are one pupil"));
     visit("sharedFolders", corrections.sharedFolders, Text::tr("Whose a file is"));
     visit("leftOut", corrections.leftOut, Text::tr("Whether a pupil is left out"));
