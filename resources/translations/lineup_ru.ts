@@ -4557,5 +4557,13 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>Line %1 of %2 needs another compiler than the one installed. Install %3, or rewrite such lines.</source>
         <translation>Строку %1 в %2 установленный компилятор не понимает. Установите %3 или перепишите такие строки.</translation>
     </message>
+    <message>
+        <source>this answer may be somebody else’s</source>
+        <translation>возможно, это чужой ответ</translation>
+    </message>
+    <message>
+        <source>Your last answers are not handed in yet. Press “Hand in” again, and give the new file to your teacher.</source>
+        <translation>Последние ответы ещё не сданы. Снова нажми «Сдать работу» и отдай учителю новый файл.</translation>
+    </message>
 </context>
 </TS>

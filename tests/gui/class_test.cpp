@@ -91,7 +91,7 @@ private slots:
         VERIFY_CONTAINS(user.text("fileDetails"), "10 Юля.py, saved on ");
         user.click("openTests");
         QCOMPARE(user.currentTab(), Kind::Path);
-        QTRY_VERIFY_WITH_TIMEOUT(user.isEnabled("runHere"), 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.workspace().sessionOnShow()->isRunning(), 200'000);
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program also says “knight”");
         QCOMPARE(user.text("pupilsProgram"), "10 Юля: 10 Юля.py");
         user.clickSquares("b1");

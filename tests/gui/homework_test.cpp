@@ -300,13 +300,28 @@ private slots:
         QVERIFY(!marks(user).join("").contains("may be the same"));
     }
 
-    void aQuestionThatWasLeftOpenRenamesNobodyElse() {
+    void aQuestionThatWasLeftOpenIsClosedForTheNextChild() {
         const User user;
-        user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Vova");
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Vova");
         user.giveName("aaa", [&] { user.choose("Change my name…"); });
-        user.workspace().roster().add("Masha K");
-        user.confirm("sameWork");
+        QVERIFY(user.see("sameWork"));
+        user.window()->importFiles({file});
+        QTRY_VERIFY(user.see("pupilName"));
+        QTest::keyClicks(user.see("pupilName"), "Masha K");
+        user.click("solveHomework");
         QCOMPARE(buttonText(user, "pupil"), "Masha K");
+        QVERIFY(!user.see("sameWork"));
+    }
+
+    void theSummarySaysThatAnEarlyHandInIsOutOfDate() {
+        const User user;
+        user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Masha");
+        handInEarly(user, "early.txt");
+        skipTheRest(user);
+        VERIFY_CONTAINS(user.text("status"), "Press “Hand in” again");
+        user.click("disownInSummary");
+        QCOMPARE(user.rows("answersToDisown").size(), 3);
     }
 
     void anAnswerIsDisownedFromThePupilsMenu() {

@@ -32,7 +32,12 @@ void ClassResults::open(const QUuid& pupil, int column) {
         task.state = Task::State::Skipped;
     const QString title =
         Text::tr("%1, puzzle %2").arg(row->pupil.name, QString::number(sheet().numbers.at(column)));
-    m_opened = PupilAnswer{.task = task, .title = title};
+    const bool isDisputed =
+        row->isDisputed && row->laterMarks.at(column).value_or(*mark).isRight() != mark->isRight();
+    m_opened =
+        PupilAnswer{.task = task,
+                    .title = joinFilled(
+                        {title, isDisputed ? Text::tr("this answer may be somebody else’s") : QString()})};
     emit changed();
 }
 

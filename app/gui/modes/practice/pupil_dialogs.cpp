@@ -106,13 +106,9 @@ void choosePupil(Workspace& workspace, const Pupil& pupil, QWidget* parent) {
 }
 
 void askToDisownAnswers(Trainer& trainer, QWidget* parent) {
-    const std::optional<Round> marked = trainer.training().markedAttemptAt(trainer.round());
-    if (!marked)
-        return;
-    askWhichAnswersAreOthers(*marked, parent, [&trainer, marked](const QList<int>& positions) {
-        if (trainer.training().rounds.contains(marked->id))
-            trainer.disownAnswers(*marked, positions);
-    });
+    if (const std::optional<Round> marked = trainer.training().markedAttemptAt(trainer.round()))
+        askWhichAnswersAreOthers(*marked, parent,
+                                 std::bind_front(&Trainer::disownAnswers, &trainer, *marked));
 }
 
 void askToAddPupil(Workspace& workspace, QWidget* parent) {
@@ -144,11 +140,7 @@ void askToRenamePupil(Workspace& workspace, QWidget* parent) {
     dialog->addButton("somebodyElse", Text::tr("No, I am somebody else"), [&workspace, name] {
         switchKeepingHomework(workspace, [&] { workspace.roster().add(name); });
     });
-    dialog->addButton("sameWork", Text::tr("Yes, it is mine"), [&roster, name, asked = pupil.id] {
-        // Opening a homework file may have put another pupil at the computer meanwhile.
-        if (roster.current().id == asked)
-            roster.rename(name);
-    });
+    dialog->addButton("sameWork", Text::tr("Yes, it is mine"), [&roster, name] { roster.rename(name); });
     dialog->open();
 }
 

@@ -112,6 +112,19 @@ QList<int> failuresByPuzzle(const ResultsSheet& sheet) {
     return failures;
 }
 
+/// The one with the most failures. Of several, the one with the fewest right answers.
+qsizetype hardestColumnIn(const ResultsSheet& sheet, const QList<int>& failures) {
+    QList<std::pair<int, int>> hardness;
+    for (qsizetype column = 0; column < failures.size(); ++column) {
+        const auto isRight = [column](const ResultsRow& row) {
+            return row.marks.at(column).value_or(TaskMark()).isRight();
+        };
+        hardness << std::pair(failures.at(column),
+                              -static_cast<int>(std::ranges::count_if(sheet.rows, isRight)));
+    }
+    return std::ranges::max_element(hardness) - hardness.begin();
+}
+
 QList<Candidate> allMissedIn(const ResultsSheet& sheet) {
     QList<Candidate> missed;
     for (const ResultsRow& row : sheet.rows) {
@@ -184,7 +197,7 @@ QStringList findingsIn(const ResultsSheet& sheet) {
     const int mostFailures = std::ranges::max(failures);
     if (mostFailures == 0)
         return {Text::tr("No mistakes")};
-    const int hardestNumber = sheet.numbers.at(failures.indexOf(mostFailures));
+    const int hardestNumber = sheet.numbers.at(hardestColumnIn(sheet, failures));
     QStringList sentences{Text::tr("Hardest: puzzle %1, failed by %2 of %3")
                               .arg(hardestNumber)
                               .arg(mostFailures)

@@ -33,6 +33,10 @@ SummaryView::SummaryView(Trainer& trainer, Roster& roster, Exporter& exporter, Q
     Command* retry =
         addCommand(this, "retry", Text::tr("Retry my mistakes"), [this] { m_trainer.retryMistakes(); });
     retry->visibleIf([this] { return !m_trainer.round().tasksToRetry().isEmpty(); });
+    Command* disown = addCommand(this, "disownInSummary", Text::tr("Somebody else answered here…"),
+                                 [this] { askToDisownAnswers(m_trainer, window()); });
+    disown->visibleIf(
+        [this] { return m_trainer.isOnHomework() && !m_trainer.round().tasksToRetry().isEmpty(); });
     Command* copy = addCommand(this, "copyResults", Text::tr("Copy results"), [this] { copyResults(); });
     copy->visibleIf([this] { return !m_trainer.isOnRetry(); });
     // The results of homework are saved by "Hand in", in the bar.
@@ -46,7 +50,7 @@ SummaryView::SummaryView(Trainer& trainer, Roster& roster, Exporter& exporter, Q
     nextLevel->visibleIf([this] { return m_trainer.earnedLevel().has_value(); });
 
     auto* buttons = new WrappingRow(row({retry, copy, save, spacer}),
-                                    row({spacer, newRound, primaryButtonFor(nextLevel)}));
+                                    row({spacer, disown, newRound, primaryButtonFor(nextLevel)}));
     setLayout(column({m_score, {m_gallery, 1}, buttons}));
     setFocusProxy(m_gallery);
     hide();
@@ -78,6 +82,9 @@ QString SummaryView::advice() const {
         return Text::tr("A second try does not change your results.");
     if (m_trainer.isOnHomework() && m_trainer.round().isHandedIn())
         return Text::tr("Handed in. All that is left is to give your results to your teacher.");
+    if (m_trainer.isOnHomework() && m_trainer.round().doneAtHandIn)
+        return Text::tr(
+            "Your last answers are not handed in yet. Press “Hand in” again, and give the new file to your teacher.");
     if (m_trainer.isOnHomework())
         return Text::tr("Press “Hand in”, and give the file to your teacher.");
     if (const std::optional<Level> level = m_trainer.earnedLevel())

@@ -167,6 +167,11 @@ private:
         if (!pupil && newName.isEmpty())
             return;
         accept();
+        // A question that the last child has left open must not act on this one's work.
+        for (QDialog* other : parentWidget()->findChildren<QDialog*>()) {
+            if (other->isVisible() && other->isModal())
+                other->reject();
+        }
         const Workspace::Change change(m_workspace);
         if (!pupil)
             m_workspace.roster().add(newName);
