@@ -153,7 +153,8 @@ QStringList explain(const TestRun& run, Limits limits) {
     if (run.hasKnownCause()) {
         paragraphs.prepend(summaryOf(run.diagnosis));
         paragraphs << filledIn(run.diagnosis.advice->remedy, run.diagnosis)
-                   << Text::tr("Mend that line first. If the test still fails, there is a second mistake.");
+                   << Text::tr("Mend line %1 first. If the test still fails, there is a second mistake.")
+                          .arg(run.diagnosis.line);
     }
     if (run.checked)
         paragraphs << Text::tr(

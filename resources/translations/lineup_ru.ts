@@ -4550,10 +4550,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>В этом тесте верно. %1 Щёлкните, чтобы открыть.</translation>
     </message>
     <message>
-        <source>Mend that line first. If the test still fails, there is a second mistake.</source>
-        <translation>Сначала исправьте эту строку. Если тест всё равно не пройдёт, есть вторая ошибка.</translation>
-    </message>
-    <message>
         <source>Line %1 of %2 needs another compiler than the one installed. Install %3, or rewrite such lines.</source>
         <translation>Строку %1 в %2 установленный компилятор не понимает. Установите %3 или перепишите такие строки.</translation>
     </message>
@@ -4564,6 +4560,10 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>Your last answers are not handed in yet. Press “Hand in” again, and give the new file to your teacher.</source>
         <translation>Последние ответы ещё не сданы. Снова нажми «Сдать работу» и отдай учителю новый файл.</translation>
+    </message>
+    <message>
+        <source>Mend line %1 first. If the test still fails, there is a second mistake.</source>
+        <translation>Сначала исправьте строку %1. Если тест всё равно не пройдёт, есть вторая ошибка.</translation>
     </message>
 </context>
 </TS>

@@ -49,8 +49,7 @@ QList<QTextCursor> placesOf(const Answer& names, const TextBox& box) {
 }
 
 /// Shows a few numbered lines, with the given one marked. Lines are counted from 1.
-void showSourceAround(TextBox& box, const Source& source, int line) {
-    constexpr int linesAround = 3;
+void showSourceAround(TextBox& box, const Source& source, int line, int linesAround) {
     const QStringList lines = decodeOutput(source.bytes).split('\n');
     const int first = std::max(1, line - linesAround);
     const int last = std::min(line + linesAround, static_cast<int>(lines.size()));
@@ -224,7 +223,7 @@ private:
         const bool namesCause = run && run->diagnosis.advice && !m_session.testOnShow();
         m_sourceHeading->setText(namesCause ? summaryOf(run->diagnosis) : Text::tr("Source"));
         if (showsSource)
-            showSourceAround(*m_source, errors.source, errors.line);
+            showSourceAround(*m_source, errors.source, errors.line, replacesLineup ? 3 : 1);
         lineup()->setVisible(!replacesLineup);
         pictureColumn()->setVisible(m_session.showsPuzzle());
     }
