@@ -14,6 +14,8 @@ QList<const QUndoStack*> historiesOnShow(const User& user) {
     if (user.window()->findChild<QWidget*>("collectionPanel")->isVisible() ||
         workspace.screen() == app::Screen::Results)
         histories << workspace.lessons().history();
+    if (workspace.screen() == app::Screen::Class)
+        histories << workspace.classes().history();
     return histories;
 }
 
@@ -59,6 +61,8 @@ QString HistoryCheck::faultInChoiceOfHistory() const {
 void HistoryCheck::watchHistories(app::Workspace& workspace) {
     app::Lessons& lessons = workspace.lessons();
     m_records.try_emplace("The lessons", *lessons.history(), [&lessons] { return describe(lessons); });
+    // Grading changes a class with no undo step, so only the use of its history is checked.
+    m_records.try_emplace("The class", *workspace.classes().history(), [] { return QString(); });
     for (const Kind kind : allKinds) {
         const QString tab = QString::fromStdString(std::string(name(kind)));
         watchDocument("The tab " + tab, workspace.document(kind));
