@@ -380,8 +380,10 @@ private slots:
               "c4 c5 # lit", "Can move to: c4, c5", "# Where it can move\nc4 c5", "Куда можно пойти: c4, c5",
               "Поля под боем: c4 c5", "# Highlights\n---\nc4 c5", "Highlights\n1) c4\n2) c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
-        for (const char* text : {"# Горящие клетки\nc4 c5", "# Glowing squares\nc4 c5", "No 3, lit: c4 c5",
-                                 "# Who does not fit? Lit squares\nc4 c5"})
+        for (const char* text :
+             {"# Горящие клетки\nc4 c5", "# Glowing squares\nc4 c5", "# It can move to the following\nc4 c5",
+              "# Может пойти на эти\nc4 c5", "Can move to 2 squares: c4 c5", "No 3, lit: c4 c5",
+              "# Who does not fit? Lit squares\nc4 c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
         QTest::newRow("Not lit: c4 c5") << "kind-in-doubt@1:5 lit";
         QTest::newRow("Squares that aren't being lit: c4 c5") << "kind-in-doubt@1:27 lit";

@@ -14,13 +14,18 @@ bool isAt(Tokens tokens, std::size_t index, TokenType type) {
     return index < tokens.size() && tokens[index].is(type);
 }
 
+/// "на две клетки" says how far a piece goes, and not where.
+bool isDistanceAt(Tokens tokens, std::size_t index) {
+    return isAt(tokens, index, TokenType::By) &&
+           (isAt(tokens, index + 1, TokenType::Number) || isAt(tokens, index + 1, TokenType::Amount));
+}
+
 /// "legal moves", "squares marked", "can move to", "куда можно пойти", or a label such as "Marked:".
 bool describesLitSquares(const Line& line, std::size_t index) {
     constexpr std::size_t lookBack = 4; // Enough for "where the chosen piece".
     const Tokens tokens = line.tokens();
     if (tokens[index].is(TokenType::Ability) && isAt(tokens, index + 1, TokenType::Going))
-        return (isAt(tokens, index + 2, TokenType::NextLabel) && !isAt(tokens, index + 3, TokenType::Word) &&
-                !isAt(tokens, index + 3, TokenType::Number)) ||
+        return (isAt(tokens, index + 2, TokenType::NextLabel) && !isDistanceAt(tokens, index + 2)) ||
                hasType(tokens.first(index).last(std::min(index, lookBack)), TokenType::Whither);
     if (!tokens[index].is(TokenType::Qualifier))
         return false;

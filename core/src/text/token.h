@@ -40,6 +40,8 @@ enum class TokenType : std::uint8_t {
     Ability,     ///< With `Going`, and a `NextLabel` or `Whither`, it names Highlights: "can move to".
     Going,       ///< "move", "пойти".
     Whither,     ///< "where", "куда".
+    By,          ///< Before a number or an `Amount`, it gives a distance: "на".
+    Amount,      ///< A number of squares in words: "две".
     StyleFiller, ///< Goes with a style's name: the "in" and the "numerals" of "in Roman numerals".
     ColumnName,  ///< Shows that a line is about all the faces below it: "colour", "грань", "all".
     Every,       ///< "all", "все".

@@ -81,6 +81,8 @@ Vocabulary makeVocabulary() {
     add({Qualifier}, "coloured colored destination");
     add({Qualifier}, "возможн* доступн* допустим* легальн* отмеч* помеч* выделен* закраш* варианты");
     add({Ability}, "can может можно");
+    add({By}, "на");
+    add({Amount}, "одну одно две два три четыре пять шесть семь несколько любое");
     add({Whither}, "where куда");
     add({Going}, "move go jump пойти ходить сходить попасть");
     add({Squares}, "moves squares cells fields ходы хода ходов клетки клеток поля полей");
