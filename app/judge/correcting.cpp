@@ -38,13 +38,19 @@ Comments editedComments(const Comments& earlier, const QString& text, const QStr
     return edited;
 }
 
+/// The coach has said which files in this one's folder belong together, whatever their row is called later.
+void settleFolderOf(const ClassFile& file, Corrections& corrections) {
+    corrections.settledDoubts.insert(FolderDoubt::idOfWholeFolder(file), true);
+}
+
 } // namespace
 
 Corrections Correcting::renamed(const QUuid& pupil, const QString& name) const {
     const PupilRow* row = m_sheet.rowOf(pupil);
     if (!row || name.simplified().isEmpty() || name.simplified() == row->pupil.name)
         return m_corrections;
-    Corrections corrections = withRowPinned(*row);
+    Corrections corrections = m_corrections;
+    pinWhole(*row, corrections);
     corrections.names.insert(pupil, name.simplified());
     return corrections;
 }
@@ -57,12 +63,13 @@ Corrections Correcting::merged(const QList<QUuid>& pupils, const QString& name) 
     if (pupils.size() < 2 || !std::ranges::all_of(pupils, isCounted) || pupils.count(pupils.front()) > 1)
         return m_corrections;
     const QUuid kept = pupils.front();
-    Corrections corrections = withRowPinned(*m_sheet.rowOf(kept));
+    Corrections corrections = m_corrections;
+    pinWhole(*m_sheet.rowOf(kept), corrections);
     if (!name.simplified().isEmpty())
         corrections.names.insert(kept, name.simplified());
     corrections.merges.remove(kept);
     for (const QUuid& other : pupils.mid(1)) {
-        pin(*m_sheet.rowOf(other), corrections);
+        pinWhole(*m_sheet.rowOf(other), corrections);
         for (const QUuid& earlier : corrections.merges.keys(other) + QList{other})
             corrections.merges.insert(earlier, kept);
         for (const int index : m_sheet.rowOf(other)->files)
@@ -78,12 +85,16 @@ Corrections Correcting::split(const QUuid& pupil, const QStringList& files, cons
     if (!row || files.isEmpty() || files.size() >= row->files.size() || receiver.name.isEmpty() ||
         receiver.id == pupil)
         return m_corrections;
-    Corrections corrections = withRowPinned(*row);
+    Corrections corrections = m_corrections;
+    pinWhole(*row, corrections);
     corrections.names.insert(receiver.id, receiver.name);
     corrections.settledDoubts.insert(Doubt::idOf({row->pupil, receiver}), true);
     for (const int index : row->files) {
-        const QString& file = m_sheet.files[index].submission.name;
-        corrections.owners.insert(file, files.contains(file) ? receiver.id : pupil);
+        const ClassFile& file = m_sheet.files[index];
+        const bool isMoved = files.contains(file.submission.name);
+        corrections.owners.insert(file.submission.name, isMoved ? receiver.id : pupil);
+        if (isMoved)
+            settleFolderOf(file, corrections);
     }
     return withMarksFollowingFiles(corrections, pupil);
 }
@@ -106,16 +117,20 @@ Corrections Correcting::keptTogether(const FolderDoubt& doubt) const {
         return m_corrections;
     Corrections corrections = withRowPinned(*row);
     corrections.settledDoubts.insert(doubt.id, true);
+    for (const int index : row->files) {
+        if (m_sheet.files[index].owner->folder == doubt.folder)
+            settleFolderOf(m_sheet.files[index], corrections);
+    }
     return corrections;
 }
 
 Corrections Correcting::keptApart(const Doubt& doubt) const {
     Corrections corrections = m_corrections;
+    corrections.settledDoubts.insert(doubt.id, true);
     for (const Pupil& pupil : doubt.pupils) {
         if (const PupilRow* row = m_sheet.rowOf(pupil.id))
             pin(*row, corrections);
     }
-    corrections.settledDoubts.insert(doubt.id, true);
     return corrections;
 }
 
@@ -213,18 +228,36 @@ Corrections Correcting::withRowPinned(const PupilRow& row) const {
 void Correcting::pin(const PupilRow& row, Corrections& corrections) const {
     corrections.pinnedNames.insert(row.pupil.id, row.pupil.name);
     for (const int index : row.files) {
-        const ClassFile& file = m_sheet.files[index];
-        const QString& name = file.submission.name;
-        if (file.owner->formerOwner) {
-            corrections.owners.remove(name);
-            const LostFile lost{.name = name, .digest = m_corrections.seenDigests.value(name)};
-            corrections.lostFiles.insert(lost.key(), *file.owner->formerOwner);
-        }
-        corrections.seenDigests.insert(name, file.submission.digest);
-        // Grading may yet show that a folder holds several pupils.
-        if (file.state != ClassFile::State::Waiting || file.owner->isNameless)
-            corrections.pinnedOwners.insert(name, row.pupil.id);
+        if (!isAskedAbout(m_sheet.files[index], corrections))
+            pinFile(m_sheet.files[index], row.pupil.id, corrections);
     }
+}
+
+void Correcting::pinWhole(const PupilRow& row, Corrections& corrections) const {
+    corrections.pinnedNames.insert(row.pupil.id, row.pupil.name);
+    for (const int index : row.files)
+        pinFile(m_sheet.files[index], row.pupil.id, corrections);
+}
+
+void Correcting::pinFile(const ClassFile& file, const QUuid& pupil, Corrections& corrections) const {
+    const QString& name = file.submission.name;
+    if (file.owner->formerOwner) {
+        corrections.owners.remove(name);
+        const LostFile lost{.name = name, .digest = m_corrections.seenDigests.value(name)};
+        corrections.lostFiles.insert(lost.key(), *file.owner->formerOwner);
+    }
+    corrections.seenDigests.insert(name, file.submission.digest);
+    // Grading may yet show that a folder holds several pupils.
+    if (file.state != ClassFile::State::Waiting || file.owner->isNameless)
+        corrections.pinnedOwners.insert(name, pupil);
+}
+
+bool Correcting::isAskedAbout(const ClassFile& file, const Corrections& corrections) const {
+    return std::ranges::any_of(file.owner->possibleOwners, [&](const QUuid& id) {
+        const PupilRow* other = m_sheet.rowOf(id);
+        return other && id != file.owner->pupil.id &&
+               !corrections.settledDoubts.contains(Doubt::idOf({other->pupil, file.owner->pupil}));
+    });
 }
 
 Corrections Correcting::withMarksFollowingFiles(Corrections corrections, const QUuid& pupil) const {
@@ -239,7 +272,7 @@ Corrections Correcting::withMarksFollowingFiles(Corrections corrections, const Q
         for (const Kind problem : allKinds)
             corrections.moveMarkOn(file.submission.name, {pupil, problem}, {row->pupil.id, problem});
         if (corrections != before)
-            pin(*row, corrections);
+            pinWhole(*row, corrections);
     }
     return corrections;
 }

@@ -33,9 +33,15 @@ public:
     Corrections withComment(const MarkPlace& place, const QString& text, const QString& shownFile = {}) const;
 
 private:
-    /// See `Corrections::pinnedOwners`.
-    Corrections withRowPinned(const PupilRow& row) const;
+    // See `Corrections::pinnedOwners`.
+    /// For a correction that does not say whose the row's files are. It leaves out the files that the coach
+    /// is still being asked about, since a pin would end the question.
     void pin(const PupilRow& row, Corrections& corrections) const;
+    Corrections withRowPinned(const PupilRow& row) const;
+    /// For a correction that does say so, such as a name.
+    void pinWhole(const PupilRow& row, Corrections& corrections) const;
+    void pinFile(const ClassFile& file, const QUuid& pupil, Corrections& corrections) const;
+    bool isAskedAbout(const ClassFile& file, const Corrections& corrections) const;
     /// Moves the marks and the comments of a row whose files these corrections give to other pupils.
     Corrections withMarksFollowingFiles(Corrections corrections, const QUuid& pupil) const;
     /// The file that a new mark or comment in this cell is about.

@@ -2,6 +2,7 @@
 
 #include "judge/file_names.h"
 #include "judge/name_words.h"
+#include "judge/stranger_finder.h"
 
 namespace lineup::app {
 namespace {
@@ -111,6 +112,34 @@ std::map<QString, FolderDoubt> suspectFoldersOf(const PupilRow& row, const Marks
     return byFolder;
 }
 
+/// "export/a.py" in the row "Fay", but not "lee/a.py" in "Anna Lee". A folder that is only a number is taken
+/// for the pupil's number.
+bool isInUnrelatedFolder(const ClassFile& file) {
+    const Owner& owner = *file.owner;
+    return owner.isRenamed && !nameWordsIn(owner.folder).isEmpty() &&
+           !nameWordsIn(file.submission.innerPath).intersects(nameWordsIn(owner.pupil.name));
+}
+
+/// The row's folders that have several programs, with nothing to say that those are the pupil's.
+QList<FolderDoubt> unrelatedFoldersOf(const PupilRow& row, const Marksheet& sheet) {
+    QMap<QUuid, FolderDoubt> byId;
+    for (const int index : row.files) {
+        const ClassFile& file = sheet.files[index];
+        if (!sheet.counts(file) || !isInUnrelatedFolder(file))
+            continue;
+        const QUuid id = FolderDoubt::idOfWholeFolder(file);
+        FolderDoubt& doubt = byId[id];
+        doubt.id = id;
+        doubt.cause = FolderDoubt::Cause::UnrelatedName;
+        doubt.pupil = row.pupil;
+        doubt.folder = file.owner->folder;
+        doubt.files << file.submission.innerPath.sliced(doubt.folder.size());
+    }
+    QList<FolderDoubt> doubts = byId.values();
+    doubts.removeIf([](const FolderDoubt& doubt) { return doubt.files.size() < 2; });
+    return doubts;
+}
+
 } // namespace
 
 QUuid Doubt::idOf(const QList<Pupil>& pupils) {
@@ -119,6 +148,10 @@ QUuid Doubt::idOf(const QList<Pupil>& pupils) {
         ids << pupil.id.toString();
     ids.sort();
     return idDerivedFrom(ids.join(' '));
+}
+
+QUuid FolderDoubt::idOfWholeFolder(const ClassFile& file) {
+    return idDerivedFrom("folder " + file.submission.classLabel + file.owner->folder);
 }
 
 QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections) {
@@ -168,11 +201,18 @@ QList<FolderDoubt> folderDoubtsIn(const Marksheet& sheet, const Corrections& cor
     for (const PupilRow& row : sheet.rows) {
         for (const auto& [folder, doubt] : suspectFoldersOf(row, sheet)) {
             const bool isSplitOff = doubt.files.size() == 1 && rowsByFolder.value(folder).size() > 1;
-            if (!isSplitOff && !corrections.settledDoubts.contains(doubt.id))
+            if (!isSplitOff)
                 doubts << doubt;
         }
+        doubts << unrelatedFoldersOf(row, sheet);
     }
+    doubts.removeIf([&](const FolderDoubt& doubt) { return corrections.settledDoubts.contains(doubt.id); });
     return doubts;
+}
+
+bool isUnnamed(const PupilRow& row, const Marksheet& sheet) {
+    return !row.files.isEmpty() && sheet.files[row.files.front()].owner->isNameless &&
+           isNamelessRow(row.pupil.name);
 }
 
 } // namespace lineup::app

@@ -11,4 +11,7 @@ QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections);
 
 QList<FolderDoubt> folderDoubtsIn(const Marksheet& sheet, const Corrections& corrections);
 
+/// Whether the row is still called after a file that names nobody, such as "homework/a.py".
+bool isUnnamed(const PupilRow& row, const Marksheet& sheet);
+
 } // namespace lineup::app

@@ -20,6 +20,7 @@ constexpr auto anonymousWords =
     "|consoleapp(lication)?|home(work)?|hw|dz|work|tasks?|problems?|assignments?|submissions?|archive|files"
     "|lab|week|lineup|contest|my|first|second|third|last|old|new|fast|slow|naive|brute|bfs|dfs|tests?|gen|lib"
     "|folder|downloads?|attachments?|te?mp|unzipped|unpacked|extracted|desktop|documents|папка|загрузки|вложения"
+    "|exports?|inbox|stuff|(one)?drive|dropbox|wetransfer|telegram|whatsapp|g?mail|входящие|выгрузка|экспорт"
     "|utils?|reshenie|zadacha|решени[ея]|ответы?|программ[аы]|проект|задач[аи]|задани[ея]|дз|домашка"
     "|домашн[ея][ея]|работа|архив|мо[иёея]|старое|новое";
 constexpr auto puzzleWords =
@@ -138,8 +139,7 @@ bool isNameForAnybodysWork(const QString& folder) {
         return true;
     const QStringList words = wordsIn(folder);
     const auto isLong = [](const QString& word) { return word.size() > 1; };
-    return std::ranges::any_of(words, isLong) && namesNobody(withoutProblemAndTry(folder)) &&
-           withoutBrowsersNumber(folder) == folder;
+    return std::ranges::any_of(words, isLong) && namesNobody(withoutProblemAndTry(folder));
 }
 
 bool looksLikeFullName(const QString& name) {

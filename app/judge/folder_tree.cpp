@@ -36,7 +36,7 @@ QList<Node> FolderTree::childrenOf(const Node& folder) const {
 
 QList<Node> FolderTree::childrenWithProgramsOf(const Node& folder) const {
     QList<Node> children = childrenOf(folder);
-    children.removeIf([this](const Node& child) { return programsIn(child).isEmpty(); });
+    children.removeIf([this](const Node& child) { return !hasPrograms(child); });
     return children;
 }
 
@@ -44,6 +44,10 @@ QList<int> FolderTree::programsIn(const Node& node) const {
     QList<int> programs = node.files;
     programs.removeIf([this](int index) { return !m_files[index].isProgram(); });
     return programs;
+}
+
+bool FolderTree::hasPrograms(const Node& node) const {
+    return std::ranges::any_of(node.files, [this](int index) { return m_files[index].isProgram(); });
 }
 
 QString FolderTree::pathOf(const Node& folder) const {

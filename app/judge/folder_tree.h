@@ -28,6 +28,7 @@ public:
     QList<Node> childrenOf(const Node& folder) const;
     QList<Node> childrenWithProgramsOf(const Node& folder) const;
     QList<int> programsIn(const Node& node) const;
+    bool hasPrograms(const Node& node) const;
     /// As in "7A/lee/".
     QString pathOf(const Node& folder) const;
     /// Unpacking may leave one folder inside another.

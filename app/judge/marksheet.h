@@ -60,12 +60,22 @@ struct Doubt {
     static QUuid idOf(const QList<Pupil>& pupils);
 };
 
-/// A folder that is taken for one pupil's, though the names in it may be several pupils'.
+/// A folder that is taken for one pupil's, though it may hold the work of several.
 struct FolderDoubt {
-    QUuid id{}; ///< The same for the same folder and names.
+    enum class Cause : quint8 {
+        OtherNames,   ///< Some files may be named after other pupils.
+        UnrelatedName ///< The coach has given its row a name that is not the folder's, so it may be
+                      ///< anybody's.
+    };
+
+    QUuid id{}; ///< The same for the same folder and cause, and for the same other names.
+    Cause cause = Cause::OtherNames;
     Pupil pupil{};
     QString folder{};    ///< See `PupilEntry::folder`.
-    QStringList files{}; ///< Those with such names, by their paths within the folder.
+    QStringList files{}; ///< Those that may be another pupil's, by their paths within the folder.
+
+    /// The id for `Cause::UnrelatedName`, from any file in the folder.
+    static QUuid idOfWholeFolder(const ClassFile& file);
 };
 
 struct Marksheet {

@@ -86,7 +86,7 @@ private:
     }
 
     Company companyAmong(QList<Node> nodes) const {
-        nodes.removeIf([this](const Node& node) { return m_tree.programsIn(node).isEmpty(); });
+        nodes.removeIf([this](const Node& node) { return !m_tree.hasPrograms(node); });
         if (std::ranges::count_if(nodes, &Node::isFolder) > 1)
             return Company::Folders;
         return nodes.size() > 1 ? Company::LooseFiles : Company::Nothing;
@@ -135,9 +135,8 @@ private:
     }
 
     /// Several pupils' archives may have been unpacked into "homework/", so it is no evidence of one pupil.
-    /// Where the system has numbered such folders, as in "homework (2)/", each is one archive's.
     bool isNobodys(const Node& folder) const {
-        if (!folder.isFolder || m_tree.programsIn(folder).isEmpty())
+        if (!folder.isFolder || !isNameForAnybodysWork(folder.name) || !m_tree.hasPrograms(folder))
             return false;
         const QString path = m_tree.pathOf(m_tree.innermostOf(folder)).section('/', folder.depth - 1);
         return std::ranges::all_of(path.split('/', Qt::SkipEmptyParts), isNameForAnybodysWork);

@@ -1,7 +1,8 @@
 #include "presentation/class_words.h"
 
 #include "io/reading.h"
-#include "judge/file_names.h"
+#include "judge/doubts.h"
+#include "judge/languages.h"
 #include "presentation/failure_words.h"
 #include "presentation/report_words.h"
 
@@ -148,7 +149,7 @@ QString describeUnplaced(const PupilRow& row, const Marksheet& sheet) {
     };
     if (std::ranges::all_of(row.files, isEmptyFolder))
         notes << Text::tr("no files");
-    else if (sheet.files[row.files.front()].owner->isNameless && isNamelessRow(row.pupil.name))
+    else if (isUnnamed(row, sheet))
         notes << Text::tr("the file’s name does not say whose it is");
     return joinFilled(notes);
 }
@@ -162,6 +163,10 @@ QString describe(const Doubt& doubt) {
     QStringList names;
     for (const Pupil& pupil : doubt.pupils)
         names << inQuotes(pupil.name.toStdString());
+    names.removeDuplicates();
+    if (names.size() == 1)
+        return Text::tr("Several rows are called %1, and may be one pupil. They are kept apart.")
+            .arg(names.front());
     return Text::tr("%1 may be one pupil. They are kept apart.").arg(allOf(names));
 }
 

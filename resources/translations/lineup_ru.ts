@@ -4565,5 +4565,17 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>Mend line %1 first. If the test still fails, there is a second mistake.</source>
         <translation>Сначала исправьте строку %1. Если тест всё равно не пройдёт, есть вторая ошибка.</translation>
     </message>
+    <message>
+        <source>It counts for %1, but that name is not on the folder or on these files: %2</source>
+        <translation>Сейчас всё это засчитано ученику %1, но этого имени нет ни в названии папки, ни в названиях файлов: %2</translation>
+    </message>
+    <message>
+        <source>Several rows are called %1, and may be one pupil. They are kept apart.</source>
+        <translation>Несколько строк называются %1 — возможно, это один ученик. Пока это разные строки.</translation>
+    </message>
+    <message>
+        <source>Some rows are only a file’s name. Rename them or merge them, so that their marks reach a pupil.</source>
+        <translation>В некоторых строках вместо ученика стоит имя файла. Переименуйте или объедините их, чтобы баллы дошли до учеников.</translation>
+    </message>
 </context>
 </TS>

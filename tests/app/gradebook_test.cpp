@@ -280,28 +280,68 @@ private slots:
     }
 
     void aFolderWithAnUnrelatedNameTakesNoLateWorkUnasked() {
-        m_book = gradebookWith(in("other"), {{"stuff/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}});
-        correct(correcting().renamed(idOf("stuff"), "Fay"));
+        m_book = gradebookWith(in("other"), {{"qwe/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("qwe"), "Fay"));
         correct(correcting().renamed(idOf("lee"), "Anna Lee"));
-        handInGraded(m_book, {{"stuff/dice.py", Kind::Dice}, {"lee/dice.py", Kind::Dice}});
-        QCOMPARE(totalsIn(sheet()), "Anna Lee: 100; Fay: 47; stuff/dice.py: 50");
+        handInGraded(m_book, {{"qwe/dice.py", Kind::Dice}, {"lee/dice.py", Kind::Dice}});
+        QCOMPARE(totalsIn(sheet()), "Anna Lee: 100; Fay: 47; qwe/dice.py: 50");
         QCOMPARE(sheet().doubts.size(), 1);
-        for (const char* file : {"other/stuff/a.py", "other/lee/a.py"})
+        for (const char* file : {"other/qwe/a.py", "other/lee/a.py"})
             handIn(in(file), "print()");
         handInGraded(m_book, {});
-        QCOMPARE(totalsIn(sheet()), "Anna Lee: 50; Fay: none; stuff/a.py: 0; stuff/dice.py: 50");
+        QCOMPARE(totalsIn(sheet()), "Anna Lee: 50; Fay: none; qwe/a.py: 0; qwe/dice.py: 50");
+    }
+
+    void aFolderThatIsGivenAnUnrelatedNameIsAskedAbout() {
+        for (const QString folder : {"mnb", "park", "17"})
+            handInGraded(m_book, {{folder + "/a.py", Kind::Path}, {folder + "/c.py", Kind::Dice}});
+        correct(correcting().renamed(idOf("park"), "Anna Park"));
+        correct(correcting().renamed(idOf("17"), "Gus"));
+        QCOMPARE(sheet().folderDoubts.size(), 0);
+
+        const Gradebook unnamed = m_book;
+        correct(correcting().merged({idOf("cho"), idOf("mnb")}, "cho"));
+        QCOMPARE(sheet().folderDoubts.size(), 1);
+        m_book = unnamed;
+        correct(correcting().renamed(idOf("mnb"), "Fay"));
+        VERIFY_CONTAINS(csv(), "may be several pupils: a.py, c.py");
+
+        const Gradebook asked = m_book;
+        correct(correcting().keptTogether(FolderDoubt(sheet().folderDoubts.front())));
+        QCOMPARE(sheet().folderDoubts.size(), 0);
+        m_book = asked;
+        correct(correcting().split(idOf("mnb"), {"mnb/c.py"}, Pupil::create("Joe")));
+        QCOMPARE(sheet().folderDoubts.size(), 0);
+    }
+
+    void aMarkOrACommentDoesNotSayWhoseAFileIs() {
+        m_book = gradebookWith(in("other"), {{"mnb/a.py", Kind::Path}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("mnb"), "Fay"));
+        handIn(in("other/mnb/a.py"), "print()");
+        handInGraded(m_book, {{"mnb/c.py", Kind::Dice}});
+        const QList<Doubt> all = sheet().doubts;
+        const QList<Doubt> doubts = all.first(2); // The last is whether the two files are one pupil's.
+        for (const Doubt& doubt : doubts) {
+            correct(correcting().withComment({doubt.pupils.back().id, Kind::Dice}, "Whose is this?"));
+            correct(correcting().withScore({doubt.pupils.back().id, Kind::Dice}, 7));
+        }
+        QCOMPARE(sheet().doubts.size(), all.size());
+        for (const Doubt& doubt : doubts)
+            correct(correcting().merged({doubt.pupils[0].id, doubt.pupils[1].id}, "Fay"));
+        QCOMPARE(sheet().rows.size(), 2);
+        QCOMPARE(sheet().rows.front().marks[Kind::Dice].comment, "Whose is this?");
+        QCOMPARE(sheet().doubts.size(), 0);
     }
 
     void aRowThatWasNamedBeforeGradingTakesNoOtherWorkUnasked() {
-        m_book = gradebookWith(in("other"), {{"export/a.py", {}}, {"lee/a.py", {}}});
-        correct(correcting().renamed(idOf("export"), "Joe"));
-        handInGraded(
-            m_book,
-            {{"export/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}, {"export/c.py", Kind::Dice}});
-        QCOMPARE(totalsIn(sheet()), "export/c.py: 50; Joe: 47; lee: 50");
-        handIn(in("other/export/a.py"), "print()");
+        m_book = gradebookWith(in("other"), {{"mnb/a.py", {}}, {"lee/a.py", {}}});
+        correct(correcting().renamed(idOf("mnb"), "Joe"));
+        handInGraded(m_book,
+                     {{"mnb/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}, {"mnb/c.py", Kind::Dice}});
+        QCOMPARE(totalsIn(sheet()), "Joe: 47; lee: 50; mnb/c.py: 50");
+        handIn(in("other/mnb/a.py"), "print()");
         handInGraded(m_book, {});
-        VERIFY_CONTAINS(csv(), "export/a.py has been replaced since you gave it to “Joe”");
+        VERIFY_CONTAINS(csv(), "mnb/a.py has been replaced since you gave it to “Joe”");
     }
 
     void aTotalIsOpenUntilALostFileComesBack() {

@@ -202,7 +202,12 @@ void addDoubtfulFolderRows() {
              "ann: 100; lee: 50");
     addClass("a numbered archive",
              {{"homework (2)/path.py", onPath}, {"homework (2)/dice.py", onDice}, {"lee/a.py", onPath}},
-             "homework (2): 100; lee: 50");
+             "homework (2)/dice.py: 50; homework (2)/path.py: 50; lee: 50", 1);
+    for (const QString folder :
+         {"export", "drive-download-20261201T101500Z-001", "Telegram Desktop", "Входящие"})
+        addClass(qUtf8Printable(folder),
+                 {{folder + "/path.py", onPath}, {folder + "/dice.py", onDice}, {"1/a.py", onPath}},
+                 QString("1: 50; %1/dice.py: 50; %1/path.py: 50").arg(folder), 1);
     addClass("nobody's name in two languages",
              {{"solution.py", onPath}, {"solution.cpp", onDice}, {"lee.py", onPath}},
              "lee: 50; solution.cpp: 50; solution.py: 50", 1);

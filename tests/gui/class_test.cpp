@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSpinBox>
 
 using namespace lineup;
@@ -352,6 +353,33 @@ private slots:
         QVERIFY(!user.see("outcome"));
         user.press("Ctrl+Z");
         QCOMPARE(totalsOf(user), "extra: 50; kim: 50");
+    }
+
+    void aFolderWithAnUnrelatedNameIsSplitFromItsQuestion() {
+        const User user;
+        openGraded(user, {{"kim/a.py", Kind::Path}, {"mnb/a.py", {Kind::Path, 3}}, {"mnb/c.py", Kind::Dice}});
+        clickMark(user, "mnb", "Path");
+        user.click("renameRow");
+        nameAndConfirm(user, "Fay", "confirmRename");
+        VERIFY_CONTAINS(user.text("outcome"), "Is all of “mnb” one pupil’s work?");
+        user.click("secondReply");
+        user.clickRow(1, "filesToSplit");
+        QTest::keyClick(user.see("filesToSplit"), Qt::Key_Space);
+        QCOMPARE(user.text("rowName"), "");
+        user.see("rowName")->setFocus();
+        nameAndConfirm(user, "Joe", "confirmSplit");
+        QCOMPARE(totalsOf(user), "Fay: 3; Joe: 50; kim: 50");
+        QVERIFY(!user.see("outcome"));
+    }
+
+    void savingAsksFirstWhileARowNamesNobody() {
+        const User user;
+        openGraded(user, {{"kim/a.py", Kind::Path}, {"homework/a.py", Kind::Path}});
+        user.click("saveFeedback");
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        QVERIFY(box);
+        VERIFY_CONTAINS(box->text(), "Some rows are only a file’s name");
+        user.answer("Cancel");
     }
 
     void aStrayFileIsMovedToItsPupilsRow() {

@@ -36,7 +36,7 @@ std::optional<ClassQuestion> ClassBand::question() const {
     // Questions come and go while the programs are being graded, so they wait for its end.
     if (m_grading.isGrading() || m_grading.isFolderMissing())
         return std::nullopt;
-    return nextQuestionAbout(m_classes);
+    return nextQuestionAbout(m_classes, window());
 }
 
 void ClassBand::addReplyButton(const char* name, std::size_t index) {

@@ -7,6 +7,7 @@
 #include "gui/widgets/command.h"
 #include "gui/widgets/question.h"
 #include "gui/widgets/wrapping_row.h"
+#include "judge/doubts.h"
 #include "presentation/class_words.h"
 #include "presentation/feedback.h"
 #include "presentation/marks.h"
@@ -106,13 +107,21 @@ private:
     /// Asks first if any mark may still change, as after a file that has only just arrived.
     void saveIfFinal(const std::function<void()>& save) {
         m_grading.lookForChangesNow();
-        if (nextQuestionAbout(m_classes))
+        const Marksheet& sheet = m_classes.sheet();
+        const QList<PupilRow> rows = sheet.countedRows();
+        if (sheet.questionCount() > 0)
             askBefore(Text::tr("Save anyway"),
                       Text::tr("Marks may change once you answer the question above the table."), window(),
                       save);
-        else if (!std::ranges::all_of(m_classes.sheet().countedRows(), &PupilRow::isTotalFinal))
+        else if (!std::ranges::all_of(rows, &PupilRow::isTotalFinal))
             askBefore(Text::tr("Save anyway"),
                       Text::tr("Some totals may still change: they have a question mark."), window(), save);
+        else if (std::ranges::any_of(rows, [&](const PupilRow& row) { return isUnnamed(row, sheet); }))
+            askBefore(
+                Text::tr("Save anyway"),
+                Text::tr(
+                    "Some rows are only a file’s name. Rename them or merge them, so that their marks reach a pupil."),
+                window(), save);
         else
             save();
     }

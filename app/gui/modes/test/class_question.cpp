@@ -10,15 +10,27 @@ namespace {
 
 using Reply = ClassQuestion::Reply;
 
-ClassQuestion questionOnFolder(const FolderDoubt& doubt, Classes& classes) {
-    const auto share = [&classes, doubt] {
-        classes.correct(classes.correcting().withFolderShared(doubt), Text::tr("splitting a row"));
-    };
+ClassQuestion questionOnFolder(const FolderDoubt& doubt, Classes& classes, QWidget* parent) {
+    const QString title =
+        Text::tr("Is all of %1 one pupil’s work?").arg(inQuotes(doubt.folder.chopped(1).toStdString()));
     const auto keep = [&classes, doubt] {
         classes.correct(classes.correcting().keptTogether(doubt), Text::tr("keeping a row whole"));
     };
-    return {.sentences = {Text::tr("Is all of %1 one pupil’s work?")
-                              .arg(inQuotes(doubt.folder.chopped(1).toStdString())),
+    if (doubt.cause == FolderDoubt::Cause::UnrelatedName) {
+        const auto split = [&classes, doubt, parent] {
+            askToSplitRow(classes, *classes.sheet().rowOf(doubt.pupil.id), parent);
+        };
+        return {
+            .sentences = {title,
+                          Text::tr(
+                              "It counts for %1, but that name is not on the folder or on these files: %2")
+                              .arg(inQuotes(doubt.pupil.name.toStdString()), firstFewOf(doubt.files))},
+            .replies = {Reply{Text::tr("One pupil"), keep}, Reply{Text::tr("Split…"), split}}};
+    }
+    const auto share = [&classes, doubt] {
+        classes.correct(classes.correcting().withFolderShared(doubt), Text::tr("splitting a row"));
+    };
+    return {.sentences = {title,
                           Text::tr("These may be named after other pupils: %1").arg(firstFewOf(doubt.files))},
             .replies = {Reply{Text::tr("One pupil"), keep}, Reply{Text::tr("A row for each name"), share}}};
 }
@@ -124,10 +136,10 @@ private:
 
 } // namespace
 
-std::optional<ClassQuestion> nextQuestionAbout(Classes& classes) {
+std::optional<ClassQuestion> nextQuestionAbout(Classes& classes, QWidget* parent) {
     const Marksheet& sheet = classes.sheet();
     if (!sheet.folderDoubts.isEmpty())
-        return questionOnFolder(sheet.folderDoubts.front(), classes);
+        return questionOnFolder(sheet.folderDoubts.front(), classes, parent);
     if (!sheet.doubts.isEmpty())
         return questionOnRows(sheet.doubts.front(), classes);
     if (const std::optional<MarkPlace> place = sheet.firstMarkInQuestion())

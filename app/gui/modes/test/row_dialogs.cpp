@@ -77,9 +77,9 @@ void askToSplitRow(Classes& classes, const PupilRow& row, QWidget* parent) {
     };
     QObject::connect(name, &QLineEdit::textChanged, dialog, check);
     QObject::connect(list, &QListWidget::itemChanged, dialog, [=] {
-        const QString firstFile = tickedFilesIn(*list).value(0).section('/', -1);
+        const QString stem = stemOf(tickedFilesIn(*list).value(0).section('/', -1));
         if (!name->isModified())
-            name->setText(withoutProblemAndTry(stemOf(firstFile)));
+            name->setText(isNamelessStem(stem) ? QString() : withoutProblemAndTry(stem));
         check();
     });
     check();
