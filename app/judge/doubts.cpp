@@ -7,8 +7,10 @@
 namespace lineup::app {
 namespace {
 
+using Rows = QList<const PupilRow*>;
+
 /// Whether each row has something to add to the others, and no two have work on one problem.
-bool complementEachOther(const QList<const PupilRow*>& rows) {
+bool complementEachOther(const Rows& rows) {
     const auto isInSeveralRows = [&](Kind problem) {
         return std::ranges::count_if(
                    rows, [problem](const PupilRow* row) { return !row->marks[problem].files.isEmpty(); }) > 1;
@@ -35,7 +37,7 @@ QSet<QString> likenessesOfRow(const PupilRow& row, const QList<ClassFile>& files
 }
 
 /// Pairs such as "Anna Petrova" and "Petrova".
-QList<QList<const PupilRow*>> rowsWithPartOfName(const Marksheet& sheet) {
+QList<Rows> rowsWithPartOfName(const Marksheet& sheet) {
     struct NamedRow {
         const PupilRow* row;
         NameWords name;
@@ -49,7 +51,7 @@ QList<QList<const PupilRow*>> rowsWithPartOfName(const Marksheet& sheet) {
                 byWord[word + name.numbers().join(' ')] << NamedRow{.row = &row, .name = name};
         }
     }
-    QList<QList<const PupilRow*>> pairs;
+    QList<Rows> pairs;
     for (const QList<NamedRow>& rows : std::as_const(byWord)) {
         for (const NamedRow& full : rows) {
             for (const NamedRow& part : rows) {
@@ -62,8 +64,8 @@ QList<QList<const PupilRow*>> rowsWithPartOfName(const Marksheet& sheet) {
 }
 
 /// Pairs of a row that may be a file's owner, and the row that has the file now.
-QList<QList<const PupilRow*>> rowsWithPossibleOwners(const Marksheet& sheet) {
-    QList<QList<const PupilRow*>> pairs;
+QList<Rows> rowsWithPossibleOwners(const Marksheet& sheet) {
+    QList<Rows> pairs;
     for (const PupilRow& row : sheet.rows) {
         for (const int index : row.files) {
             for (const QUuid& id : sheet.files[index].owner->possibleOwners) {
@@ -78,8 +80,8 @@ QList<QList<const PupilRow*>> rowsWithPossibleOwners(const Marksheet& sheet) {
 
 /// Pairs of a row that has a file which the coach marked, and the row with that mark, which has no files
 /// left. Renaming a pupil's folder leads to this.
-QList<QList<const PupilRow*>> rowsWithMovedWork(const Marksheet& sheet, const Corrections& corrections) {
-    QList<QList<const PupilRow*>> pairs;
+QList<Rows> rowsWithMovedWork(const Marksheet& sheet, const Corrections& corrections) {
+    QList<Rows> pairs;
     for (const auto& [place, handMarks] : corrections.scores.asKeyValueRange()) {
         const PupilRow* row = sheet.rowOf(place.pupil);
         if (!row || !row->files.isEmpty() || row->isLeftOut)
@@ -93,6 +95,75 @@ QList<QList<const PupilRow*>> rowsWithMovedWork(const Marksheet& sheet, const Co
         }
     }
     return pairs;
+}
+
+QList<Rows> rowsWithOneName(const Marksheet& sheet) {
+    QMap<QString, Rows> byName;
+    for (const PupilRow& row : sheet.rows) {
+        if (!row.isLeftOut)
+            byName[comparableName(row.pupil.name)] << &row;
+    }
+    QList<Rows> groups = byName.values();
+    groups.removeIf([](const Rows& rows) { return rows.size() < 2; });
+    return groups;
+}
+
+/// The group itself or, if the coach has kept two of its rows apart, each of its pairs.
+QList<Rows> inPairsIfPartlySettled(const Rows& rows, const Corrections& corrections) {
+    QList<Rows> pairs;
+    for (qsizetype first = 0; first < rows.size(); ++first) {
+        for (const PupilRow* second : rows.sliced(first + 1))
+            pairs << Rows{rows[first], second};
+    }
+    const auto isSettled = [&](const Rows& pair) {
+        return corrections.settledDoubts.contains(Doubt::idOf({pair.front()->pupil, pair.back()->pupil}));
+    };
+    return std::ranges::any_of(pairs, isSettled) ? pairs : QList<Rows>{rows};
+}
+
+/// Groups of rows that share a likeness, and solve different problems.
+QList<Rows> rowsThatComplement(const Marksheet& sheet, const Corrections& corrections) {
+    QMap<QString, Rows> alike;
+    for (const PupilRow& row : sheet.rows) {
+        if (row.isLeftOut)
+            continue;
+        for (const QString& likeness : likenessesOfRow(row, sheet.files))
+            alike[likeness] << &row;
+    }
+    QList<Rows> groups;
+    for (Rows& rows : alike) {
+        if (rows.size() < 2 || !complementEachOther(rows))
+            continue;
+        // A merge keeps the first name, and a typo is likelier in the row with fewer files.
+        const auto fileCountOf = [](const PupilRow* row) { return row->files.size(); };
+        std::iter_swap(rows.begin(), std::ranges::max_element(rows, {}, fileCountOf));
+        groups << inPairsIfPartlySettled(rows, corrections);
+    }
+    return groups;
+}
+
+Doubt::Cause causeOfLikeness(const Rows& rows, const Marksheet& sheet) {
+    QSet<QString> folders;
+    for (const PupilRow* row : rows) {
+        for (const int index : row->files)
+            folders << sheet.files[index].submission.innerPath.section('/', 0, -2);
+    }
+    if (folders.size() == 1 && !folders.contains(QString()))
+        return Doubt::Cause::Folder;
+    const auto namesNoPupil = [&](const PupilRow* row) { return isUnnamed(*row, sheet); };
+    return std::ranges::all_of(rows, namesNoPupil) ? Doubt::Cause::NamelessFiles : Doubt::Cause::Names;
+}
+
+Doubt doubtOn(const Rows& rows, const Marksheet& sheet) {
+    Doubt doubt;
+    for (const PupilRow* row : rows)
+        doubt.pupils << row->pupil;
+    doubt.id = Doubt::idOf(doubt.pupils);
+    for (const int index : rows.back()->files) {
+        if (sheet.files[index].owner->formerOwner == rows.front()->pupil.id)
+            doubt.replacedFile = sheet.files[index].submission.name;
+    }
+    return doubt;
 }
 
 /// By the folder's path, with its class's label.
@@ -155,35 +226,16 @@ QUuid FolderDoubt::idOfWholeFolder(const ClassFile& file) {
 }
 
 QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections) {
-    QMap<QString, QList<const PupilRow*>> namesakes;
-    QMap<QString, QList<const PupilRow*>> alike;
-    for (const PupilRow& row : sheet.rows) {
-        if (row.isLeftOut)
-            continue;
-        namesakes[comparableName(row.pupil.name)] << &row;
-        for (const QString& likeness : likenessesOfRow(row, sheet.files))
-            alike[likeness] << &row;
+    QList<Doubt> candidates;
+    for (const Rows& rows : rowsWithPossibleOwners(sheet) + rowsWithOneName(sheet) +
+                                rowsWithPartOfName(sheet) + rowsWithMovedWork(sheet, corrections))
+        candidates << doubtOn(rows, sheet);
+    for (const Rows& rows : rowsThatComplement(sheet, corrections)) {
+        candidates << doubtOn(rows, sheet);
+        candidates.back().cause = causeOfLikeness(rows, sheet);
     }
-    QList<QList<const PupilRow*>> groups = alike.values();
-    groups.removeIf([](const auto& rows) { return rows.size() < 2 || !complementEachOther(rows); });
-    // A merge keeps the first name, and a typo is likelier in the row with fewer files.
-    const auto fileCountOf = [](const PupilRow* row) { return row->files.size(); };
-    for (QList<const PupilRow*>& rows : groups)
-        std::iter_swap(rows.begin(), std::ranges::max_element(rows, {}, fileCountOf));
     QList<Doubt> doubts;
-    groups = rowsWithPossibleOwners(sheet) + namesakes.values() + rowsWithPartOfName(sheet) +
-             rowsWithMovedWork(sheet, corrections) + groups;
-    for (const QList<const PupilRow*>& rows : std::as_const(groups)) {
-        if (rows.size() < 2)
-            continue;
-        Doubt doubt;
-        for (const PupilRow* row : rows)
-            doubt.pupils << row->pupil;
-        doubt.id = Doubt::idOf(doubt.pupils);
-        for (const int index : rows.back()->files) {
-            if (sheet.files[index].owner->formerOwner == rows.front()->pupil.id)
-                doubt.replacedFile = sheet.files[index].submission.name;
-        }
+    for (const Doubt& doubt : std::as_const(candidates)) {
         if (!corrections.settledDoubts.contains(doubt.id) &&
             std::ranges::count(doubts, doubt.id, &Doubt::id) == 0)
             doubts << doubt;

@@ -51,6 +51,19 @@ StressOptions gradingOptions(Kind kind, const ProblemRules& rules) {
             .count = rules.testCount()};
 }
 
+void Gradebook::addGrades(const Grades& added) {
+    for (const auto& [file, grade] : added.asKeyValueRange()) {
+        Grade next = *grade;
+        if (const std::shared_ptr<const Grade> old = grades.value(file)) {
+            if (old->programDigest != next.programDigest && old->isScored)
+                next.earlierPoints = old->report.passedCount();
+            else if (old->programDigest != next.programDigest || old->rulesDigest == next.rulesDigest)
+                next.earlierPoints = old->earlierPoints;
+        }
+        grades.insert(file, std::make_shared<const Grade>(next));
+    }
+}
+
 void Gradebook::decide(const Decisions& next) {
     QStringList changed = changedBetween(decisions.corrections, next.corrections);
     for (const Kind kind : allKinds) {

@@ -37,6 +37,7 @@ struct Grade {
     QString programDigest{}; ///< From the `GradingTask`.
     QString rulesDigest{};   ///< From `RulesDigests`. If either digest differs now, the grade is old.
     QDateTime time{};
+    std::optional<int> earlierPoints{}; ///< What the file scored before it last changed.
 };
 using Grades = QMap<QString, std::shared_ptr<const Grade>>;
 
@@ -60,6 +61,8 @@ struct Gradebook {
     DecisionTimes decidedAt{};
     std::optional<Kind> onlyProblem{}; ///< Every program is graded on this one.
 
+    /// A grade that replaces one of another version of the file keeps that version's score.
+    void addGrades(const Grades& added);
     /// Replaces the decisions, and records the time of those that change.
     void decide(const Decisions& next);
 };

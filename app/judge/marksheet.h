@@ -53,7 +53,11 @@ struct PupilRow {
 
 /// Rows that may be one pupil's.
 struct Doubt {
+    /// What the rows have in common. With the last two, they also solve different problems.
+    enum class Cause : quint8 { Names, Folder, NamelessFiles };
+
     QUuid id{}; ///< The same for the same pupils.
+    Cause cause = Cause::Names;
     QList<Pupil> pupils{};
     QString replacedFile{}; ///< If the cause is that the last pupil's file has replaced the first one's.
 

@@ -4577,5 +4577,17 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <source>Some rows are only a file’s name. Rename them or merge them, so that their marks reach a pupil.</source>
         <translation>В некоторых строках вместо ученика стоит имя файла. Переименуйте или объедините их, чтобы баллы дошли до учеников.</translation>
     </message>
+    <message>
+        <source>Their files are in one folder, and solve different problems.</source>
+        <translation>Их файлы лежат в одной папке и решают разные задачи.</translation>
+    </message>
+    <message>
+        <source>Their files name nobody, and solve different problems.</source>
+        <translation>В названиях их файлов нет имён, а задачи решены разные.</translation>
+    </message>
+    <message>
+        <source>%1 before the file changed</source>
+        <translation>до изменения файла было %1</translation>
+    </message>
 </context>
 </TS>

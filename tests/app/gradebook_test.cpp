@@ -333,6 +333,29 @@ private slots:
         QCOMPARE(sheet().doubts.size(), 0);
     }
 
+    void aMarkSaysWhatItWasBeforeItsFileChanged() {
+        handIn(in("class/cho/a.py"), "print()");
+        handInGraded(m_book, {});
+        const ClassFile file = sheet().files.front();
+        const Grades regraded{
+            {"cho/a.py", std::make_shared<const Grade>(gradeFor(Kind::Dice, file, m_book))}};
+        for (int times = 0; times < 2; ++times) {
+            m_book.addGrades(regraded);
+            VERIFY_CONTAINS(csv(), "Dice: 10 before the file changed");
+        }
+    }
+
+    void twoRowsThatAreKeptApartAreNotAskedAboutWithAThird() {
+        m_book = gradebookWith(
+            in("other"), {{"hw/eve.py", Kind::Path}, {"hw/max.py", Kind::Dice}, {"lee/a.py", Kind::Path}});
+        const Doubt settled = sheet().doubts.front();
+        QCOMPARE(settled.cause, Doubt::Cause::Folder);
+        correct(correcting().keptApart(settled));
+        handInGraded(m_book, {{"hw/b.py", Kind::Highlights}});
+        VERIFY_CONTAINS(csv(), "“hw/b.py” and “max” may be one pupil");
+        QCOMPARE(sheet().doubts.size(), 2);
+    }
+
     void aRowThatWasNamedBeforeGradingTakesNoOtherWorkUnasked() {
         m_book = gradebookWith(in("other"), {{"mnb/a.py", {}}, {"lee/a.py", {}}});
         correct(correcting().renamed(idOf("mnb"), "Joe"));

@@ -46,8 +46,8 @@ inline void handInGraded(app::Gradebook& book, const Solutions& solutions) {
     for (const app::ClassFile& file : classFilesOf(book)) {
         const Solution solution = solutions.value(file.submission.name);
         if (solution.problem)
-            book.grades.insert(file.submission.name,
-                               std::make_shared<const app::Grade>(gradeFor(solution, file, book)));
+            book.addGrades(
+                {{file.submission.name, std::make_shared<const app::Grade>(gradeFor(solution, file, book))}});
     }
 }
 

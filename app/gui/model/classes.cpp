@@ -95,7 +95,7 @@ void Classes::addGrades(const Grades& grades) {
     if (!hasOpenClass() || grades.isEmpty())
         return;
     Gradebook book = m_book;
-    book.grades.insert(grades);
+    book.addGrades(grades);
     setBook(book);
 }
 

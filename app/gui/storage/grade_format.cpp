@@ -145,6 +145,8 @@ QJsonObject toJson(const Grade& grade) {
                        {"program", grade.programDigest},
                        {"rules", grade.rulesDigest},
                        {"time", toJson(grade.time)}};
+    if (grade.earlierPoints)
+        object.insert("earlier", *grade.earlierPoints);
     std::visit([&](const auto& outcome) { addOutcome(object, outcome); }, grade.report.outcome);
     return object;
 }
@@ -164,6 +166,7 @@ std::optional<Grade> gradeIn(const QJsonValue& record, const QString& file) {
                                 .count = record["count"].toInt(),
                                 .threads = 1,
                                 .source = {}};
+    const QJsonValue earlier = record["earlier"];
     return Grade{.solves = optionalKindIn(record["solves"]),
                  .isSilent = record["silent"].toBool(),
                  .isScored = record["scored"].toBool(),
@@ -171,7 +174,8 @@ std::optional<Grade> gradeIn(const QJsonValue& record, const QString& file) {
                  .hidden = stringsIn(record["hidden"]),
                  .programDigest = record["program"].toString(),
                  .rulesDigest = record["rules"].toString(),
-                 .time = timeIn(record["time"])};
+                 .time = timeIn(record["time"]),
+                 .earlierPoints = earlier.isDouble() ? std::optional(earlier.toInt()) : std::nullopt};
 }
 
 QJsonObject toJson(const Limits& limits) {

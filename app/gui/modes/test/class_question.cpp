@@ -35,6 +35,18 @@ ClassQuestion questionOnFolder(const FolderDoubt& doubt, Classes& classes, QWidg
             .replies = {Reply{Text::tr("One pupil"), keep}, Reply{Text::tr("A row for each name"), share}}};
 }
 
+/// Empty where the names show the reason.
+QString reasonFor(const Doubt& doubt) {
+    switch (doubt.cause) {
+    case Doubt::Cause::Folder:
+        return Text::tr("Their files are in one folder, and solve different problems.");
+    case Doubt::Cause::NamelessFiles:
+        return Text::tr("Their files name nobody, and solve different problems.");
+    case Doubt::Cause::Names: break;
+    }
+    return {};
+}
+
 ClassQuestion questionOnRows(const Doubt& doubt, Classes& classes) {
     const auto join = [&classes, doubt] { mergeRows(classes, doubt.pupils, commonNameOf(doubt.pupils)); };
     const auto keepApart = [&classes, doubt] {
@@ -45,7 +57,7 @@ ClassQuestion questionOnRows(const Doubt& doubt, Classes& classes) {
                 .replies = {Reply{Text::tr("The same pupil’s"), join},
                             Reply{Text::tr("Another pupil’s"), keepApart}}};
     return {
-        .sentences = {describe(doubt)},
+        .sentences = {describe(doubt), reasonFor(doubt)},
         .replies = {Reply{Text::tr("They are one"), join}, Reply{Text::tr("They are different"), keepApart}}};
 }
 
