@@ -32,19 +32,30 @@ QList<QUuid> rowsOf(const QList<PlacedFile>& files) {
     return rows;
 }
 
+/// Such as "kim" for "kim (1)".
+QList<PlacedFile> filesWithLikeName(QList<PlacedFile> files, const QString& name) {
+    const QStringList likenesses = likenessesOfName(name);
+    const auto isShared = [&](const QString& likeness) { return likenesses.contains(likeness); };
+    files.removeIf([&](const PlacedFile& file) {
+        return std::ranges::none_of(likenessesOfName(file.ownName), isShared);
+    });
+    return files;
+}
+
 /// The owner of a file that the coach has not placed. `owner` is the one that the names give, and `placed`
 /// are that pupil's other files.
-Owner ownerOfLateFile(const Submission& file, Owner owner, QList<PlacedFile> placed,
+Owner ownerOfLateFile(const Submission& file, Owner owner, const QList<PlacedFile>& placed,
                       const Corrections& corrections) {
     const QList<QUuid> rows = rowsOf(placed);
     if (rows.isEmpty())
         return owner;
     const QString name = ownNameOf(file, owner);
+    QList<PlacedFile> sameName = placed;
     if (rows.size() > 1)
-        placed.removeIf(
+        sameName.removeIf(
             [&](const PlacedFile& other) { return other.ownName.compare(name, Qt::CaseInsensitive) != 0; });
-    if (rowsOf(placed).size() == 1) {
-        owner.pupil.id = placed.front().row;
+    if (rowsOf(sameName).size() == 1) {
+        owner.pupil.id = sameName.front().row;
         return owner;
     }
     const QUuid folderRow = owner.pupil.id;
@@ -54,6 +65,7 @@ Owner ownerOfLateFile(const Submission& file, Owner owner, QList<PlacedFile> pla
     } else {
         owner.pupil.name = name;
         owner.likenesses = likenessesOfName(name);
+        owner.possibleOwners << rowsOf(filesWithLikeName(placed, name));
         if (!corrections.names.contains(folderRow))
             owner.possibleOwners << folderRow;
     }
@@ -138,6 +150,7 @@ public:
             other = rowAfterMerges(other, m_corrections.merges);
         const QString name = m_corrections.nameOf(owner.pupil.id).value_or(owner.pupil.name);
         owner.isRenamed = !owner.pupil.isCalled(name);
+        owner.isMoved = owner.pupil.id != m_named[index]->pupil.id;
         owner.pupil.name = name;
         return owner;
     }

@@ -103,7 +103,8 @@ Corrections Correcting::withFolderShared(const FolderDoubt& doubt) const {
     Corrections corrections = m_corrections;
     corrections.sharedFolders.insert(doubt.folder, true);
     for (const ClassFile& file : m_sheet.files) {
-        if (file.owner && file.owner->folder == doubt.folder && file.owner->pupil.id == doubt.pupil.id) {
+        if (file.owner && file.owner->isSuspect && file.owner->folder == doubt.folder &&
+            file.owner->pupil.id == doubt.pupil.id) {
             corrections.owners.remove(file.submission.name);
             corrections.pinnedOwners.remove(file.submission.name);
         }

@@ -245,14 +245,21 @@ QList<Doubt> doubtsIn(const Marksheet& sheet, const Corrections& corrections) {
 
 QList<FolderDoubt> folderDoubtsIn(const Marksheet& sheet, const Corrections& corrections) {
     QHash<QString, QSet<QUuid>> rowsByFolder;
+    QHash<QString, QUuid> ownRows; // By folder.
     for (const ClassFile& file : sheet.files) {
-        if (file.owner)
-            rowsByFolder[file.submission.classLabel + file.owner->folder] << file.owner->pupil.id;
+        if (!file.owner)
+            continue;
+        const QString folder = file.submission.classLabel + file.owner->folder;
+        rowsByFolder[folder] << file.owner->pupil.id;
+        if (!file.owner->isMoved)
+            ownRows.insert(folder, file.owner->pupil.id);
     }
     QList<FolderDoubt> doubts;
     for (const PupilRow& row : sheet.rows) {
         for (const auto& [folder, doubt] : suspectFoldersOf(row, sheet)) {
-            const bool isSplitOff = doubt.files.size() == 1 && rowsByFolder.value(folder).size() > 1;
+            // Once a folder is split, only what is left in its own row may still be several pupils'.
+            const bool isSplitOff = rowsByFolder.value(folder).size() > 1 &&
+                                    (doubt.files.size() == 1 || ownRows.value(folder) != row.pupil.id);
             if (!isSplitOff)
                 doubts << doubt;
         }

@@ -20,6 +20,7 @@ struct Owner {
     QString folder{};       ///< See `PupilEntry::folder`.
     bool isSuspect = false; ///< See `PupilEntry::suspects`.
     bool isRenamed = false; ///< The coach has put the file under another name than these suggest.
+    bool isMoved = false;   ///< The same for another row.
 };
 
 /// An owner for each file. Files get one pupil only on evidence that cannot be part of a name, since a wrong

@@ -356,6 +356,28 @@ private slots:
         QCOMPARE(sheet().doubts.size(), 2);
     }
 
+    void aFolderThatWasSplitByHandKeepsItsRows() {
+        m_book = gradebookWith(
+            in("other"),
+            {{"mnb/kim_path.py", {Kind::Path, 47}}, {"mnb/dice.py", Kind::Dice}, {"lee/a.py", Kind::Path}});
+        const Pupil kim = Pupil::create("Ким");
+        correct(correcting().split(idOf("mnb"), {"mnb/kim_path.py"}, kim));
+        correct(correcting().renamed(idOf("mnb"), "Fay"));
+        handInGraded(m_book, {{"mnb/highlights.py", Kind::Highlights}, {"mnb/kim_path (1).py", Kind::Path}});
+        VERIFY_CONTAINS(csv(), "“Ким” and “kim (1)” may be one pupil");
+        correct(correcting().merged({kim.id, idOf("mnb (highlights)"), idOf("mnb (kim (1))")}, "Ким"));
+        QCOMPARE(sheet().rowOf(kim.id)->total, 100);
+        QCOMPARE(sheet().questionCount(), 0);
+    }
+
+    void aRowForEachNameMovesOnlyTheFilesThatWereAskedAbout() {
+        handInGraded(m_book, {{"x1/eve.py", Kind::Path}, {"x1/max.py", Kind::Path}, {"x1/c.py", Kind::Dice}});
+        correct(correcting().merged({idOf("lee_a"), idOf("x1")}, "Lee"));
+        correct(correcting().withFolderShared(FolderDoubt(sheet().folderDoubts.front())));
+        QCOMPARE(totalsIn(sheet()), "cho: 10; eve: 50; kim: 50; Lee: 90; lee_c: 50; max: 50");
+        QCOMPARE(sheet().rowOf(idOf("lee_a"))->files.size(), 2);
+    }
+
     void aRowThatWasNamedBeforeGradingTakesNoOtherWorkUnasked() {
         m_book = gradebookWith(in("other"), {{"mnb/a.py", {}}, {"lee/a.py", {}}});
         correct(correcting().renamed(idOf("mnb"), "Joe"));

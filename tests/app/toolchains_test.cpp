@@ -63,7 +63,7 @@ private slots:
 
     void crtLeavesInputAndOutputAloneOnWindows() {
         NEEDS_TOOL("fpc");
-        QCOMPARE(toolchainOn("windows", "pas").support, QStringList("crt.pas"));
+        QCOMPARE(toolchainOn("windows", "pas").support, QStringList{"crt.pas"});
         const QTemporaryDir folder;
         writeFile(folder.filePath("standin.pas"),
                   contentsOf(":/judge/crt.pas").replace("unit crt", "unit standin"));

@@ -382,6 +382,16 @@ private slots:
         user.answer("Cancel");
     }
 
+    void aCommentThatIsTypedIntoTheMarkLeavesItAsItIs() {
+        const User user;
+        openGraded(user, {{"kim/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}});
+        clickMark(user, "kim", "Path");
+        const QRect commentBox = user.see("markComment")->geometry();
+        typeInto(user, "ownMark", "49 well done");
+        QCOMPARE(totalsOf(user), "kim: 49; lee: 50");
+        QCOMPARE(user.see("markComment")->geometry(), commentBox);
+    }
+
     void aStrayFileIsMovedToItsPupilsRow() {
         const User user;
         openGraded(user,

@@ -3,10 +3,10 @@
 #include "gui/widgets/command.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/wrapping_row.h"
 #include "presentation/text.h"
 
 #include <QKeyEvent>
+#include <QRegularExpressionValidator>
 
 namespace lineup::app {
 namespace {
@@ -25,6 +25,8 @@ QLabel* labelFor(QWidget* field, const QString& text) {
 MarkEditor::MarkEditor(Classes& classes) : m_classes(classes), m_error(plainLabel("markProblem")) {
     m_score->setObjectName("ownMark");
     m_score->setFixedWidth(7 * em(this));
+    // Words are a comment in the wrong field. Punctuation is let in and refused later, or "4.5" would be 45.
+    m_score->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\P{L}*)"), m_score));
     connect(m_score, &QLineEdit::textEdited, this, &MarkEditor::takeTypedScore);
     m_error->hide();
     Command* reset = addCommand(this, "useTestsMark", Text::tr("Use the tests’ mark"), [this] {
@@ -43,11 +45,10 @@ MarkEditor::MarkEditor(Classes& classes) : m_classes(classes), m_error(plainLabe
         field->installEventFilter(this);
         field->setAcceptDrops(false);
     }
-    setLayout(column({labelFor(m_score, Text::tr("Your mark")),
-                      new WrappingRow(row({m_score, spacer}), row({reset, spacer})), m_error,
-                      labelFor(m_comment, Text::tr("Comment for the pupil")), m_comment}));
-    // A comment is typed straight after a mark, and its first space must not press the button between them.
-    setTabOrder(m_score, m_comment);
+    // What comes and goes is last, so that the fields stay where they are.
+    setLayout(column({labelFor(m_score, Text::tr("Your mark")), row({m_score, spacer}),
+                      labelFor(m_comment, Text::tr("Comment for the pupil")), m_comment, m_error,
+                      row({reset, spacer})}));
 }
 
 void MarkEditor::refresh() {
