@@ -26,6 +26,7 @@ add_library(lineup-common STATIC
     judge/languages.cpp
     judge/left_out.cpp
     judge/marksheet.cpp
+    judge/moved_files.cpp
     judge/name_words.cpp
     judge/owners.cpp
     judge/package.cpp

@@ -1,6 +1,7 @@
 #include "judge/corrected_owners.h"
 
 #include "judge/file_names.h"
+#include "judge/moved_files.h"
 #include "judge/name_words.h"
 #include "judge/stranger_finder.h"
 
@@ -122,7 +123,8 @@ public:
     OwnerCorrector(const QList<Submission>& files, const SolvedProblems& solved,
                    const Corrections& corrections)
         : m_files(files), m_corrections(corrections),
-          m_named(ownersOf(files, solved, corrections.sharedFolders.keys())) {
+          m_named(ownersOf(files, solved, corrections.sharedFolders.keys())),
+          m_moved(files, m_named, corrections) {
         for (qsizetype index = 0; index < files.size(); ++index) {
             const std::optional<Owner>& owner = m_named[index];
             if (!owner)
@@ -133,19 +135,20 @@ public:
             if (corrections.seenDigests.contains(files[index].name))
                 m_seenPupils << owner->pupil.id;
         }
-        for (const auto& [key, pupil] : corrections.lostFiles.asKeyValueRange())
-            m_losersByDigest.insert(LostFile::fromKey(key).digest, pupil);
     }
 
     std::optional<Owner> ownerOf(qsizetype index) const {
         if (!m_named[index])
             return std::nullopt;
         const Submission& file = m_files[index];
-        Owner owner = placedOwnerOf(file, *m_named[index]);
-        keepApartIfNew(file, *m_named[index], owner);
-        // A file that was replaced may have been unpacked again.
-        if (owner.isNameless && m_losersByDigest.contains(file.digest))
-            owner.possibleOwners.prepend(m_losersByDigest.value(file.digest));
+        Owner owner = *m_named[index];
+        if (const std::optional<QUuid> row = m_moved.rowOf(index)) {
+            owner.pupil.id = *row;
+        } else {
+            owner = placedOwnerOf(file, owner);
+            keepApartIfNew(file, *m_named[index], owner);
+            owner.possibleOwners = m_moved.possibleRowsOf(index) + owner.possibleOwners;
+        }
         for (QUuid& other : owner.possibleOwners)
             other = rowAfterMerges(other, m_corrections.merges);
         const QString name = m_corrections.nameOf(owner.pupil.id).value_or(owner.pupil.name);
@@ -186,8 +189,8 @@ private:
     const Corrections& m_corrections;
     QList<std::optional<Owner>> m_named; ///< By the names alone. The next two go by these pupils.
     QHash<QUuid, QList<PlacedFile>> m_placed;
-    QSet<QUuid> m_seenPupils;               ///< Those with a file in `Corrections::seenDigests`.
-    QHash<QString, QUuid> m_losersByDigest; ///< The pupil of each of `Corrections::lostFiles`.
+    QSet<QUuid> m_seenPupils; ///< Those with a file in `Corrections::seenDigests`.
+    MovedFiles m_moved;
 };
 
 } // namespace

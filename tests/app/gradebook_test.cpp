@@ -378,6 +378,43 @@ private slots:
         QCOMPARE(sheet().rowOf(idOf("lee_a"))->files.size(), 2);
     }
 
+    void filesStayInTheirRowsWhenASharedFolderIsRenamed() {
+        m_book = gradebookWith(
+            in("other"), {{"hw/path.py", Kind::Path}, {"hw/dice.py", Kind::Dice}, {"jo/c.py", Kind::Dice}});
+        correct(correcting().merged({idOf("jo"), idOf("hw/path.py")}, "jo"));
+        correct(correcting().renamed(idOf("hw/dice.py"), "Ivan"));
+        QString folder = "hw";
+        for (const QString next : {"unzipped", "mnb"}) {
+            QVERIFY(QDir(in("other")).rename(folder, next));
+            folder = next;
+            handInGraded(m_book, {});
+            QCOMPARE(sheet().rowOf(idOf("jo"))->files.size(), 2);
+            QCOMPARE(totalsIn(sheet()), "Ivan: 0; jo: 50"); // The moved files wait to be graded.
+            QCOMPARE(sheet().questionCount(), 0);
+        }
+    }
+
+    void aFileThatIsMovedToAnotherPupilsFolderIsTheirs() {
+        correct(correcting().withComment({idOf("kim"), Kind::Dice}, "Late"));
+        QVERIFY(QFile::rename(in("class/kim/a2.py"), in("class/cho/a2.py")));
+        handInGraded(m_book, {});
+        QCOMPARE(sheet().rowOf(idOf("cho"))->files.size(), 2);
+        QVERIFY(!csv().contains("“kim” and “cho”"));
+    }
+
+    void aLostFileThatIsUnpackedUnderItsPupilsNameIsTheirs() {
+        m_book = gradebookWith(in("other"), {{"hw/path.py", Kind::Path}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("hw/path.py"), "Finn"));
+        const QByteArray original = contentsOf(in("other/hw/path.py"));
+        handIn(in("other/hw/path.py"), "print()");
+        handInGraded(m_book, {});
+        correct(correcting().keptApart(Doubt(sheet().doubts.front())));
+        handIn(in("other/Finn/path.py"), original);
+        handInGraded(m_book, {});
+        QCOMPARE(totalsIn(sheet()), "Finn: 0; hw/path.py: 0; lee: 50");
+        QVERIFY(!csv().contains("was replaced"));
+    }
+
     void aRowThatWasNamedBeforeGradingTakesNoOtherWorkUnasked() {
         m_book = gradebookWith(in("other"), {{"mnb/a.py", {}}, {"lee/a.py", {}}});
         correct(correcting().renamed(idOf("mnb"), "Joe"));
@@ -402,8 +439,7 @@ private slots:
 
         handIn(in("other/Downloads/main.py"), original);
         handInGraded(m_book, {});
-        VERIFY_CONTAINS(csv(), "“cat” and “Downloads/main.py” may be one pupil");
-        correct(correcting().merged({idOf("cat"), idOf("Downloads/main.py")}, "cat"));
+        QCOMPARE(sheet().rowOf(idOf("cat"))->files.size(), 2);
         QVERIFY(!csv().contains("was replaced"));
     }
 
