@@ -142,8 +142,9 @@ public:
             return std::nullopt;
         const Submission& file = m_files[index];
         Owner owner = *m_named[index];
-        if (const std::optional<QUuid> row = m_moved.rowOf(index)) {
-            owner.pupil.id = *row;
+        if (const std::optional<MovedFiles::Origin> origin = m_moved.originOf(index)) {
+            owner.pupil.id = origin->row;
+            owner.formerPath = origin->path;
         } else {
             owner = placedOwnerOf(file, owner);
             keepApartIfNew(file, *m_named[index], owner);
@@ -153,7 +154,7 @@ public:
             other = rowAfterMerges(other, m_corrections.merges);
         const QString name = m_corrections.nameOf(owner.pupil.id).value_or(owner.pupil.name);
         owner.isRenamed = !owner.pupil.isCalled(name);
-        owner.isMoved = owner.pupil.id != m_named[index]->pupil.id;
+        owner.isInOtherRow = owner.pupil.id != m_named[index]->pupil.id;
         owner.pupil.name = name;
         return owner;
     }

@@ -91,9 +91,9 @@ Corrections Correcting::split(const QUuid& pupil, const QStringList& files, cons
     corrections.settledDoubts.insert(Doubt::idOf({row->pupil, receiver}), true);
     for (const int index : row->files) {
         const ClassFile& file = m_sheet.files[index];
-        const bool isMoved = files.contains(file.submission.name);
-        corrections.owners.insert(file.submission.name, isMoved ? receiver.id : pupil);
-        if (isMoved)
+        const bool isGivenAway = files.contains(file.submission.name);
+        corrections.owners.insert(file.submission.name, isGivenAway ? receiver.id : pupil);
+        if (isGivenAway)
             settleFolderOf(file, corrections);
     }
     return withMarksFollowingFiles(corrections, pupil);
@@ -144,6 +144,21 @@ Corrections Correcting::withLeftOut(const QUuid& pupil, bool isLeftOut) const {
         corrections.leftOut.insert(pupil, true);
     else
         corrections.leftOut.remove(pupil);
+    return corrections;
+}
+
+Corrections Correcting::withMovedFilesFollowed() const {
+    Corrections corrections = m_corrections;
+    for (const ClassFile& file : m_sheet.files) {
+        if (!file.owner || file.owner->formerPath.isEmpty())
+            continue;
+        const Submission& moved = file.submission;
+        // The path of a replaced file is another's now.
+        if (m_corrections.seenDigests.value(file.owner->formerPath) == moved.digest)
+            corrections.renameFile(file.owner->formerPath, moved.name);
+        corrections.seenDigests.insert(moved.name, moved.digest);
+        corrections.pinnedOwners.insert(moved.name, file.owner->pupil.id);
+    }
     return corrections;
 }
 

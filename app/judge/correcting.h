@@ -21,6 +21,8 @@ public:
     Corrections withFolderShared(const FolderDoubt& doubt) const;
     Corrections keptTogether(const FolderDoubt& doubt) const;
     Corrections withLeftOut(const QUuid& pupil, bool isLeftOut) const;
+    /// Gives what was decided about each file that has moved on the disk to its new path.
+    Corrections withMovedFilesFollowed() const;
 
     // In these, an empty value takes the correction back.
     Corrections withProblem(const QString& fileName, std::optional<Kind> problem) const;

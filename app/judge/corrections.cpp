@@ -93,6 +93,26 @@ void Corrections::moveMark(const MarkPlace& from, const MarkPlace& to) {
         tries[to] = tries.take(from);
 }
 
+void Corrections::renameFile(const QString& from, const QString& to) {
+    const auto renameKey = [&](auto& byFile) {
+        if (byFile.contains(from))
+            byFile.insert(to, byFile.take(from));
+    };
+    renameKey(owners);
+    renameKey(pinnedOwners);
+    renameKey(seenDigests);
+    renameKey(problems);
+    const auto renameSubjects = [&](auto& decisions) {
+        for (auto& decision : decisions) {
+            if (decision.file == from)
+                decision.file = to;
+        }
+    };
+    renameSubjects(tries);
+    std::ranges::for_each(scores, renameSubjects);
+    std::ranges::for_each(comments, renameSubjects);
+}
+
 void Corrections::moveMarkOn(const QString& file, const MarkPlace& from, const MarkPlace& to) {
     const auto isAboutFile = [&](const auto& item) { return item.file == file; };
     moveIf(scores, from, to, isAboutFile);

@@ -102,6 +102,8 @@ struct Corrections {
     void moveMark(const MarkPlace& from, const MarkPlace& to);
     /// The same for just what is about one file.
     void moveMarkOn(const QString& file, const MarkPlace& from, const MarkPlace& to);
+    /// Moves all that is decided about a file to another path.
+    void renameFile(const QString& from, const QString& to);
 
     bool operator==(const Corrections&) const = default;
 };

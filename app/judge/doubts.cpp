@@ -251,7 +251,7 @@ QList<FolderDoubt> folderDoubtsIn(const Marksheet& sheet, const Corrections& cor
             continue;
         const QString folder = file.submission.classLabel + file.owner->folder;
         rowsByFolder[folder] << file.owner->pupil.id;
-        if (!file.owner->isMoved)
+        if (!file.owner->isInOtherRow)
             ownRows.insert(folder, file.owner->pupil.id);
     }
     QList<FolderDoubt> doubts;

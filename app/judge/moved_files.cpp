@@ -1,6 +1,17 @@
 #include "judge/moved_files.h"
 
 namespace lineup::app {
+namespace {
+
+QString folderOf(const QString& path) {
+    return path.section('/', 0, -2);
+}
+
+QString fileNameOf(const QString& path) {
+    return path.section('/', -1);
+}
+
+} // namespace
 
 MovedFiles::MovedFiles(const QList<Submission>& files, const QList<std::optional<Owner>>& named,
                        const Corrections& corrections)
@@ -8,53 +19,71 @@ MovedFiles::MovedFiles(const QList<Submission>& files, const QList<std::optional
     QMap<QString, QString> gone = corrections.seenDigests;
     for (const Submission& file : files)
         gone.remove(file.name);
-    for (const auto& [name, digest] : gone.asKeyValueRange()) {
-        if (const std::optional<QUuid> row = corrections.ownerOf(name))
-            addFormerRow(digest, *row);
+    for (const auto& [path, digest] : gone.asKeyValueRange()) {
+        if (const std::optional<QUuid> pupil = corrections.ownerOf(path))
+            m_goneByDigest.insert(digest, {.path = path, .row = rowAfterMerges(*pupil, corrections.merges)});
     }
-    for (const auto& [key, pupil] : corrections.lostFiles.asKeyValueRange())
-        addFormerRow(LostFile::fromKey(key).digest, pupil);
+    for (const auto& [key, pupil] : corrections.lostFiles.asKeyValueRange()) {
+        const LostFile lost = LostFile::fromKey(key);
+        m_goneByDigest.insert(lost.digest,
+                              {.path = lost.name, .row = rowAfterMerges(pupil, corrections.merges)});
+    }
+    m_goneByDigest.remove(QString());
 
     for (qsizetype index = 0; index < files.size(); ++index) {
         const std::optional<Owner>& owner = named[index];
-        if (!owner || !files[index].isProgram())
+        if (!owner)
             continue;
-        if (!isNew(files[index]) || !m_rowsByDigest.contains(files[index].digest)) {
+        for (const Origin& origin : originsOf(index))
+            m_originsByPupil.insert(owner->pupil.id, origin);
+        if (!originsOf(index).isEmpty())
+            ++m_arrivalsByDigest[files[index].digest];
+        else if (files[index].isProgram())
             m_pupilsWithOtherFiles << owner->pupil.id;
-            continue;
-        }
-        ++m_newCountsByDigest[files[index].digest];
-        for (const QUuid& row : m_rowsByDigest.value(files[index].digest))
-            m_formerRows[owner->pupil.id] << row;
     }
 }
 
-std::optional<QUuid> MovedFiles::rowOf(qsizetype file) const {
-    const QList<QUuid> rows = possibleRowsOf(file);
+/// Pupils copy from each other, so the content alone is not enough.
+std::optional<MovedFiles::Origin> MovedFiles::originOf(qsizetype file) const {
+    const QList<Origin> origins = originsOf(file);
     const std::optional<Owner>& owner = m_named[file];
-    if (!owner || rows.size() != 1 || m_newCountsByDigest.value(m_files[file].digest) != 1)
+    if (!owner || origins.size() != 1 || m_arrivalsByDigest.value(m_files[file].digest) != 1)
         return std::nullopt;
-    const bool hasRowsName = owner->pupil.isCalled(m_corrections.nameOf(rows.front()).value_or(""));
-    const bool isInSharedFolder = m_formerRows.value(owner->pupil.id).size() > 1;
-    return owner->isNameless || hasRowsName || isInSharedFolder ? std::optional(rows.front()) : std::nullopt;
+    const Origin& origin = origins.front();
+    if (owner->pupil.isCalled(m_corrections.nameOf(origin.row).value_or("")))
+        return origin;
+    const bool keepsName = fileNameOf(origin.path) == fileNameOf(m_files[file].name);
+    return keepsName && (owner->isNameless || isFromSharedFolder(file)) ? std::optional(origin)
+                                                                        : std::nullopt;
 }
 
 /// A file that is moved in among another pupil's files is given to that pupil.
 QList<QUuid> MovedFiles::possibleRowsOf(qsizetype file) const {
     const std::optional<Owner>& owner = m_named[file];
-    if (!owner || !isNew(m_files[file]) || m_pupilsWithOtherFiles.contains(owner->pupil.id))
+    if (!owner || m_pupilsWithOtherFiles.contains(owner->pupil.id))
         return {};
-    return m_rowsByDigest.value(m_files[file].digest);
+    QList<QUuid> rows;
+    for (const Origin& origin : originsOf(file))
+        rows << origin.row;
+    return rows;
 }
 
-bool MovedFiles::isNew(const Submission& file) const {
-    return !m_corrections.seenDigests.contains(file.name) && !m_corrections.ownerOf(file.name);
+QList<MovedFiles::Origin> MovedFiles::originsOf(qsizetype file) const {
+    const Submission& submission = m_files[file];
+    const bool isKnown =
+        m_corrections.seenDigests.contains(submission.name) || m_corrections.ownerOf(submission.name);
+    return isKnown ? QList<Origin>() : m_goneByDigest.values(submission.digest);
 }
 
-void MovedFiles::addFormerRow(const QString& digest, const QUuid& pupil) {
-    const QUuid row = rowAfterMerges(pupil, m_corrections.merges);
-    if (!digest.isEmpty() && !m_rowsByDigest.value(digest).contains(row))
-        m_rowsByDigest[digest] << row;
+/// Whether another row's file has come along from the same folder, which has then been renamed.
+bool MovedFiles::isFromSharedFolder(qsizetype file) const {
+    const Origin own = originsOf(file).front();
+    const auto isNeighbourFromOtherRow = [&](const Origin& other) {
+        return other.row != own.row && !folderOf(own.path).isEmpty() &&
+               folderOf(other.path) == folderOf(own.path);
+    };
+    return std::ranges::any_of(m_originsByPupil.values(m_named[file].value().pupil.id),
+                               isNeighbourFromOtherRow);
 }
 
 } // namespace lineup::app

@@ -11,26 +11,32 @@ namespace lineup::app {
 /// replaced file is unpacked again. A file is recognised by its content.
 class MovedFiles {
 public:
+    struct Origin {
+        QString path;
+        QUuid row;
+    };
+
     /// `named` are the files' owners by the names alone. All three must outlive this.
     MovedFiles(const QList<Submission>& files, const QList<std::optional<Owner>>& named,
                const Corrections& corrections);
 
-    /// The row that the file goes back to, if its new path says nothing against that.
-    std::optional<QUuid> rowOf(qsizetype file) const;
-    /// The rows that it may have come from.
+    /// Where the file was, if that is certain and its new path names no other pupil.
+    std::optional<Origin> originOf(qsizetype file) const;
+    /// The rows to ask about otherwise.
     QList<QUuid> possibleRowsOf(qsizetype file) const;
 
 private:
-    bool isNew(const Submission& file) const;
-    void addFormerRow(const QString& digest, const QUuid& pupil);
+    /// Empty for a file that the corrections know under its present path.
+    QList<Origin> originsOf(qsizetype file) const;
+    bool isFromSharedFolder(qsizetype file) const;
 
     const QList<Submission>& m_files;
     const QList<std::optional<Owner>>& m_named;
     const Corrections& m_corrections;
-    QHash<QString, QList<QUuid>> m_rowsByDigest; ///< Of the files that are gone.
-    QHash<QString, int> m_newCountsByDigest;
-    // These two go by the pupil that a file's name gives.
-    QHash<QUuid, QSet<QUuid>> m_formerRows;
+    QMultiHash<QString, Origin> m_goneByDigest;
+    QHash<QString, int> m_arrivalsByDigest;
+    // These two go by the pupil that a file's present name gives.
+    QMultiHash<QUuid, Origin> m_originsByPupil;
     QSet<QUuid> m_pupilsWithOtherFiles;
 };
 

@@ -17,10 +17,11 @@ struct Owner {
     QStringList likenesses{};
     /// Other pupils whose file this may be, whichever problems they have solved.
     QList<QUuid> possibleOwners{};
-    QString folder{};       ///< See `PupilEntry::folder`.
-    bool isSuspect = false; ///< See `PupilEntry::suspects`.
-    bool isRenamed = false; ///< The coach has put the file under another name than these suggest.
-    bool isMoved = false;   ///< The same for another row.
+    QString folder{};          ///< See `PupilEntry::folder`.
+    bool isSuspect = false;    ///< See `PupilEntry::suspects`.
+    bool isRenamed = false;    ///< The coach has put the file under another name than these suggest.
+    bool isInOtherRow = false; ///< It is not in the row that the names give.
+    QString formerPath{}; ///< Set if the file has moved on the disk, until the corrections have followed it.
 };
 
 /// An owner for each file. Files get one pupil only on evidence that cannot be part of a name, since a wrong

@@ -20,8 +20,10 @@ QString noteOnScore(const Mark& mark, const Marksheet& sheet) {
         return Text::tr("set by hand; the tests give %1").arg(counted->points());
     }
     QStringList notes{causeOf(*counted)};
-    if (const std::optional<int> earlier = counted->grade->earlierPoints;
-        earlier && *earlier != counted->points())
+    const std::optional<int> earlier = counted->grade->earlierPoints;
+    const bool wasAnothers =
+        earlier && std::ranges::count(sheet.rows, counted->submission.name, &PupilRow::lostFile) > 0;
+    if (earlier && *earlier != counted->points() && !wasAnothers)
         notes << Text::tr("%1 before the file changed").arg(*earlier);
     const auto tries =
         std::ranges::count_if(mark.files, [&](int index) { return sheet.files[index].hasScore(); });

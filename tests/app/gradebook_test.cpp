@@ -394,6 +394,34 @@ private slots:
         }
     }
 
+    void decisionsFollowAFileThatHasMoved() {
+        m_book = gradebookWith(
+            in("other"), {{"mnb/a.py", Kind::Path}, {"mnb/b.py", Kind::Path}, {"lee/a.py", Kind::Path}});
+        const Pupil bob = Pupil::create("Bob");
+        correct(correcting().split(idOf("mnb"), {"mnb/b.py"}, bob));
+        correct(correcting().withProblem("mnb/b.py", Kind::Dice));
+        correct(correcting().withComment({bob.id, Kind::Dice}, "Good"));
+        QVERIFY(QDir(in("other")).rename("mnb", "qwe"));
+        handInGraded(m_book, {{"qwe/c.py", Kind::Dice}});
+        correct(correcting().withMovedFilesFollowed());
+        handIn(in("other/qwe/a.py"), "print()");
+        handInGraded(m_book, {});
+        QCOMPARE(sheet().rowOf(bob.id)->marks[Kind::Dice].files.size(), 1);
+        QCOMPARE(sheet().rowOf(bob.id)->files.size(), 1);
+        QCOMPARE(m_book.decisions.corrections.comments.first().front().file, "qwe/b.py");
+    }
+
+    void aCopyOfAMovedFileIsNotTakenForIt() {
+        m_book = gradebookWith(in("other"), {{"hw/a.py", Kind::Path}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("hw/a.py"), "Ann"));
+        QVERIFY(QDir(in("other")).rename("hw", "tmp"));
+        handInGraded(m_book, {});
+        correct(correcting().withMovedFilesFollowed());
+        handIn(in("other/late/a.py"), contentsOf(in("other/tmp/a.py")));
+        handInGraded(m_book, {});
+        QCOMPARE(totalsIn(sheet()), "Ann: 0; late/a.py: 0; lee: 50");
+    }
+
     void aFileThatIsMovedToAnotherPupilsFolderIsTheirs() {
         correct(correcting().withComment({idOf("kim"), Kind::Dice}, "Late"));
         QVERIFY(QFile::rename(in("class/kim/a2.py"), in("class/cho/a2.py")));
@@ -439,7 +467,8 @@ private slots:
 
         handIn(in("other/Downloads/main.py"), original);
         handInGraded(m_book, {});
-        QCOMPARE(sheet().rowOf(idOf("cat"))->files.size(), 2);
+        VERIFY_CONTAINS(csv(), "“cat” and “Downloads/main.py” may be one pupil");
+        correct(correcting().merged({idOf("cat"), idOf("Downloads/main.py")}, "cat"));
         QVERIFY(!csv().contains("was replaced"));
     }
 

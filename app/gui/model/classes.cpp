@@ -88,6 +88,10 @@ void Classes::setFound(const Submissions& found) {
     Gradebook book = m_book;
     book.found = found;
     book.foundAt = QDateTime::currentDateTimeUtc();
+    // This is no undo step, since Undo cannot move the files back.
+    const Marksheet sheet = Marksheet::of(book);
+    book.decide(
+        {.rules = book.decisions.rules, .corrections = Correcting(book, sheet).withMovedFilesFollowed()});
     setBook(book);
 }
 
