@@ -4466,10 +4466,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>%1 сообщает, что в работе есть чужие ответы</translation>
     </message>
     <message>
-        <source>They have solved those puzzles again. Click the name, and choose which attempt counts.</source>
-        <translation>В новой попытке эти задачи решены заново. Щёлкните по имени и выберите, какую попытку засчитать.</translation>
-    </message>
-    <message>
         <source>Somebody else’s answers</source>
         <translation>Чужие ответы</translation>
     </message>
@@ -4508,10 +4504,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>This is not their first attempt. Ask for that one, or click the name and count this one.</source>
         <translation>Это не первая попытка. Попросите сдать первую или щёлкните по имени и засчитайте эту.</translation>
-    </message>
-    <message>
-        <source>%1 has done this homework, and that first attempt stays the mark. If you only have the same name, go back and say so.</source>
-        <translation>%1, это задание у тебя уже сделано. Можно решить его ещё раз, но оценка не изменится. Если тебя просто зовут так же, нажми «Отмена» и выбери «Это не я».</translation>
     </message>
     <message>
         <source>It uses Qt %1, by The Qt Company and others, under the GNU LGPL version 3.</source>
@@ -4588,6 +4580,38 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>%1 before the file changed</source>
         <translation>до изменения файла было %1</translation>
+    </message>
+    <message>
+        <source>Another pupil’s attempt</source>
+        <translation>Попытка другого ученика</translation>
+    </message>
+    <message>
+        <source>If another pupil started again under this name, give them that attempt. It becomes their mark.</source>
+        <translation>Если под этим именем заново решал другой ученик, отдайте попытку ему. Она станет его оценкой.</translation>
+    </message>
+    <message>
+        <source>Attempt:</source>
+        <translation>Попытка:</translation>
+    </message>
+    <message>
+        <source>Make a new row</source>
+        <translation>Создать строку</translation>
+    </message>
+    <message>
+        <source>Another pupil’s attempt…</source>
+        <translation>Попытка другого ученика…</translation>
+    </message>
+    <message>
+        <source>They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts.</source>
+        <translation>Эти задачи решены заново: новая отметка стоит после стрелки. Щёлкните по имени и выберите, какую попытку засчитать.</translation>
+    </message>
+    <message>
+        <source>%1 has done this homework, and that first attempt stays the mark. Was that you?</source>
+        <translation>Под именем «%1» это задание уже сделано, и оценка за него не изменится. Это твоя работа?</translation>
+    </message>
+    <message>
+        <source>Yes, start again</source>
+        <translation>Да, решить ещё раз</translation>
     </message>
 </context>
 </TS>

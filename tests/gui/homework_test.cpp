@@ -189,10 +189,10 @@ private slots:
         typeNameForHomework(user, first, "Petya");
         user.clickRow(0, "namesakes");
         user.click("startAgain");
-        user.answer("Cancel");
+        QTest::keyClick(user.see("restartQuestion")->window(), Qt::Key_Escape);
         QVERIFY(user.workspace().trainer().round().isFinished());
         user.click("startAgain");
-        user.answer("Start again");
+        user.confirm("confirmRestart");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
         QCOMPARE(user.text("tally"), "Homework “A” · Attempt 2");
         user.activate();
@@ -250,6 +250,20 @@ private slots:
         user.giveName("K", [&] { user.click("somebodyElse"); });
         QCOMPARE(buttonText(user, "pupil"), "Masha K");
         QCOMPARE(user.text("roundPosition"), "Puzzle 1 of 3");
+    }
+
+    void aNamesakeWhoPressesStartAgainCanStillSaySo() {
+        const User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Masha");
+        for (int puzzle = 0; puzzle < 3; ++puzzle)
+            solveWrongly(user);
+        typeNameForHomework(user, file, "Masha");
+        user.clickRow(0, "namesakes");
+        user.click("startAgain");
+        user.giveName("K", [&] { user.click("somebodyElse"); });
+        QCOMPARE(buttonText(user, "pupil"), "Masha K");
+        QCOMPARE(user.workspace().trainer().round().attempt, 1);
     }
 
     void anotherChildsAnswerIsNoMarkUntilTheTeacherChooses() {

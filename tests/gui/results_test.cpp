@@ -1,5 +1,6 @@
 #include "gui/model/homework.h"
 #include "gui/model/results_file.h"
+#include "gui/storage/lesson_format.h"
 #include "support/marks.h"
 #include "support/practice.h"
 
@@ -203,6 +204,43 @@ private slots:
         user.choose("showResults");
         QCOMPARE(marks(user).back(), "Anna K|✓|✓|✓|3|");
         QVERIFY(!user.see("storageWarning"));
+    }
+
+    void aLaterAttemptCanBeGivenToAnotherPupil() {
+        User user;
+        const app::Round first = attemptWith({ticking({"rook"}), ticking({"rook"}), ticking({"knight"})});
+        app::Round second = attemptWith(allRight());
+        second.attempt = 2;
+        const QString text = resultsText({first, second}, app::Pupil::create("Masha"),
+                                         QDateTime::currentDateTime().addSecs(60));
+        user.paste(text);
+        app::ClassResults& results = user.workspace().classResults();
+        results.select(results.sheet().rows.front().pupil.id);
+        user.click("separateAttempt");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("rowName")->window()));
+        user.type("Masha K");
+        user.confirm("confirmSeparate");
+
+        user.launch();
+        user.paste(text);
+        QCOMPARE(marks(user).size(), 2);
+        VERIFY_CONTAINS(marks(user).front(), "Masha|✕|✕|✓|1|mistakes");
+        QCOMPARE(marks(user).back(), "Masha K|✓|✓|✓|3|");
+    }
+
+    void anAttemptThatWasChosenByItsNumberStaysChosen() {
+        const app::HandIn handIn{.id = QUuid::createUuid(),
+                                 .pupil = QUuid::createUuid(),
+                                 .attempt = 2,
+                                 .marks = {app::TaskMark()}};
+        app::Lesson lesson;
+        lesson.results.add(handIn);
+        QJsonObject saved = toJson(lesson);
+        QJsonObject results = saved["results"].toObject();
+        results["chosenAttempts"] = QJsonObject{{handIn.pupil.toString(QUuid::WithoutBraces), 2}};
+        saved["results"] = results;
+        app::Losses losses;
+        QVERIFY(app::lessonIn(saved, lesson.id, losses).results.countedHandIns.value(handIn.id));
     }
 
     void resultsStayWithALessonThatHasChangedSince() {

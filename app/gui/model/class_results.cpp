@@ -32,12 +32,9 @@ void ClassResults::open(const QUuid& pupil, int column) {
         task.state = Task::State::Skipped;
     const QString title =
         Text::tr("%1, puzzle %2").arg(row->pupil.name, QString::number(sheet().numbers.at(column)));
-    const bool isDisputed =
-        row->isDisputed && row->laterMarks.at(column).value_or(*mark).isRight() != mark->isRight();
-    m_opened =
-        PupilAnswer{.task = task,
-                    .title = joinFilled(
-                        {title, isDisputed ? Text::tr("this answer may be somebody else’s") : QString()})};
+    const QString doubt =
+        row->isDisputedAt(column) ? Text::tr("this answer may be somebody else’s") : QString();
+    m_opened = PupilAnswer{.task = task, .title = joinFilled({title, doubt})};
     emit changed();
 }
 
@@ -69,7 +66,7 @@ LessonResults ClassResults::withoutCorrectionsTo(const QUuid& pupil) const {
     LessonResults results = m_results;
     results.names.remove(pupil);
     for (const QUuid& other : m_results.merges.keys()) {
-        if (m_results.rowOf(other) == pupil)
+        if (rowAfterMerges(other, m_results.merges) == pupil)
             results.merges.remove(other);
     }
     return results;
@@ -79,13 +76,25 @@ void ClassResults::split(const QUuid& pupil) {
     commit(withoutCorrectionsTo(pupil), Text::tr("splitting a row"));
 }
 
+void ClassResults::separate(const QUuid& handIn, const QString& name) {
+    const auto hasIt = [&](const ResultsRow& row) { return row.restarts.contains(handIn); };
+    if (std::ranges::none_of(sheet().rows, hasIt) || name.simplified().isEmpty())
+        return;
+    LessonResults results = m_results;
+    results.separatedHandIns.insert(handIn, true);
+    results.countedHandIns.remove(handIn);
+    results.names.insert(handIn, name.simplified());
+    m_selected = handIn;
+    commit(results, Text::tr("splitting a row"));
+}
+
 void ClassResults::setLaterAttemptCounted(const QUuid& pupil, bool isCounted) {
     const ResultsRow* row = sheet().rowOf(pupil);
     if (!row || row->laterHandIn.isNull())
         return;
     LessonResults results = m_results;
     for (const HandIn& handIn : std::as_const(m_results.handIns)) {
-        if (m_results.rowOf(handIn.pupil) == pupil && handIn.attempt > 1)
+        if (m_results.rowOf(handIn) == pupil && handIn.attempt > 1 && !m_results.isSeparated(handIn))
             results.countedHandIns.insert(handIn.id, isCounted && handIn.id == row->laterHandIn);
     }
     commit(results, Text::tr("choosing a try"));
@@ -94,9 +103,10 @@ void ClassResults::setLaterAttemptCounted(const QUuid& pupil, bool isCounted) {
 void ClassResults::remove(const QUuid& pupil) {
     LessonResults results = withoutCorrectionsTo(pupil);
     for (const HandIn& handIn : std::as_const(m_results.handIns)) {
-        if (m_results.rowOf(handIn.pupil) == pupil) {
+        if (m_results.rowOf(handIn) == pupil) {
             results.handIns.remove(handIn.id);
             results.countedHandIns.remove(handIn.id);
+            results.separatedHandIns.remove(handIn.id);
         }
     }
     commit(results, Text::tr("removing a row"));

@@ -35,6 +35,8 @@ public:
     void merge(const QUuid& kept, const QUuid& other, const QString& name);
     /// Gives each of the pupils who were merged into this row their own again.
     void split(const QUuid& pupil);
+    /// Makes one of `ResultsRow::restarts` the first attempt of a new pupil.
+    void separate(const QUuid& handIn, const QString& name);
     /// Counts `ResultsRow::laterHandIn`, or else the first.
     void setLaterAttemptCounted(const QUuid& pupil, bool isCounted);
     void remove(const QUuid& pupil);

@@ -11,11 +11,13 @@ LessonResults mergedResults(const LessonResults& base, const LessonResults& ours
                             const LessonResults& theirs) {
     if (theirs == base)
         return ours;
-    LessonResults results{.handIns = mergedByKey(base.handIns, ours.handIns, theirs.handIns),
-                          .names = mergedByKey(base.names, ours.names, theirs.names),
-                          .merges = mergedByKey(base.merges, ours.merges, theirs.merges),
-                          .countedHandIns =
-                              mergedByKey(base.countedHandIns, ours.countedHandIns, theirs.countedHandIns)};
+    LessonResults results{
+        .handIns = mergedByKey(base.handIns, ours.handIns, theirs.handIns),
+        .names = mergedByKey(base.names, ours.names, theirs.names),
+        .merges = mergedByKey(base.merges, ours.merges, theirs.merges),
+        .countedHandIns = mergedByKey(base.countedHandIns, ours.countedHandIns, theirs.countedHandIns),
+        .separatedHandIns =
+            mergedByKey(base.separatedHandIns, ours.separatedHandIns, theirs.separatedHandIns)};
     for (const HandIn& their : theirs.handIns) {
         if (their != base.handIns.value(their.id))
             results.add(their);
@@ -44,9 +46,10 @@ bool Lesson::operator==(const Lesson& other) const {
 }
 
 bool Lesson::hasSameLabelsAs(const Lesson& other) const {
-    return std::tie(name, level, results.names, results.merges, results.countedHandIns) ==
-           std::tie(other.name, other.level, other.results.names, other.results.merges,
-                    other.results.countedHandIns);
+    return std::tie(name, level, results.names, results.merges, results.countedHandIns,
+                    results.separatedHandIns) == std::tie(other.name, other.level, other.results.names,
+                                                          other.results.merges, other.results.countedHandIns,
+                                                          other.results.separatedHandIns);
 }
 
 QString Lesson::shownName() const {

@@ -14,10 +14,16 @@ struct LessonResults {
     /// Whether a hand-in counts in place of the first attempt, if the teacher has said. By the hand-in's id,
     /// so that the choice stays with it when rows are merged or split.
     QMap<QUuid, bool> countedHandIns{};
+    /// The later attempts that the teacher has said are another pupil's first. Each starts a row with the
+    /// hand-in's own id. This is a set: a value is always true.
+    QMap<QUuid, bool> separatedHandIns{};
 
     /// Keeps the later hand-in of an attempt.
     void add(const HandIn& handIn);
-    QUuid rowOf(const QUuid& pupil) const { return rowAfterMerges(pupil, merges); }
+    bool isSeparated(const HandIn& handIn) const { return separatedHandIns.contains(handIn.id); }
+    QUuid rowOf(const HandIn& handIn) const {
+        return rowAfterMerges(isSeparated(handIn) ? handIn.id : handIn.pupil, merges);
+    }
     bool operator==(const LessonResults&) const = default;
 };
 

@@ -11,6 +11,7 @@ namespace {
 /// A hand-in, and the number of each of its puzzles.
 struct PlacedHandIn {
     const HandIn* handIn = nullptr;
+    int attempt = 1; ///< Its number within its row.
     QList<int> numbers{};
 };
 
@@ -38,7 +39,8 @@ private:
 QList<PlacedHandIn> placedHandInsOf(const Lesson& lesson) {
     QList<PlacedHandIn> all;
     for (const HandIn& handIn : lesson.results.handIns)
-        all << PlacedHandIn{.handIn = &handIn};
+        all << PlacedHandIn{.handIn = &handIn,
+                            .attempt = lesson.results.isSeparated(handIn) ? 1 : handIn.attempt};
     std::ranges::sort(all, {}, [](const PlacedHandIn& placed) {
         return std::pair(placed.handIn->started.toMSecsSinceEpoch(), placed.handIn->id);
     });
@@ -86,7 +88,7 @@ bool isDisputed(const HandIn& handIn, const Choices& choices) {
 const PlacedHandIn& laterAmong(const QList<PlacedHandIn>& handIns, const Choices& choices) {
     return *std::ranges::max_element(handIns, {}, [&](const PlacedHandIn& placed) {
         const HandIn& handIn = *placed.handIn;
-        return std::tuple(isDisputed(handIn, choices), handIn.disownedCount > 0, handIn.attempt,
+        return std::tuple(isDisputed(handIn, choices), handIn.disownedCount > 0, placed.attempt,
                           handIn.doneCount());
     });
 }
@@ -95,13 +97,12 @@ const PlacedHandIn& laterAmong(const QList<PlacedHandIn>& handIns, const Choices
 /// other puzzles. The earliest answer to each puzzle counts then. A chosen attempt goes before them, and
 /// replaces those from its own profile.
 ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns, const Choices& choices) {
-    const auto numberOf = [](const PlacedHandIn& placed) { return placed.handIn->attempt; };
-    const int first = numberOf(std::ranges::min(handIns, {}, numberOf));
+    const int first = std::ranges::min(handIns, {}, &PlacedHandIn::attempt).attempt;
     const auto chosen = std::ranges::find_if(
         handIns, [&](const PlacedHandIn& placed) { return choices.value(placed.handIn->id); });
     const PlacedHandIn& later = laterAmong(handIns, choices);
     ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size()),
-                   .laterHandIn = numberOf(later) > 1 ? later.handIn->id : QUuid(),
+                   .laterHandIn = later.attempt > 1 ? later.handIn->id : QUuid(),
                    .isAttemptChosen = chosen != handIns.end(),
                    .disownedCount = later.handIn->disownedCount,
                    .isDisputed = isDisputed(*later.handIn, choices)};
@@ -118,10 +119,12 @@ ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns
         const bool isOfChosenProfile =
             row.isAttemptChosen && placed.handIn->profile == chosen->handIn->profile;
         bool agreesWithMark = false;
-        if (numberOf(placed) == (isOfChosenProfile ? numberOf(*chosen) : first))
+        if (placed.attempt == (isOfChosenProfile ? chosen->attempt : first))
             agreesWithMark = addToMarks(placed, columns, row);
         if ((!agreesWithMark || row.lacksFirstAttempt) && placed.handIn->doneCount() > 0)
             row.otherScores << placed.handIn->rightCount();
+        if (placed.attempt > first && placed.handIn->disownedCount == 0)
+            row.restarts << placed.handIn->id;
     }
     return row;
 }
@@ -138,8 +141,10 @@ QStringList otherNamesOf(const QList<PlacedHandIn>& handIns,
                          const QMultiHash<QUuid, const HandIn*>& byProfile, const LessonResults& results) {
     QStringList names;
     for (const PlacedHandIn& placed : handIns) {
+        if (results.isSeparated(*placed.handIn))
+            continue;
         for (const HandIn* other : byProfile.values(placed.handIn->profile)) {
-            if (results.rowOf(other->pupil) != results.rowOf(placed.handIn->pupil))
+            if (!results.isSeparated(*other) && results.rowOf(*other) != results.rowOf(*placed.handIn))
                 names << other->pupilName;
         }
     }
@@ -186,6 +191,12 @@ QList<TaskMark> ResultsRow::givenMarks() const {
     return given;
 }
 
+bool ResultsRow::isDisputedAt(qsizetype column) const {
+    const std::optional<TaskMark>& later = laterMarks.at(column);
+    const TaskMark first = marks.at(column).value_or(TaskMark());
+    return later && (later->isRight() != first.isRight() || later->isOpen() != first.isOpen());
+}
+
 int ResultsRow::rightCount() const {
     return static_cast<int>(std::ranges::count_if(givenMarks(), &TaskMark::isRight));
 }
@@ -206,7 +217,7 @@ ResultsSheet ResultsSheet::of(const Lesson& lesson) {
     QHash<QUuid, QList<PlacedHandIn>> byPupil;
     for (const PlacedHandIn& placed : placedHandInsOf(lesson)) {
         numbers.insert(placed.numbers.begin(), placed.numbers.end());
-        const QUuid pupil = results.rowOf(placed.handIn->pupil);
+        const QUuid pupil = results.rowOf(*placed.handIn);
         if (!byPupil.contains(pupil))
             pupils << pupil;
         byPupil[pupil] << placed;

@@ -12,6 +12,8 @@ struct ResultsRow {
     /// The hand-in that the teacher may count in place of the first attempt: one in which the pupil has
     /// replaced somebody else's answers, or else the last. Null if there is only a first attempt.
     QUuid laterHandIn{};
+    /// The hand-ins that were started again from nothing. A namesake may have done that by mistake.
+    QList<QUuid> restarts{};
     bool isAttemptChosen = false;
     int disownedCount = 0;   ///< How many answers the pupil says are somebody else's.
     bool isDisputed = false; ///< The pupil has disowned answers, and the teacher has not chosen an attempt.
@@ -23,6 +25,8 @@ struct ResultsRow {
     QStringList otherNames{};      ///< Of other rows that came from the same profile.
 
     bool hasTotal() const { return !lacksFirstAttempt && !isDisputed; }
+    /// Whether the mark in this column depends on which attempt the teacher chooses.
+    bool isDisputedAt(qsizetype column) const;
     /// The marks that the pupil has, without the gaps.
     QList<TaskMark> givenMarks() const;
     int rightCount() const;

@@ -5,6 +5,10 @@
 
 namespace lineup::app {
 
+QString shownName(const Pupil& pupil) {
+    return pupil.isGuest() ? Text::tr("Guest") : pupil.name;
+}
+
 QString titleOf(const Round& homework) {
     return homework.name.isEmpty() ? Text::tr("Homework")
                                    : Text::tr("Homework %1").arg(inQuotes(homework.name.toStdString()));

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "gui/model/round.h"
+#include "judge/pupil.h"
 
-// Sentences about a round and its tasks.
+// Sentences about a round, its tasks and its pupil.
 namespace lineup::app {
 
+/// The pupil's name, or "Guest".
+QString shownName(const Pupil& pupil);
 /// "Homework “The knight”".
 QString titleOf(const Round& homework);
 /// "Nobody" or, if some candidates are not asked about, "None of these".

@@ -105,7 +105,8 @@ QJsonObject lessonResultsJson(const LessonResults& results) {
             {"counted", jsonById(results.countedHandIns, std::identity())},
             {"handIns", handIns},
             {"merges", jsonById(results.merges, [](const QUuid& kept) { return toJson(kept); })},
-            {"names", jsonById(results.names, std::identity())}};
+            {"names", jsonById(results.names, std::identity())},
+            {"separated", jsonById(results.separatedHandIns, std::identity())}};
 }
 
 LessonResults lessonResultsIn(const QJsonObject& object, Losses& losses) {
@@ -133,6 +134,13 @@ LessonResults lessonResultsIn(const QJsonObject& object, Losses& losses) {
                                       Text::tr("Whether two rows are one pupil"), losses);
     results.countedHandIns = mapByIdIn<bool>(object["counted"].toObject(), asFlag,
                                              Text::tr("Which attempt of a pupil counts"), losses);
+    results.separatedHandIns = mapByIdIn<bool>(object["separated"].toObject(), asFlag,
+                                               Text::tr("Whether two rows are one pupil"), losses);
+    // Some files have the choice as the number of an attempt, by row.
+    for (const HandIn& handIn : std::as_const(results.handIns)) {
+        if (object["chosenAttempts"][toJson(results.rowOf(handIn))].toInt() == handIn.attempt)
+            results.countedHandIns.insert(handIn.id, true);
+    }
     return results;
 }
 

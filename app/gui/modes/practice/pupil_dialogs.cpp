@@ -1,5 +1,6 @@
 #include "gui/modes/practice/pupil_dialogs.h"
 
+#include "gui/model/round_words.h"
 #include "gui/tools/import_export/disown_dialog.h"
 #include "gui/tools/import_export/homework_dialog.h"
 #include "gui/widgets/check_list.h"
@@ -80,10 +81,6 @@ QString nameWithWarningOf(const Pupil& pupil, const Roster& roster) {
 }
 
 } // namespace
-
-QString shownName(const Pupil& pupil) {
-    return pupil.isGuest() ? Text::tr("Guest") : pupil.name;
-}
 
 void choosePupil(Workspace& workspace, const Pupil& pupil, QWidget* parent) {
     const Trainer& trainer = workspace.trainer();

@@ -6,9 +6,6 @@
 
 namespace lineup::app {
 
-/// The pupil's name, or "Guest".
-QString shownName(const Pupil& pupil);
-
 // A pupil who is chosen or added during homework gets that homework, if it is new to them.
 void choosePupil(Workspace& workspace, const Pupil& pupil, QWidget* parent);
 void askToAddPupil(Workspace& workspace, QWidget* parent);

@@ -1,6 +1,7 @@
 #include "gui/modes/practice/results_page.h"
 
 #include "gui/model/lesson_dealing.h"
+#include "gui/modes/practice/attempt_dialog.h"
 #include "gui/modes/practice/results_table.h"
 #include "gui/modes/practice/task_page.h"
 #include "gui/panes/marks_table.h"
@@ -87,7 +88,21 @@ private:
         });
         return new WrappingRow(row({rename->visibleIf(hasRow), merge, makeFirstAttemptCommand(),
                                     makeLaterAttemptCommand(), spacer}),
-                               row({spacer, split, remove->visibleIf(hasRow)}));
+                               row({spacer, makeSeparateCommand(), split, remove->visibleIf(hasRow)}));
+    }
+
+    Command* makeSeparateCommand() {
+        Command* command = addCommand(this, "separateAttempt", Text::tr("Another pupil’s attempt…"), [this] {
+            QList<HandIn> restarts;
+            for (const QUuid& id : m_results.selectedRow()->restarts)
+                restarts << m_lessons.current().results.handIns.value(id);
+            askWhoseAttempt(restarts, pupils(), window(),
+                            std::bind_front(&ClassResults::separate, &m_results));
+        });
+        return command->visibleIf([this] {
+            const ResultsRow* row = m_results.selectedRow();
+            return row && !row->restarts.isEmpty();
+        });
     }
 
     Command* makeFirstAttemptCommand() {

@@ -80,11 +80,11 @@ MarkCell cellFor(const std::optional<TaskMark>& mark) {
 }
 
 /// "✕→✓" where the pupil's own answer would replace another child's.
-MarkCell cellFor(const std::optional<TaskMark>& mark, const std::optional<TaskMark>& rival) {
-    MarkCell cell = cellFor(mark);
-    if (!rival || cellFor(rival).text == cell.text)
+MarkCell cellAt(const ResultsRow& row, qsizetype column) {
+    MarkCell cell = cellFor(row.marks.at(column));
+    if (!row.isDisputedAt(column))
         return cell;
-    return {.text = cell.text + u'→' + cellFor(rival).text, .tone = Tone::Warning};
+    return {.text = cell.text + u'→' + cellFor(row.laterMarks.at(column)).text, .tone = Tone::Warning};
 }
 
 MarkCell cellOfRightCount(const ResultsRow& row) {
@@ -141,7 +141,7 @@ QStringList questionOn(const ResultsRow& row) {
         return {
             Text::tr("%1 says that somebody else answered for them").arg(name),
             Text::tr(
-                "They have solved those puzzles again. Click the name, and choose which attempt counts.")};
+                "They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts.")};
     return {
         Text::tr("%1 has no mark yet").arg(name),
         Text::tr("This is not their first attempt. Ask for that one, or click the name and count this one.")};
@@ -162,7 +162,7 @@ MarkTable resultsTable(const ResultsSheet& sheet) {
     for (const ResultsRow& row : sheet.rows) {
         QList<MarkCell> cells{MarkCell{.text = escapedForOneLine(row.pupil.name)}};
         for (qsizetype column = 0; column < row.marks.size(); ++column)
-            cells << cellFor(row.marks.at(column), row.laterMarks.at(column));
+            cells << cellAt(row, column);
         cells << cellOfRightCount(row) << MarkCell{.note = notesOn(row)};
         table.rows << MarkRow{.pupil = row.pupil.id, .cells = cells};
     }
@@ -174,10 +174,8 @@ QByteArray resultsCsv(const ResultsSheet& sheet, const QString& lessonName) {
     rows.front() << Text::tr("Hints") << Text::tr("Date") << Text::tr("Lesson") << Text::tr("Notes");
     for (const ResultsRow& row : sheet.rows) {
         QStringList cells{asSpreadsheetText(escapedForOneLine(row.pupil.name))};
-        for (qsizetype column = 0; column < row.marks.size(); ++column) {
-            const QString cell = csvCellFor(row.marks.at(column));
-            cells << (row.isDisputed && csvCellFor(row.laterMarks.at(column)) != cell ? "?" : cell);
-        }
+        for (qsizetype column = 0; column < row.marks.size(); ++column)
+            cells << (row.isDisputedAt(column) ? "?" : csvCellFor(row.marks.at(column)));
         cells << cellOfRightCount(row).text << QString::number(row.hintCount())
               << row.date.toString(Qt::ISODate) << asSpreadsheetText(lessonName) << notesOn(row);
         rows << cells;

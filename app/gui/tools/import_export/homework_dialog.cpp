@@ -4,7 +4,6 @@
 #include "gui/tools/import_export/disown_dialog.h"
 #include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
-#include "gui/widgets/question.h"
 #include "presentation/text.h"
 
 #include <QComboBox>
@@ -136,13 +135,22 @@ private:
         m_solve->setEnabled(!lacksName && !lacksChoice);
     }
 
+    /// A namesake may take Start again for the way to begin her own work.
     void askToRestart() {
         const Pupil pupil = chosenPupil().value_or(Pupil());
-        const QString question =
-            Text::tr(
-                "%1 has done this homework, and that first attempt stays the mark. If you only have the same name, go back and say so.")
-                .arg(pupil.isGuest() ? Text::tr("Guest") : pupil.name);
-        askBefore(Text::tr("Start again"), question, this, [this] { start(IfStarted::Restart); });
+        auto* dialog = new FormDialog(Text::tr("Start again"), this);
+        dialog->form()->addRow(plainLabel(
+            "restartQuestion",
+            Text::tr("%1 has done this homework, and that first attempt stays the mark. Was that you?")
+                .arg(shownName(pupil))));
+        if (!pupil.isGuest())
+            dialog->addButton("somebodyElse", Text::tr("No, I only have the same name"), [this] {
+                m_namesakes->setCurrentRow(m_namesakes->count() - 1);
+                start(IfStarted::Resume);
+            });
+        dialog->addButton("confirmRestart", Text::tr("Yes, start again"),
+                          [this] { start(IfStarted::Restart); });
+        dialog->open();
     }
 
     void askToDisown() {
