@@ -4043,7 +4043,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>then %1, on another attempt</source>
-        <translation>с другой попытки верно: %1</translation>
+        <translation>в следующей попытке верно: %1</translation>
     </message>
     <message>
         <source>another row has this name</source>
@@ -4447,7 +4447,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>Type your first name and surname:</source>
-        <translation>Напиши свои имя и фамилию:</translation>
+        <translation>Напиши имя и фамилию:</translation>
     </message>
     <message>
         <source>Count the later attempt</source>
@@ -4475,7 +4475,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>Open them again</source>
-        <translation>Открыть эти задачи</translation>
+        <translation>Решить их заново</translation>
     </message>
     <message>
         <source>First name and surname</source>
@@ -4586,10 +4586,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Попытка другого ученика</translation>
     </message>
     <message>
-        <source>If another pupil started again under this name, give them that attempt. It becomes their mark.</source>
-        <translation>Если под этим именем заново решал другой ученик, отдайте попытку ему. Она станет его оценкой.</translation>
-    </message>
-    <message>
         <source>Attempt:</source>
         <translation>Попытка:</translation>
     </message>
@@ -4602,16 +4598,28 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Попытка другого ученика…</translation>
     </message>
     <message>
-        <source>They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts.</source>
-        <translation>Эти задачи решены заново: новая отметка стоит после стрелки. Щёлкните по имени и выберите, какую попытку засчитать.</translation>
-    </message>
-    <message>
         <source>%1 has done this homework, and that first attempt stays the mark. Was that you?</source>
         <translation>Под именем «%1» это задание уже сделано, и оценка за него не изменится. Это твоя работа?</translation>
     </message>
     <message>
         <source>Yes, start again</source>
         <translation>Да, решить ещё раз</translation>
+    </message>
+    <message>
+        <source>If another pupil worked under this name, give them that attempt. It becomes their mark.</source>
+        <translation>Если под этим именем решал другой ученик, отдайте попытку ему. Она станет его оценкой.</translation>
+    </message>
+    <message>
+        <source>Add the work on this computer</source>
+        <translation>Собрать работы с этого компьютера</translation>
+    </message>
+    <message>
+        <source>Pupils have done work on this computer that is not in the table.</source>
+        <translation>На этом компьютере есть работы, которых нет в таблице.</translation>
+    </message>
+    <message>
+        <source>They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts, or give one to another pupil.</source>
+        <translation>Эти задачи решены заново: новая отметка стоит после стрелки. Щёлкните по имени и выберите, какую попытку засчитать, или отдайте её другому ученику.</translation>
     </message>
 </context>
 </TS>

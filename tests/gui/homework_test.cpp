@@ -300,6 +300,45 @@ private slots:
         VERIFY_CONTAINS(marks(user).front(), "Masha|✓|✓|✓|3|");
     }
 
+    void twoChildrenWhoDisputeOneNameGetARowEach() {
+        const User user;
+        user.openHomework(writeFile(user.file("a.txt"), namedHomework()), "Masha");
+        solveRightly(user);
+        user.choose("Somebody else answered here…");
+        user.clickRow(0, "answersToDisown");
+        user.confirm("confirmDisown");
+        for (int puzzle = 0; puzzle < 3; ++puzzle)
+            solveWrongly(user);
+        user.click("copyResults");
+        user.paste(QApplication::clipboard()->text());
+        app::ClassResults& results = user.workspace().classResults();
+        results.select(results.sheet().rows.front().pupil.id);
+        user.click("separateAttempt");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("rowName")->window()));
+        user.type("Masha K");
+        user.confirm("confirmSeparate");
+        VERIFY_CONTAINS(marks(user).front(), "Masha|✓|–|–|1|not answered");
+        VERIFY_CONTAINS(marks(user).back(), "Masha K|✕|✕|✕|0|mistakes");
+    }
+
+    void workOnTheTeachersComputerNeedsNoHandingIn() {
+        User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Dima");
+        solveRightly(user);
+        user.openHomework(file, "Anna");
+        for (int puzzle = 0; puzzle < 3; ++puzzle)
+            solveRightly(user);
+        user.click("copyResults");
+        user.paste(QApplication::clipboard()->text());
+        user.launch();
+        user.choose("showResults");
+        QCOMPARE(marks(user).size(), 1);
+        user.click("addLocalResults");
+        QCOMPARE(marks(user), (QStringList{"Anna|✓|✓|✓|3|", "Dima|✓|–|–|1|not answered: 2"}));
+        QVERIFY(!user.see("addLocalResults"));
+    }
+
     void aFreshStartUnderAFullerNameIsNoted() {
         const User user;
         const QString file = writeFile(user.file("a.txt"), namedHomework());

@@ -43,6 +43,19 @@ void ClassResults::showTable() {
     emit changed();
 }
 
+bool ClassResults::lacksAnyOf(const QList<HandIn>& handIns) const {
+    return std::ranges::any_of(handIns, [this](const HandIn& handIn) {
+        return m_results.handIns.value(handIn.id).doneCount() < handIn.doneCount();
+    });
+}
+
+void ClassResults::add(const QList<HandIn>& handIns) {
+    LessonResults results = m_results;
+    for (const HandIn& handIn : handIns)
+        results.add(handIn);
+    commit(results, Text::tr("adding results"));
+}
+
 void ClassResults::rename(const QUuid& pupil, const QString& name) {
     if (!sheet().rowOf(pupil) || name.simplified().isEmpty())
         return;
@@ -77,7 +90,7 @@ void ClassResults::split(const QUuid& pupil) {
 }
 
 void ClassResults::separate(const QUuid& handIn, const QString& name) {
-    const auto hasIt = [&](const ResultsRow& row) { return row.restarts.contains(handIn); };
+    const auto hasIt = [&](const ResultsRow& row) { return row.laterAttempts.contains(handIn); };
     if (std::ranges::none_of(sheet().rows, hasIt) || name.simplified().isEmpty())
         return;
     LessonResults results = m_results;

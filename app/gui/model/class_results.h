@@ -24,6 +24,8 @@ public:
     const std::optional<PupilAnswer>& opened() const { return m_opened; }
     /// Null if none is selected.
     const ResultsRow* selectedRow() const { return sheet().rowOf(m_selected); }
+    /// Whether the results lack any answer in these.
+    bool lacksAnyOf(const QList<HandIn>& handIns) const;
 
     void select(const QUuid& pupil);
     /// Shows one pupil's answer, if there is such an answer. Columns are counted from 0.
@@ -31,11 +33,12 @@ public:
     void showTable();
 
     // Each of these is one undo step of the lessons.
+    void add(const QList<HandIn>& handIns);
     void rename(const QUuid& pupil, const QString& name);
     void merge(const QUuid& kept, const QUuid& other, const QString& name);
     /// Gives each of the pupils who were merged into this row their own again.
     void split(const QUuid& pupil);
-    /// Makes one of `ResultsRow::restarts` the first attempt of a new pupil.
+    /// Makes one of `ResultsRow::laterAttempts` the first attempt of a new pupil.
     void separate(const QUuid& handIn, const QString& name);
     /// Counts `ResultsRow::laterHandIn`, or else the first.
     void setLaterAttemptCounted(const QUuid& pupil, bool isCounted);

@@ -38,6 +38,12 @@ Round Lesson::roundOf(const Entries& chosen) const {
     return round;
 }
 
+bool Lesson::hasPuzzlesOf(const Round& homework) const {
+    return std::ranges::all_of(homework.tasks, [&](const Task& task) {
+        return std::ranges::find(entries, task.entry->puzzle, &Entry::puzzle) != entries.end();
+    });
+}
+
 bool Lesson::operator==(const Lesson& other) const {
     return std::tie(id, name, level, topics, created, isRemoved, results) ==
                std::tie(other.id, other.name, other.level, other.topics, other.created, other.isRemoved,

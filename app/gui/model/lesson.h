@@ -48,6 +48,8 @@ struct Lesson {
 
     /// These of its puzzles, as the projector, the paper and the homework all ask them.
     Round roundOf(const Entries& chosen) const;
+    /// The homework may be only a part of the lesson.
+    bool hasPuzzlesOf(const Round& homework) const;
     QString shownName() const;
     /// Compares what `labelled` is about.
     bool hasSameLabelsAs(const Lesson& other) const;

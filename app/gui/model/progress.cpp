@@ -35,6 +35,21 @@ QList<Round> Training::everyAttemptAt(const Round& assigned) const {
     return attempts;
 }
 
+QList<Round> Training::attemptsToHandIn(const Round& attempt) const {
+    const QList<Round> all = everyAttemptAt(attempt);
+    // An attempt that was removed and opened again goes on in a copy.
+    const auto isSuperseded = [&](const Round& one) {
+        return one.isErased && std::ranges::any_of(all, [&](const Round& other) {
+                   return other.attempt == one.attempt && other.stamp > one.stamp;
+               });
+    };
+    QList<Round> attempts = all;
+    attempts.removeIf([&](const Round& one) {
+        return one.id != attempt.id && (!one.hasShownAnswers() || isSuperseded(one));
+    });
+    return attempts;
+}
+
 std::optional<Round> Training::attemptAt(const Round& assigned) const {
     QList<Round> attempts = homework();
     attempts.removeIf([&](const Round& attempt) { return !attempt.isSameHomeworkAs(assigned); });

@@ -69,6 +69,8 @@ struct Training {
     QList<Round> homework() const;
     /// Every attempt at this homework, the erased ones too, in the order of their numbers.
     QList<Round> everyAttemptAt(const Round& assigned) const;
+    /// That attempt, and the pupil's others at the same homework, since the first one is the mark.
+    QList<Round> attemptsToHandIn(const Round& attempt) const;
     /// The attempt at this homework that the pupil would go on with. It is an erased one if there is no
     /// other.
     std::optional<Round> attemptAt(const Round& assigned) const;

@@ -156,6 +156,10 @@ QString resultsText(const QList<Round>& attempts, const Pupil& pupil, const QDat
            puzzlesTextOf(attempts.front(), /*withTitles=*/false);
 }
 
+QList<HandIn> handInsOf(const QList<Round>& attempts, const Pupil& pupil, const QDateTime& time) {
+    return attemptsIn(factsOfResults(attempts, pupil, time), attempts.front().entries());
+}
+
 bool isResults(const QString& header) {
     const std::optional<FileFacts> facts = FileFacts::in(header);
     return facts ? facts->type == "results" : isOldResults(header);

@@ -9,6 +9,9 @@ namespace lineup::app {
 QString resultsText(const QList<Round>& attempts, const Pupil& pupil,
                     const QDateTime& time = QDateTime::currentDateTime());
 
+/// What the teacher gets from that text.
+QList<HandIn> handInsOf(const QList<Round>& attempts, const Pupil& pupil, const QDateTime& time);
+
 enum class ResultsError : quint8 { Damaged, NewerRelease, SecondTry };
 
 // For these, `header` is the text above the first separator, and `entries` are the file's puzzles.

@@ -5,13 +5,6 @@
 namespace lineup::app {
 namespace {
 
-/// Whether the lesson has all of the homework's puzzles. The homework may be only a part of it.
-bool isHomeworkOf(const Lesson& lesson, const Round& homework) {
-    return std::ranges::all_of(homework.tasks, [&](const Task& task) {
-        return std::ranges::find(lesson.entries, task.entry->puzzle, &Entry::puzzle) != lesson.entries.end();
-    });
-}
-
 /// Titles such as "Path 1" come again every week, so files with no puzzles must be close in time too.
 bool hasResultsWithSameTitles(const Lesson& lesson, const HandIn& handIn) {
     constexpr qint64 maxDaysApart = 6;
@@ -73,12 +66,12 @@ private:
             return std::nullopt; // Its own lesson was removed, and comes back.
         // A file of puzzles gets a lesson of its own on the pupil's computer, so its results have another id.
         const auto named = findLesson([&](const Lesson& one) {
-            return one.name == homework.name && one.level == homework.level && isHomeworkOf(one, homework);
+            return one.name == homework.name && one.level == homework.level && one.hasPuzzlesOf(homework);
         });
         if (named || file.isOfFirstRelease)
             return named;
         return findLesson(
-            [&](const Lesson& one) { return one.level == homework.level && isHomeworkOf(one, homework); });
+            [&](const Lesson& one) { return one.level == homework.level && one.hasPuzzlesOf(homework); });
     }
 
     qsizetype indexOfLessonFor(const ResultsFile& file) {

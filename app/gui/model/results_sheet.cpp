@@ -11,7 +11,9 @@ namespace {
 /// A hand-in, and the number of each of its puzzles.
 struct PlacedHandIn {
     const HandIn* handIn = nullptr;
-    int attempt = 1; ///< Its number within its row.
+    // As the hand-in has them, unless the teacher has made it another pupil's first attempt.
+    int attempt = 1;
+    int disownedCount = 0;
     QList<int> numbers{};
 };
 
@@ -38,9 +40,13 @@ private:
 /// The lesson's hand-ins, the earliest first.
 QList<PlacedHandIn> placedHandInsOf(const Lesson& lesson) {
     QList<PlacedHandIn> all;
-    for (const HandIn& handIn : lesson.results.handIns)
-        all << PlacedHandIn{.handIn = &handIn,
-                            .attempt = lesson.results.isSeparated(handIn) ? 1 : handIn.attempt};
+    for (const HandIn& handIn : lesson.results.handIns) {
+        if (lesson.results.isSeparated(handIn))
+            all << PlacedHandIn{.handIn = &handIn};
+        else
+            all << PlacedHandIn{
+                .handIn = &handIn, .attempt = handIn.attempt, .disownedCount = handIn.disownedCount};
+    }
     std::ranges::sort(all, {}, [](const PlacedHandIn& placed) {
         return std::pair(placed.handIn->started.toMSecsSinceEpoch(), placed.handIn->id);
     });
@@ -80,16 +86,15 @@ bool addToMarks(const PlacedHandIn& placed, const QList<int>& columns, ResultsRo
 /// What the teacher has said of each hand-in: see `LessonResults::countedHandIns`.
 using Choices = QMap<QUuid, bool>;
 
-bool isDisputed(const HandIn& handIn, const Choices& choices) {
-    return handIn.disownedCount > 0 && !choices.contains(handIn.id);
+bool isDisputed(const PlacedHandIn& placed, const Choices& choices) {
+    return placed.disownedCount > 0 && !choices.contains(placed.handIn->id);
 }
 
 /// See `ResultsRow::laterHandIn`.
 const PlacedHandIn& laterAmong(const QList<PlacedHandIn>& handIns, const Choices& choices) {
     return *std::ranges::max_element(handIns, {}, [&](const PlacedHandIn& placed) {
-        const HandIn& handIn = *placed.handIn;
-        return std::tuple(isDisputed(handIn, choices), handIn.disownedCount > 0, placed.attempt,
-                          handIn.doneCount());
+        return std::tuple(isDisputed(placed, choices), placed.disownedCount > 0, placed.attempt,
+                          placed.handIn->doneCount());
     });
 }
 
@@ -104,8 +109,8 @@ ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns
     ResultsRow row{.marks = QList<std::optional<TaskMark>>(columns.size()),
                    .laterHandIn = later.attempt > 1 ? later.handIn->id : QUuid(),
                    .isAttemptChosen = chosen != handIns.end(),
-                   .disownedCount = later.handIn->disownedCount,
-                   .isDisputed = isDisputed(*later.handIn, choices)};
+                   .disownedCount = later.disownedCount,
+                   .isDisputed = isDisputed(later, choices)};
     row.lacksFirstAttempt = first > 1 && !row.isAttemptChosen;
 
     ResultsRow ifLaterCounted{.marks = row.marks};
@@ -123,8 +128,8 @@ ResultsRow rowFrom(const QList<PlacedHandIn>& handIns, const QList<int>& columns
             agreesWithMark = addToMarks(placed, columns, row);
         if ((!agreesWithMark || row.lacksFirstAttempt) && placed.handIn->doneCount() > 0)
             row.otherScores << placed.handIn->rightCount();
-        if (placed.attempt > first && placed.handIn->disownedCount == 0)
-            row.restarts << placed.handIn->id;
+        if (placed.attempt > first)
+            row.laterAttempts << placed.handIn->id;
     }
     return row;
 }

@@ -12,8 +12,8 @@ struct ResultsRow {
     /// The hand-in that the teacher may count in place of the first attempt: one in which the pupil has
     /// replaced somebody else's answers, or else the last. Null if there is only a first attempt.
     QUuid laterHandIn{};
-    /// The hand-ins that were started again from nothing. A namesake may have done that by mistake.
-    QList<QUuid> restarts{};
+    /// The hand-ins of all attempts but the first. Any of them may be a namesake's.
+    QList<QUuid> laterAttempts{};
     bool isAttemptChosen = false;
     int disownedCount = 0;   ///< How many answers the pupil says are somebody else's.
     bool isDisputed = false; ///< The pupil has disowned answers, and the teacher has not chosen an attempt.

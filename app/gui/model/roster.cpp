@@ -73,14 +73,17 @@ std::optional<Progress> Roster::latestProgressOf(const QUuid& pupil) const {
 }
 
 QList<Round> Roster::attemptsToHandIn() const {
-    const Round& homework = m_trainer.round();
+    return attemptsToHandIn(current(), m_trainer.training(), m_trainer.round());
+}
+
+QList<Round> Roster::attemptsToHandIn(const Pupil& pupil, const Training& training,
+                                      const Round& homework) const {
     // Where nobody else uses the computer, this pupil was the guest, who has no name.
-    const bool wasGuest = pupils().size() == 1;
     const bool hasFormerAttempt =
-        m_formerHomework.hasNamesakeOf(current(), homework) ||
-        (wasGuest && m_formerHomework.hasNamesakeOf({.id = current().id}, homework));
-    QList<Round> attempts = m_trainer.attemptsToHandIn();
-    const QStringList namesakes = namesakesWhoBegan(homework);
+        m_formerHomework.hasNamesakeOf(pupil, homework) ||
+        (m_formerHomework.hasNamesakeOf({.id = pupil.id}, homework) && pupils().size() == 1);
+    QList<Round> attempts = training.attemptsToHandIn(homework);
+    const QStringList namesakes = namesakesWhoBegan(pupil, homework);
     for (Round& attempt : attempts) {
         attempt.namesakes = namesakes;
         if (hasFormerAttempt)
@@ -89,11 +92,11 @@ QList<Round> Roster::attemptsToHandIn() const {
     return attempts;
 }
 
-QStringList Roster::namesakesWhoBegan(const Round& homework) const {
-    const auto firstNameOf = [](const Pupil& pupil) { return comparableName(pupil.name).section(' ', 0, 0); };
+QStringList Roster::namesakesWhoBegan(const Pupil& pupil, const Round& homework) const {
+    const auto firstNameOf = [](const Pupil& one) { return comparableName(one.name).section(' ', 0, 0); };
     QStringList names;
     for (const Pupil& other : pupils()) {
-        if (other.id == current().id || firstNameOf(other) != firstNameOf(current()))
+        if (other.id == pupil.id || firstNameOf(other) != firstNameOf(pupil))
             continue;
         const Training training = latestProgressOf(other.id).value_or(Progress()).training;
         if (std::ranges::any_of(training.everyAttemptAt(homework), &Round::hasShownAnswers))

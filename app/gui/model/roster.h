@@ -30,6 +30,8 @@ public:
 
     /// The trainer's attempts, numbered after one that an earlier bearer of this name has made here.
     QList<Round> attemptsToHandIn() const;
+    /// The same for any pupil's attempt at a homework.
+    QList<Round> attemptsToHandIn(const Pupil& pupil, const Training& training, const Round& homework) const;
 
     /// Returns false if the pupil is forgotten, or cannot be read.
     bool choose(const QUuid& pupil);
@@ -65,7 +67,7 @@ signals:
 private:
     std::optional<Progress> savedProgressOf(const QUuid& pupil) const;
     Progress currentProgress() const;
-    QStringList namesakesWhoBegan(const Round& homework) const;
+    QStringList namesakesWhoBegan(const Pupil& pupil, const Round& homework) const;
     /// After a merge with `saved`, keeps the current pupil where they are, unless their homework was erased.
     /// Tells them what has become of that homework.
     void keepPlace(Training& latest, const Training& saved);

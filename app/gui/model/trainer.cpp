@@ -180,25 +180,10 @@ void Trainer::removeHomework(QUuid attempt) {
     finishChange();
 }
 
-QList<Round> Trainer::attemptsToHandIn() const {
-    const QList<Round> all = m_training.everyAttemptAt(round());
-    // An attempt that was removed and opened again goes on in a copy.
-    const auto isSuperseded = [&](const Round& one) {
-        return one.isErased && std::ranges::any_of(all, [&](const Round& other) {
-                   return other.attempt == one.attempt && other.stamp > one.stamp;
-               });
-    };
-    QList<Round> attempts = all;
-    attempts.removeIf([&](const Round& one) {
-        return one.id != round().id && (!one.hasShownAnswers() || isSuperseded(one));
-    });
-    return attempts;
-}
-
 void Trainer::noteHandedIn() {
     if (!isOnHomework())
         return;
-    for (const Round& attempt : attemptsToHandIn())
+    for (const Round& attempt : m_training.attemptsToHandIn(round()))
         m_training.rounds[attempt.id].doneAtHandIn = attempt.doneCount();
     finishChange();
 }

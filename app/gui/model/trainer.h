@@ -72,8 +72,6 @@ public:
     void resumeHomework(const QUuid& attempt);
     /// Its answers are kept out of sight, and come back if the homework is opened again.
     void removeHomework(QUuid attempt);
-    /// The homework on show, and the pupil's other attempts at it, since the first one is the mark.
-    QList<Round> attemptsToHandIn() const;
     void noteHandedIn();
     /// Starts a second try at the puzzles of a finished round that were not answered rightly.
     void retryMistakes();

@@ -23,8 +23,7 @@ void askWhoseAttempt(const QList<HandIn>& attempts, const QList<Pupil>& all, QWi
     auto* dialog = new FormDialog(Text::tr("Another pupil’s attempt"), parent);
     dialog->form()->addRow(plainLabel(
         "attemptAdvice",
-        Text::tr(
-            "If another pupil started again under this name, give them that attempt. It becomes their mark.")));
+        Text::tr("If another pupil worked under this name, give them that attempt. It becomes their mark.")));
     auto* choice = new QComboBox;
     choice->setObjectName("attemptToSeparate");
     for (const HandIn& attempt : attempts)

@@ -1,6 +1,7 @@
 #include "gui/modes/practice/results_page.h"
 
 #include "gui/model/lesson_dealing.h"
+#include "gui/model/local_results.h"
 #include "gui/modes/practice/attempt_dialog.h"
 #include "gui/modes/practice/results_table.h"
 #include "gui/modes/practice/task_page.h"
@@ -24,7 +25,10 @@ public:
         underLineup()->addLayout(row({back, spacer}));
         Command* deal = addCommand(this, "dealFromMistakes", Text::tr("New lesson from these mistakes"),
                                    [this] { dealFromMistakes(); });
-        m_findings->addButtons({deal->oncePerPress()->visibleIf([this] { return m_hasMistakes; })});
+        Command* collect = addCommand(this, "addLocalResults", Text::tr("Add the work on this computer"),
+                                      [this] { m_results.add(localResults()); });
+        collect->oncePerPress()->visibleIf([this] { return m_results.lacksAnyOf(localResults()); });
+        m_findings->addButtons({collect, deal->oncePerPress()->visibleIf([this] { return m_hasMistakes; })});
         m_overview->setLayout(
             column({makeHeading(commands, exporter), m_findings, {m_table, 1}, m_legend, makeRowButtons()}));
         m_overview->setFocusProxy(m_table);
@@ -51,7 +55,20 @@ public:
         refreshCommands(this);
     }
 
+protected:
+    void hideEvent(QHideEvent* event) override {
+        m_localResults.clear();
+        TaskPage::hideEvent(event);
+    }
+
 private:
+    QList<HandIn> localResults() {
+        const Lesson& lesson = m_lessons.current();
+        if (workspace().screen() == Screen::Results && !m_localResults.contains(lesson.id))
+            m_localResults.insert(lesson.id, localResultsOf(lesson, workspace().roster()));
+        return m_localResults.value(lesson.id);
+    }
+
     QWidget* makeHeading(const PageCommands& commands, Exporter& exporter) {
         QAction* add = addCommand(this, "addResults", Text::tr("Add results…"),
                                   [commands] { commands.importFiles->trigger(); });
@@ -93,15 +110,15 @@ private:
 
     Command* makeSeparateCommand() {
         Command* command = addCommand(this, "separateAttempt", Text::tr("Another pupil’s attempt…"), [this] {
-            QList<HandIn> restarts;
-            for (const QUuid& id : m_results.selectedRow()->restarts)
-                restarts << m_lessons.current().results.handIns.value(id);
-            askWhoseAttempt(restarts, pupils(), window(),
+            QList<HandIn> laterAttempts;
+            for (const QUuid& id : m_results.selectedRow()->laterAttempts)
+                laterAttempts << m_lessons.current().results.handIns.value(id);
+            askWhoseAttempt(laterAttempts, pupils(), window(),
                             std::bind_front(&ClassResults::separate, &m_results));
         });
         return command->visibleIf([this] {
             const ResultsRow* row = m_results.selectedRow();
-            return row && !row->restarts.isEmpty();
+            return row && !row->laterAttempts.isEmpty();
         });
     }
 
@@ -134,7 +151,10 @@ private:
         const ResultsRow* selected = m_results.selectedRow();
         m_table->setCurrentCell(selected ? selected->pupil.id : QUuid(), std::nullopt);
         m_hasMistakes = !weakSpotsIn(sheet).isEmpty();
-        m_findings->setOutcome(Tone::Plain, findingsIn(sheet));
+        QStringList findings = findingsIn(sheet);
+        if (m_results.lacksAnyOf(localResults()))
+            findings << Text::tr("Pupils have done work on this computer that is not in the table.");
+        m_findings->setOutcome(Tone::Plain, findings);
         m_legend->setVisible(!sheet.rows.isEmpty());
     }
 
@@ -168,6 +188,8 @@ private:
     QLabel* m_legend = quietLabel(
         "legend", Text::tr("(✓) right with a hint,  ? skipped,  – not answered. Click a mark to see "
                            "the pupil’s ticks, or a name to correct the row."));
+    QHash<QUuid, QList<HandIn>>
+        m_localResults;         ///< By lesson. They are read once each time that the page is shown.
     bool m_hasMistakes = false; ///< As of the last refresh.
 };
 

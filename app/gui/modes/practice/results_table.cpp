@@ -141,7 +141,7 @@ QStringList questionOn(const ResultsRow& row) {
         return {
             Text::tr("%1 says that somebody else answered for them").arg(name),
             Text::tr(
-                "They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts.")};
+                "They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts, or give one to another pupil.")};
     return {
         Text::tr("%1 has no mark yet").arg(name),
         Text::tr("This is not their first attempt. Ask for that one, or click the name and count this one.")};
