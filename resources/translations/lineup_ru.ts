@@ -4038,10 +4038,6 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Ошибки: %1</translation>
     </message>
     <message>
-        <source>(✓) right with a hint,  ? skipped,  – not answered. Click a mark to see the pupil’s ticks, or a name to correct the row.</source>
-        <translation>(✓) верно с подсказкой,  ? «не знаю»,  – нет ответа. Щёлкните по отметке, чтобы увидеть ответ ученика, или по имени, чтобы исправить строку.</translation>
-    </message>
-    <message>
         <source>then %1, on another attempt</source>
         <translation>в следующей попытке верно: %1</translation>
     </message>
@@ -4618,8 +4614,16 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>На этом компьютере есть работы, которых нет в таблице.</translation>
     </message>
     <message>
-        <source>They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts, or give one to another pupil.</source>
-        <translation>Эти задачи решены заново: новая отметка стоит после стрелки. Щёлкните по имени и выберите, какую попытку засчитать, или отдайте её другому ученику.</translation>
+        <source>(✓) right with a hint,  (✕) gave up,  – not answered. Click a mark to see the pupil’s ticks, or a name to correct the row.</source>
+        <translation>(✓) верно с подсказкой,  (✕) «не знаю»,  – нет ответа. Щёлкните по отметке, чтобы увидеть ответ ученика, или по имени, чтобы исправить строку.</translation>
+    </message>
+    <message>
+        <source>Their own marks are after the arrows. Click the name, and choose which attempt counts, or give one to another pupil.</source>
+        <translation>После стрелки стоит отметка без чужого ответа. Щёлкните по имени и выберите, какую попытку засчитать, или отдайте её другому ученику.</translation>
+    </message>
+    <message>
+        <source>that may be another pupil with this first name</source>
+        <translation>возможно, это другой ученик с тем же именем</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "gui/model/local_results.h"
 #include "support/marks.h"
 #include "support/practice.h"
 
@@ -319,6 +320,24 @@ private slots:
         user.confirm("confirmSeparate");
         VERIFY_CONTAINS(marks(user).front(), "Masha|✓|–|–|1|not answered");
         VERIFY_CONTAINS(marks(user).back(), "Masha K|✕|✕|✕|0|mistakes");
+    }
+
+    void collectedAttemptsKeepTheirOwnTimes() {
+        const User user;
+        const QString file = writeFile(user.file("a.txt"), namedHomework());
+        user.openHomework(file, "Masha");
+        app::Trainer& trainer = user.workspace().trainer();
+        const app::Round homework = trainer.round().fresh();
+        for (int answer = 0; answer < 6; ++answer) {
+            if (answer == 3)
+                trainer.startHomework(homework, app::IfStarted::Restart);
+            solveRightly(user);
+        }
+        const app::Lesson lesson{.level = homework.level, .entries = homework.entries()};
+        const QList<app::HandIn> found = localResultsOf(lesson, user.workspace().roster());
+        QCOMPARE(found.size(), 2);
+        const app::HandIn second = std::ranges::max(found, {}, &app::HandIn::attempt);
+        QCOMPARE(second.started.toMSecsSinceEpoch(), trainer.round().tasks.front().stamp);
     }
 
     void workOnTheTeachersComputerNeedsNoHandingIn() {

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(marks(user),
                  (QStringList{"=Anna|✓|✕|✓|2|mistakes: queen ×1",
                               "Боря|✕|–|–|0|not answered: 2; mistakes: bishop ×1, knight ×1",
-                              "Вера|✕|(✓)|?|1|mistakes: black pawn ×1, knight ×1, white pawn ×1"}));
+                              "Вера|✕|(✓)|(✕)|1|mistakes: black pawn ×1, knight ×1, white pawn ×1"}));
         QCOMPARE(user.text("classHeading"), "Results of “Knight”: 3 pupils");
         QCOMPARE(user.text("outcome"), "Hardest: puzzle 1, failed by 2 of 3");
         QCOMPARE(user.text("status"), "Most often missed, in all the puzzles: knight ×2, queen ×1");
@@ -214,6 +214,7 @@ private slots:
         const QString text = resultsText({first, second}, app::Pupil::create("Masha"),
                                          QDateTime::currentDateTime().addSecs(60));
         user.paste(text);
+        VERIFY_CONTAINS(marks(user).front(), "that may be another pupil with this first name");
         app::ClassResults& results = user.workspace().classResults();
         results.select(results.sheet().rows.front().pupil.id);
         user.click("separateAttempt");
@@ -376,10 +377,10 @@ private slots:
             {writeFile(user.file("a.txt"), english), writeFile(user.file("b.txt"), russian),
              writeFile(user.file("c.txt"), QByteArray(english).replace("Right", "Second try. Right"))});
         QTRY_VERIFY(user.see("marks"));
-        QCOMPARE(
-            marks(user),
-            (QStringList{"b.txt|✕|✓|✓|2|mistakes: knight ×1; an older file, with no puzzles",
-                         "Olya 7B|(✓)|✕|?|1|mistakes: John ×1, Patrick ×1; an older file, with no puzzles"}));
+        QCOMPARE(marks(user),
+                 (QStringList{
+                     "b.txt|✕|✓|✓|2|mistakes: knight ×1; an older file, with no puzzles",
+                     "Olya 7B|(✓)|✕|(✕)|1|mistakes: John ×1, Patrick ×1; an older file, with no puzzles"}));
         VERIFY_CONTAINS(user.text("details"), "c.txt: These results are of a second try");
         clickMark(user, "Olya 7B", "1");
         QVERIFY(user.see("marks"));

@@ -14,8 +14,11 @@ bool isAttemptAt(const Lesson& lesson, const Round& round) {
     return mayBeFromIt && round.level == lesson.level && lesson.hasPuzzlesOf(round);
 }
 
-QDateTime timeOfLastAnswer(const Round& round) {
-    return QDateTime::fromMSecsSinceEpoch(std::ranges::max(round.tasks, {}, &Task::stamp).stamp);
+QDateTime timeOfLastAnswer(const QList<Round>& attempts) {
+    Stamp last = 0;
+    for (const Round& attempt : attempts)
+        last = std::max(last, std::ranges::max(attempt.tasks, {}, &Task::stamp).stamp);
+    return QDateTime::fromMSecsSinceEpoch(last);
 }
 
 } // namespace
@@ -34,7 +37,7 @@ QList<HandIn> localResultsOf(const Lesson& lesson, const Roster& roster) {
             done << round;
             const Round latest = progress.training.attemptAt(round).value_or(round);
             const QList<Round> attempts = roster.attemptsToHandIn(pupil, progress.training, latest);
-            for (const HandIn& handIn : handInsOf(attempts, pupil, timeOfLastAnswer(round))) {
+            for (const HandIn& handIn : handInsOf(attempts, pupil, timeOfLastAnswer(attempts))) {
                 if (handIn.doneCount() > 0)
                     found.add(handIn);
             }

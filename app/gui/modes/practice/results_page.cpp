@@ -153,7 +153,7 @@ private:
         m_hasMistakes = !weakSpotsIn(sheet).isEmpty();
         QStringList findings = findingsIn(sheet);
         if (m_results.lacksAnyOf(localResults()))
-            findings << Text::tr("Pupils have done work on this computer that is not in the table.");
+            findings.insert(1, Text::tr("Pupils have done work on this computer that is not in the table."));
         m_findings->setOutcome(Tone::Plain, findings);
         m_legend->setVisible(!sheet.rows.isEmpty());
     }
@@ -186,7 +186,7 @@ private:
     Band* m_findings = new Band;
     MarksTable* m_table = new MarksTable(MarksTable::Marks::Bare);
     QLabel* m_legend = quietLabel(
-        "legend", Text::tr("(✓) right with a hint,  ? skipped,  – not answered. Click a mark to see "
+        "legend", Text::tr("(✓) right with a hint,  (✕) gave up,  – not answered. Click a mark to see "
                            "the pupil’s ticks, or a name to correct the row."));
     QHash<QUuid, QList<HandIn>>
         m_localResults;         ///< By lesson. They are read once each time that the page is shown.

@@ -45,6 +45,9 @@ QString notesOn(const ResultsRow& row) {
         notes << (row.isAttemptChosen ? Text::tr("%1 on another attempt")
                                       : Text::tr("then %1, on another attempt"))
                      .arg(score);
+    if (!row.laterAttempts.isEmpty() && !row.pupil.hasSurname() && row.disownedCount == 0 &&
+        !row.isAttemptChosen)
+        notes << Text::tr("that may be another pupil with this first name");
     if (row.hasNamesake)
         notes << Text::tr("another row has this name");
     if (!row.otherNames.isEmpty())
@@ -69,7 +72,7 @@ MarkCell cellFor(const std::optional<TaskMark>& mark) {
         return {.isBlank = true};
     switch (mark->state) {
     case Task::State::Open: return {.text = "–", .isBlank = true};
-    case Task::State::Skipped: return {.text = "?", .tone = Tone::Bad, .points = 0};
+    case Task::State::Skipped: return {.text = "(✕)", .tone = Tone::Bad, .points = 0};
     case Task::State::Checked: break;
     }
     if (!mark->isRight())
@@ -141,7 +144,7 @@ QStringList questionOn(const ResultsRow& row) {
         return {
             Text::tr("%1 says that somebody else answered for them").arg(name),
             Text::tr(
-                "They have solved those puzzles again: their own mark is after the arrow. Click the name, and choose which attempt counts, or give one to another pupil.")};
+                "Their own marks are after the arrows. Click the name, and choose which attempt counts, or give one to another pupil.")};
     return {
         Text::tr("%1 has no mark yet").arg(name),
         Text::tr("This is not their first attempt. Ask for that one, or click the name and count this one.")};
