@@ -385,6 +385,16 @@ private slots:
               "# Может пойти на эти\nc4 c5", "Can move to 2 squares: c4 c5", "No 3, lit: c4 c5",
               "# Who does not fit? Lit squares\nc4 c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
+        for (const char* text :
+             {"Lit squares (2): c4 c5", "2 lit squares: c4 c5", "Highlights 3: c4 c5",
+              "Task 3 lit squares: c4 c5", "Highlights (3)\nc4 c5", "3. Lit squares: c4 c5"})
+            QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
+        QTest::newRow("Lit squares (3): c4 c5") << "lit-count-mismatch@1:14 3";
+        QTest::newRow("Подсвечено (3): c4 c5") << "lit-count-mismatch@1:13 3";
+        QTest::newRow("Legal moves [3]: c4 c5 c4") << "lit-count-mismatch@1:14 3";
+        QTest::newRow("3 lit squares: c4 c5") << "lit-count-mismatch@1:1 3";
+        QTest::newRow("Подсвечено 3 клетки:\nc4 c5") << "lit-count-mismatch@1:12 3";
+        QTest::newRow("Lit: c4 c5\n3 squares in all") << "lit-count-mismatch@2:1 3";
         QTest::newRow("Not lit: c4 c5") << "kind-in-doubt@1:5 lit";
         QTest::newRow("Squares that aren't being lit: c4 c5") << "kind-in-doubt@1:27 lit";
         QTest::newRow("# Загорский, крестики-нолики\nc4 c5") << "1\nc4\nc5\n";
@@ -458,13 +468,27 @@ private slots:
         QVERIFY(read("# Dots\nW .\nW 2\nW 3\n").notices.empty());
     }
 
+    void aLastCommentThatHeadsNothingIsNotSkipped() {
+        const auto lastOf = [](const char* text) { return outcome(readAll(text).back()); };
+        QCOMPARE(lastOf("white 1, white 2, white 3\n---\n# all in dots"), "style-in-doubt@3:10 dots");
+        QCOMPARE(lastOf("white 1, white 2, white 3\n---\n# Roman\n---\n# Thanks\n"),
+                 "style-in-doubt@3:3 Roman");
+        QCOMPARE(lastOf("c4 c5\n---\n1\ne2\ne4\n---\n# these are lit"), "kind-in-doubt@7:13 lit");
+        for (const char* text :
+             {"W 1\nW 2\nW 3\n---\n# Dots come next week", "c4-c5\n---\n# Highlights",
+              "c4 c5\n---\n# End of the paths", "white 1, white 2, white 3\n---\n# digits"})
+            QCOMPARE(readAll(text).size(), 1U);
+        QCOMPARE(lastOf("c4 c5\n---\n# Highlights\n---\nc4 c5"), textOf(Puzzle(lit("c4 c5"))));
+    }
+
     void bareSquaresThatMayBeLitGetANotice() {
         const auto isNoticed = [](const char* text) {
             return std::ranges::count(readAll(text).back().notices, Notice::Code::PathAssumed,
                                       &Notice::code) > 0;
         };
         for (const char* text :
-             {"Crosses: a6 a4 b3", "# Green squares\na6 a4 b3", "Highlights homework\nc5 c4\n---\na6 a4 b3"})
+             {"Crosses: a6 a4 b3", "# Подсказки\na6 a4", "# Подсказки\n---\na6 a4", "a6 a4\n# hints",
+              "# Green squares\na6 a4 b3", "Highlights homework\nc5 c4\n---\na6 a4 b3"})
             QVERIFY2(isNoticed(text), text);
         QVERIFY(isNoticed(qUtf8Printable(grid() + "---\na6 a4 b3")));
         for (const char* text : {"a6 a4 b3", "Path: a6 a4", "Homework\na6-a4"})

@@ -157,13 +157,28 @@ void noteAssumptions(Reading& reading, const PuzzleLines& lines, const ReadOptio
                      ReadContext& context) {
     const Kind kind = kindOf(*reading.puzzle);
     noteUnusedStyle(reading.notices, lines.titleKeywords, *reading.puzzle);
-    const bool hasSkippedWords = !lines.skipped.empty() || lines.data.front().label ||
-                                 hasType(Line(lines.title, 1).tokens(), TokenType::Squares);
-    const bool mayBeLit = !suggestedKind(lines, options) && (hasSkippedWords || context.hasLitSquares);
-    if (kind == Kind::Path && mayBeLit && isBareSquares(lines))
-        reading.notices.push_back(
-            {.code = Notice::Code::PathAssumed, .where = lines.data.front().line.excerpt()});
+    const bool hasOtherWords =
+        !lines.skipped.empty() || lines.data.front().label || lines.hasComment || context.hasHeading;
+    if (kind == Kind::Path && !suggestedKind(lines, options) && isBareSquares(lines)) {
+        context.hasAssumedPath = true;
+        if (hasOtherWords || context.hasLitSquares)
+            reading.notices.push_back(
+                {.code = Notice::Code::PathAssumed, .where = lines.data.front().line.excerpt()});
+    }
+    if (reliesOnDigits(lines, *reading.puzzle))
+        context.hasAssumedDigits = true;
     context.noteStyles(lines.headerKeywords);
+}
+
+/// The error for the first word that would have changed an earlier puzzle.
+std::optional<ReadError> findKeywordAgainstAssumptions(const Keywords& keywords, const ReadContext& context) {
+    for (const Keyword& keyword : keywords) {
+        const bool namesOtherStyle = keyword.style && keyword.style != Style::Digit;
+        if ((context.hasAssumedPath && keyword.kind == Kind::Highlights) ||
+            (context.hasAssumedDigits && namesOtherStyle))
+            return keyword.inDoubt();
+    }
+    return std::nullopt;
 }
 
 /// "# Highlights" still holds after "# Harder ones", and "# Dice" after "# Dots".
@@ -236,6 +251,9 @@ std::optional<Reading> readLeniently(std::string_view text, std::int64_t firstLi
     if (lines.data.empty() && lines.skipped.empty()) {
         updateHeading(context.heading, lines.titleKeywords);
         context.noteStyles(lines.titleKeywords);
+        context.hasHeading = context.hasHeading || lines.hasComment;
+        if (!context.unusedLastKeyword)
+            context.unusedLastKeyword = findKeywordAgainstAssumptions(lines.titleKeywords, context);
         return std::nullopt;
     }
     lines.sectionKeywords = options.required ? stylesAmong(context.heading) : context.heading;

@@ -11,7 +11,14 @@ namespace lineup::text {
 struct ReadContext {
     Keywords heading{};    ///< In comments that had no puzzle of their own.
     Keywords lastStyles{}; ///< The last that were named above any puzzle, and so may be about later dice.
-    bool hasLitSquares = false; ///< An earlier puzzle was Highlights.
+    bool hasLitSquares = false;  ///< An earlier puzzle was Highlights.
+    bool hasHeading = false;     ///< There was a block of comments, with or without keywords.
+    bool hasAssumedPath = false; ///< Bare squares were taken for a path.
+    bool hasAssumedDigits =
+        false; ///< A die that was not in the judge's format was taken to have only digits.
+    /// For a word in the comments since the last puzzle that goes against one of those two. If no puzzle
+    /// follows, it can only be about those above.
+    std::optional<ReadError> unusedLastKeyword{};
 
     void noteStyles(const Keywords& keywords) {
         if (Keywords styles = stylesAmong(keywords); !styles.empty())

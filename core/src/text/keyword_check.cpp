@@ -93,12 +93,16 @@ const Keyword* findUnusedStyle(const Keywords& keywords, const Puzzle& puzzle) {
     return nullptr;
 }
 
-/// The same for a heading, which may stand over several styles. It matters only if the die's writer has shown
-/// no style, and may have relied on it.
-const Keyword* findUnusedStyleInHeading(const Keywords& heading, const Puzzle& puzzle) {
+bool hasOnlyDigits(const Puzzle& puzzle) {
     const auto* dice = std::get_if<Dice>(&puzzle);
     const auto isDigit = [](const Face& face) { return face.style == Style::Digit; };
-    return dice && std::ranges::all_of(dice->faces(), isDigit) ? findUnusedStyle(heading, puzzle) : nullptr;
+    return dice && std::ranges::all_of(dice->faces(), isDigit);
+}
+
+/// Like `findUnusedStyle`, for a heading, which may stand over several styles. It matters only if the die's
+/// writer has shown no style, and may have relied on it.
+const Keyword* findUnusedStyleInHeading(const Keywords& heading, const Puzzle& puzzle) {
+    return hasOnlyDigits(puzzle) ? findUnusedStyle(heading, puzzle) : nullptr;
 }
 
 } // namespace
@@ -139,6 +143,10 @@ std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzl
     if (!unused && !isExact && stylesAmong(styles).empty())
         unused = findUnusedStyleInHeading(lines.sectionKeywords, puzzle);
     return unused ? std::optional(unused->inDoubt()) : std::nullopt;
+}
+
+bool reliesOnDigits(const PuzzleLines& lines, const Puzzle& puzzle) {
+    return hasOnlyDigits(puzzle) && !isInJudgesFormat(lines, puzzle);
 }
 
 void noteUnusedStyle(std::vector<Notice>& notices, const Keywords& inTitle, const Puzzle& puzzle) {

@@ -17,6 +17,9 @@ bool hasKindInLabel(const PuzzleLines& lines);
 std::optional<ReadError> findUnusedKeyword(const PuzzleLines& lines, const Puzzle& puzzle,
                                            std::optional<Kind> required);
 
+/// Whether the puzzle is a die that has only digits, though its text is not in the judge's format.
+bool reliesOnDigits(const PuzzleLines& lines, const Puzzle& puzzle);
+
 /// Adds a notice if a die in the judge's format has overruled a style that its title names.
 void noteUnusedStyle(std::vector<Notice>& notices, const Keywords& inTitle, const Puzzle& puzzle);
 /// The same for a heading over several puzzles.

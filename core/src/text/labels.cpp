@@ -60,6 +60,17 @@ const Token* countIn(Tokens tokens) {
     return nullptr;
 }
 
+bool isBracketed(const Token& number) {
+    return number.separators.find_first_of(U"([") != std::u32string::npos;
+}
+
+/// Whether the tokens start with "squares" or "lit squares", after a space.
+bool startsWithSquares(Tokens tokens) {
+    const auto isAdjective = [](const Token& token) { return token.kind || token.is(TokenType::Qualifier); };
+    const auto noun = std::ranges::find_if_not(tokens, isAdjective);
+    return noun != tokens.end() && noun->is(TokenType::Squares) && tokens.front().separators == U" ";
+}
+
 } // namespace
 
 std::optional<int> Label::stepNumber() const {
@@ -105,6 +116,23 @@ const Token* labelledCount(const Line& line) {
     const bool mayBeCount =
         line.hasInvalidUtf8() && tokens.back().is(TokenType::Number) && followsColonOrEquals(tokens.back());
     return mayBeCount ? &tokens.back() : countIn(tokens);
+}
+
+const Token* statedSquareCount(Tokens tokens) {
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const Token* before = i > 0 ? &tokens[i - 1] : nullptr;
+        if (!tokens[i].is(TokenType::Number) || (before && before->is(TokenType::Heading)))
+            continue;
+        const bool followsSquares = before && before->is(TokenType::Squares) && isBracketed(tokens[i]);
+        if (followsSquares || startsWithSquares(tokens.subspan(i + 1)))
+            return &tokens[i];
+    }
+    return nullptr;
+}
+
+const Token* Label::squareCount() const {
+    const bool endsWithCount = tokens.back().is(TokenType::Number) && isBracketed(tokens.back());
+    return endsWithCount && !has(TokenType::Heading) ? &tokens.back() : statedSquareCount(tokens);
 }
 
 bool isReversedHeader(const Line& line) {

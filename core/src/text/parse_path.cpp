@@ -281,6 +281,24 @@ std::vector<WrittenMove> pairedIfChained(std::vector<WrittenMove> moves) {
     return pairs;
 }
 
+/// An error if the words around a list give another number of lit squares.
+std::optional<Reading> checkLitCount(const PuzzleLines& lines, int litCount) {
+    const auto check = [litCount](const Line& line, const Token* count) -> std::optional<Reading> {
+        if (!count || count->value() == litCount)
+            return std::nullopt;
+        return errorAt(Code::LitCountMismatch, line.excerpt(*count), count->value(), litCount);
+    };
+    for (const Line& line : lines.skipped) {
+        if (auto error = check(line, statedSquareCount(line.tokens())))
+            return error;
+    }
+    for (const DataLine& data : lines.data) {
+        if (auto error = check(data.line, data.label ? data.label->squareCount() : nullptr))
+            return error;
+    }
+    return std::nullopt;
+}
+
 Reading readingOf(Squares squares, WrittenMoves moves, Kind kind) {
     if (kind == Kind::Highlights) {
         Highlights highlights;
@@ -334,7 +352,11 @@ Reading parsePath(const PuzzleLines& lines) {
 }
 
 Reading parseLitSquares(const PuzzleLines& lines) {
-    return parseSquares(lines, Kind::Highlights);
+    const Reading reading = parseSquares(lines, Kind::Highlights);
+    if (!reading.puzzle)
+        return reading;
+    return checkLitCount(lines, static_cast<int>(std::get<Highlights>(*reading.puzzle).lit.size()))
+        .value_or(reading);
 }
 
 } // namespace lineup::text

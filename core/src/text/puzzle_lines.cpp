@@ -18,9 +18,9 @@ public:
         Line line(source, number);
         Keywords keywords = keywordsIn(line);
         if (const auto comment = commentIn(source)) {
-            if (!m_sawComment)
+            if (!m_lines.hasComment)
                 m_lines.title = cleanTitle(*comment);
-            m_sawComment = true;
+            m_lines.hasComment = true;
             m_titled = true;
             noteKeywords(keywords);
             return;
@@ -183,7 +183,6 @@ private:
     }
 
     PuzzleLines m_lines;
-    bool m_sawComment = false;
     std::int64_t m_titleLine = 0;
     std::optional<DataLine> m_count;
     Notice m_skippedBlock{.lineCount = 0}; ///< One notice covers consecutive skipped lines.

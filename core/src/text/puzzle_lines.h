@@ -24,6 +24,7 @@ struct PuzzleLines {
     /// Blank lines that are long enough to be a spreadsheet's row of empty cells.
     std::vector<Line> emptyRows;
     std::string title;
+    bool hasComment = false;
     Keywords sectionKeywords; ///< In comments above an earlier separator, which head several puzzles.
     Keywords titleKeywords;   ///< In the prose and the comments above the data.
     Keywords headerKeywords;  ///< In a line above it that `isStyleHeader`.

@@ -83,6 +83,8 @@ bool PuzzleStream::feed(std::string_view text) {
 void PuzzleStream::finish() {
     scan(LastLine::IsComplete);
     endPuzzle(m_buffer);
+    if (m_context->unusedLastKeyword)
+        deliver({.error = m_context->unusedLastKeyword});
     if (!m_delivered)
         deliver(text::errorAt(ReadError::Code::NoPuzzle, {}));
 }
@@ -258,6 +260,7 @@ void PuzzleStream::dropOversized() {
 void PuzzleStream::deliver(Reading reading) {
     reading.notices.insert(reading.notices.begin(), m_pendingNotices.begin(), m_pendingNotices.end());
     m_pendingNotices.clear();
+    m_context->unusedLastKeyword.reset();
     if (reading.puzzle) {
         text::noteUnusedHeading(reading.notices, m_context->lastStyles, *reading.puzzle);
         if (kindOf(*reading.puzzle) == Kind::Highlights)
