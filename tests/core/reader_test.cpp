@@ -389,6 +389,11 @@ private slots:
              {"Lit squares (2): c4 c5", "2 lit squares: c4 c5", "Highlights 3: c4 c5",
               "Task 3 lit squares: c4 c5", "Highlights (3)\nc4 c5", "3. Lit squares: c4 c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
+        for (const char* text : {"# Squares that light up\nc4 c5", "# The app lights these\nc4 c5"})
+            QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
+        QTest::newRow("Highlighted: a6, a4 and b3") << textOf(Puzzle(lit("a6 a4 b3")));
+        QTest::newRow("Lit: a1 to a4") << "kind-in-doubt@1:1 Lit";
+        QTest::newRow("Path: e2 to e4") << "1\ne2\ne4\n";
         QTest::newRow("Lit squares (3): c4 c5") << "lit-count-mismatch@1:14 3";
         QTest::newRow("Подсвечено (3): c4 c5") << "lit-count-mismatch@1:13 3";
         QTest::newRow("Legal moves [3]: c4 c5 c4") << "lit-count-mismatch@1:14 3";
@@ -438,6 +443,7 @@ private slots:
         QTest::newRow("Без точек: W 1, W 2, W 3") << "style-in-doubt@1:5 точек";
         QTest::newRow("W 1\nW 2\nW 3 # not Roman") << "style-in-doubt@3:11 Roman";
         QTest::newRow("W 1\nW 2\nW 3 # all dots") << "style-in-doubt@3:11 dots";
+        QTest::newRow("Б 2 Ч 3 З 6") << "bad-colour@1:1 Б";
         QTest::newRow("Задача кружка: W 1, W 2, W 3") << "W 1\nW 2\nW 3\n";
         QTest::newRow("Roman: W V, W 2, W 3") << "style-in-doubt@1:1 Roman";
         QTest::newRow("Last is Roman: W 1, W 2, W 3") << "style-in-doubt@1:9 Roman";

@@ -210,7 +210,10 @@ Kind likeliestKind(const PuzzleLines& lines) {
             const bool isSquare =
                 token.is(TokenType::Square) || (!isFace && token.is(TokenType::SquareShaped));
             const bool isCount = token.is(TokenType::Number) && tokens.size() == 1;
-            if (isFace)
+            // "Ч" in "Ч 3" is no file's letter, but it may be a colour's initial.
+            const bool isRussianInitial =
+                token.text.size() == 1 && isLetter(token.text.front()) && token.text.front() > U'z';
+            if (isFace || isRussianInitial)
                 ++votes[Kind::Dice];
             if (isSquare || isCount)
                 ++votes[Kind::Path];

@@ -27,6 +27,8 @@ bool describesLitSquares(const Line& line, std::size_t index) {
     if (tokens[index].is(TokenType::Ability) && isAt(tokens, index + 1, TokenType::Going))
         return (isAt(tokens, index + 2, TokenType::NextLabel) && !isDistanceAt(tokens, index + 2)) ||
                hasType(tokens.first(index).last(std::min(index, lookBack)), TokenType::Whither);
+    if (tokens[index].is(TokenType::Paleness))
+        return isAt(tokens, index + 1, TokenType::Up);
     if (!tokens[index].is(TokenType::Qualifier))
         return false;
     const bool isWholeLabel = index == 0 && line.text()[tokens[index].end()] == ':';

@@ -88,7 +88,7 @@ std::optional<Label> removeLabel(Line& line) {
     if (tokens.empty() || !hasWord || inLabel.data > 0)
         return std::nullopt;
     const TokenCounts inRest = countTokens(rest);
-    if (inRest.data == 0 || inRest.words > 0)
+    if (inRest.data == 0 || inRest.words > countType(rest, TokenType::Connector))
         return std::nullopt;
     const std::size_t end = tokens.back().end() + (rest.front().separators.starts_with(':') ? 1 : 0);
     Label label{line.excerpt(tokens.front().first, end), {tokens.begin(), tokens.end()}};

@@ -35,6 +35,7 @@ enum class TokenType : std::uint8_t {
     Black,       ///< The other side.
     Shade,       ///< An inexact name for a die's colour: "blue" for sky blue, "violet" for purple.
     Paleness,    ///< With a word for blue after it, it names sky blue: "light", "светло".
+    Up,          ///< After a `Paleness`, it names Highlights: "light up".
     Qualifier,   ///< With `Squares`, it names Highlights: "legal", "marked".
     Squares,     ///< "moves", "клетки".
     Ability,     ///< With `Going`, and a `NextLabel` or `Whither`, it names Highlights: "can move to".

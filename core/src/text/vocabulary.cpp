@@ -74,12 +74,13 @@ Vocabulary makeVocabulary() {
     add({Kind::Path}, "path paths route routes путь пути путём путей маршрут*");
     add({Kind::Highlights}, "highlight* higlight* hilight* lit lighted подсве* высвеч* горят светятся");
     add({Kind::Highlights}, "attacks targets атакует боем");
-    add({Kind::Highlights}, "glowing illuminated горящ* светящ* зажжён* освещён* загорел* крестиками");
+    add({Kind::Highlights}, "lights glowing illuminated горящ* светящ* зажжён* освещён* загорел* крестиками");
     add({Kind::Highlights, Negation}, "unlit unhighl* неподсве*");
     add({Kind::Dice}, "dice die кубик*");
     add({Qualifier}, "legal possible available allowed valid reachable attacked marked selected shaded");
     add({Qualifier}, "coloured colored destination");
     add({Qualifier}, "возможн* доступн* допустим* легальн* отмеч* помеч* выделен* закраш* варианты");
+    add({Up}, "up");
     add({Ability}, "can может можно");
     add({By}, "на");
     add({Amount}, "одну одно две два три четыре пять шесть семь несколько любое");
