@@ -153,9 +153,9 @@ QString sentenceFor(const ReadError& error) {
         return Text::tr(
             "This is a Word document. Open it, and copy the puzzle, or choose Save As, Plain Text, with the encoding UTF-8.");
     case PdfFile: return Text::tr("This is a PDF document. Open it, and copy the puzzle’s text.");
-    case LitCountMismatch:
+    case SquareCountMismatch:
         return Text::
-            tr("%1 looks like the number of lit squares, but the list has %2. Correct the list, or take the number out.")
+            tr("%1 looks like the number of squares, but the list has %2. Correct the list, or take the number out.")
                 .replace("%2", QString::number(error.actual));
     case NumberTwice: break;
     }

@@ -4626,8 +4626,8 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>возможно, это другой ученик с тем же именем</translation>
     </message>
     <message>
-        <source>%1 looks like the number of lit squares, but the list has %2. Correct the list, or take the number out.</source>
-        <translation>%1 похоже на число подсвеченных клеток, но в списке их %2. Исправьте список или уберите число.</translation>
+        <source>%1 looks like the number of squares, but the list has %2. Correct the list, or take the number out.</source>
+        <translation>%1 похоже на число клеток, но в списке их %2. Исправьте список или уберите число.</translation>
     </message>
 </context>
 </TS>

@@ -180,7 +180,7 @@ private slots:
         for (const QString& page : english.entryList(QDir::Files))
             QCOMPARE(outlineOf(english.filePath("../ru/" + page)), outlineOf(english.filePath(page)));
         const QString reference = contentsOf(english.filePath("command-line.md"));
-        for (int code = 0; code <= static_cast<int>(ReadError::Code::LitCountMismatch); ++code)
+        for (int code = 0; code <= static_cast<int>(ReadError::Code::SquareCountMismatch); ++code)
             QVERIFY(reference.contains(
                 QString::fromStdString('`' + std::string(name(static_cast<ReadError::Code>(code))) + '`')));
     }

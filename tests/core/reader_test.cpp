@@ -392,14 +392,18 @@ private slots:
         for (const char* text : {"# Squares that light up\nc4 c5", "# The app lights these\nc4 c5"})
             QTest::newRow(text) << textOf(Puzzle(lit("c4 c5")));
         QTest::newRow("Highlighted: a6, a4 and b3") << textOf(Puzzle(lit("a6 a4 b3")));
+        QTest::newRow("# Подсветка\n2 c5 c4 d3") << "kind-in-doubt@1:3 Подсветка";
+        QTest::newRow("Путь (4 клетки): e2 e4 e5") << "square-count-mismatch@1:7 4";
+        for (const char* text : {"Путь (2 клетки): e2 e4", "Path (3): e2 e4", "Path (1 move): e2 e4"})
+            QTest::newRow(text) << "1\ne2\ne4\n";
         QTest::newRow("Lit: a1 to a4") << "kind-in-doubt@1:1 Lit";
         QTest::newRow("Path: e2 to e4") << "1\ne2\ne4\n";
-        QTest::newRow("Lit squares (3): c4 c5") << "lit-count-mismatch@1:14 3";
-        QTest::newRow("Подсвечено (3): c4 c5") << "lit-count-mismatch@1:13 3";
-        QTest::newRow("Legal moves [3]: c4 c5 c4") << "lit-count-mismatch@1:14 3";
-        QTest::newRow("3 lit squares: c4 c5") << "lit-count-mismatch@1:1 3";
-        QTest::newRow("Подсвечено 3 клетки:\nc4 c5") << "lit-count-mismatch@1:12 3";
-        QTest::newRow("Lit: c4 c5\n3 squares in all") << "lit-count-mismatch@2:1 3";
+        QTest::newRow("Lit squares (3): c4 c5") << "square-count-mismatch@1:14 3";
+        QTest::newRow("Подсвечено (3): c4 c5") << "square-count-mismatch@1:13 3";
+        QTest::newRow("Legal moves [3]: c4 c5 c4") << "square-count-mismatch@1:14 3";
+        QTest::newRow("3 lit squares: c4 c5") << "square-count-mismatch@1:1 3";
+        QTest::newRow("Подсвечено 3 клетки:\nc4 c5") << "square-count-mismatch@1:12 3";
+        QTest::newRow("Lit: c4 c5\n3 squares in all") << "square-count-mismatch@2:1 3";
         QTest::newRow("Not lit: c4 c5") << "kind-in-doubt@1:5 lit";
         QTest::newRow("Squares that aren't being lit: c4 c5") << "kind-in-doubt@1:27 lit";
         QTest::newRow("# Загорский, крестики-нолики\nc4 c5") << "1\nc4\nc5\n";
@@ -426,9 +430,10 @@ private slots:
     void aWordForAStyleIsUsedOrRefused_data() {
         QTest::addColumn<QString>("expected");
         for (const char* text :
-             {"Dots: W 1\nDigit: W 2\nRoman: W 3", "W 1 dot\nW 2\nW 3 in Roman numerals",
-              "white 1 (dots), white 2, white 3 (Roman)", "W 1 dots W 2 W roman 3",
-              "Top: W 1 (dots)\nW 2\nW III", "белый 1 точка\nбелый 2 цифрой\nбелый 3 римскими цифрами",
+             {"Кубик: W ., W 2 и W III", "Faces: W . and W 2 and W III", "Dots: W 1\nDigit: W 2\nRoman: W 3",
+              "W 1 dot\nW 2\nW 3 in Roman numerals", "white 1 (dots), white 2, white 3 (Roman)",
+              "W 1 dots W 2 W roman 3", "Top: W 1 (dots)\nW 2\nW III",
+              "белый 1 точка\nбелый 2 цифрой\nбелый 3 римскими цифрами",
               "colour,number,style\nW,1,dots\nW,2,digit\nW,3,roman", "Roman numerals\nW .\nW 2\nW III"})
             QTest::newRow(text) << "W .\nW 2\nW III\n";
         for (const char* text :

@@ -34,6 +34,9 @@ Keywords nearestKinds(const PuzzleLines& lines) {
 
 /// Spaces, line breaks and letter case do not count, and the count of a sample's output may follow.
 bool isInJudgesFormat(const PuzzleLines& lines, const Puzzle& puzzle) {
+    // On one line, a number before squares may as well count lit ones.
+    if (kindOf(puzzle) == Kind::Path && lines.data.size() == 1)
+        return false;
     std::u32string given;
     for (const DataLine& data : lines.data) {
         const bool hasJoinedFace =

@@ -106,6 +106,9 @@ Reading parseDice(const PuzzleLines& lines) {
     std::vector<WrittenFace> faces;
     for (auto part = parts.begin(); part != parts.end(); ++part) {
         const Token& token = *part->token;
+        const bool isBetweenFaces = !faces.empty() && std::next(part) != parts.end();
+        if (isBetweenFaces && token.is(TokenType::Connector) && !token.is(TokenType::NextLabel))
+            continue;
         if (isTypedWithRussianEKey(*part))
             return errorAt(Code::BadColour, part->where);
         const DataLine* data = part->data;

@@ -281,22 +281,33 @@ std::vector<WrittenMove> pairedIfChained(std::vector<WrittenMove> moves) {
     return pairs;
 }
 
+/// `stated` is a number on that line, or null.
+std::optional<Reading> checkCount(const Line& line, const Token* stated, int squareCount) {
+    if (!stated || stated->value() == squareCount)
+        return std::nullopt;
+    return errorAt(Code::SquareCountMismatch, line.excerpt(*stated), stated->value(), squareCount);
+}
+
 /// An error if the words around a list give another number of lit squares.
 std::optional<Reading> checkLitCount(const PuzzleLines& lines, int litCount) {
-    const auto check = [litCount](const Line& line, const Token* count) -> std::optional<Reading> {
-        if (!count || count->value() == litCount)
-            return std::nullopt;
-        return errorAt(Code::LitCountMismatch, line.excerpt(*count), count->value(), litCount);
-    };
     for (const Line& line : lines.skipped) {
-        if (auto error = check(line, statedSquareCount(line.tokens())))
+        if (auto error = checkCount(line, statedSquareCount(line.tokens()), litCount))
             return error;
     }
     for (const DataLine& data : lines.data) {
-        if (auto error = check(data.line, data.label ? data.label->squareCount() : nullptr))
+        if (auto error = checkCount(data.line, data.label ? data.label->squareCount() : nullptr, litCount))
             return error;
     }
     return std::nullopt;
+}
+
+/// The same for a path, as in "Path (3 squares):". A number of moves is its count, and a title may give a
+/// distance.
+std::optional<Reading> checkSquaresInLabel(const PuzzleLines& lines, int squareCount) {
+    const DataLine& first = lines.data.front();
+    if (!first.label || first.label->has(TokenType::CountLabel))
+        return std::nullopt;
+    return checkCount(first.line, statedSquareCount(first.label->tokens), squareCount);
 }
 
 Reading readingOf(Squares squares, WrittenMoves moves, Kind kind) {
@@ -342,7 +353,13 @@ Reading parseSquares(const PuzzleLines& lines, Kind kind) {
     }
     if (const Line* line = proseWithSquareBelowData(lines))
         return errorAt(Code::NearlyData, line->excerpt());
-    return readingOf(std::move(squares), moves, kind);
+    Reading reading = readingOf(std::move(squares), moves, kind);
+    if (!reading.puzzle)
+        return reading;
+    const auto* highlights = std::get_if<Highlights>(&*reading.puzzle);
+    std::optional<Reading> error = highlights ? checkLitCount(lines, static_cast<int>(highlights->lit.size()))
+                                              : checkSquaresInLabel(lines, given);
+    return error ? std::move(*error) : std::move(reading);
 }
 
 } // namespace
@@ -352,11 +369,7 @@ Reading parsePath(const PuzzleLines& lines) {
 }
 
 Reading parseLitSquares(const PuzzleLines& lines) {
-    const Reading reading = parseSquares(lines, Kind::Highlights);
-    if (!reading.puzzle)
-        return reading;
-    return checkLitCount(lines, static_cast<int>(std::get<Highlights>(*reading.puzzle).lit.size()))
-        .value_or(reading);
+    return parseSquares(lines, Kind::Highlights);
 }
 
 } // namespace lineup::text

@@ -71,7 +71,7 @@ std::string_view name(ReadError::Code code) {
     case RtfFile: return "rtf-file";
     case WordFile: return "word-file";
     case PdfFile: return "pdf-file";
-    case LitCountMismatch: return "lit-count-mismatch";
+    case SquareCountMismatch: return "square-count-mismatch";
     }
     return {};
 }

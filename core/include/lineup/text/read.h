@@ -51,7 +51,7 @@ struct ReadError {
         RtfFile,
         WordFile,
         PdfFile,
-        LitCountMismatch, ///< The words say that `expected` squares are lit, and `actual` are listed.
+        SquareCountMismatch, ///< A label gives `expected` squares, and `actual` are listed.
     };
 
     Code code = Code::NoPuzzle;
