@@ -70,6 +70,8 @@ QSize CollectionPanel::sizeHint() const {
 
 void CollectionPanel::makeWidgets() {
     m_view = new CollectionView(m_workspace);
+    // In a low window the list gives way, since it can scroll and the text around it cannot.
+    m_view->setMinimumHeight(2 * em(this));
     m_advice = quietLabel("collectionAdvice");
     addSelectionCommands();
     QAction* update =
