@@ -70,7 +70,7 @@ QString formatAdvice(const TestRun& run) {
     const bool hasLabel = output.contains(':') || output.contains('=');
     if (hasStrayWord(kind, run.judgement) && (hasRightNames || hasLabel))
         return Text::tr(
-            "That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.");
+            "That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer, and read the input with no prompt.");
     return {};
 }
 

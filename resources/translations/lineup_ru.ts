@@ -1652,10 +1652,6 @@
         <translation>Уберите system(&quot;pause&quot;). То, что выводит эта команда, проверяющая система сочтёт частью ответа.</translation>
     </message>
     <message>
-        <source>That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer.</source>
-        <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ.</translation>
-    </message>
-    <message>
         <source>The program did not finish, and it was idle. Does it sleep, or wait for a key?</source>
         <translation>Программа не завершилась: она не считала, а чего-то ждала. Нет ли в ней паузы или ожидания клавиши?</translation>
     </message>
@@ -4628,6 +4624,14 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>%1 looks like the number of squares, but the list has %2. Correct the list, or take the number out.</source>
         <translation>%1 похоже на число клеток, но в списке их %2. Исправьте список или уберите число.</translation>
+    </message>
+    <message>
+        <source>This input, put into the judge’s format: %1</source>
+        <translation>Этот ввод, приведённый к формату задачи: %1</translation>
+    </message>
+    <message>
+        <source>That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer, and read the input with no prompt.</source>
+        <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ, а ввод читайте без приглашения.</translation>
     </message>
 </context>
 </TS>

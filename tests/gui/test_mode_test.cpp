@@ -138,6 +138,19 @@ private slots:
         QVERIFY(!user.see("original"));
     }
 
+    void anInputThatLacksItsCountIsSaidToBeRewritten() {
+        const User user;
+        user.press("Ctrl+T");
+        typeProgram(user, '"' + built("fixture-path") + "\" knight-distance");
+        user.click("showTests");
+        user.choose("clear");
+        user.see("puzzleText")->setFocus();
+        user.type("c1 c4 c7");
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("headline"), "This input, put into the judge’s format: wrong answer");
+    }
+
     void anInputIsRunAndKeptAsATest() {
         const User user;
         user.press("Ctrl+T");

@@ -184,6 +184,8 @@ private:
         const std::optional<Puzzle> puzzle = workspace().puzzle();
         if (puzzle && !meetsConstraints(*puzzle))
             return Text::tr("A judge never gives an input like this");
+        if (run && m_session.document().draft().text().trimmed() != judgeText(run->puzzle).trimmed())
+            return Text::tr("This input, put into the judge’s format: %1").arg(outcomeOf(*run));
         if (run)
             return Text::tr("This input only: %1").arg(outcomeOf(*run));
         return summary();
