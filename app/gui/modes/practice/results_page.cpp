@@ -79,7 +79,10 @@ private:
         save->visibleIf([this] { return !m_results.sheet().rows.isEmpty(); });
         QAction* close = addCommand(this, "closeResults", Text::tr("Close"),
                                     [this] { workspace().setMode(Mode::Explore); });
-        return new WrappingRow(row({{m_heading, 1}}), row({spacer, add, save, close}));
+        auto* heading = new WrappingRow(row({{m_heading, 1}}), row({spacer, add, save, close}));
+        // A long name takes more lines.
+        heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+        return heading;
     }
 
     QWidget* makeRowButtons() {
