@@ -48,7 +48,7 @@ private slots:
     }
 
     void aPipeMayCutTheTextAnywhere() {
-        const QString text = "# 😀\ng1\u00A0f3\n";
+        const QString text = "# 😀\ng1\u00A0-\u00A0f3\n";
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf32LE}) {
             const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);

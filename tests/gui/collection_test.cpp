@@ -248,7 +248,7 @@ private slots:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(writeFile(user.file("old.txt"), "# \xD5\xEE\xE4\ne2 e4\n")),
                        QUrl::fromLocalFile(writeFile(user.file("older.txt"), "# \x95\xAE\xA4\ng1 f3\n")),
-                       QUrl::fromLocalFile(writeFile(user.file("new.txt"), "# Ход\na1 b2\n"))});
+                       QUrl::fromLocalFile(writeFile(user.file("new.txt"), "# Ход\na1-b2\n"))});
         user.drop(files);
         QCOMPARE(titles(user), (QStringList{"old", "older", "Ход"}));
         const QStringList notices = user.text("details").split('\n');
