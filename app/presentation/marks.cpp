@@ -21,9 +21,9 @@ QString noteOnScore(const Mark& mark, const Marksheet& sheet) {
     }
     QStringList notes{causeOf(*counted)};
     const std::optional<int> earlier = counted->grade->earlierPoints;
-    const bool wasAnothers =
-        earlier && std::ranges::count(sheet.rows, counted->submission.name, &PupilRow::lostFile) > 0;
-    if (earlier && *earlier != counted->points() && !wasAnothers)
+    // Unless the path names the pupil, the earlier file may have been another's.
+    const bool namesPupil = counted->owner && !counted->owner->isNameless && !counted->owner->isInOtherRow;
+    if (earlier && *earlier != counted->points() && namesPupil)
         notes << Text::tr("%1 before the file changed").arg(*earlier);
     const auto tries =
         std::ranges::count_if(mark.files, [&](int index) { return sheet.files[index].hasScore(); });

@@ -345,6 +345,17 @@ private slots:
         }
     }
 
+    void aNamelessFilesEarlierMarkMayBeAnothersAndIsNotShown() {
+        m_book = gradebookWith(in("other"), {{"solution.py", {Kind::Path, 47}}, {"zoe/a.py", Kind::Path}});
+        handIn(in("other/solution.py"), "print()");
+        handInGraded(m_book, {});
+        const ClassFile file = sheet().files.front();
+        m_book.addGrades(
+            {{"solution.py", std::make_shared<const Grade>(gradeFor(Kind::Path, file, m_book))}});
+        VERIFY_CONTAINS(csv(), "solution,50");
+        QVERIFY(!csv().contains("before the file changed"));
+    }
+
     void twoRowsThatAreKeptApartAreNotAskedAboutWithAThird() {
         m_book = gradebookWith(
             in("other"), {{"hw/eve.py", Kind::Path}, {"hw/max.py", Kind::Dice}, {"lee/a.py", Kind::Path}});

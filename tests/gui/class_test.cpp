@@ -392,6 +392,17 @@ private slots:
         QCOMPARE(user.see("markComment")->geometry(), commentBox);
     }
 
+    void aRenamedFolderGivesItsNameToTheRowThatItJoins() {
+        const User user;
+        openGraded(user, {{"mnb/a.py", {Kind::Path, 47}}, {"lee/a.py", Kind::Path}});
+        clickMark(user, "mnb", "Path");
+        typeInto(user, "ownMark", "49");
+        QVERIFY(QDir(user.workspace().classes().book().folder).rename("mnb", "Dan Smith"));
+        user.workspace().grading().lookForChangesNow();
+        user.click("firstReply");
+        QCOMPARE(totalsOf(user), "Dan Smith: 49; lee: 50");
+    }
+
     void aStrayFileIsMovedToItsPupilsRow() {
         const User user;
         openGraded(user,

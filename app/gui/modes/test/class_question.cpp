@@ -47,8 +47,20 @@ QString reasonFor(const Doubt& doubt) {
     return {};
 }
 
+/// A row that has lost its files to another gives up its name, as after the pupil's folder is renamed.
+QString nameOfJoined(const Doubt& doubt, const Marksheet& sheet) {
+    QList<Pupil> pupils = doubt.pupils;
+    const PupilRow& other = *sheet.rowOf(pupils.back().id);
+    const bool hasOwnName = !other.files.isEmpty() && !sheet.files[other.files.front()].owner->isNameless;
+    if (hasOwnName && sheet.rowOf(pupils.front().id)->files.isEmpty())
+        std::ranges::reverse(pupils);
+    return commonNameOf(pupils);
+}
+
 ClassQuestion questionOnRows(const Doubt& doubt, Classes& classes) {
-    const auto join = [&classes, doubt] { mergeRows(classes, doubt.pupils, commonNameOf(doubt.pupils)); };
+    const auto join = [&classes, doubt] {
+        mergeRows(classes, doubt.pupils, nameOfJoined(doubt, classes.sheet()));
+    };
     const auto keepApart = [&classes, doubt] {
         classes.correct(classes.correcting().keptApart(doubt), Text::tr("keeping rows apart"));
     };
