@@ -357,8 +357,8 @@ Reading parseSquares(const PuzzleLines& lines, Kind kind) {
     if (!reading.puzzle)
         return reading;
     const auto* highlights = std::get_if<Highlights>(&*reading.puzzle);
-    std::optional<Reading> error = highlights ? checkLitCount(lines, static_cast<int>(highlights->lit.size()))
-                                              : checkSquaresInLabel(lines, given);
+    std::optional<Reading> error =
+        highlights ? checkLitCount(lines, highlights->lit.size()) : checkSquaresInLabel(lines, given);
     return error ? std::move(*error) : std::move(reading);
 }
 
