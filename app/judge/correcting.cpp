@@ -156,6 +156,11 @@ Corrections Correcting::withMovedFilesFollowed() const {
         // The path of a replaced file is another's now.
         if (m_corrections.seenDigests.value(file.owner->formerPath) == moved.digest)
             corrections.renameFile(file.owner->formerPath, moved.name);
+        // An earlier version that this file has replaced in its own row is no loss.
+        corrections.lostFiles.removeIf([&](const auto& lost) {
+            return LostFile::fromKey(lost.key()).name == file.owner->formerPath &&
+                   rowAfterMerges(lost.value(), m_corrections.merges) == file.owner->pupil.id;
+        });
         corrections.seenDigests.insert(moved.name, moved.digest);
         corrections.pinnedOwners.insert(moved.name, file.owner->pupil.id);
     }

@@ -187,8 +187,7 @@ QHash<QUuid, QString> lostFilesIn(const QList<ClassFile>& files, const Correctio
         // The pupil may have the same work again, or the new file may have turned out to be theirs.
         const auto makesUpForIt = [&](const ClassFile& file) {
             return file.owner && file.owner->pupil.id == row &&
-                   (file.submission.digest == lostFile.digest || file.submission.name == lostFile.name ||
-                    file.submission.digest == corrections.seenDigests.value(lostFile.name));
+                   (file.submission.digest == lostFile.digest || file.submission.name == lostFile.name);
         };
         if (std::ranges::none_of(files, makesUpForIt))
             lost.insert(row, lostFile.name);

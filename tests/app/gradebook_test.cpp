@@ -422,6 +422,20 @@ private slots:
         QCOMPARE(m_book.decisions.corrections.comments.first().front().file, "qwe/b.py");
     }
 
+    void aPupilsOwnNewVersionIsNoLossAfterItMoves() {
+        m_book = gradebookWith(in("other"), {{"hw/a.py", Kind::Path}, {"lee/a.py", Kind::Path}});
+        correct(correcting().renamed(idOf("hw/a.py"), "Ann"));
+        handIn(in("other/hw/a.py"), "print()");
+        handInGraded(m_book, {});
+        const Doubt doubt = sheet().doubts.front();
+        correct(correcting().merged({doubt.pupils[0].id, doubt.pupils[1].id}, "Ann"));
+        QVERIFY(QDir(in("other")).rename("hw", "tmp"));
+        handInGraded(m_book, {});
+        correct(correcting().withMovedFilesFollowed());
+        QCOMPARE(sheet().rows.front().files.size(), 1);
+        QCOMPARE(sheet().rows.front().lostFile, "");
+    }
+
     void aCopyOfAMovedFileIsNotTakenForIt() {
         m_book = gradebookWith(in("other"), {{"hw/a.py", Kind::Path}, {"lee/a.py", Kind::Path}});
         correct(correcting().renamed(idOf("hw/a.py"), "Ann"));
