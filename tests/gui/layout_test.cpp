@@ -188,6 +188,32 @@ private slots:
         QVERIFY(user.see("lineup"));
     }
 
+    void theCollectionsListGivesWayInALowWindow() {
+        const User user;
+        user.window()->resize(1, 1);
+        user.press("Ctrl+L");
+        user.choose("Русский");
+        user.paste("e2 e4 e5");
+        user.waitForLayout();
+        QCOMPARE(clippingIn(user.window()), "");
+    }
+
+    void aLongNameOfALessonGetsMoreLinesOverItsResults() {
+        const User user;
+        user.press("Ctrl+R");
+        practise(user, {path("g1 f3")});
+        app::Round done = user.workspace().trainer().round();
+        done.name = QString(app::Lesson::maxNameLength, u'W');
+        user.paste(resultsText({done}, app::Pupil::create("Maria")));
+        VERIFY_CONTAINS(user.text("classHeading"), "WWW");
+        user.press("Ctrl+L");
+        for (int width = 600; width <= 1200; width += 50) {
+            user.window()->resize(width, 560);
+            user.waitForLayout();
+            QCOMPARE(clippingIn(user.window()), "");
+        }
+    }
+
     void noticesLeaveTheBoardWhereItIs() {
         const User user;
         user.window()->resize(roomOn(smallestScreen));

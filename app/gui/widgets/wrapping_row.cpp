@@ -32,6 +32,8 @@ bool WrappingRow::event(QEvent* event) {
 void WrappingRow::wrapIfNarrow() {
     const bool isNarrow = width() < sizeHint().width();
     m_groups->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // A label that wraps may need more than the size hint, which a fixed height would refuse.
+    setSizePolicy(QSizePolicy::Preferred, hasHeightForWidth() ? QSizePolicy::Minimum : QSizePolicy::Fixed);
 }
 
 } // namespace lineup::app
