@@ -47,6 +47,18 @@ QStringList describe(const app::Making& making) {
     return lines;
 }
 
+/// This has the stored names, since the guest's row is named, and so sorted, in the language in use.
+QStringList describeResults(const app::Lesson& lesson) {
+    QStringList lines;
+    for (const app::HandIn& handIn : lesson.results.handIns)
+        lines << "Handed in by " + handIn.pupilName;
+    for (const app::ResultsRow& row : app::ResultsSheet::of(lesson).rows)
+        lines << QString("A row with %1 right, renamed to ").arg(row.rightCount()) +
+                     lesson.results.names.value(row.pupil.id);
+    lines.sort();
+    return lines;
+}
+
 } // namespace
 
 QString describe(const app::Draft& draft) {
@@ -64,9 +76,7 @@ QString describe(app::Lessons& lessons) {
     QStringList lines;
     for (const app::Lesson& lesson : lessons.all()) {
         lines << QString("The lesson “%1” at level %2").arg(lesson.name).arg(qToUnderlying(lesson.level))
-              << describe(lesson.entries);
-        for (const app::ResultsRow& row : app::ResultsSheet::of(lesson).rows)
-            lines << row.pupil.name + ": " + QString::number(row.rightCount());
+              << describe(lesson.entries) << describeResults(lesson);
     }
     return lines.join('\n');
 }
