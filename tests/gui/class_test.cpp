@@ -190,9 +190,15 @@ private slots:
         QTest::keyClick(user.see("filesToSplit"), Qt::Key_Space);
         nameAndConfirm(user, "Ahn", "confirmSplit");
         expect("Ahn: 50; cho: 50; Lee: 100; Park: 12");
+        user.click("renameRow");
+        nameAndConfirm(user, "cho", "mergeInstead");
+        const QString merged = totalsOf(user);
+        user.press("Ctrl+Z");
+        clickMark(user, "Park", "Pupil");
         user.click("mergeRow");
         user.pick("otherRow", "cho");
         user.confirm("confirmMerge");
+        QCOMPARE(totalsOf(user), merged);
         expect("Ahn: 50; cho: 62; Lee: 100");
         user.click("leaveOutRow");
         expect("Ahn: 50; Lee: 100");

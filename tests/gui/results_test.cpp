@@ -189,6 +189,17 @@ private slots:
         VERIFY_CONTAINS(marks(user).join('\n'), "Anna|✕|✓|✓|2|then 3, on another attempt");
         user.click("splitRow");
         QCOMPARE(marks(user), apart);
+
+        clickMark(user, "Anna (2)", "Pupil");
+        user.click("renameRow");
+        QVERIFY(QTest::qWaitForWindowActive(user.see("rowName")->window()));
+        QVERIFY(!user.see("mergeInstead"));
+        user.type("Anna\n");
+        QVERIFY2(user.see("mergeInstead"), "Enter must not merge.");
+        user.confirm("mergeInstead");
+        VERIFY_CONTAINS(marks(user).join('\n'), "Anna|✕|✓|✓|2|then 3, on another attempt");
+        user.click("splitRow");
+
         clickMark(user, "Anna (2)", "Pupil");
         user.click("renameRow");
         QVERIFY(QTest::qWaitForWindowActive(user.see("rowName")->window()));

@@ -1,10 +1,11 @@
 #include "gui/model/class_results.h"
 
+#include "gui/model/local_results.h"
 #include "presentation/text.h"
 
 namespace lineup::app {
 
-ClassResults::ClassResults(Lessons& lessons) : m_lessons(lessons) {
+ClassResults::ClassResults(Lessons& lessons, const Roster& roster) : m_lessons(lessons), m_roster(roster) {
     connect(&lessons, &Lessons::changed, this, &ClassResults::followOpenLesson);
 }
 
@@ -43,15 +44,19 @@ void ClassResults::showTable() {
     emit changed();
 }
 
-bool ClassResults::lacksAnyOf(const QList<HandIn>& handIns) const {
-    return std::ranges::any_of(handIns, [this](const HandIn& handIn) {
+bool ClassResults::lacksLocalWork() const {
+    const Lesson& lesson = m_lessons.current();
+    if (!m_localWork.contains(lesson.id))
+        m_localWork.insert(lesson.id, localResultsOf(lesson, m_roster));
+    return std::ranges::any_of(m_localWork.value(lesson.id), [this](const HandIn& handIn) {
         return m_results.handIns.value(handIn.id).doneCount() < handIn.doneCount();
     });
 }
 
-void ClassResults::add(const QList<HandIn>& handIns) {
+void ClassResults::addLocalWork() {
+    rereadLocalWork();
     LessonResults results = m_results;
-    for (const HandIn& handIn : handIns)
+    for (const HandIn& handIn : localResultsOf(m_lessons.current(), m_roster))
         results.add(handIn);
     commit(results, Text::tr("adding results"));
 }

@@ -2,6 +2,7 @@
 
 #include "gui/model/lessons.h"
 #include "gui/model/results_sheet.h"
+#include "gui/model/roster.h"
 
 namespace lineup::app {
 
@@ -16,7 +17,7 @@ class ClassResults : public QObject {
     Q_OBJECT
 
 public:
-    explicit ClassResults(Lessons& lessons);
+    ClassResults(Lessons& lessons, const Roster& roster);
 
     /// It is worked out when it is first needed.
     const ResultsSheet& sheet() const;
@@ -24,8 +25,10 @@ public:
     const std::optional<PupilAnswer>& opened() const { return m_opened; }
     /// Null if none is selected.
     const ResultsRow* selectedRow() const { return sheet().rowOf(m_selected); }
-    /// Whether the results lack any answer in these.
-    bool lacksAnyOf(const QList<HandIn>& handIns) const;
+    /// Whether pupils have given answers on this computer that the results lack. Their files are read once
+    /// for a lesson, until `rereadLocalWork`.
+    bool lacksLocalWork() const;
+    void rereadLocalWork() { m_localWork.clear(); }
 
     void select(const QUuid& pupil);
     /// Shows one pupil's answer, if there is such an answer. Columns are counted from 0.
@@ -33,7 +36,7 @@ public:
     void showTable();
 
     // Each of these is one undo step of the lessons.
-    void add(const QList<HandIn>& handIns);
+    void addLocalWork();
     void rename(const QUuid& pupil, const QString& name);
     void merge(const QUuid& kept, const QUuid& other, const QString& name);
     /// Gives each of the pupils who were merged into this row their own again.
@@ -53,6 +56,8 @@ private:
     void commit(const LessonResults& results, const QString& label);
 
     Lessons& m_lessons;
+    const Roster& m_roster;
+    mutable QHash<QUuid, QList<HandIn>> m_localWork; ///< By lesson.
     // What the sheet is of.
     LessonResults m_results;
     Entries m_entries;

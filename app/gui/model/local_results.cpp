@@ -25,8 +25,9 @@ QDateTime timeOfLastAnswer(const QList<Round>& attempts) {
 
 QList<HandIn> localResultsOf(const Lesson& lesson, const Roster& roster) {
     LessonResults found;
-    for (const Pupil& listed : roster.pupils() + QList{Pupil()}) {
-        const Progress progress = roster.latestProgressOf(listed.id).value_or(Progress());
+    const QList<PupilRecord> records = roster.recordsOf(roster.pupils() + QList{Pupil()});
+    for (const PupilRecord& record : records) {
+        const Progress& progress = record.progress;
         // The list may have added a number to the name, which a handed-in file would not have.
         const Pupil& pupil = progress.identity.pupil;
         QList<Round> done;
@@ -36,7 +37,7 @@ QList<HandIn> localResultsOf(const Lesson& lesson, const Roster& roster) {
                 continue;
             done << round;
             const Round latest = progress.training.attemptAt(round).value_or(round);
-            const QList<Round> attempts = roster.attemptsToHandIn(pupil, progress.training, latest);
+            const QList<Round> attempts = roster.attemptsToHandIn(progress, latest, records);
             for (const HandIn& handIn : handInsOf(attempts, pupil, timeOfLastAnswer(attempts))) {
                 if (handIn.doneCount() > 0)
                     found.add(handIn);

@@ -27,6 +27,23 @@ Identity newIdentity(const QString& name) {
     return {.pupil = Pupil::create(name), .stamp = stampAfter(0)};
 }
 
+/// Whether these are two pupils with one first name.
+bool areNamesakes(const Pupil& a, const Pupil& b) {
+    const auto firstNameOf = [](const Pupil& one) { return comparableName(one.name).section(' ', 0, 0); };
+    return a.id != b.id && firstNameOf(a) == firstNameOf(b);
+}
+
+QStringList namesakesWhoBegan(const Pupil& pupil, const Round& homework, const QList<PupilRecord>& records) {
+    QStringList names;
+    for (const PupilRecord& other : records) {
+        if (other.listed.isGuest() || !areNamesakes(other.listed, pupil))
+            continue;
+        if (std::ranges::any_of(other.progress.training.everyAttemptAt(homework), &Round::hasShownAnswers))
+            names << other.listed.name;
+    }
+    return names;
+}
+
 } // namespace
 
 Roster::Roster(Trainer& trainer, PerKind<PuzzleMaker>& makers, FormerHomework formerHomework)
@@ -72,37 +89,34 @@ std::optional<Progress> Roster::latestProgressOf(const QUuid& pupil) const {
     return ours ? ours : saved;
 }
 
-QList<Round> Roster::attemptsToHandIn() const {
-    return attemptsToHandIn(current(), m_trainer.training(), m_trainer.round());
+QList<PupilRecord> Roster::recordsOf(const QList<Pupil>& pupils) const {
+    QList<PupilRecord> records;
+    for (const Pupil& pupil : pupils)
+        records << PupilRecord{.listed = pupil, .progress = latestProgressOf(pupil.id).value_or(Progress())};
+    return records;
 }
 
-QList<Round> Roster::attemptsToHandIn(const Pupil& pupil, const Training& training,
-                                      const Round& homework) const {
+QList<Round> Roster::attemptsToHandIn() const {
+    QList<Pupil> namesakes = pupils();
+    namesakes.removeIf([this](const Pupil& other) { return !areNamesakes(other, current()); });
+    return attemptsToHandIn(currentProgress(), m_trainer.round(), recordsOf(namesakes));
+}
+
+QList<Round> Roster::attemptsToHandIn(const Progress& progress, const Round& homework,
+                                      const QList<PupilRecord>& records) const {
+    const Pupil& pupil = progress.pupil();
     // Where nobody else uses the computer, this pupil was the guest, who has no name.
     const bool hasFormerAttempt =
         m_formerHomework.hasNamesakeOf(pupil, homework) ||
         (m_formerHomework.hasNamesakeOf({.id = pupil.id}, homework) && pupils().size() == 1);
-    QList<Round> attempts = training.attemptsToHandIn(homework);
-    const QStringList namesakes = namesakesWhoBegan(pupil, homework);
+    QList<Round> attempts = progress.training.attemptsToHandIn(homework);
+    const QStringList namesakes = namesakesWhoBegan(pupil, homework, records);
     for (Round& attempt : attempts) {
         attempt.namesakes = namesakes;
         if (hasFormerAttempt)
             ++attempt.attempt;
     }
     return attempts;
-}
-
-QStringList Roster::namesakesWhoBegan(const Pupil& pupil, const Round& homework) const {
-    const auto firstNameOf = [](const Pupil& one) { return comparableName(one.name).section(' ', 0, 0); };
-    QStringList names;
-    for (const Pupil& other : pupils()) {
-        if (other.id == pupil.id || firstNameOf(other) != firstNameOf(pupil))
-            continue;
-        const Training training = latestProgressOf(other.id).value_or(Progress()).training;
-        if (std::ranges::any_of(training.everyAttemptAt(homework), &Round::hasShownAnswers))
-            names << other.name;
-    }
-    return names;
 }
 
 bool Roster::choose(const QUuid& pupil) {

@@ -7,6 +7,12 @@
 
 namespace lineup::app {
 
+/// A pupil as the list names them, with their latest progress.
+struct PupilRecord {
+    Pupil listed;
+    Progress progress;
+};
+
 /// The pupils, and who of them is at the computer. That pupil's progress is in the trainer and the makers.
 class Roster : public QObject {
     Q_OBJECT
@@ -27,11 +33,14 @@ public:
     std::optional<Progress> progressOf(const QUuid& pupil) const;
     /// The same, merged with what is saved at this moment.
     std::optional<Progress> latestProgressOf(const QUuid& pupil) const;
+    /// Reads the file of each of these pupils.
+    QList<PupilRecord> recordsOf(const QList<Pupil>& pupils) const;
 
     /// The trainer's attempts, numbered after one that an earlier bearer of this name has made here.
     QList<Round> attemptsToHandIn() const;
-    /// The same for any pupil's attempt at a homework.
-    QList<Round> attemptsToHandIn(const Pupil& pupil, const Training& training, const Round& homework) const;
+    /// The same for any pupil's attempt at a homework. `records` must include that pupil's namesakes.
+    QList<Round> attemptsToHandIn(const Progress& progress, const Round& homework,
+                                  const QList<PupilRecord>& records) const;
 
     /// Returns false if the pupil is forgotten, or cannot be read.
     bool choose(const QUuid& pupil);
@@ -67,7 +76,6 @@ signals:
 private:
     std::optional<Progress> savedProgressOf(const QUuid& pupil) const;
     Progress currentProgress() const;
-    QStringList namesakesWhoBegan(const Pupil& pupil, const Round& homework) const;
     /// After a merge with `saved`, keeps the current pupil where they are, unless their homework was erased.
     /// Tells them what has become of that homework.
     void keepPlace(Training& latest, const Training& saved);

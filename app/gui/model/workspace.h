@@ -121,14 +121,14 @@ private:
     PerKind<Document> m_documents{[](Kind kind) { return Document(kind); }};
     Settings m_settings;
     Lessons m_lessons{m_settings.openLesson};
-    ClassResults m_classResults{
-        m_lessons}; ///< Before the collection, so that it is up to date when that notifies.
-    Collection m_collection{m_lessons};
-    Slides m_slides;
-    Selection m_selection{*this};
     Trainer m_trainer;
     PerKind<PuzzleMaker> m_makers{[](Kind kind) { return PuzzleMaker(kind); }};
     Roster m_roster{m_trainer, m_makers, FormerHomework(m_settings.formerHomework)};
+    /// Before the collection, so that it is up to date when that notifies.
+    ClassResults m_classResults{m_lessons, m_roster};
+    Collection m_collection{m_lessons};
+    Slides m_slides;
+    Selection m_selection{*this};
     PerKind<OwnProgram> m_ownPrograms{
         [this](Kind kind) { return OwnProgram(kind, m_settings.testSetups[kind], collection()); }};
     PerKind<TestSession> m_pupilSessions{[](Kind kind) { return TestSession(kind); }};

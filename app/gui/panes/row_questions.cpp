@@ -31,20 +31,30 @@ bool RowNameField::check(const QList<QUuid>& replaced) {
     return isFree && !text().trimmed().isEmpty();
 }
 
-void askForRowName(const Pupil& pupil, const QList<Pupil>& all, QWidget* parent,
-                   const std::function<void(const QString& name)>& rename) {
+void askForRowName(const Pupil& pupil, QList<Pupil> candidates, const QList<Pupil>& all, QWidget* parent,
+                   const std::function<void(const QString& name)>& rename, const MergeInto& merge) {
+    candidates.removeIf([&](const Pupil& other) { return other.id == pupil.id; });
     auto* dialog = new FormDialog(Text::tr("Rename"), parent);
     auto* name = new RowNameField(*dialog, pupil.name, all);
-    QPushButton* button =
+    QPushButton* renameButton =
         dialog->addButton("confirmRename", Text::tr("Rename"), [=] { rename(name->text()); });
-    const auto check = [=] { button->setEnabled(name->check({pupil.id})); };
+    const auto holder = [=] { return pupilCalled(name->text(), candidates); };
+    QPushButton* mergeButton = dialog->addButton("mergeInstead", Text::tr("Merge the rows"), [=] {
+        if (const std::optional<Pupil> kept = holder())
+            merge(*kept, kept->name);
+    });
+    mergeButton->setAutoDefault(false); // Enter cannot merge by accident.
+    const auto check = [=] {
+        renameButton->setEnabled(name->check({pupil.id}));
+        mergeButton->setVisible(holder().has_value());
+    };
     QObject::connect(name, &QLineEdit::textChanged, dialog, check);
     check();
     dialog->open();
 }
 
 void askForRowToMerge(const Pupil& pupil, QList<Pupil> candidates, const QList<Pupil>& all, QWidget* parent,
-                      const std::function<void(const Pupil& kept, const QString& name)>& merge) {
+                      const MergeInto& merge) {
     candidates.removeIf([&](const Pupil& other) { return other.id == pupil.id; });
     auto* dialog = new FormDialog(Text::tr("Merge two rows"), parent);
     auto* choice = new QComboBox;

@@ -21,11 +21,15 @@ private:
     QWidget* m_warning;
 };
 
-void askForRowName(const Pupil& pupil, const QList<Pupil>& all, QWidget* parent,
-                   const std::function<void(const QString& name)>& rename);
+/// Merges the row in question into another, which gets the name.
+using MergeInto = std::function<void(const Pupil& kept, const QString& name)>;
+
+/// If the name is that of one of the other `candidates`, the dialog offers to merge the two rows.
+void askForRowName(const Pupil& pupil, QList<Pupil> candidates, const QList<Pupil>& all, QWidget* parent,
+                   const std::function<void(const QString& name)>& rename, const MergeInto& merge);
 
 /// Offers the `candidates`, but for the pupil.
 void askForRowToMerge(const Pupil& pupil, QList<Pupil> candidates, const QList<Pupil>& all, QWidget* parent,
-                      const std::function<void(const Pupil& kept, const QString& name)>& merge);
+                      const MergeInto& merge);
 
 } // namespace lineup::app

@@ -1,7 +1,6 @@
 #include "gui/modes/practice/results_page.h"
 
 #include "gui/model/lesson_dealing.h"
-#include "gui/model/local_results.h"
 #include "gui/modes/practice/attempt_dialog.h"
 #include "gui/modes/practice/results_table.h"
 #include "gui/modes/practice/task_page.h"
@@ -26,8 +25,8 @@ public:
         Command* deal = addCommand(this, "dealFromMistakes", Text::tr("New lesson from these mistakes"),
                                    [this] { dealFromMistakes(); });
         Command* collect = addCommand(this, "addLocalResults", Text::tr("Add the work on this computer"),
-                                      [this] { m_results.add(localResults()); });
-        collect->oncePerPress()->visibleIf([this] { return m_results.lacksAnyOf(localResults()); });
+                                      [this] { m_results.addLocalWork(); });
+        collect->oncePerPress()->visibleIf([this] { return m_lacksLocalWork; });
         m_findings->addButtons({collect, deal->oncePerPress()->visibleIf([this] { return m_hasMistakes; })});
         m_overview->setLayout(
             column({makeHeading(commands, exporter), m_findings, {m_table, 1}, m_legend, makeRowButtons()}));
@@ -55,20 +54,7 @@ public:
         refreshCommands(this);
     }
 
-protected:
-    void hideEvent(QHideEvent* event) override {
-        m_localResults.clear();
-        TaskPage::hideEvent(event);
-    }
-
 private:
-    QList<HandIn> localResults() {
-        const Lesson& lesson = m_lessons.current();
-        if (workspace().screen() == Screen::Results && !m_localResults.contains(lesson.id))
-            m_localResults.insert(lesson.id, localResultsOf(lesson, workspace().roster()));
-        return m_localResults.value(lesson.id);
-    }
-
     QWidget* makeHeading(const PageCommands& commands, Exporter& exporter) {
         QAction* add = addCommand(this, "addResults", Text::tr("Add results…"),
                                   [commands] { commands.importFiles->trigger(); });
@@ -79,24 +65,19 @@ private:
         save->visibleIf([this] { return !m_results.sheet().rows.isEmpty(); });
         QAction* close = addCommand(this, "closeResults", Text::tr("Close"),
                                     [this] { workspace().setMode(Mode::Explore); });
-        auto* heading = new WrappingRow(row({{m_heading, 1}}), row({spacer, add, save, close}));
-        // A long name takes more lines.
-        heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
-        return heading;
+        return new WrappingRow(row({{m_heading, 1}}), row({spacer, add, save, close}));
     }
 
     QWidget* makeRowButtons() {
         const auto hasRow = [this] { return m_results.selectedRow() != nullptr; };
         const auto selected = [this] { return m_results.selectedRow()->pupil; };
         Command* rename = addCommand(this, "renameRow", Text::tr("Rename…"), [=, this] {
-            askForRowName(selected(), pupils(), window(),
-                          std::bind_front(&ClassResults::rename, &m_results, selected().id));
+            askForRowName(selected(), pupils(), pupils(), window(),
+                          std::bind_front(&ClassResults::rename, &m_results, selected().id),
+                          mergerOf(selected()));
         });
         Command* merge = addCommand(this, "mergeRow", Text::tr("Merge…"), [=, this] {
-            askForRowToMerge(selected(), pupils(), pupils(), window(),
-                             [this, id = selected().id](const Pupil& kept, const QString& name) {
-                                 m_results.merge(kept.id, id, name);
-                             });
+            askForRowToMerge(selected(), pupils(), pupils(), window(), mergerOf(selected()));
         });
         merge->visibleIf([=, this] { return hasRow() && m_results.sheet().rows.size() > 1; });
         Command* remove =
@@ -109,6 +90,12 @@ private:
         return new WrappingRow(row({rename->visibleIf(hasRow), merge, makeFirstAttemptCommand(),
                                     makeLaterAttemptCommand(), spacer}),
                                row({spacer, makeSeparateCommand(), split, remove->visibleIf(hasRow)}));
+    }
+
+    MergeInto mergerOf(const Pupil& pupil) {
+        return [this, id = pupil.id](const Pupil& kept, const QString& name) {
+            m_results.merge(kept.id, id, name);
+        };
     }
 
     Command* makeSeparateCommand() {
@@ -154,8 +141,9 @@ private:
         const ResultsRow* selected = m_results.selectedRow();
         m_table->setCurrentCell(selected ? selected->pupil.id : QUuid(), std::nullopt);
         m_hasMistakes = !weakSpotsIn(sheet).isEmpty();
+        m_lacksLocalWork = m_results.lacksLocalWork();
         QStringList findings = findingsIn(sheet);
-        if (m_results.lacksAnyOf(localResults()))
+        if (m_lacksLocalWork)
             findings.insert(1, Text::tr("Pupils have done work on this computer that is not in the table."));
         m_findings->setOutcome(Tone::Plain, findings);
         m_legend->setVisible(!sheet.rows.isEmpty());
@@ -191,9 +179,9 @@ private:
     QLabel* m_legend = quietLabel(
         "legend", Text::tr("(✓) right with a hint,  (✕) gave up,  – not answered. Click a mark to see "
                            "the pupil’s ticks, or a name to correct the row."));
-    QHash<QUuid, QList<HandIn>>
-        m_localResults;         ///< By lesson. They are read once each time that the page is shown.
-    bool m_hasMistakes = false; ///< As of the last refresh.
+    // These two are as of the last refresh.
+    bool m_hasMistakes = false;
+    bool m_lacksLocalWork = false;
 };
 
 } // namespace

@@ -31,21 +31,27 @@ QStringList tickedFilesIn(const QListWidget& list) {
     return files;
 }
 
+MergeInto mergerOf(const Pupil& pupil, Classes& classes) {
+    return [&classes, pupil](const Pupil& kept, const QString& name) {
+        mergeRows(classes, {kept, pupil}, name);
+    };
+}
+
 } // namespace
 
 void askToRenameRow(Classes& classes, const PupilRow& row, QWidget* parent) {
-    askForRowName(row.pupil, pupilsOf(classes.sheet().rows), parent,
-                  [&classes, id = row.pupil.id](const QString& name) {
-                      classes.correct(classes.correcting().renamed(id, name), Text::tr("renaming a pupil"));
-                  });
+    const Marksheet& sheet = classes.sheet();
+    const auto rename = [&classes, id = row.pupil.id](const QString& name) {
+        classes.correct(classes.correcting().renamed(id, name), Text::tr("renaming a pupil"));
+    };
+    askForRowName(row.pupil, pupilsOf(sheet.countedRows()), pupilsOf(sheet.rows), parent, rename,
+                  mergerOf(row.pupil, classes));
 }
 
 void askToMergeRow(Classes& classes, const PupilRow& row, QWidget* parent) {
     const Marksheet& sheet = classes.sheet();
     askForRowToMerge(row.pupil, pupilsOf(sheet.countedRows()), pupilsOf(sheet.rows), parent,
-                     [&classes, pupil = row.pupil](const Pupil& kept, const QString& name) {
-                         mergeRows(classes, {kept, pupil}, name);
-                     });
+                     mergerOf(row.pupil, classes));
 }
 
 void askToSplitRow(Classes& classes, const PupilRow& row, QWidget* parent) {
