@@ -34,9 +34,10 @@ MovedFiles::MovedFiles(const QList<Submission>& files, const QList<std::optional
         const std::optional<Owner>& owner = named[index];
         if (!owner)
             continue;
-        for (const Origin& origin : originsOf(index))
+        const QList<Origin> origins = originsOf(index);
+        for (const Origin& origin : origins)
             m_originsByPupil.insert(owner->pupil.id, origin);
-        if (!originsOf(index).isEmpty())
+        if (!origins.isEmpty())
             ++m_arrivalsByDigest[files[index].digest];
         else if (files[index].isProgram())
             m_pupilsWithOtherFiles << owner->pupil.id;

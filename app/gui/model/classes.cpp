@@ -88,10 +88,14 @@ void Classes::setFound(const Submissions& found) {
     Gradebook book = m_book;
     book.found = found;
     book.foundAt = QDateTime::currentDateTimeUtc();
-    // This is no undo step, since Undo cannot move the files back.
     const Marksheet sheet = Marksheet::of(book);
-    book.decide(
-        {.rules = book.decisions.rules, .corrections = Correcting(book, sheet).withMovedFilesFollowed()});
+    const Corrections followed = Correcting(book, sheet).withMovedFilesFollowed();
+    if (followed == book.decisions.corrections) {
+        setOpenBook(book, sheet);
+        return;
+    }
+    // This is no undo step, since Undo cannot move the files back.
+    book.decide({.rules = book.decisions.rules, .corrections = followed});
     setBook(book);
 }
 
@@ -182,16 +186,19 @@ void Classes::switchTo(const Gradebook& book) {
 }
 
 void Classes::setBook(const Gradebook& book) {
-    const bool isOpen = book.id == m_book.id;
-    if (isOpen) {
-        m_book = book;
-        m_sheet = Marksheet::of(book);
-    } else {
-        m_others.insert(book.id, book);
+    if (book.id == m_book.id) {
+        setOpenBook(book, Marksheet::of(book));
+        return;
     }
+    m_others.insert(book.id, book);
     emit edited(book.id);
-    if (isOpen)
-        emit changed();
+}
+
+void Classes::setOpenBook(const Gradebook& book, const Marksheet& sheet) {
+    m_book = book;
+    m_sheet = sheet;
+    emit edited(book.id);
+    emit changed();
 }
 
 void Classes::decide(const Decisions& decisions, const QString& label, Gesture gesture) {

@@ -92,6 +92,8 @@ private:
     void switchTo(const Gradebook& book);
     /// Replaces a gradebook, whether or not it is the open one.
     void setBook(const Gradebook& book);
+    /// `sheet` must be that book's.
+    void setOpenBook(const Gradebook& book, const Marksheet& sheet);
     void decide(const Decisions& decisions, const QString& label, Gesture gesture);
     void applyDecisions(const Decisions& from, const Decisions& to);
 
