@@ -134,33 +134,40 @@ QStringList explain(const QString& verdict, const Diagnosis& diagnosis) {
             filledIn(diagnosis.advice->remedy, diagnosis)};
 }
 
-QStringList explain(const TestRun& run, Limits limits) {
+QStringList Explanation::paragraphs() const {
+    QStringList all = QStringList{knownCause, finding} + details;
+    all.removeAll(QString());
+    return all;
+}
+
+Explanation explanationOf(const TestRun& run, Limits limits) {
     const auto* path = std::get_if<Path>(&run.puzzle);
-    QStringList paragraphs;
+    Explanation why;
     if (const auto excess = describeExcess(run, limits)) {
-        paragraphs << *excess;
+        why.finding = *excess;
     } else if (run.verdict == Verdict::Crash) {
-        paragraphs << explain(Text::tr("Crash"), run.diagnosis);
+        why.details = explain(Text::tr("Crash"), run.diagnosis);
+        why.finding = why.details.takeFirst();
         if (run.diagnosis.isBadIndex() && path && path->moveCount() == judgeMaxMoves)
-            paragraphs << Text::tr("A path of 1,000 moves has 1,001 squares.");
+            why.details << Text::tr("A path of 1,000 moves has 1,001 squares.");
     } else {
-        paragraphs << describe(run.judgement, run.puzzle);
+        why.finding = describe(run.judgement, run.puzzle);
         if (run.process.output.trimmed().isEmpty() && run.verdict == Verdict::WrongAnswer)
-            paragraphs << Text::tr("The program printed nothing.");
+            why.details << Text::tr("The program printed nothing.");
         if (run.verdict == Verdict::Malformed)
-            paragraphs << formatAdvice(run);
+            why.details << formatAdvice(run);
     }
     if (run.hasKnownCause()) {
-        paragraphs.prepend(summaryOf(run.diagnosis));
-        paragraphs << filledIn(run.diagnosis.advice->remedy, run.diagnosis)
-                   << Text::tr("Mend line %1 first. If the test still fails, there is a second mistake.")
-                          .arg(run.diagnosis.line);
+        why.knownCause = summaryOf(run.diagnosis);
+        why.details << filledIn(run.diagnosis.advice->remedy, run.diagnosis)
+                    << Text::tr("Mend line %1 first. If the test still fails, there is a second mistake.")
+                           .arg(run.diagnosis.line);
     }
     if (run.checked)
-        paragraphs << Text::tr(
+        why.details << Text::tr(
             "The ordinary build passes, but only by luck. A build with checks found this.");
-    paragraphs.removeAll(QString());
-    return paragraphs;
+    why.details.removeAll(QString());
+    return why;
 }
 
 QString titleOf(const TestRun& run) {

@@ -114,29 +114,31 @@ QString tallyOf(const TestResults& results, int candidate) {
     return sentences.join(' ');
 }
 
-QStringList explain(const Report& report, const TestResult* failure) {
+QStringList explain(const Report& report) {
     if (const CompileError* error = report.compileError())
         return explain(Text::tr("Compile error"), error->diagnosis);
     if (const StartError* error = report.startError())
         return {describe(*error, report.file)};
-    if (!failure)
-        failure = report.failure();
-    if (!failure)
+    if (!report.failure())
         return {Text::tr("No failure in %n test(s). That does not prove the program correct.", nullptr,
                          report.passedCount())};
-    QStringList paragraphs = explain(failure->run, report.options.limits);
-    const bool needsGuess = failure->unpredictable && !failure->run.diagnosis.isProvedByChecks();
-    if (needsGuess && failure->run.verdict == Verdict::TimeLimit)
-        paragraphs << Text::tr(
+    return explanationOf(*report.failure(), report).paragraphs();
+}
+
+Explanation explanationOf(const TestResult& failure, const Report& report) {
+    Explanation why = explanationOf(failure.run, report.options.limits);
+    const bool needsGuess = failure.unpredictable && !failure.run.diagnosis.isProvedByChecks();
+    if (needsGuess && failure.run.verdict == Verdict::TimeLimit)
+        why.details << Text::tr(
             "The program is unpredictable: a second run finished in time. It is probably close to the limit.");
     else if (needsGuess)
-        paragraphs << Text::tr(
+        why.details << Text::tr(
             "The program is unpredictable: a second run on the same puzzle gave another result. The usual causes are an uninitialised variable, an index outside an array, random numbers, and the order of a set.");
-    if (!failure->smallest)
-        paragraphs << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
+    if (!failure.smallest)
+        why.details << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
     if (report.results()->gaveUp)
-        paragraphs << Text::tr("It kept exceeding a limit, so the other tests were skipped.");
-    return paragraphs;
+        why.details << Text::tr("It kept exceeding a limit, so the other tests were skipped.");
+    return why;
 }
 
 QStringList fullExplanation(const Report& report) {

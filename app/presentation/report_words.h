@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/report.h"
+#include "presentation/failure_words.h"
 #include "presentation/text.h"
 
 // Sentences about the testing of one program.
@@ -17,8 +18,10 @@ QString nameOf(TestName test);
 QString headline(const Report& report);
 
 /// Why the program failed, and any advice, as paragraphs. If it passed, what that does and does not show.
-/// The paragraphs are about the first failure, unless another is given.
-QStringList explain(const Report& report, const TestResult* failure = nullptr);
+/// The paragraphs are about the first failure.
+QStringList explain(const Report& report);
+/// Why one of the report's tests failed.
+Explanation explanationOf(const TestResult& failure, const Report& report);
 
 /// Those paragraphs, then the notice and the compiler's output. Some may be empty.
 QStringList fullExplanation(const Report& report);

@@ -2418,10 +2418,6 @@
         <translation>Запуск на этом вводе…</translation>
     </message>
     <message>
-        <source>%1, made smaller</source>
-        <translation>%1, уменьшен</translation>
-    </message>
-    <message>
         <source>Right so far. Building it again to look for hidden errors…</source>
         <translation>Пока всё верно. Сборка для поиска скрытых ошибок…</translation>
     </message>
@@ -4632,6 +4628,18 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>That looks like a prompt or a debug line. A judge reads all that is printed, so print only the answer, and read the input with no prompt.</source>
         <translation>Похоже на приглашение ко вводу или отладочную печать. Проверяющая система читает весь вывод, поэтому выводите только ответ, а ввод читайте без приглашения.</translation>
+    </message>
+    <message>
+        <source>%1, simplified to show the mistake</source>
+        <translation>%1 упрощён, чтобы показать ошибку</translation>
+    </message>
+    <message>
+        <source>This input passes, but %1 does not</source>
+        <translation>Этот ввод проходит, а %1 — нет</translation>
+    </message>
+    <message>
+        <source>Merge the rows</source>
+        <translation>Объединить строки</translation>
     </message>
 </context>
 </TS>

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(std::ranges::none_of(lineup->rows(), &QString::isEmpty, &app::CandidateRow::reason));
         user.clickRowNamed("Bishop");
         QCOMPARE(user.text("outcome"), "✕ Wrong answer: your program leaves out “bishop”");
-        VERIFY_CONTAINS(user.text("headline"), ", made smaller");
+        VERIFY_CONTAINS(user.text("headline"), ", simplified to show the mistake");
         QVERIFY(user.text("puzzleText").startsWith("5\n"));
         QCOMPARE(marksIn(user, "rightOutput"), QStringList{"bishop"});
         user.click("original");
@@ -404,12 +404,32 @@ private slots:
         user.press("Ctrl+T");
         run(user, "fixture-unruly", "hang");
         user.press("Return");
-        typeProgram(user, user.file("") + '\n');
-        QVERIFY(!user.see("marks"));
-        VERIFY_CONTAINS(user.see<QLineEdit>("program")->text(), "fixture-unruly");
         user.click("cancel");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "Testing was stopped.");
+    }
+
+    void anotherProgramTakesThePlaceOfOneThatIsRunning() {
+        const User user;
+        user.press("Ctrl+T");
+        run(user, "fixture-unruly", "hang");
+        QVERIFY(user.see("browse")->isEnabled());
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("outcome"), "Wrong answer");
+    }
+
+    void anInputThatPassesIsToldFromATestThatFails() {
+        const User user;
+        user.press("Ctrl+T");
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        user.choose("clear");
+        user.clickSquares("c1 c4 c7 c8");
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("outcome"), "✕ Wrong answer on test 15");
+        QCOMPARE(user.text("headline"), "This input passes, but test 15 does not");
     }
 };
 

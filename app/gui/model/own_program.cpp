@@ -13,6 +13,13 @@ OwnProgram::OwnProgram(Kind kind, Setting<TestSetup>& setup, const Collection& c
     connect(&setup, &SettingBase::changed, &m_session, &TestSession::markOutdated);
 }
 
+void OwnProgram::choose(const QString& program) {
+    if (program == m_setup.get().program)
+        return;
+    m_session.shutDown();
+    m_setup.set({.program = program, .limits = m_setup.get().limits});
+}
+
 QStringList OwnProgram::command() const {
     return commandIn(m_setup.get().program);
 }
@@ -36,7 +43,8 @@ void OwnProgram::watchSource() {
     if (!m_session.report())
         return;
     const QFileInfo file(m_session.report()->options.source.path);
-    if (!file.isFile() || (m_watcher && m_watcher->files().contains(file.absoluteFilePath())))
+    const bool isWatched = m_watcher && m_watcher->files().contains(file.absoluteFilePath());
+    if (isWatched || !file.isFile())
         return;
     // The old paths are dropped, since on Windows a watched folder keeps those above it from being renamed.
     m_watcher.emplace(QStringList{file.absoluteFilePath(), file.absolutePath()});

@@ -17,6 +17,8 @@ public:
 
     TestSession& session() { return m_session; }
     const TestSession& session() const { return m_session; }
+    /// Takes a file's path or a command, and stops any testing of the former program.
+    void choose(const QString& program);
     QStringList command() const;
     Limits limits() const { return m_setup.get().limits.value_or(Limits::of(m_kind)); }
     StressOptions options() const;

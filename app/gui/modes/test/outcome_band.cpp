@@ -45,7 +45,11 @@ QStringList OutcomeBand::sentences() const {
         return {Text::tr("Passed all %n test(s)", nullptr, report.passedCount()), noticeFor(report)};
     if (report.results() && !report.failure())
         return {m_session.isRunning() ? describe(*report.progress) : Text::tr("Testing was stopped.")};
-    return sentencesOnFailure(report);
+    if (report.failure())
+        return sentencesOnFailure(report) << noticeFor(report);
+    // The explanation of a compile error starts with a sentence that serves as the title.
+    const QStringList title = report.startError() ? QStringList{verdictOf(report)} : QStringList();
+    return title + explain(report) + QStringList{noticeFor(report)};
 }
 
 QStringList OutcomeBand::sentencesBeforeRun() const {
@@ -61,31 +65,24 @@ QStringList OutcomeBand::sentencesBeforeRun() const {
 QStringList OutcomeBand::sentencesOnFailure(const Report& report) const {
     const TestResult* shown = m_session.testOnShow();
     const bool isFailureOnShow = shown && shown->failed();
-    const TestResult* failure = isFailureOnShow ? shown : report.failure();
-    QStringList lines = explain(report, failure);
-    lines << noticeFor(report);
-    // The explanation of a compile error or a crash starts with a sentence that serves as the title.
-    if (!failure) {
-        if (report.startError())
-            lines.prepend(verdictOf(report));
-        return lines;
-    }
-    const bool isOriginalOnShow = failure->original.puzzle == m_session.document().puzzle();
-    const TestRun& run = isOriginalOnShow ? failure->original : failure->run;
-    // A known cause is the title, and the verdict follows it.
-    const int verdictIndex = failure->run.hasKnownCause() ? 1 : 0;
+    const TestResult& failure = isFailureOnShow ? *shown : *report.failure();
+    const bool isOriginalOnShow = failure.original.puzzle == m_session.document().puzzle();
+    const TestRun& run = isOriginalOnShow ? failure.original : failure.run;
+
+    Explanation why = explanationOf(failure, report);
     if (run.verdict == Verdict::WrongAnswer) {
-        // The lineup and the picture explain a wrong answer, so a title replaces the explanation.
+        // The lineup and the picture explain a wrong answer, so a few words replace the finding.
         const bool canNameMistake = isFailureOnShow && !m_workspace.selection().hidesAnswerTo(run.puzzle);
-        lines[verdictIndex] = canNameMistake
-                                  ? titleOf(run)
-                                  : Text::tr("%1 on %2").arg(nameOf(run.verdict), nameOf(failure->name));
+        why.finding = canNameMistake ? titleOf(run)
+                                     : Text::tr("%1 on %2").arg(nameOf(run.verdict), nameOf(failure.name));
     } else if (run.verdict != Verdict::Crash) {
-        lines.insert(verdictIndex, nameOf(run.verdict));
+        why.details.prepend(why.finding);
+        why.finding = nameOf(run.verdict);
     }
-    if (verdictIndex > 0)
-        lines[verdictIndex] += '.';
-    return lines;
+    // A known cause is the title, and the finding is then a sentence under it.
+    if (!why.knownCause.isEmpty())
+        why.finding += '.';
+    return why.paragraphs();
 }
 
 Tone OutcomeBand::tone() const {

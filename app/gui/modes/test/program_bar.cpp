@@ -21,7 +21,7 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
     m_program->setObjectName("program");
     m_program->setAccessibleName(Text::tr("Program"));
     m_program->setAcceptDrops(false);
-    connect(m_program, &QLineEdit::textEdited, this, &ProgramBar::setProgram);
+    connect(m_program, &QLineEdit::textEdited, &m_ownProgram, &OwnProgram::choose);
 
     setLayout(row({makeControls()}));
     setFocusProxy(m_program);
@@ -30,7 +30,6 @@ ProgramBar::ProgramBar(Workspace& workspace, Kind kind)
 QWidget* ProgramBar::makeControls() {
     const auto isIdle = [this] { return !session().isRunning(); };
     Command* file = addCommand(this, "browse", Text::tr("File…"), [this] { browseForFile(); });
-    file->enabledIf(isIdle);
 
     Command* start = addCommand(this, "run", Text::tr("Run"), [this] { run(); });
     start->withKeys("F5")->visibleIf(isIdle)->enabledIf(
@@ -62,10 +61,6 @@ QString ProgramBar::limitsText() const {
     return inSeconds(limits.time) + ", " + Text::tr("%1 MB").arg(limits.megabytes);
 }
 
-void ProgramBar::setProgram(const QString& text) {
-    m_setup.set({.program = text, .limits = m_setup.get().limits});
-}
-
 QString ProgramBar::programFolder() const {
     return QFileInfo(m_ownProgram.command().value(0)).path();
 }
@@ -73,7 +68,7 @@ QString ProgramBar::programFolder() const {
 void ProgramBar::browseForFile() {
     const QString path = QFileDialog::getOpenFileName(this, Text::tr("Choose your program"), programFolder());
     if (!path.isEmpty())
-        setProgram(QDir::toNativeSeparators(path));
+        m_ownProgram.choose(QDir::toNativeSeparators(path));
 }
 
 void ProgramBar::run() {
@@ -96,7 +91,6 @@ void ProgramBar::onTestKept() {
 void ProgramBar::refresh() {
     if (m_program->text() != program())
         m_program->setText(program());
-    m_program->setReadOnly(session().isRunning());
     m_limits->setText(limitsText());
     refreshCommands(this);
 }

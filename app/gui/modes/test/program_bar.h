@@ -26,7 +26,6 @@ private:
     /// "2 s, 256 MB".
     QString limitsText() const;
     QString program() const { return m_setup.get().program; }
-    void setProgram(const QString& text);
     QString programFolder() const;
     void browseForFile();
 

@@ -74,12 +74,12 @@ QString outcomeOf(const TestRun& run) {
     return nameOf(run.verdict).toLower();
 }
 
-/// "Test 15: wrong answer", or "Test 15, made smaller".
+/// "Test 15: wrong answer", or "Test 15, simplified to show the mistake".
 QString headlineFor(const TestResult& test, const TestRun& run) {
     const QString name = nameOf(test.name);
     const QString capitalised = name.front().toUpper() + name.mid(1);
     if (run.puzzle != test.original.puzzle)
-        return Text::tr("%1, made smaller").arg(capitalised);
+        return Text::tr("%1, simplified to show the mistake").arg(capitalised);
     return capitalised + ": " + outcomeOf(run);
 }
 
@@ -186,6 +186,9 @@ private:
             return Text::tr("A judge never gives an input like this");
         if (run && m_session.document().draft().text().trimmed() != judgeText(run->puzzle).trimmed())
             return Text::tr("This input, put into the judge’s format: %1").arg(outcomeOf(*run));
+        const TestResult* failure = m_session.results() ? m_session.results()->failure() : nullptr;
+        if (run && run->verdict == Verdict::Passed && failure && !m_session.isOutdated())
+            return Text::tr("This input passes, but %1 does not").arg(nameOf(failure->name));
         if (run)
             return Text::tr("This input only: %1").arg(outcomeOf(*run));
         return summary();

@@ -65,6 +65,8 @@ void addReading(ImportResult& result, const Reading& reading, const ImportSource
     result.entries << makeEntry(title, *reading.puzzle);
     if (!reading.notices.empty())
         result.notices << source.withFileName(describeNotices(reading));
+    if (std::ranges::count(reading.notices, Notice::Code::PathAssumed, &Notice::code) > 0)
+        result.hasPathNotice = true;
 }
 
 /// Adds one source after another to a result.

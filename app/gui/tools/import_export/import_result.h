@@ -17,6 +17,7 @@ struct ImportResult {
     std::optional<QString> folder;      ///< Of the first file.
     std::optional<QString> pasted;      ///< The text itself, if it came from no file.
     std::optional<Puzzle> otherReading; ///< Of a single puzzle: see `otherReadingOf`.
+    bool hasPathNotice = false;         ///< One of the notices says that bare squares were read as a path.
     bool forCollection = false;         ///< The input had a separator, or came from several files.
     qint64 size = 0;                    ///< Of all the input. Over the limit, none of it is read.
 

@@ -133,10 +133,7 @@ void Importer::openProgram(const QFileInfo& file) {
         m_workspace.showClass();
         return;
     }
-    const Kind tab = m_workspace.tab();
-    Setting<TestSetup>& setup = m_workspace.settings().testSetups[tab];
-    m_workspace.testSession(tab).shutDown();
-    setup.set({.program = QDir::toNativeSeparators(file.filePath()), .limits = setup.get().limits});
+    m_workspace.ownProgram(m_workspace.tab()).choose(QDir::toNativeSeparators(file.filePath()));
     m_workspace.showMyProgram();
 }
 
@@ -221,9 +218,8 @@ void Importer::offerOtherReading(const ImportResult& result, bool hasUndoStep) {
     // The reader takes a path by default, and so may have no notice about that.
     const bool isPathOffered = kindOf(other) == Kind::Path;
     QStringList sentences = result.notices;
-    const QString onPath = describe(Notice{.code = Notice::Code::PathAssumed}, Reading());
-    if (!isPathOffered && sentences.filter(onPath).isEmpty())
-        sentences.prepend(onPath);
+    if (!isPathOffered && !result.hasPathNotice)
+        sentences.prepend(describe(Notice{.code = Notice::Code::PathAssumed}, Reading()));
     m_messages.warn({.message = sentences.join(' '),
                      .remedy = isPathOffered ? Text::tr("Read as a path") : Text::tr("Read as lit squares"),
                      .apply = openOther,
