@@ -233,6 +233,19 @@ private slots:
         QCOMPARE(clippingIn(user.window()), "");
     }
 
+    void aPositionLabelsRoomFollowsItsFont() {
+        app::PositionLabel label("label");
+        label.setText("1 of 2");
+        label.setLongestText("64 of 64");
+        const QFont usual = label.font();
+        const int usualWidth = label.minimumSizeHint().width();
+        QCOMPARE_GT(usualWidth, label.fontMetrics().horizontalAdvance("64 of 64"));
+        label.setFont(app::scaled(usual, 2));
+        QCOMPARE_GT(label.minimumSizeHint().width(), usualWidth);
+        label.setFont(usual);
+        QCOMPARE(label.minimumSizeHint().width(), usualWidth);
+    }
+
     void aLineLabelAsksForMoreHeightOnlyIfShrinkingIsNotEnough() {
         const app::LineLabel label("label", "A sentence of several words that is never cut short");
         const int oneLine = label.minimumSizeHint().height();

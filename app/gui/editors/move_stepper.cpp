@@ -2,11 +2,8 @@
 
 #include "gui/widgets/buttons.h"
 #include "gui/widgets/command.h"
-#include "gui/widgets/labels.h"
 #include "gui/widgets/layouts.h"
 #include "presentation/text.h"
-
-#include <QEvent>
 
 namespace lineup::app {
 namespace {
@@ -21,7 +18,7 @@ QString positionText(int move, int moveCount) {
 
 MoveStepper::MoveStepper(QAction* extra)
     : m_play(addCommand(this, "play", Text::tr("Play"), [this] { togglePlay(); })->withIcon("play")),
-      m_position(shortLabel("position")) {
+      m_position(new PositionLabel("position")) {
     QAction* previous =
         addCommand(this, "previousMove", Text::tr("Previous move"), [this] { stepTo(m_move - 1); })
             ->withIcon("previous")
@@ -53,19 +50,8 @@ void MoveStepper::setPosition(int move, int moveCount) {
     m_slider->setRange(0, moveCount);
     m_slider->setValue(move);
     m_position->setText(positionText(move, moveCount));
-    reserveRoomForPosition();
+    m_position->setLongestText(positionText(moveCount, moveCount));
     refreshCommands(this);
-}
-
-void MoveStepper::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange)
-        reserveRoomForPosition();
-}
-
-/// The label keeps room for its longest text, so that the slider does not resize while it is dragged.
-void MoveStepper::reserveRoomForPosition() {
-    const int longest = m_position->fontMetrics().horizontalAdvance(positionText(m_moveCount, m_moveCount));
-    m_position->setMinimumWidth(longest + 2);
 }
 
 void MoveStepper::play() {

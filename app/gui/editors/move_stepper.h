@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QLabel>
+#include "gui/widgets/labels.h"
+
 #include <QSlider>
 #include <QTimer>
 
@@ -25,11 +26,7 @@ public:
 signals:
     void moveRequested(int move);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void reserveRoomForPosition();
     void togglePlay();
     void playNextMove();
     /// A step that the user takes ends playing.
@@ -41,7 +38,7 @@ private:
     QTimer m_playTimer;
     Command* m_play;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
-    QLabel* m_position;
+    PositionLabel* m_position;
 };
 
 } // namespace lineup::app

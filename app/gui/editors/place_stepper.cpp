@@ -28,9 +28,7 @@ void PlaceStepper::setPlaces(SquareSet places, Square current) {
     setVisible(places.size() > 1);
     const QString position = Text::tr("%1 of %2");
     m_position->setText(places.size() > 1 ? position.arg(m_index + 1).arg(places.size()) : QString());
-    // The label keeps room for its longest text, so that its neighbours stay still.
-    const QString longest = position.arg(Square::count).arg(Square::count);
-    m_position->setMinimumWidth(m_position->fontMetrics().horizontalAdvance(longest) + 2);
+    m_position->setLongestText(position.arg(Square::count).arg(Square::count));
 }
 
 void PlaceStepper::stepBy(int count) {

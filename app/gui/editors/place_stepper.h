@@ -23,7 +23,7 @@ signals:
 private:
     std::vector<Square> m_places;
     int m_index = 0;
-    QLabel* m_position = shortLabel("place");
+    PositionLabel* m_position = new PositionLabel("place");
 };
 
 } // namespace lineup::app

@@ -41,6 +41,23 @@ QLabel* shortLabel(const char* name, const QString& text) {
     return label;
 }
 
+PositionLabel::PositionLabel(const char* name) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setForegroundRole(QPalette::PlaceholderText);
+}
+
+void PositionLabel::setLongestText(const QString& text) {
+    if (text == m_longestText)
+        return;
+    m_longestText = text;
+    updateGeometry();
+}
+
+QSize PositionLabel::sizeHint() const {
+    return QLabel::sizeHint().expandedTo({fontMetrics().horizontalAdvance(m_longestText) + 2, 0});
+}
+
 LineLabel::LineLabel(const char* name, const QString& text, Role role) : m_role(role) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);

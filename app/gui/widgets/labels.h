@@ -39,6 +39,19 @@ private:
     Role m_role;
 };
 
+/// A grey label such as "3 of 12". It keeps room for its longest text, so that its neighbours stay still.
+class PositionLabel : public QLabel {
+public:
+    explicit PositionLabel(const char* name);
+
+    void setLongestText(const QString& text);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    QString m_longestText;
+};
+
 /// A label that wraps.
 QLabel* plainLabel(const char* name, const QString& text = {});
 /// The same in grey.

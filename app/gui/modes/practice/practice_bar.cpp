@@ -59,15 +59,25 @@ PracticeBar::PracticeBar(Workspace& workspace, Exporter& exporter)
     setLayout(row({new WrappingRow(row({round}), row({spacer, handInCommand, m_leave, homework, pupils}))}));
 }
 
+void PracticeBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        showTally();
+    QWidget::changeEvent(event);
+}
+
+void PracticeBar::showTally() {
+    // The bar wraps sooner than a long homework's name would.
+    m_tally->setText(fontMetrics().elidedText(tally(), Qt::ElideMiddle, 22 * em(this)));
+    m_tally->setMinimumWidth(m_trainer.isOnHomeworkOrRetry() ? m_tally->textWidth() : 0);
+}
+
 void PracticeBar::refresh() {
     const bool isOnHomeworkOrRetry = m_trainer.isOnHomeworkOrRetry();
     refreshCommands(this);
     m_switch->setVisible(!isOnHomeworkOrRetry);
     m_levels->menuAction()->setVisible(!isOnHomeworkOrRetry && !m_trainer.isMaking());
     m_levels->setTitle(nameOf(m_trainer.level()));
-    // The bar wraps sooner than a long homework's name would.
-    m_tally->setText(fontMetrics().elidedText(tally(), Qt::ElideMiddle, 22 * em(this)));
-    m_tally->setMinimumWidth(isOnHomeworkOrRetry ? m_tally->textWidth() : 0);
+    showTally();
     m_position->setText(position());
     m_dots->showRound(m_trainer.round());
     m_dots->setHidden(m_trainer.isMaking());

@@ -15,7 +15,11 @@ public:
 
     void refresh();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void showTally();
     /// The switch between Solve and Make one.
     QWidget* makeSwitch();
     void fillLevelMenu();
