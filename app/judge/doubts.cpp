@@ -166,6 +166,15 @@ Doubt doubtOn(const Rows& rows, const Marksheet& sheet) {
     return doubt;
 }
 
+/// Whether a path within this row's folder has a word of another row's name, and not of this one's.
+bool namesClassmate(const QString& path, const PupilRow& row, const Marksheet& sheet) {
+    const QString name = path.contains('/') ? path.section('/', 0, 0) : stemOf(path);
+    const QSet<QString> words = nameWordsIn(withoutProblemAndTry(name)) - nameWordsIn(row.pupil.name);
+    return std::ranges::any_of(sheet.rows, [&](const PupilRow& other) {
+        return !other.isLeftOut && nameWordsIn(other.pupil.name).intersects(words);
+    });
+}
+
 /// By the folder's path, with its class's label.
 std::map<QString, FolderDoubt> suspectFoldersOf(const PupilRow& row, const Marksheet& sheet) {
     std::map<QString, FolderDoubt> byFolder;
@@ -177,6 +186,8 @@ std::map<QString, FolderDoubt> suspectFoldersOf(const PupilRow& row, const Marks
         doubt.pupil = row.pupil;
         doubt.folder = file.owner->folder;
         doubt.files << file.submission.innerPath.sliced(doubt.folder.size());
+        if (namesClassmate(doubt.files.back(), row, sheet))
+            doubt.namesClassmate = true;
     }
     for (auto& [folder, doubt] : byFolder)
         doubt.id = idDerivedFrom(folder + doubt.files.join('\n'));

@@ -143,6 +143,8 @@ bool mayChange(const Mark& mark, int maximum, const PupilRow& row, const QList<C
         return true;
     if (mark.isSetByHand() || (mark.score() && mark.score()->points == maximum))
         return false;
+    if (!mark.files.isEmpty() && files[mark.files.front()].state == ClassFile::State::BesideSource)
+        return true;
     if (mark.isTryChosen)
         return isOutstanding(mark.files.front());
     return std::ranges::any_of(mark.files + row.unplaced, isOutstanding);
@@ -169,6 +171,12 @@ void addMarks(PupilRow& row, const Marksheet& sheet, const Corrections& correcti
         return mayChange(row.marks[problem], sheet.maxima[problem], row, sheet.files);
     };
     row.isTotalFinal = !row.total || std::ranges::none_of(sheet.problems, isOpen);
+}
+
+bool mayHaveClassmatesFile(const PupilRow& row, const QList<FolderDoubt>& doubts) {
+    return std::ranges::any_of(doubts, [&](const FolderDoubt& doubt) {
+        return doubt.namesClassmate && doubt.pupil.id == row.pupil.id;
+    });
 }
 
 /// A loose helper is nobody's work.
@@ -251,6 +259,10 @@ Marksheet Marksheet::of(const Gradebook& book) {
     }
     sheet.doubts = doubtsIn(sheet, corrections);
     sheet.folderDoubts = folderDoubtsIn(sheet, corrections);
+    for (PupilRow& row : sheet.rows) {
+        if (mayHaveClassmatesFile(row, sheet.folderDoubts))
+            row.isTotalFinal = false;
+    }
     sheet.leftOut = book.found.leftOut;
     for (int index = 0; index < sheet.files.size(); ++index) {
         const ClassFile& file = sheet.files[index];

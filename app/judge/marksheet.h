@@ -47,8 +47,8 @@ struct PupilRow {
     QString lostFile{};    ///< A file that was this pupil's until another replaced it.
     bool isLeftOut = false;
     std::optional<int> total{}; ///< Nothing if the pupil has neither a program nor a score.
-    bool isTotalFinal =
-        true; ///< False if a program that is not graded could add to it, or a mark is in question.
+    /// False if a program that is not graded could add to it, or a mark or a file's owner is in question.
+    bool isTotalFinal = true;
 };
 
 /// Rows that may be one pupil's.
@@ -75,8 +75,9 @@ struct FolderDoubt {
     QUuid id{}; ///< The same for the same folder and cause, and for the same other names.
     Cause cause = Cause::OtherNames;
     Pupil pupil{};
-    QString folder{};    ///< See `PupilEntry::folder`.
-    QStringList files{}; ///< Those that may be another pupil's, by their paths within the folder.
+    QString folder{};            ///< See `PupilEntry::folder`.
+    QStringList files{};         ///< Those that may be another pupil's, by their paths within the folder.
+    bool namesClassmate = false; ///< One of those has a word of another row's name.
 
     /// The id for `Cause::UnrelatedName`, from any file in the folder.
     static QUuid idOfWholeFolder(const ClassFile& file);

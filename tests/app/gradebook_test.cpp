@@ -514,6 +514,26 @@ private slots:
         QCOMPARE(totalsIn(sheet()), "cho: 10; eve: 1; kim: 50; lee_a: 40; lee_c: 50; max: 50; zoe: 3");
     }
 
+    void aTotalIsOpenWhileAFileHasAClassmatesName() {
+        handInGraded(m_book, {{"ann/ann.py", {Kind::Path, 47}},
+                              {"ann/kim.py", Kind::Path},
+                              {"ivan/rudolf.py", Kind::Path},
+                              {"ivan/c.py", Kind::Dice}});
+        QCOMPARE(sheet().folderDoubts.size(), 2);
+        QVERIFY(!sheet().rowOf(idOf("ann"))->isTotalFinal);
+        QVERIFY(sheet().rowOf(idOf("ivan"))->isTotalFinal);
+        correct(correcting().keptTogether(FolderDoubt(sheet().folderDoubts.front())));
+        QVERIFY(sheet().rowOf(idOf("ann"))->isTotalFinal);
+    }
+
+    void aTotalIsOpenWhileAProblemHasOnlyAnExecutable() {
+        handInBuilt(in("class/ann/dice"), "fixture-dice");
+        handInBuilt(in("class/ivan/path"), "fixture-path");
+        handInGraded(m_book, {{"ann/path.py", Kind::Path}, {"ivan/path.py", {Kind::Path, 47}}});
+        QVERIFY(!sheet().rowOf(idOf("ann"))->isTotalFinal);
+        QVERIFY(sheet().rowOf(idOf("ivan"))->isTotalFinal);
+    }
+
     void aFolderThatIsOnePupilsIsAskedAboutOnlyForANewName() {
         handInGraded(m_book, {{"ivan/chess.py", Kind::Path}, {"ivan/knight.py", Kind::Path}});
         correct(correcting().keptTogether(FolderDoubt(sheet().folderDoubts.front())));
