@@ -31,6 +31,7 @@ Toolchain withFields(Toolchain toolchain, JsonFields fields) {
     fields.read("neededIf", toolchain.neededIf);
     fields.readWords("tools", toolchain.tools);
     fields.read("folders", toolchain.folders);
+    fields.read("lastFolders", toolchain.lastFolders);
     fields.readWords("locate", toolchain.locate);
     fields.readWords("probe", toolchain.probe);
     fields.read("runtime", toolchain.runtime);

@@ -24,6 +24,7 @@ struct Toolchain {
     std::optional<QRegularExpression> neededIf;
     QStringList tools;
     QString folders;
+    QString lastFolders;
     QStringList locate;
     QStringList probe;
     QString runtime;

@@ -33,6 +33,23 @@ QString toolIn(const QString& folder, const QString& name) {
     return file.isFile() ? file.absoluteFilePath() : QString();
 }
 
+QStringList foldersMatching(const QString& patterns) {
+    QStringList folders;
+    for (const QString& pattern : expandWords(patterns, {{"space", " "}})) {
+        // A * stands for the folder of any version, and the highest comes first.
+        if (!pattern.contains('*')) {
+            folders << pattern;
+            continue;
+        }
+        const QDir parent(pattern.section('*', 0, 0));
+        QStringList versions = parent.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        std::ranges::sort(versions, std::greater(), versionIn);
+        for (const QString& version : std::as_const(versions))
+            folders << QDir::cleanPath(QString(pattern).replace('*', version));
+    }
+    return folders;
+}
+
 } // namespace
 
 QStringList expandWords(const QString& pattern, const Placeholders& values) {
@@ -53,19 +70,11 @@ QStringList foldersToSearch(const Toolchain& toolchain) {
     // A program that Finder starts does not have Homebrew's folders on its PATH.
     if (QSysInfo::productType() == "macos")
         folders << "/opt/homebrew/bin" << "/usr/local/bin";
-    for (const QString& pattern : expandWords(toolchain.folders, {{"space", " "}})) {
-        // A * stands for the folder of any version, and the highest comes first.
-        if (!pattern.contains('*')) {
-            folders << pattern;
-            continue;
-        }
-        const QDir parent(pattern.section('*', 0, 0));
-        QStringList versions = parent.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-        std::ranges::sort(versions, std::greater(), versionIn);
-        for (const QString& version : std::as_const(versions))
-            folders << QString(pattern).replace('*', version);
-    }
-    return folders;
+    folders << foldersMatching(toolchain.folders);
+    const QStringList last = foldersMatching(toolchain.lastFolders);
+    folders.removeIf(
+        [&](const QString& folder) { return last.contains(QDir::cleanPath(folder), Qt::CaseInsensitive); });
+    return folders + last;
 }
 
 ProcessCommand compilerCommand(const QStringList& words, const QString& folder) {

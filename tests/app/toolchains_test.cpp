@@ -74,17 +74,47 @@ private slots:
         QCOMPARE(stress({writeFile(folder.filePath("a.pas"), source)})["verdict"], "passed");
     }
 
-    void visualStudiosCompilerComesBeforeTheSystems() {
+    void aToolIsLookedForWhereItInstalls_data() {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QByteArray>("variable");
+        QTest::addColumn<QString>("folder");
+        const auto row = [](const QString& suffix, const QByteArray& variable, const QString& folder) {
+            QTest::newRow(variable + '/' + folder.toUtf8()) << suffix << variable << folder;
+        };
+        row("py", "LOCALAPPDATA", "Programs/Python/Python312");
+        row("py", "LOCALAPPDATA", "Programs/Thonny");
+        row("py", "ProgramFiles(x86)", "Thonny");
+        row("py", "USERPROFILE", "anaconda3");
+        row("py", "ProgramData", "miniconda3");
+        row("cs", "ProgramFiles(x86)",
+            "Microsoft Visual Studio/2019/Professional/MSBuild/Current/Bin/Roslyn");
+    }
+
+    void aToolIsLookedForWhereItInstalls() {
+        QFETCH(const QString, suffix);
+        QFETCH(const QByteArray, variable);
+        QFETCH(const QString, folder);
         const QTemporaryDir drive;
-        const QString roslyn = "Microsoft Visual Studio/2022/Community/MSBuild/Current/Bin/Roslyn";
-        const QString framework = "Microsoft.NET/Framework64/v4.0.30319";
+        QVERIFY(QDir(drive.path()).mkpath(folder));
+        const auto root = withVariable(variable.constData(), drive.path());
+        QVERIFY(foldersToSearch(toolchainOn("windows", suffix)).contains(drive.filePath(folder)));
+    }
+
+    void theSystemsOldCSharpCompilerComesLastEvenFromThePath() {
+        const QTemporaryDir drive;
+        const QString roslyn =
+            drive.filePath("Microsoft Visual Studio/2022/Community/MSBuild/Current/Bin/Roslyn");
+        const QString framework = drive.filePath("Microsoft.NET/Framework64/v4.0.30319");
         for (const QString& folder : {roslyn, framework})
-            QVERIFY(QDir(drive.path()).mkpath(folder));
+            QVERIFY(QDir().mkpath(folder));
         const auto programFiles = withVariable("ProgramW6432", drive.path());
         const auto windows = withVariable("WINDIR", drive.path());
-        QStringList folders = foldersToSearch(toolchainOn("windows", "cs")).filter(drive.path());
-        folders.removeIf([](const QString& folder) { return !QFile::exists(folder); });
-        QCOMPARE(folders, (QStringList{drive.filePath(roslyn), drive.filePath(framework)}));
+        const auto path = withVariable("PATH", QDir::toNativeSeparators(framework + '/'));
+        QStringList folders = foldersToSearch(toolchainOn("windows", "cs"));
+        folders.removeIf([&](const QString& folder) {
+            return !QDir::fromNativeSeparators(folder).startsWith(drive.path()) || !QFile::exists(folder);
+        });
+        QCOMPARE(folders, (QStringList{roslyn, framework}));
     }
 
     void aStubOnMacOsIsNoCompiler() {
