@@ -44,21 +44,27 @@ void ClassResults::showTable() {
     emit changed();
 }
 
-bool ClassResults::lacksLocalWork() const {
+QList<HandIn> ClassResults::localWork() const {
     const Lesson& lesson = m_lessons.current();
     if (!m_localWork.contains(lesson.id))
         m_localWork.insert(lesson.id, localResultsOf(lesson, m_roster));
-    return std::ranges::any_of(m_localWork.value(lesson.id), [this](const HandIn& handIn) {
+    return m_localWork.value(lesson.id);
+}
+
+bool ClassResults::lacksLocalWork() const {
+    return std::ranges::any_of(localWork(), [this](const HandIn& handIn) {
         return m_results.handIns.value(handIn.id).doneCount() < handIn.doneCount();
     });
 }
 
 void ClassResults::addLocalWork() {
-    rereadLocalWork();
+    forgetLocalWork();
     LessonResults results = m_results;
-    for (const HandIn& handIn : localResultsOf(m_lessons.current(), m_roster))
+    for (const HandIn& handIn : localWork())
         results.add(handIn);
     commit(results, Text::tr("adding results"));
+    // The work may have gone since it was last read, and the commit has then notified nobody.
+    emit changed();
 }
 
 void ClassResults::rename(const QUuid& pupil, const QString& name) {

@@ -25,10 +25,11 @@ public:
     const std::optional<PupilAnswer>& opened() const { return m_opened; }
     /// Null if none is selected.
     const ResultsRow* selectedRow() const { return sheet().rowOf(m_selected); }
-    /// Whether pupils have given answers on this computer that the results lack. Their files are read once
-    /// for a lesson, until `rereadLocalWork`.
+    /// Whether pupils have given answers on this computer that the results lack. Their files are read on the
+    /// first call for a lesson.
     bool lacksLocalWork() const;
-    void rereadLocalWork() { m_localWork.clear(); }
+    /// Makes the next call read those files again.
+    void forgetLocalWork() { m_localWork.clear(); }
 
     void select(const QUuid& pupil);
     /// Shows one pupil's answer, if there is such an answer. Columns are counted from 0.
@@ -51,6 +52,7 @@ signals:
     void changed();
 
 private:
+    QList<HandIn> localWork() const;
     void followOpenLesson();
     LessonResults withoutCorrectionsTo(const QUuid& pupil) const;
     void commit(const LessonResults& results, const QString& label);

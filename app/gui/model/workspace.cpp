@@ -90,7 +90,7 @@ void Workspace::showResults() {
     const Change change(*this);
     setMode(Mode::Practice);
     m_showsResults = true;
-    m_classResults.rereadLocalWork();
+    m_classResults.forgetLocalWork();
     m_classResults.showTable();
 }
 

@@ -38,15 +38,15 @@ void askForRowName(const Pupil& pupil, QList<Pupil> candidates, const QList<Pupi
     auto* name = new RowNameField(*dialog, pupil.name, all);
     QPushButton* renameButton =
         dialog->addButton("confirmRename", Text::tr("Rename"), [=] { rename(name->text()); });
-    const auto holder = [=] { return pupilCalled(name->text(), candidates); };
+    const auto pupilWithName = [=] { return pupilCalled(name->text(), candidates); };
     QPushButton* mergeButton = dialog->addButton("mergeInstead", Text::tr("Merge the rows"), [=] {
-        if (const std::optional<Pupil> kept = holder())
+        if (const std::optional<Pupil> kept = pupilWithName())
             merge(*kept, kept->name);
     });
     mergeButton->setAutoDefault(false); // Enter cannot merge by accident.
     const auto check = [=] {
         renameButton->setEnabled(name->check({pupil.id}));
-        mergeButton->setVisible(holder().has_value());
+        mergeButton->setVisible(pupilWithName().has_value());
     };
     QObject::connect(name, &QLineEdit::textChanged, dialog, check);
     check();

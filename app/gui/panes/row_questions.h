@@ -21,7 +21,7 @@ private:
     QWidget* m_warning;
 };
 
-/// Merges the row in question into another, which gets the name.
+/// Merges the row of the dialog's pupil into that of `kept`, which gets the name.
 using MergeInto = std::function<void(const Pupil& kept, const QString& name)>;
 
 /// If the name is that of one of the other `candidates`, the dialog offers to merge the two rows.
