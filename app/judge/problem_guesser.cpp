@@ -2,7 +2,23 @@
 
 #include "judge/file_names.h"
 
+#include <lineup/internal/candidates.h>
+
 namespace lineup::app {
+
+std::optional<Kind> kindMentionedIn(const QString& text) {
+    const auto isMentioned = [&](std::string_view name) {
+        // A program may put "white" and "pawn" together itself.
+        return text.contains(QString::fromUtf8(name).section(' ', -1), Qt::CaseInsensitive);
+    };
+    std::optional<Kind> best;
+    for (const Kind kind : allKinds) {
+        const bool isLarger = !best || candidateCount(kind) > candidateCount(*best);
+        if (isLarger && std::ranges::all_of(candidateNames(kind), isMentioned))
+            best = kind;
+    }
+    return best;
+}
 
 ProblemGuesser::ProblemGuesser(const QList<Submission>& files, const SolvedProblems& solved) {
     for (qsizetype index = 0; index < files.size(); ++index) {

@@ -8,6 +8,9 @@
 
 namespace lineup::app {
 
+/// The kind with the most candidates, of those whose candidates are all in the text.
+std::optional<Kind> kindMentionedIn(const QString& text);
+
 /// Guesses the problem of a file that does not show it by running.
 class ProblemGuesser {
 public:

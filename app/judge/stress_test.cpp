@@ -38,6 +38,7 @@ private:
     void proceedWith(const StartError& error) { m_report.outcome = error; }
 
     void proceedWith(const Program& built) {
+        publish({Phase::Testing, 0, m_options.count});
         const Program program = withDetectedFiles(built, m_options, m_runner);
         const TestFunction plain = [&](const Puzzle& puzzle, Runner& runner) {
             return runTest(puzzle, program, runner);

@@ -6,6 +6,7 @@
 #include "judge/imports.h"
 #include "judge/languages.h"
 #include "judge/left_out.h"
+#include "judge/problem_guesser.h"
 
 #include <lineup/internal/candidates.h>
 
@@ -88,21 +89,6 @@ void addFolder(Submissions& found, const SearchedFolder& folder, const CancelChe
 QString nearestFolder(const QString& path) {
     const QFileInfo file(path);
     return QDir::cleanPath(file.isDir() ? path : file.path()) + '/';
-}
-
-/// The kind with the most candidates, of those whose candidates are all in the text.
-std::optional<Kind> kindMentionedIn(const QString& text) {
-    const auto isMentioned = [&](std::string_view name) {
-        // A program may put "white" and "pawn" together itself.
-        return text.contains(QString::fromUtf8(name).section(' ', -1), Qt::CaseInsensitive);
-    };
-    std::optional<Kind> best;
-    for (const Kind kind : allKinds) {
-        const bool isLarger = !best || candidateCount(kind) > candidateCount(*best);
-        if (isLarger && std::ranges::all_of(candidateNames(kind), isMentioned))
-            best = kind;
-    }
-    return best;
 }
 
 void readContents(QList<Submission>& files, const CancelCheck& isCancelled) {

@@ -1,7 +1,9 @@
 #include "presentation/report_words.h"
 
 #include "io/reading.h"
+#include "judge/problem_guesser.h"
 #include "presentation/failure_words.h"
+#include "presentation/kinds.h"
 #include "presentation/language.h"
 
 namespace lineup::app {
@@ -35,6 +37,15 @@ QString describe(const StartError& error, const QString& file) {
 /// A blank line, the heading, and the text with a line end.
 QString headedSection(const QString& heading, const QString& text) {
     return '\n' + heading + '\n' + (text.endsWith('\n') ? text : text + '\n');
+}
+
+/// The puzzle that the source seems to be for, if that is not the one on which it fails every test.
+std::optional<Kind> likelyOtherKindOf(const Report& report) {
+    const QByteArray& source = report.options.source.bytes;
+    if (!report.failure() || report.passedCount() > 0 || source.contains('\0'))
+        return std::nullopt;
+    const std::optional<Kind> mentioned = kindMentionedIn(QString::fromUtf8(source));
+    return mentioned == report.options.kind ? std::nullopt : mentioned;
 }
 
 } // namespace
@@ -135,7 +146,7 @@ Explanation explanationOf(const TestResult& failure, const Report& report) {
         why.details << Text::tr(
             "The program is unpredictable: a second run on the same puzzle gave another result. The usual causes are an uninitialised variable, an index outside an array, random numbers, and the order of a set.");
     if (!failure.smallest)
-        why.details << Text::tr("The puzzle was not shrunk all the way, so a smaller one may fail too.");
+        why.details << Text::tr("The puzzle was not simplified all the way, so a smaller one may fail too.");
     if (report.results()->gaveUp)
         why.details << Text::tr("It kept exceeding a limit, so the other tests were skipped.");
     return why;
@@ -164,6 +175,9 @@ QString noticeFor(const Report& report) {
     if (!results)
         return {};
     QStringList notices;
+    if (const std::optional<Kind> other = likelyOtherKindOf(report))
+        notices << Text::tr("This program looks like a solution to another puzzle, %1.")
+                       .arg(inQuotes(wordsFor(*other).title.toStdString()));
     if (results->files)
         notices << Text::tr(
                        "The program uses files, so it was tested with %1 and %2. Some judges forbid that.")

@@ -35,7 +35,8 @@ QString accountOfFailure(const Report& report);
 /// Empty unless the program does not compile.
 QString compilerOutputOf(const Report& report);
 
-/// Says that the program uses files, and how the extra checks went if it passed. May be empty.
+/// Says that the program may be for another puzzle, that it uses files, and how the extra checks went if it
+/// passed. May be empty.
 QString noticeFor(const Report& report);
 
 /// "C++20 · slowest run 3 ms · peak memory 4 MB".

@@ -2129,8 +2129,8 @@
         <translation>возможно, есть тест проще</translation>
     </message>
     <message>
-        <source>The puzzle was not shrunk all the way, so a smaller one may fail too.</source>
-        <translation>Тест не удалось уменьшить до конца, так что ошибка может проявляться и на меньшем.</translation>
+        <source>The puzzle was not simplified all the way, so a smaller one may fail too.</source>
+        <translation>Тест не удалось упростить до конца, так что ошибка может проявляться и на меньшем.</translation>
     </message>
     <message>
         <source>Put the piece on another of its places. Esc puts it back.</source>
@@ -2189,10 +2189,6 @@
         <translation>Строки можно нажимать</translation>
     </message>
     <message>
-        <source>Out of date: the text has an error</source>
-        <translation>Устарело: в тексте ошибка</translation>
-    </message>
-    <message>
         <source>(none until the text is right)</source>
         <translation>(нет, пока в тексте ошибка)</translation>
     </message>
@@ -2239,10 +2235,6 @@
     <message>
         <source>Changed since the last run. Press Run</source>
         <translation>После проверки были изменения. Нажмите «Проверить»</translation>
-    </message>
-    <message>
-        <source>What you see is for an older version of the program, or for other limits.</source>
-        <translation>Показан результат для прежней версии программы или для других лимитов.</translation>
     </message>
     <message numerus="yes">
         <source>Passed all %n test(s)</source>
@@ -2306,7 +2298,7 @@
     </message>
     <message>
         <source>Show the original</source>
-        <translation>Исходный</translation>
+        <translation>Исходный тест</translation>
     </message>
     <message>
         <source>A judge never gives an input like this</source>
@@ -2402,7 +2394,7 @@
     </message>
     <message>
         <source>saved at %1</source>
-        <translation>сохранено в %1</translation>
+        <translation>файл сохранён в %1</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -4640,6 +4632,22 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     <message>
         <source>Merge the rows</source>
         <translation>Объединить строки</translation>
+    </message>
+    <message>
+        <source>Put into the judge’s format, this input passes, but %1 does not</source>
+        <translation>В формате задачи этот ввод проходит, а %1 — нет</translation>
+    </message>
+    <message>
+        <source>Out of date: the input has an error</source>
+        <translation>Устарело: во вводе ошибка</translation>
+    </message>
+    <message>
+        <source>Any result here is for another program, an older version, or other limits.</source>
+        <translation>Показанные результаты относятся к другой программе, к прежней версии или к другим лимитам.</translation>
+    </message>
+    <message>
+        <source>This program looks like a solution to another puzzle, %1.</source>
+        <translation>Похоже, эта программа решает другую задачу — %1.</translation>
     </message>
 </context>
 </TS>

@@ -143,6 +143,8 @@ private slots:
             "compile-error", "Compile error on line 48: cannot find symbol");
         row("semicolon.cpp", "int main() {\n    int n\n    n = 1;\n}", "compile-error",
             "line 3: expected initializer.*\nA semicolon may be missing");
+        row("unended.cpp", "int main() {\n    int n;\n    n = 1\n    return n;\n}", "compile-error",
+            "expected .;.*\nA semicolon may be missing");
         row("warned.c", "#warning first\n" + startingWith("oops;"), "compile-error",
             "Compile error on line 8: .oops");
     }

@@ -127,6 +127,15 @@ private slots:
         QVERIFY(!QFile::exists("input.txt"));
     }
 
+    void aSolutionToAnotherPuzzleIsRecognised() {
+        NEEDS_TOOL(python);
+        const QString right = writeFile(m_folder.filePath("other.py"), rightIn("py"));
+        for (const char* kind : {"dice", "highlights"})
+            VERIFY_CONTAINS(cli({"stress", "--kind", kind, right}).err, "another puzzle, “Path”");
+        const QString broken = writeFile(m_folder.filePath("broken.py"), "exit(1)\n" + rightIn("py"));
+        QVERIFY(!cli({"stress", "--kind", "path", broken}).err.contains("another puzzle"));
+    }
+
     void aLongInputIsFoldedButSavedWhole() {
         NEEDS_TOOL(python);
         const QString source = writeFile(m_folder.filePath("long.py"), rightIn("py") + "assert len(s) < 900");

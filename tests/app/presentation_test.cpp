@@ -1,6 +1,7 @@
 #include "presentation/chess_words.h"
 #include "presentation/dice_words.h"
 #include "presentation/errors.h"
+#include "presentation/report_words.h"
 #include "presentation/verdicts.h"
 #include "support/puzzles.h"
 #include "support/sandbox.h"
@@ -105,6 +106,20 @@ private slots:
         QCOMPARE(headlineOf(path("g1 f3 f4")), "No piece fits");
         QCOMPARE(headlineOf(path("g1 f3")), "1 of 7 fits");
         QCOMPARE(headlineOf(lit("c4 c5")), "3 of 5 fit");
+    }
+
+    void aKnownCauseReplacesTheGuesses() {
+        const Puzzle puzzle = path("e2 e4");
+        const TestRun run{.puzzle = puzzle, .verdict = Verdict::WrongAnswer, .judgement = judge(puzzle, "0")};
+        TestResult test{.name = {}, .original = run, .unpredictable = true};
+        const Report report{.options = {}};
+        VERIFY_CONTAINS(explanationOf(test, report).paragraphs().join(' '), "The usual causes");
+
+        test.run.diagnosis = diagnose("exception", "IndexError", {});
+        test.run.diagnosis.line = 22;
+        const QStringList paragraphs = explanationOf(test, report).paragraphs();
+        QCOMPARE(paragraphs.front(), "Line 22: an index is out of range");
+        QVERIFY(!paragraphs.join(' ').contains("The usual causes"));
     }
 
     void aWrongKindNamesBothKinds() {

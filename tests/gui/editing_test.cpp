@@ -189,7 +189,7 @@ private slots:
         const QRgb bright = corner();
         user.see("puzzleText")->setFocus();
         user.type("x");
-        QCOMPARE(user.text("headline"), "Out of date: the text has an error");
+        QCOMPARE(user.text("headline"), "Out of date: the input has an error");
         QCOMPARE(user.text("answerText"), "");
         QCOMPARE_GT(qGray(corner()), qGray(bright) + 8);
         for (const char* command : {"copyPuzzle", "copyAnswer", "copyPicture", "export", "addToCollection"})

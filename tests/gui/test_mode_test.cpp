@@ -262,15 +262,22 @@ private slots:
         const User user;
         // The index stays within the structure, so the plain build is wrong in the same way every time.
         const QByteArray fault = "struct { int a[2], b; } t = {{0, 0}, 0}; volatile int k = 2, z = t.a[k];";
-        runSource(user, writeFile(user.file("a.c"), startingWith(fault).replace("x * y == 2", "x + y == 3")));
+        runSource(user, writeFile(user.file("a.c"), startingWith(fault).replace("x * y == 2", "x * y == 3")));
         QVERIFY(finishes(user));
+        int originals = 0;
         for (const QString& cell : user.rows("testCells").filter("Wrong")) {
             user.clickCell("testCells", cell.section(':', 0, 0));
             QCOMPARE(user.text("outcome"), "✕ Line 7: an index is out of range");
             VERIFY_CONTAINS(user.text("status"), "Wrong answer");
             QVERIFY(user.see("programSource") && user.see("sourceHeading") && user.see("lineup"));
+            if (!user.see("original"))
+                continue;
+            user.click("original");
+            QCOMPARE(user.text("outcome"), "✕ Line 7: an index is out of range");
+            QVERIFY(user.see("programSource"));
+            ++originals;
         }
-        QVERIFY(user.rows("testCells").filter("Wrong").size() > 1);
+        QCOMPARE_GT(originals, 0);
     }
 
     void aRunOnOneInputNeverContradictsTheBand() {
@@ -413,6 +420,7 @@ private slots:
         const User user;
         user.press("Ctrl+T");
         run(user, "fixture-unruly", "hang");
+        QTRY_VERIFY(user.text("outcome").startsWith("Testing: 0 of"));
         QVERIFY(user.see("browse")->isEnabled());
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
@@ -430,6 +438,14 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer on test 15");
         QCOMPARE(user.text("headline"), "This input passes, but test 15 does not");
+
+        user.see("puzzleText")->setFocus();
+        user.press("Ctrl+A");
+        user.type("c1 c4 c7 c8");
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("headline"),
+                 "Put into the judge’s format, this input passes, but test 15 does not");
     }
 };
 

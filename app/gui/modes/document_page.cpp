@@ -51,7 +51,7 @@ CandidateRow DocumentPage::rowFor(int candidate) const {
 QString DocumentPage::summary() const {
     const std::optional<Puzzle> puzzle = shownPuzzle();
     if (m_document.hasTextError())
-        return Text::tr("Out of date: the text has an error");
+        return Text::tr("Out of date: the input has an error");
     if (!puzzle)
         return Text::tr("No path yet");
     return workspace().selection().isAnswerRevealed() ? headline(*puzzle, solve(*puzzle))

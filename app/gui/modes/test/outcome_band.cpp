@@ -39,7 +39,7 @@ QStringList OutcomeBand::sentences() const {
         return sentencesBeforeRun();
     if (m_session.isOutdated())
         return {Text::tr("Changed since the last run. Press Run"),
-                Text::tr("What you see is for an older version of the program, or for other limits.")};
+                Text::tr("Any result here is for another program, an older version, or other limits.")};
     const Report& report = *m_session.report();
     if (report.passedAll() && !report.passedByLuck())
         return {Text::tr("Passed all %n test(s)", nullptr, report.passedCount()), noticeFor(report)};

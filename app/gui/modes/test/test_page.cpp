@@ -184,14 +184,23 @@ private:
         const std::optional<Puzzle> puzzle = workspace().puzzle();
         if (puzzle && !meetsConstraints(*puzzle))
             return Text::tr("A judge never gives an input like this");
-        if (run && m_session.document().draft().text().trimmed() != judgeText(run->puzzle).trimmed())
-            return Text::tr("This input, put into the judge’s format: %1").arg(outcomeOf(*run));
+        return run ? headlineForOwnInput(*run) : summary();
+    }
+
+    /// The band may be red on account of a test, so an input that passes is told apart from that.
+    QString headlineForOwnInput(const TestRun& run) const {
+        const bool isReformatted =
+            m_session.document().draft().text().trimmed() != judgeText(run.puzzle).trimmed();
         const TestResult* failure = m_session.results() ? m_session.results()->failure() : nullptr;
-        if (run && run->verdict == Verdict::Passed && failure && !m_session.isOutdated())
-            return Text::tr("This input passes, but %1 does not").arg(nameOf(failure->name));
-        if (run)
-            return Text::tr("This input only: %1").arg(outcomeOf(*run));
-        return summary();
+        if (run.verdict == Verdict::Passed && failure && !m_session.isOutdated()) {
+            const QString sentence =
+                isReformatted ? Text::tr("Put into the judge’s format, this input passes, but %1 does not")
+                              : Text::tr("This input passes, but %1 does not");
+            return sentence.arg(nameOf(failure->name));
+        }
+        const QString sentence = isReformatted ? Text::tr("This input, put into the judge’s format: %1")
+                                               : Text::tr("This input only: %1");
+        return sentence.arg(outcomeOf(run));
     }
 
     void showTexts(const TestRun* run) {
@@ -218,17 +227,21 @@ private:
         const ErrorOutput errors = errorOutputOf(run, m_session.report());
         const bool hasCrashed = run && run->verdict == Verdict::Crash;
         const bool replacesLineup = hasCrashed || !m_session.showsPuzzle();
-        const bool showsSource = (replacesLineup && errors.line > 0) || (run && run->hasKnownCause());
+        // A test's cause is found on its shrunk puzzle, and the band gives it for the original too.
+        const TestResult* test = m_session.testOnShow();
+        const TestRun* traced = run && test && test->run.hasKnownCause() ? &test->run : run;
+        const int line = traced ? traced->diagnosis.line : errors.line;
+        const bool showsSource = (replacesLineup && line > 0) || (traced && traced->hasKnownCause());
         m_errors->showText(printable(errors.messages, maxLines).trimmed(), Text::tr("(no error messages)"));
         m_errors->setVisible(replacesLineup || !m_errors->document()->isEmpty());
         m_source->setVisible(showsSource);
         // A build error has the column's own headline over it. The band gives the cause only for a test.
         m_errorsHeading->setVisible(run && !m_errors->isHidden());
         m_sourceHeading->setVisible(run && showsSource);
-        const bool namesCause = run && run->diagnosis.advice && !m_session.testOnShow();
+        const bool namesCause = run && run->diagnosis.advice && !test;
         m_sourceHeading->setText(namesCause ? summaryOf(run->diagnosis) : Text::tr("Source"));
         if (showsSource)
-            showSourceAround(*m_source, errors.source, errors.line, replacesLineup ? 3 : 1);
+            showSourceAround(*m_source, errors.source, line, replacesLineup ? 3 : 1);
         lineup()->setVisible(!replacesLineup);
         pictureColumn()->setVisible(m_session.showsPuzzle());
     }
