@@ -4,7 +4,9 @@
 #include "support/user.h"
 
 #include <QAccessible>
+#include <QMessageBox>
 #include <QScrollBar>
+#include <QTimer>
 
 using namespace lineup;
 using namespace lineup::app;
@@ -99,7 +101,10 @@ void visitEveryPage(const User& user, const std::function<void()>& look) {
 /// The words in the first column of the manual's tables of keys, such as "Ctrl+E" and "F1".
 QStringList keysInManual(const QString& language) {
     QString page = contentsOf(":/manual/" + language + "/keys.md");
-    page.replace("+вверх", "+Up").replace("+вниз", "+Down").replace("+вправо", "+Right");
+    page.replace("+вверх", "+Up")
+        .replace("+вниз", "+Down")
+        .replace("+вправо", "+Right")
+        .replace("+влево", "+Left");
     QStringList keys;
     for (const QString& line : page.split('\n'))
         keys << line.section('|', 1, 1).split(QRegularExpression("[ ,]+"), Qt::SkipEmptyParts);
@@ -303,6 +308,23 @@ private slots:
             }
         });
         QVERIFY(labels.contains({"textProblem", "status", "tally", "outcome"}));
+    }
+
+    void aboutNamesQtAndItsLicence() {
+        const User user;
+        QString about;
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (auto* box = user.see<QMessageBox>({})) {
+                about = box->text();
+                QTest::keyClick(box, Qt::Key_Escape);
+            }
+        });
+        watch.start(20);
+        user.choose("About Lineup");
+        QTRY_VERIFY(!about.isEmpty());
+        VERIFY_CONTAINS(about, QString("Qt ") + qVersion());
+        VERIFY_CONTAINS(about, "LGPL version 3");
     }
 
     void helpListsEveryKey() {

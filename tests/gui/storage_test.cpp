@@ -176,12 +176,15 @@ private slots:
     void aSecondLaunchHandsOverToTheFirst() {
         const User user;
         user.clickSquares("a1");
+        user.window()->showMinimized();
         QProcess process;
         prepareLaunch(process, user, writeFile(user.file("a.txt"), "G 1 G 2 G V"));
         process.start();
         QTRY_COMPARE_WITH_TIMEOUT(process.state(), QProcess::NotRunning, 60'000);
         QCOMPARE(process.exitCode(), 0);
         QTRY_COMPARE(user.text("answerText"), "Patrick");
+        QVERIFY(!user.window()->isMinimized());
+        QVERIFY(QTest::qWaitForWindowActive(user.window()));
         user.press("Ctrl+1");
         QCOMPARE(user.square("a1"), "a1, step 4");
     }
