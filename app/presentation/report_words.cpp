@@ -39,15 +39,6 @@ QString headedSection(const QString& heading, const QString& text) {
     return '\n' + heading + '\n' + (text.endsWith('\n') ? text : text + '\n');
 }
 
-/// The puzzle that the source seems to be for, if that is not the one on which it fails every test.
-std::optional<Kind> likelyOtherKindOf(const Report& report) {
-    const QByteArray& source = report.options.source.bytes;
-    if (!report.failure() || report.passedCount() > 0 || source.contains('\0'))
-        return std::nullopt;
-    const std::optional<Kind> mentioned = kindMentionedIn(QString::fromUtf8(source));
-    return mentioned == report.options.kind ? std::nullopt : mentioned;
-}
-
 } // namespace
 
 QString describe(const TestProgress& progress) {
@@ -170,14 +161,27 @@ QString compilerOutputOf(const Report& report) {
     return report.compileError() ? printable(report.compileError()->output.trimmed().toUtf8()) : QString();
 }
 
+std::optional<Kind> likelyOtherKindOf(const Report& report) {
+    const QByteArray& source = report.options.source.bytes;
+    const bool hasTestsLeft = report.progress && report.progress->phase == TestProgress::Phase::Testing;
+    if (!report.failure() || report.passedCount() > 0 || hasTestsLeft || source.contains('\0'))
+        return std::nullopt;
+    const std::optional<Kind> mentioned = kindMentionedIn(QString::fromUtf8(source));
+    return mentioned == report.options.kind ? std::nullopt : mentioned;
+}
+
+QString describeOtherKind(Kind other) {
+    return Text::tr("This program looks like a solution to another puzzle, %1")
+        .arg(inQuotes(wordsFor(other).title.toStdString()));
+}
+
 QString noticeFor(const Report& report) {
     const TestResults* results = report.results();
     if (!results)
         return {};
     QStringList notices;
     if (const std::optional<Kind> other = likelyOtherKindOf(report))
-        notices << Text::tr("This program looks like a solution to another puzzle, %1.")
-                       .arg(inQuotes(wordsFor(*other).title.toStdString()));
+        notices << describeOtherKind(*other) + '.';
     if (results->files)
         notices << Text::tr(
                        "The program uses files, so it was tested with %1 and %2. Some judges forbid that.")

@@ -2359,9 +2359,9 @@
     <message numerus="yes">
         <source>Extra in %n test(s).</source>
         <translation>
-            <numerusform>Лишнее в %n тесте.</numerusform>
-            <numerusform>Лишнее в %n тестах.</numerusform>
-            <numerusform>Лишнее в %n тестах.</numerusform>
+            <numerusform>Лишнее имя в %n тесте.</numerusform>
+            <numerusform>Лишнее имя в %n тестах.</numerusform>
+            <numerusform>Лишнее имя в %n тестах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3714,7 +3714,7 @@ The programs run on this computer, with your permissions and not in a sandbox.</
     </message>
     <message>
         <source>Identical to %1</source>
-        <translation>Совпадает с %1</translation>
+        <translation>Совпадает с файлом %1</translation>
     </message>
     <message>
         <source>identical file: %1</source>
@@ -4642,12 +4642,24 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Устарело: во вводе ошибка</translation>
     </message>
     <message>
-        <source>Any result here is for another program, an older version, or other limits.</source>
-        <translation>Показанные результаты относятся к другой программе, к прежней версии или к другим лимитам.</translation>
+        <source>Test it there</source>
+        <translation>Проверить в ней</translation>
     </message>
     <message>
-        <source>This program looks like a solution to another puzzle, %1.</source>
-        <translation>Похоже, эта программа решает другую задачу — %1.</translation>
+        <source>It passes no test of this one.</source>
+        <translation>В этой задаче она не проходит ни одного теста.</translation>
+    </message>
+    <message>
+        <source>What you see is for an older version of the program, or for other limits.</source>
+        <translation>Показан результат для прежней версии программы или для других лимитов.</translation>
+    </message>
+    <message>
+        <source>The results here are for the previous program.</source>
+        <translation>Показаны результаты предыдущей программы.</translation>
+    </message>
+    <message>
+        <source>This program looks like a solution to another puzzle, %1</source>
+        <translation>Похоже, эта программа решает другую задачу — %1</translation>
     </message>
 </context>
 </TS>

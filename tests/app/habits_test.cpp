@@ -132,6 +132,9 @@ private slots:
         const QString right = writeFile(m_folder.filePath("other.py"), rightIn("py"));
         for (const char* kind : {"dice", "highlights"})
             VERIFY_CONTAINS(cli({"stress", "--kind", kind, right}).err, "another puzzle, “Path”");
+        const QString prompting =
+            writeFile(m_folder.filePath("prompting.py"), "print('king queen rook bishop knight?')");
+        QVERIFY(!cli({"stress", "--kind", "highlights", prompting}).err.contains("another puzzle"));
         const QString broken = writeFile(m_folder.filePath("broken.py"), "exit(1)\n" + rightIn("py"));
         QVERIFY(!cli({"stress", "--kind", "path", broken}).err.contains("another puzzle"));
     }

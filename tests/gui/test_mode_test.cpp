@@ -89,7 +89,8 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.rows("testCells"), cells);
         typeProgram(user, '"' + built("fixture-path") + '"');
-        VERIFY_CONTAINS(user.text("outcome"), "Changed since the last run");
+        QCOMPARE(user.text("outcome"), "Press Run to start testing");
+        QCOMPARE(user.text("status"), "The results here are for the previous program.");
         user.press("Return");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✓ Passed all 1000 tests");
@@ -427,6 +428,21 @@ private slots:
         VERIFY_CONTAINS(user.text("outcome"), "Wrong answer");
     }
 
+    void aProgramForAnotherPuzzleCanBeTestedThere() {
+        NEEDS_TOOL(python);
+        const User user;
+        user.press("Ctrl+3");
+        runSource(user, writeFile(user.file("a.py"), walk()));
+        QTRY_VERIFY_WITH_TIMEOUT(user.see("testOnOtherKind"), 200'000);
+        QCOMPARE(user.text("outcome"), "✕ This program looks like a solution to another puzzle, “Path”");
+        VERIFY_CONTAINS(user.text("status"), "Crash on line");
+        user.click("testOnOtherKind");
+        QCOMPARE(user.currentTab(), Kind::Path);
+        QVERIFY(finishes(user));
+        VERIFY_CONTAINS(user.text("outcome"), "also says “knight”");
+        QVERIFY(!user.see("testOnOtherKind"));
+    }
+
     void anInputThatPassesIsToldFromATestThatFails() {
         const User user;
         user.press("Ctrl+T");
@@ -438,6 +454,7 @@ private slots:
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✕ Wrong answer on test 15");
         QCOMPARE(user.text("headline"), "This input passes, but test 15 does not");
+        QVERIFY2(!user.text("caption").startsWith("Knight"), "The test's mistake is no longer selected.");
 
         user.see("puzzleText")->setFocus();
         user.press("Ctrl+A");

@@ -17,6 +17,11 @@ const TestRun* runWrongAbout(int candidate, const TestResult& test) {
     return nullptr;
 }
 
+/// The candidate that a wrong answer is about.
+std::optional<int> mistakeIn(const TestRun& run) {
+    return run.verdict == Verdict::WrongAnswer ? run.judgement.candidate : std::nullopt;
+}
+
 /// Each report repaints the page, so of the random tests only some are reported.
 bool isWorthShowing(const Report& soFar) {
     constexpr int randomTestsPerReport = 50;
@@ -76,6 +81,8 @@ void TestSession::runOnInput(StressOptions options) {
             setReport(report);
         } else if (!report.progress) {
             m_inputRun = report.results()->tests.first().run;
+            if (runOnShow() == &*m_inputRun)
+                emit runShown(mistakeIn(*m_inputRun));
         }
     });
     m_inputRun.reset();
@@ -232,12 +239,10 @@ const TestResult* TestSession::resultOf(int index) const {
 }
 
 void TestSession::show(int index, const TestRun& run) {
-    const std::optional<int> mistake =
-        run.verdict == Verdict::WrongAnswer ? run.judgement.candidate : std::nullopt;
     m_openedTest = index;
     m_document.commit({.puzzle = run.puzzle}, Text::tr("opening a puzzle"));
     browseTo(View::Test);
-    emit testOpened(mistake);
+    emit runShown(mistakeIn(run));
 }
 
 } // namespace lineup::app

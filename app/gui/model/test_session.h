@@ -60,8 +60,8 @@ public:
 
 signals:
     void changed();
-    /// The candidate, if any, is one that the program is wrong about in that test.
-    void testOpened(std::optional<int> candidate);
+    /// A test was opened, or the input on show was run. The candidate is one that the program is wrong about.
+    void runShown(std::optional<int> candidate);
 
 private:
     /// What the report means for the page.

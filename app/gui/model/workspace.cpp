@@ -61,7 +61,7 @@ void Workspace::connectSession(TestSession& session, Screen screen) {
     };
     connect(session.document().history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
     connect(&session, &TestSession::changed, this, notifyIfOnShow);
-    connect(&session, &TestSession::testOpened, this, [=, this, &session](std::optional<int> candidate) {
+    connect(&session, &TestSession::runShown, this, [=, this, &session](std::optional<int> candidate) {
         m_selection.selectOn(screen, session.document().kind(), candidate);
         notifyIfOnShow();
     });

@@ -1,5 +1,6 @@
 #include "gui/modes/test/outcome_band.h"
 
+#include "gui/widgets/command.h"
 #include "gui/widgets/layouts.h"
 #include "presentation/failure_words.h"
 #include "presentation/report_words.h"
@@ -23,6 +24,9 @@ OutcomeBand::OutcomeBand(Workspace& workspace, TestSession& session)
     : m_workspace(workspace), m_session(session), m_cells(new TestCells(session)),
       m_count(shortLabel("testCount")) {
     layout()->addWidget(widgetWith(row({{m_cells, 1}, m_count})));
+    Command* move =
+        addCommand(this, "testOnOtherKind", Text::tr("Test it there"), [this] { testOnOtherKind(); });
+    addButtons({move->visibleIf([this] { return otherKind().has_value(); })});
 }
 
 void OutcomeBand::refresh() {
@@ -32,15 +36,21 @@ void OutcomeBand::refresh() {
     m_count->setText(hasTests ? countOf(*m_session.report()) : QString());
     m_cells->parentWidget()->setVisible(hasTests);
     m_cells->refresh();
+    refreshCommands(this);
 }
 
 QStringList OutcomeBand::sentences() const {
     if (!m_session.report())
         return sentencesBeforeRun();
     if (m_session.isOutdated())
-        return {Text::tr("Changed since the last run. Press Run"),
-                Text::tr("Any result here is for another program, an older version, or other limits.")};
+        return sentencesWhenOutdated();
     const Report& report = *m_session.report();
+    if (const std::optional<Kind> other = otherKind()) {
+        // The source's words may mislead, so the failure is still explained.
+        QStringList lines = sentencesOnFailure(report);
+        lines.front() += '.';
+        return QStringList{describeOtherKind(*other), Text::tr("It passes no test of this one.")} + lines;
+    }
     if (report.passedAll() && !report.passedByLuck())
         return {Text::tr("Passed all %n test(s)", nullptr, report.passedCount()), noticeFor(report)};
     if (report.results() && !report.failure())
@@ -59,6 +69,19 @@ QStringList OutcomeBand::sentencesBeforeRun() const {
     const QString details = Text::tr(
         "It runs again whenever you save it, on this computer, with your permissions and not in a sandbox.");
     return {title, details};
+}
+
+QStringList OutcomeBand::sentencesWhenOutdated() const {
+    const StressOptions& tested = m_session.report()->options;
+    const bool isAnotherProgram = m_workspace.screen() == Screen::Test &&
+                                  m_workspace.ownProgram(tested.kind).command() != tested.command;
+    if (!isAnotherProgram)
+        return {Text::tr("Changed since the last run. Press Run"),
+                Text::tr("What you see is for an older version of the program, or for other limits.")};
+    QStringList lines = sentencesBeforeRun();
+    if (!m_session.results() || !m_session.results()->tests.isEmpty())
+        lines.back() = Text::tr("The results here are for the previous program.");
+    return lines;
 }
 
 /// Explains the test on show if that one failed, or else the first failure.
@@ -83,6 +106,24 @@ QStringList OutcomeBand::sentencesOnFailure(const Report& report) const {
     if (!why.knownCause.isEmpty())
         why.finding += '.';
     return why.paragraphs();
+}
+
+std::optional<Kind> OutcomeBand::otherKind() const {
+    if (m_workspace.screen() != Screen::Test || !m_session.report() || m_session.isOutdated())
+        return std::nullopt;
+    return likelyOtherKindOf(*m_session.report());
+}
+
+void OutcomeBand::testOnOtherKind() {
+    const std::optional<Kind> other = otherKind();
+    if (!other)
+        return;
+    const Workspace::Change change(m_workspace);
+    m_session.cancel();
+    OwnProgram& program = m_workspace.ownProgram(*other);
+    program.choose(m_workspace.settings().testSetups[m_session.document().kind()].get().program);
+    program.session().stressTest(program.options());
+    m_workspace.setKind(*other);
 }
 
 Tone OutcomeBand::tone() const {

@@ -17,7 +17,12 @@ private:
     // Each of these gives the title, and then the details.
     QStringList sentences() const;
     QStringList sentencesBeforeRun() const;
+    QStringList sentencesWhenOutdated() const;
     QStringList sentencesOnFailure(const Report& report) const;
+
+    /// The puzzle that the user's own program should be tested on in place of this one, if there is one.
+    std::optional<Kind> otherKind() const;
+    void testOnOtherKind();
 
     Tone tone() const;
     QString sideNote() const;
