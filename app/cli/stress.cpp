@@ -35,6 +35,8 @@ void printReport(const Report& report) {
         printFailure(report);
     else
         printLine(explain(report).join('\n'));
+    if (const std::optional<Kind> other = likelyOtherKindOf(report))
+        printError(describeOtherKind(*other) + '.');
     printError((noticeFor(report) + '\n' + usageSummary(*report.results())).trimmed());
 }
 

@@ -133,8 +133,8 @@ Mark markAt(const MarkPlace& place, int maximum, const PupilRow& row, const QLis
     return mark;
 }
 
-/// Whether the pupil's outstanding programs, archives or lost file, or the coach's answer to a question,
-/// could change this mark.
+/// Whether the pupil's outstanding programs, executable, archives or lost file, or the coach's answer to a
+/// question, could change this mark.
 bool mayChange(const Mark& mark, int maximum, const PupilRow& row, const QList<ClassFile>& files) {
     const auto isOutstanding = [&](int index) {
         return files[index].isOutstanding() || files[index].submission.type == Submission::Type::Archive;

@@ -180,8 +180,6 @@ QString noticeFor(const Report& report) {
     if (!results)
         return {};
     QStringList notices;
-    if (const std::optional<Kind> other = likelyOtherKindOf(report))
-        notices << describeOtherKind(*other) + '.';
     if (results->files)
         notices << Text::tr(
                        "The program uses files, so it was tested with %1 and %2. Some judges forbid that.")

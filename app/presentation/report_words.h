@@ -35,13 +35,12 @@ QString accountOfFailure(const Report& report);
 /// Empty unless the program does not compile.
 QString compilerOutputOf(const Report& report);
 
-/// The puzzle that the source seems to be for, if that is not the one on which it fails every test.
+/// The puzzle that the source seems to be for, if that is not the one on which it has passed no test.
 std::optional<Kind> likelyOtherKindOf(const Report& report);
 /// Says so, with no full stop.
 QString describeOtherKind(Kind other);
 
-/// Says that the program may be for another puzzle, that it uses files, and how the extra checks went if it
-/// passed. May be empty.
+/// Says that the program uses files, and how the extra checks went if it passed. May be empty.
 QString noticeFor(const Report& report);
 
 /// "C++20 · slowest run 3 ms · peak memory 4 MB".

@@ -4646,8 +4646,8 @@ The programs run on this computer, with your permissions and not in a sandbox.</
         <translation>Проверить в ней</translation>
     </message>
     <message>
-        <source>It passes no test of this one.</source>
-        <translation>В этой задаче она не проходит ни одного теста.</translation>
+        <source>It has passed no test of this one.</source>
+        <translation>В этой задаче она не прошла ни одного теста.</translation>
     </message>
     <message>
         <source>What you see is for an older version of the program, or for other limits.</source>

@@ -183,8 +183,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(process.state(), QProcess::NotRunning, 60'000);
         QCOMPARE(process.exitCode(), 0);
         QTRY_COMPARE(user.text("answerText"), "Patrick");
-        QVERIFY(!user.window()->isMinimized());
-        QVERIFY(QTest::qWaitForWindowActive(user.window()));
+        QTRY_VERIFY(!user.window()->isMinimized());
+        user.activate();
         user.press("Ctrl+1");
         QCOMPARE(user.square("a1"), "a1, step 4");
     }

@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(user.rows("testCells"), cells);
         typeProgram(user, '"' + built("fixture-path") + '"');
         QCOMPARE(user.text("outcome"), "Press Run to start testing");
-        QCOMPARE(user.text("status"), "The results here are for the previous program.");
+        VERIFY_CONTAINS(user.text("status"), "The results here are for the previous program.");
         user.press("Return");
         QVERIFY(finishes(user));
         QCOMPARE(user.text("outcome"), "✓ Passed all 1000 tests");
@@ -279,6 +279,11 @@ private slots:
             ++originals;
         }
         QCOMPARE_GT(originals, 0);
+
+        typeProgram(user, '"' + built("fixture-path") + '"');
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QVERIFY2(!user.see("programSource"), "That line was another program's.");
     }
 
     void aRunOnOneInputNeverContradictsTheBand() {
@@ -420,8 +425,14 @@ private slots:
     void anotherProgramTakesThePlaceOfOneThatIsRunning() {
         const User user;
         user.press("Ctrl+T");
+        // With this limit, no test ends by itself.
+        user.workspace().settings().testSetups[Kind::Path].set(
+            {.program = {}, .limits = app::Limits{std::chrono::seconds(60), 256}});
         run(user, "fixture-unruly", "hang");
-        QTRY_VERIFY(user.text("outcome").startsWith("Testing: 0 of"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("outcome") != "Getting the program ready…", 200'000);
+        QVERIFY(user.text("outcome").startsWith("Testing: 0 of"));
+        user.type(" ");
+        QVERIFY2(user.text("outcome").startsWith("Testing"), "The command is the same.");
         QVERIFY(user.see("browse")->isEnabled());
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
@@ -441,6 +452,8 @@ private slots:
         QVERIFY(finishes(user));
         VERIFY_CONTAINS(user.text("outcome"), "also says “knight”");
         QVERIFY(!user.see("testOnOtherKind"));
+        QVERIFY2(user.workspace().ownProgram(Kind::Dice).command().isEmpty(),
+                 "A save must not run it there.");
     }
 
     void anInputThatPassesIsToldFromATestThatFails() {

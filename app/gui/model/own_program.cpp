@@ -10,13 +10,12 @@ OwnProgram::OwnProgram(Kind kind, Setting<TestSetup>& setup, const Collection& c
     m_afterSave.setInterval(std::chrono::milliseconds(40));
     connect(&m_afterSave, &QTimer::timeout, this, &OwnProgram::runIfSaved);
     connect(&m_session, &TestSession::changed, this, &OwnProgram::watchSource);
-    connect(&setup, &SettingBase::changed, &m_session, &TestSession::markOutdated);
+    connect(&setup, &SettingBase::changed, this, &OwnProgram::markOutdatedIfChanged);
 }
 
 void OwnProgram::choose(const QString& program) {
-    if (program == m_setup.get().program)
-        return;
-    m_session.shutDown();
+    if (commandIn(program) != command())
+        m_session.shutDown();
     m_setup.set({.program = program, .limits = m_setup.get().limits});
 }
 
@@ -36,6 +35,13 @@ void OwnProgram::shutDown() {
     m_afterSave.stop();
     m_watcher.reset();
     m_session.shutDown();
+}
+
+/// A space more in the program's field changes nothing.
+void OwnProgram::markOutdatedIfChanged() {
+    const std::optional<Report>& report = m_session.report();
+    if (!report || report->options.command != command() || report->options.limits != limits())
+        m_session.markOutdated();
 }
 
 /// An editor may save by renaming a new file over the old one, so the folder is watched too.

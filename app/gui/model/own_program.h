@@ -27,6 +27,7 @@ public:
     void shutDown();
 
 private:
+    void markOutdatedIfChanged();
     void watchSource();
     void runIfSaved();
 

@@ -60,7 +60,7 @@ public:
 
 signals:
     void changed();
-    /// A test was opened, or the input on show was run. The candidate is one that the program is wrong about.
+    /// A test was opened, or the input on show was run. The program is wrong about the candidate, if any.
     void runShown(std::optional<int> candidate);
 
 private:

@@ -45,18 +45,12 @@ QStringList OutcomeBand::sentences() const {
     if (m_session.isOutdated())
         return sentencesWhenOutdated();
     const Report& report = *m_session.report();
-    if (const std::optional<Kind> other = otherKind()) {
-        // The source's words may mislead, so the failure is still explained.
-        QStringList lines = sentencesOnFailure(report);
-        lines.front() += '.';
-        return QStringList{describeOtherKind(*other), Text::tr("It passes no test of this one.")} + lines;
-    }
     if (report.passedAll() && !report.passedByLuck())
         return {Text::tr("Passed all %n test(s)", nullptr, report.passedCount()), noticeFor(report)};
     if (report.results() && !report.failure())
         return {m_session.isRunning() ? describe(*report.progress) : Text::tr("Testing was stopped.")};
     if (report.failure())
-        return sentencesOnFailure(report) << noticeFor(report);
+        return withOtherKindFirst(sentencesOnFailure(report)) << noticeFor(report);
     // The explanation of a compile error starts with a sentence that serves as the title.
     const QStringList title = report.startError() ? QStringList{verdictOf(report)} : QStringList();
     return title + explain(report) + QStringList{noticeFor(report)};
@@ -79,8 +73,9 @@ QStringList OutcomeBand::sentencesWhenOutdated() const {
         return {Text::tr("Changed since the last run. Press Run"),
                 Text::tr("What you see is for an older version of the program, or for other limits.")};
     QStringList lines = sentencesBeforeRun();
-    if (!m_session.results() || !m_session.results()->tests.isEmpty())
-        lines.back() = Text::tr("The results here are for the previous program.");
+    const bool wasStoppedBeforeAnyResult = m_session.results() && m_session.results()->tests.isEmpty();
+    if (!wasStoppedBeforeAnyResult)
+        lines << Text::tr("The results here are for the previous program.");
     return lines;
 }
 
@@ -119,11 +114,22 @@ void OutcomeBand::testOnOtherKind() {
     if (!other)
         return;
     const Workspace::Change change(m_workspace);
-    m_session.cancel();
+    const Kind kind = m_session.document().kind();
     OwnProgram& program = m_workspace.ownProgram(*other);
-    program.choose(m_workspace.settings().testSetups[m_session.document().kind()].get().program);
+    program.choose(m_workspace.settings().testSetups[kind].get().program);
     program.session().stressTest(program.options());
+    // Otherwise each save would test it on both puzzles.
+    m_workspace.ownProgram(kind).choose({});
     m_workspace.setKind(*other);
+}
+
+/// The source's words may mislead, so the failure is still explained.
+QStringList OutcomeBand::withOtherKindFirst(QStringList sentences) const {
+    const std::optional<Kind> other = otherKind();
+    if (!other)
+        return sentences;
+    sentences.front() += '.';
+    return QStringList{describeOtherKind(*other), Text::tr("It has passed no test of this one.")} + sentences;
 }
 
 Tone OutcomeBand::tone() const {

@@ -19,6 +19,7 @@ private:
     QStringList sentencesBeforeRun() const;
     QStringList sentencesWhenOutdated() const;
     QStringList sentencesOnFailure(const Report& report) const;
+    QStringList withOtherKindFirst(QStringList sentences) const;
 
     /// The puzzle that the user's own program should be tested on in place of this one, if there is one.
     std::optional<Kind> otherKind() const;

@@ -229,7 +229,8 @@ private:
         const bool replacesLineup = hasCrashed || !m_session.showsPuzzle();
         // A test's cause is found on its shrunk puzzle, and the band gives it for the original too.
         const TestResult* test = m_session.testOnShow();
-        const TestRun* traced = run && test && test->run.hasKnownCause() ? &test->run : run;
+        const bool isOriginal = test && run == &test->original;
+        const TestRun* traced = isOriginal && test->run.hasKnownCause() ? &test->run : run;
         const int line = traced ? traced->diagnosis.line : errors.line;
         const bool showsSource = (replacesLineup && line > 0) || (traced && traced->hasKnownCause());
         m_errors->showText(printable(errors.messages, maxLines).trimmed(), Text::tr("(no error messages)"));
