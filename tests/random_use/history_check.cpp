@@ -63,6 +63,9 @@ void HistoryCheck::watchHistories(app::Workspace& workspace) {
     m_records.try_emplace("The lessons", *lessons.history(), [&lessons] { return describe(lessons); });
     // Grading changes a class with no undo step, so only the use of its history is checked.
     m_records.try_emplace("The class", *workspace.classes().history(), [] { return QString(); });
+    if (workspace.screen() == app::Screen::PupilsProgram)
+        watchDocument("A pupil's test of " + QString::fromUtf8(name(workspace.tab())),
+                      workspace.sessionOnShow()->document());
     for (const Kind kind : allKinds) {
         const QString tab = QString::fromStdString(std::string(name(kind)));
         watchDocument("The tab " + tab, workspace.document(kind));
