@@ -278,6 +278,7 @@ private slots:
             QVERIFY(user.see("programSource"));
             ++originals;
         }
+        QVERIFY(user.rows("testCells").filter("Wrong").size() > 1);
         QCOMPARE_GT(originals, 0);
 
         typeProgram(user, '"' + built("fixture-path") + '"');
@@ -437,6 +438,25 @@ private slots:
         run(user, "fixture-path", "knight-distance");
         QVERIFY(finishes(user));
         VERIFY_CONTAINS(user.text("outcome"), "Wrong answer");
+    }
+
+    void oneProgramsRunOnAnInputIsNotShownForAnother() {
+        const User user;
+        user.press("Ctrl+T");
+        run(user, "fixture-path", "knight-distance");
+        QVERIFY(finishes(user));
+        app::OwnProgram& program = user.workspace().ownProgram(Kind::Path);
+        const QString wrong = user.see<QLineEdit>("program")->text();
+        program.choose('"' + built("fixture-path") + '"');
+        user.choose("clear");
+        user.clickSquares("c1 c4 c7");
+        user.press("F6");
+        QVERIFY(finishes(user));
+        QCOMPARE(user.text("headline"), "This input only: passed");
+
+        program.choose(wrong);
+        QCOMPARE(user.text("programOutput"), "");
+        QCOMPARE(user.see<QLineEdit>("program")->text(), wrong);
     }
 
     void aProgramForAnotherPuzzleCanBeTestedThere() {

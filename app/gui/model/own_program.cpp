@@ -40,7 +40,10 @@ void OwnProgram::shutDown() {
 /// A space more in the program's field changes nothing.
 void OwnProgram::markOutdatedIfChanged() {
     const std::optional<Report>& report = m_session.report();
-    if (!report || report->options.command != command() || report->options.limits != limits())
+    const bool isAsTested =
+        report && report->options.command == command() && report->options.limits == limits();
+    // An outdated page may have another program's run on the user's input.
+    if (!isAsTested || m_session.isOutdated())
         m_session.markOutdated();
 }
 
