@@ -13,7 +13,7 @@ QString ownNameOf(const Submission& file, const Owner& owner) {
     const bool isInFolder = !owner.folder.isEmpty() && file.innerPath.startsWith(owner.folder);
     const QString path =
         isInFolder ? file.innerPath.sliced(owner.folder.size()) : file.innerPath.section('/', -1);
-    const QString name = path.contains('/') ? path.section('/', 0, 0) : stemOf(path);
+    const QString name = topNameOf(path);
     const QString rest = withoutProblemAndTry(name);
     return rest.isEmpty() || owner.pupil.isCalled(rest) ? name : rest;
 }

@@ -166,13 +166,21 @@ Doubt doubtOn(const Rows& rows, const Marksheet& sheet) {
     return doubt;
 }
 
-/// Whether a path within this row's folder has a word of another row's name, and not of this one's.
-bool namesClassmate(const QString& path, const PupilRow& row, const Marksheet& sheet) {
-    const QString name = path.contains('/') ? path.section('/', 0, 0) : stemOf(path);
-    const QSet<QString> words = nameWordsIn(withoutProblemAndTry(name)) - nameWordsIn(row.pupil.name);
-    return std::ranges::any_of(sheet.rows, [&](const PupilRow& other) {
-        return !other.isLeftOut && nameWordsIn(other.pupil.name).intersects(words);
-    });
+/// Sets `FolderDoubt::namesClassmate`.
+void findClassmatesNames(QList<FolderDoubt>& doubts, const Marksheet& sheet) {
+    if (doubts.isEmpty())
+        return;
+    QSet<QString> classWords;
+    for (const PupilRow& row : sheet.countedRows())
+        classWords |= nameWordsIn(row.pupil.name);
+    for (FolderDoubt& doubt : doubts) {
+        const QSet<QString> ownWords = nameWordsIn(doubt.pupil.name);
+        const auto namesClassmate = [&](const QString& path) {
+            return (nameWordsIn(withoutProblemAndTry(topNameOf(path))) - ownWords).intersects(classWords);
+        };
+        doubt.namesClassmate =
+            doubt.cause == FolderDoubt::Cause::OtherNames && std::ranges::any_of(doubt.files, namesClassmate);
+    }
 }
 
 /// By the folder's path, with its class's label.
@@ -186,8 +194,6 @@ std::map<QString, FolderDoubt> suspectFoldersOf(const PupilRow& row, const Marks
         doubt.pupil = row.pupil;
         doubt.folder = file.owner->folder;
         doubt.files << file.submission.innerPath.sliced(doubt.folder.size());
-        if (namesClassmate(doubt.files.back(), row, sheet))
-            doubt.namesClassmate = true;
     }
     for (auto& [folder, doubt] : byFolder)
         doubt.id = idDerivedFrom(folder + doubt.files.join('\n'));
@@ -277,6 +283,7 @@ QList<FolderDoubt> folderDoubtsIn(const Marksheet& sheet, const Corrections& cor
         doubts << unrelatedFoldersOf(row, sheet);
     }
     doubts.removeIf([&](const FolderDoubt& doubt) { return corrections.settledDoubts.contains(doubt.id); });
+    findClassmatesNames(doubts, sheet);
     return doubts;
 }
 

@@ -74,6 +74,10 @@ QString stemOf(const QString& fileName) {
     return stem;
 }
 
+QString topNameOf(const QString& path) {
+    return path.contains('/') ? path.section('/', 0, 0) : stemOf(path);
+}
+
 bool isArchiveName(const QString& fileName) {
     static const QRegularExpression archive(R"((?i)\.(zip|rar|7z|tar|gz|tgz)$)");
     return fileName.contains(archive);

@@ -11,6 +11,8 @@ namespace lineup::app {
 
 /// A file's name without its suffix. Both suffixes of "a.py.txt" and "a.tar.gz" go.
 QString stemOf(const QString& fileName);
+/// "lee" for both "lee/a.py" and "lee.py".
+QString topNameOf(const QString& path);
 
 bool isArchiveName(const QString& fileName);
 

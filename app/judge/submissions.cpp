@@ -8,8 +8,6 @@
 #include "judge/left_out.h"
 #include "judge/problem_guesser.h"
 
-#include <lineup/internal/candidates.h>
-
 namespace lineup::app {
 namespace {
 
